@@ -8,7 +8,7 @@ import { hasJava } from "./portal/phone.ts";
 const start = fileURLToPath(new URL("../start.sh", import.meta.url));
 const postgres = Boolean(process.env.TAPPROOF_TEST_DATABASE_URL);
 const always = [
-  "replay",
+  "speed",
   "recordings",
   "scenarios",
   "explore",
