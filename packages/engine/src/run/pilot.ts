@@ -37,6 +37,8 @@ export class Pilot {
   /** The Screen before that step. There is none before the first. */
   before: Screen | undefined;
   readonly affirmed = new Set<string>();
+  /** Those of `affirmed` that a `Wait` has followed. Checked again, they must be on screen still. */
+  readonly waitedOn = new Set<string>();
   readonly history = new History();
   readonly diagnostics: DiagnosticLog;
   /** A later step will ask what was shown over earlier ones. */
@@ -101,6 +103,7 @@ export class Pilot {
       screen: this.screen,
       transients: [...this.earlier, ...this.latest.transients],
       affirmed: this.affirmed,
+      history: this.history,
     };
   }
 
@@ -150,6 +153,7 @@ export class Pilot {
     Object.assign(this, { before: this.screen, earlier: [], deeds: [], sequelIsOpen: false });
     this.latest = { ...this.latest, transients: [], elapsedMs: 0, reacted: false };
     this.affirmed.clear();
+    this.waitedOn.clear();
   }
 
   async act(action: Action, { reactionDue = true, aside = false } = {}): Promise<ActOutcome> {
@@ -197,6 +201,7 @@ export class Pilot {
         lastStepsIncidents: seen,
       });
       this.affirmed.clear();
+      this.waitedOn.clear();
       // Bringing the target into view is not yet the step's action.
       this.stepBegun = action.kind === "reveal";
     } else Object.assign(this, { earlier: this.logSoFar(outcome.observation), incidents: seen });

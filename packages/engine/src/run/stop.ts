@@ -11,6 +11,22 @@ export class Stop extends Error {
 /** The agent is lost, and the case should begin again. */
 export class Restart extends Error {}
 
-export function stopFor(finding: { kind: "fails" | "unclear"; reason: string }): Stop {
-  return new Stop(finding.kind === "fails" ? "failed" : "error", finding.reason);
+/** The wanted text is only a part of longer ones, which a verifier may find to mean the same. */
+export class OnlyInPart extends Stop {
+  constructor(
+    reason: string,
+    readonly texts: string[],
+  ) {
+    super("error", reason);
+  }
+}
+
+export function stopFor(finding: {
+  kind: "fails" | "unclear";
+  reason: string;
+  unsure?: boolean;
+  partOf?: string[];
+}): Stop {
+  if (finding.partOf) return new OnlyInPart(finding.reason, finding.partOf);
+  return new Stop(finding.kind === "fails" && !finding.unsure ? "failed" : "error", finding.reason);
 }

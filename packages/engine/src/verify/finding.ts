@@ -1,4 +1,5 @@
 import type { Screen, Transient } from "@tapproof/protocol";
+import type { History } from "./history.ts";
 
 /** What a check is judged on. */
 export interface View {
@@ -7,6 +8,8 @@ export interface View {
   transients: readonly Transient[];
   /** The keys of the texts that an expectation has found since the action. */
   affirmed?: ReadonlySet<string>;
+  /** All that the case has shown. Without it, as in a condition, `appears` and `disappears` ask only how things are now. */
+  history?: History;
 }
 
 export type Finding =
@@ -23,6 +26,10 @@ export type Finding =
       final?: boolean;
       /** A toast from before the action says it. If that text outlives its timer, it was no toast. */
       staleToast?: boolean;
+      /** It may yet come to hold. If it does not, that proves nothing against the app, and the step is an error. */
+      unsure?: boolean;
+      /** The longer texts that have the wanted one as a part, and may mean the same. */
+      partOf?: string[];
     }
   /** The case or the device is at fault, not the app. */
   | { kind: "unclear"; reason: string };
