@@ -48,6 +48,8 @@ export const nodeStateSchema = z
     toast: z.boolean(),
     /** It keeps changing by itself, as a clock does. */
     ticking: z.boolean(),
+    /** Its lines run from right to left. Only a browser says so. */
+    rtl: z.boolean(),
     /** It was found in a frame's pixels, by the engine. On a surface: its pixels were read. */
     drawn: z.boolean(),
     /** It may be text, but could not be read for sure. */

@@ -86,8 +86,8 @@ test("the fixtures cover every action, role, node field and state", () => {
   expect(new Set(nodes.map((node) => node.role))).toEqual(new Set(roleSchema.options));
   expect(new Set(nodes.flatMap(Object.keys))).toEqual(new Set(Object.keys(screenNodeSchema.shape)));
   expect(new Set(nodes.flatMap((node) => Object.keys(node.state)))).toEqual(
-    // The engine sets these two, and no device sends them.
-    new Set(Object.keys(nodeStateSchema.omit({ drawn: true, unsure: true }).shape)),
+    // The engine or the browser sets these, and no phone sends them.
+    new Set(Object.keys(nodeStateSchema.omit({ drawn: true, unsure: true, rtl: true }).shape)),
   );
 });
 
