@@ -22,7 +22,8 @@ WORKDIR /data
 VOLUME /data
 ENV NODE_ENV=production
 EXPOSE 7400
-HEALTHCHECK --interval=15s --timeout=10s --start-period=60s \
+# Recovery and migrations take as long as they take. The start period ends at the first answer.
+HEALTHCHECK --interval=15s --timeout=10s --start-period=168h \
   CMD ["node", "-e", "fetch('http://127.0.0.1:7400/api/health').then(({ ok }) => process.exit(ok ? 0 : 1))"]
 ENTRYPOINT ["tini", "--", "tapproof"]
 CMD ["serve", "--host", "0.0.0.0"]

@@ -34,6 +34,8 @@ services:
       test: [CMD, pg_isready, -h, 127.0.0.1, -U, tapproof]
       interval: 2s
       retries: 30
+      # Recovery takes as long as it takes. The start period ends at the first answer.
+      start_period: 168h
 
 volumes:
   data:

@@ -36,6 +36,7 @@ export async function serve(flags: ServeFlags, signal: AbortSignal): Promise<num
       webFolder: existsSync(webFolder) ? webFolder : undefined,
       exampleFile: join(dirname(webFolder), "example.js"),
       logTo: process.stdout,
+      signal,
     });
     const notices = await startNotices(server, flags.recoverAdmin);
     terminal.line(`Tapproof is serving at ${server.url}`);

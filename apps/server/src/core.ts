@@ -5,6 +5,7 @@ import { Bus } from "./database/bus.ts";
 import type { Db } from "./database/connection.ts";
 import { startJobs } from "./database/jobs.ts";
 import { type Database, openDatabase } from "./database/open.ts";
+import { afterRecovery } from "./database/recovery.ts";
 import { Workers } from "./exchange/workers.ts";
 import type { Lifetime } from "./lifetime.ts";
 import { type ServerOptions, type Times, timesOf } from "./options.ts";
@@ -32,7 +33,7 @@ export async function openCore(
 ): Promise<Core> {
   const serverId = randomUUID();
   const times = timesOf(options);
-  const database = await openDatabase(options);
+  const database = await afterRecovery(() => openDatabase(options), log, options.signal);
   lifetime.onStop(() => database.close());
   // The embedded database makes none by itself, so its log would grow until the server stops.
   if (database.embedded) lifetime.every(checkpointMs, "A checkpoint", () => database.sql("CHECKPOINT"));

@@ -61,4 +61,6 @@ export interface ServerOptions {
   /** Where the log goes, as a line of JSON for each entry. Without it there is no log. */
   logTo?: { write(line: string): void };
   times?: Partial<Times>;
+  /** Ends a start that is waiting for PostgreSQL to recover. */
+  signal?: AbortSignal;
 }

@@ -1,6 +1,7 @@
-import { mkdir, readFile, writeFile } from "node:fs/promises";
+import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { CaseResult, StepEvent } from "@tapproof/protocol";
+import { replaceFile } from "./durable-files.ts";
 import type { FootageSource } from "./html.ts";
 import { TraceKeeper } from "./trace-keeper.ts";
 
@@ -10,7 +11,6 @@ export class CaseArtifacts {
     await this.write(name, image);
     return name;
   });
-  private made: Promise<unknown> | undefined;
 
   constructor(private readonly folder: string) {}
 
@@ -25,10 +25,8 @@ export class CaseArtifacts {
     return { ...result, artifacts: this.folder };
   }
 
-  private async write(name: string, contents: string | Uint8Array): Promise<void> {
-    this.made ??= mkdir(this.folder, { recursive: true });
-    await this.made;
-    await writeFile(join(this.folder, name), contents);
+  private write(name: string, contents: string | Uint8Array): Promise<void> {
+    return replaceFile(join(this.folder, name), contents);
   }
 }
 

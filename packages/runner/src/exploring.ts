@@ -1,9 +1,10 @@
 import { createHash } from "node:crypto";
-import { readFile, writeFile } from "node:fs/promises";
+import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { SuiteJson } from "@tapproof/cases";
 import { defaultSettings, type ExplorePlan, type ExploreServices, explore } from "@tapproof/engine";
 import { type Device, type Exploration, reportParts, shotsOf } from "@tapproof/protocol";
+import { replaceFile } from "./durable-files.ts";
 import { element, htmlLimitBytes, packed } from "./html.ts";
 import { imaging } from "./imaging.ts";
 import { unwritable } from "./input-error.ts";
@@ -25,7 +26,7 @@ export async function exploreApp(
   const { dataDir, models, onProgress, signal = new AbortController().signal } = options;
   const folder = await createRunFolder(dataDir, new Date(), "explorations").catch(unwritable(dataDir));
   const save = (file: string, contents: string | Uint8Array): Promise<void> =>
-    writeFile(join(folder, file), contents).catch(unwritable(dataDir));
+    replaceFile(join(folder, file), contents).catch(unwritable(dataDir));
   const result = await explore(plan, {
     ...{ models, onProgress, signal, imaging },
     device: await options.openDevice(),

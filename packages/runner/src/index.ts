@@ -1,5 +1,15 @@
 export { toAllure } from "./allure.ts";
 export { footageIn } from "./case-artifacts.ts";
+export {
+  appendToFile,
+  cannotSyncFolders,
+  createFile,
+  makeFolder,
+  moveFile,
+  replaceFile,
+  syncTree,
+  unlessAbsent,
+} from "./durable-files.ts";
 export { explain, placeOf, stepsThatDidNotPass, titleOf } from "./explain.ts";
 export { type ExploreOptions, explorationHtml, exploreApp, proposedSuite } from "./exploring.ts";
 export { type FootageSource, type HtmlCase, toHtml } from "./html.ts";
@@ -13,9 +23,7 @@ export {
   listRecordingFiles,
   loadRecordingFile,
   recordingFiles,
-  replaceFile,
   saveRecordingFile,
-  unlessAbsent,
 } from "./recordings/files.ts";
 export { MemoryFile } from "./recordings/memory-file.ts";
 export { resultSheets } from "./result-sheets.ts";

@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
-import { mkdir, rename, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import type { RunResult } from "@tapproof/protocol";
+import { makeFolder, replaceFile } from "./durable-files.ts";
 
 /** Of result.json and trace.json. It grows when a reader of the old shape would misread the new. */
 export const formatVersion = 1;
@@ -10,15 +10,15 @@ export const formatVersion = 1;
 export async function createRunFolder(dataDir: string, startedAt: Date, kind = "runs"): Promise<string> {
   const time = startedAt.toISOString().slice(0, 19).replace(/[-:]/g, "").replace("T", "-");
   const folder = resolve(dataDir, kind, `${time}-${randomBytes(3).toString("hex")}`);
-  await mkdir(folder, { recursive: true });
+  await makeFolder(folder);
   return folder;
 }
 
-/** A reader, or a process killed halfway, never meets half a file. */
-export async function saveResult(runFolder: string, result: RunResult): Promise<void> {
-  const file = join(runFolder, "result.json");
-  await writeFile(`${file}.tmp`, `${JSON.stringify({ formatVersion, ...result }, null, 2)}\n`);
-  await rename(`${file}.tmp`, file);
+export function saveResult(runFolder: string, result: RunResult): Promise<void> {
+  return replaceFile(
+    join(runFolder, "result.json"),
+    `${JSON.stringify({ formatVersion, ...result }, null, 2)}\n`,
+  );
 }
 
 /** Only letters and digits of a name reach a path. */

@@ -1,8 +1,7 @@
 import { once } from "node:events";
-import { appendFile, mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
-import { fileProblem } from "@tapproof/runner";
+import { appendToFile, fileProblem } from "@tapproof/runner";
 import { createMcpServer, type Platform } from "@tapproof/server/mcp";
 import { exitCodes } from "../exit-codes.ts";
 import { refusal } from "../mistakes.ts";
@@ -32,8 +31,7 @@ export async function serveMcp(flags: McpFlags, signal: AbortSignal): Promise<nu
   const audit: Platform["audit"] = (call) => {
     const line = `${JSON.stringify({ at: new Date().toISOString(), ...call })}\n`;
     audited = audited
-      .then(() => mkdir(setup.dataDir, { recursive: true }))
-      .then(() => appendFile(auditFile, line))
+      .then(() => appendToFile(auditFile, line))
       .catch((error: unknown) =>
         terminal.line(
           `${auditFile} cannot be written: ${fileProblem(error)}. Choose another folder with --data DIR.`,

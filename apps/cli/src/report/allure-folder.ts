@@ -6,6 +6,9 @@ import { readPath } from "../run-flags.ts";
 import { writeOutput } from "./output-file.ts";
 import type { Footage } from "./report-file.ts";
 
+/** Each file waits for the disk, and files that wait together share the wait. */
+const filesAtOnce = 16;
+
 /** Results are added to what the folder holds, as Allure's own adapters do. */
 export async function openAllureFolder(
   given: string,
@@ -22,9 +25,14 @@ export async function openAllureFolder(
       const [server] = footage?.values() ?? [];
       const readFrame = (path: string): Promise<Uint8Array | undefined> =>
         (server ? server.image(basename(path)) : readFile(path)).catch(() => undefined);
-      for await (const { name, bytes } of toAllure(result, { startedAt, readFrame })) {
-        await writeOutput("--allure", join(folder, name), bytes);
-      }
+      const files: { name: string; bytes: string | Uint8Array }[] = [];
+      const flush = (): Promise<unknown> =>
+        Promise.all(
+          files.splice(0).map(({ name, bytes }) => writeOutput("--allure", join(folder, name), bytes)),
+        );
+      for await (const file of toAllure(result, { startedAt, readFrame }))
+        if (files.push(file) === filesAtOnce) await flush();
+      await flush();
     },
   };
 }

@@ -11,10 +11,7 @@ const retryMs = 3_600_000;
 const dayMs = 86_400_000;
 const kept = 5;
 
-/**
- * The embedded database never syncs to disk, so a power cut can ruin it. It is backed up once a day. The images
- * are plain files beside it, and are left out.
- */
+/** Nobody else backs the embedded database up, so it is done once a day. The images beside it are left out. */
 export class AutomaticBackups {
   private readonly stopping = new AbortController();
   private notBefore = 0;

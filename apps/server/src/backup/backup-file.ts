@@ -1,8 +1,8 @@
 import { createWriteStream } from "node:fs";
-import { mkdir, rename, rm } from "node:fs/promises";
+import { rm } from "node:fs/promises";
 import { dirname } from "node:path";
 import type { Writable } from "node:stream";
-import { fileProblem, InputError } from "@tapproof/runner";
+import { fileProblem, InputError, makeFolder, moveFile } from "@tapproof/runner";
 import { type BackupContents, checkBackup } from "./manifest.ts";
 
 export const draftSuffix = ".partial";
@@ -18,7 +18,7 @@ export async function saveBackup(
       `${file}: cannot be written: ${fileProblem(error)}.\n  Name a file in a folder that you can write to, with room for it.`,
     );
   };
-  await mkdir(dirname(file), { recursive: true }).catch(unwritable);
+  await makeFolder(dirname(file)).catch(unwritable);
   const destination = createWriteStream(draft, { mode: 0o600, flush: true });
   const closed = new Promise<void>((resolve) => destination.on("error", () => {}).on("close", resolve));
   try {
@@ -29,7 +29,7 @@ export async function saveBackup(
       throw error.syscall === "write" ? unwritable(error) : error;
     });
     const contents = await checkBackup(draft, file);
-    await rename(draft, file).catch(unwritable);
+    await moveFile(draft, file).catch(unwritable);
     return contents;
   } finally {
     destination.destroy();

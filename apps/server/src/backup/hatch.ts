@@ -1,9 +1,10 @@
 import { once } from "node:events";
-import { readFile, rm, writeFile } from "node:fs/promises";
+import { readFile, rm } from "node:fs/promises";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
+import { replaceFile } from "@tapproof/runner";
 import { z } from "zod";
 import type { Core } from "../core.ts";
 import { Refusal } from "../refusal.ts";
@@ -40,7 +41,7 @@ export async function openHatch({ database, options, lifetime }: Core, backups: 
     return rm(file, { force: true });
   });
   const hatch: Hatch = { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`, token };
-  await writeFile(file, JSON.stringify(hatch), { mode: 0o600 });
+  await replaceFile(file, JSON.stringify(hatch), 0o600);
 }
 
 export async function findHatch(dataDir: string): Promise<Hatch | undefined> {

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
-import { mkdir, rename, rm } from "node:fs/promises";
+import { mkdir, rm } from "node:fs/promises";
 import { join } from "node:path";
-import { InputError, unwritable } from "@tapproof/runner";
+import { InputError, makeFolder, moveFile, unwritable } from "@tapproof/runner";
 import type { Sql } from "../database/connection.ts";
 import { lockFolder } from "../database/folder-lock.ts";
 import { migrations } from "../database/generated/migrations.ts";
@@ -33,7 +33,7 @@ export async function restore(
     throw fromLaterRelease(file, manifest.release);
   }
   await checkKey(manifest, place);
-  await mkdir(place.dataDir, { recursive: true, mode: 0o700 }).catch(unwritable(place.dataDir));
+  await makeFolder(place.dataDir, 0o700).catch(unwritable(place.dataDir));
   const store = await openImageStore(place);
   const fill: Load = (sql) => load(sql, { file, manifest, store, signal });
   if (!place.env.DATABASE_URL?.trim())
@@ -62,8 +62,8 @@ async function intoEmbedded(place: Place, replace: boolean, fill: Load): Promise
     const database = await connect({ dataDir: draft, env: {} });
     const key = await database.transaction(fill).finally(database.close);
     if (key) await installKey(key, place);
-    if (setAside) await rename(folder, setAside);
-    await rename(join(draft, "database"), folder);
+    if (setAside) await moveFile(folder, setAside);
+    await moveFile(join(draft, "database"), folder);
     return setAside;
   } finally {
     await rm(draft, { recursive: true, force: true }).finally(unlock);

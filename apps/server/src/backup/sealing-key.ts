@@ -1,8 +1,8 @@
 import { createHmac } from "node:crypto";
 import { existsSync } from "node:fs";
-import { readFile, rename, writeFile } from "node:fs/promises";
+import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { InputError } from "@tapproof/runner";
+import { InputError, replaceFile } from "@tapproof/runner";
 import type { Manifest } from "./manifest.ts";
 import type { Place } from "./place.ts";
 import { fileTime } from "./place.ts";
@@ -44,6 +44,7 @@ export async function installKey(text: string, place: Place): Promise<void> {
   const own = await readKey(place);
   if (own?.text.trim() === text.trim()) return;
   const file = join(place.dataDir, keyFile);
-  if (own) await rename(file, `${file}.replaced-${fileTime()}`);
-  await writeFile(file, text, { mode: 0o600, flush: true });
+  // Copied and not moved, since a start that found no key would make a new one.
+  if (own) await replaceFile(`${file}.replaced-${fileTime()}`, own.text, 0o600);
+  await replaceFile(file, text, 0o600);
 }

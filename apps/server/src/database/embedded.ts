@@ -1,13 +1,14 @@
 import { existsSync } from "node:fs";
-import { access, rename, rm } from "node:fs/promises";
+import { access, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { PGlite, type Transaction } from "@electric-sql/pglite";
-import { InputError, messageOf } from "@tapproof/runner";
+import { InputError, messageOf, moveFile, syncTree } from "@tapproof/runner";
 import { PrismaPGlite } from "pglite-prisma-adapter";
 import { refuseDamaged } from "../backup/automatic-files.ts";
 import { requireRoom } from "../disk.ts";
 import type { Connection, Sql } from "./connection.ts";
 import { lockFolder } from "./folder-lock.ts";
+import { syncing } from "./syncing.ts";
 
 function sqlOn(target: Pick<Transaction, "query" | "exec">): Sql {
   return async (text, values) =>
@@ -21,13 +22,14 @@ async function create(folder: string): Promise<void> {
   const draft = `${folder}.new`;
   await rm(draft, { recursive: true, force: true });
   await (await PGlite.create(draft)).close();
-  await rename(draft, folder);
+  await syncTree(draft);
+  await moveFile(draft, folder);
 }
 
 /** Where this file is missing, PGlite would start an empty database over what is left of ours. */
 async function open(folder: string): Promise<PGlite> {
   await access(join(folder, "PG_VERSION"));
-  return PGlite.create(folder);
+  return PGlite.create(syncing(folder));
 }
 
 /** PostgreSQL aborts when it cannot add to its log, and PGlite never comes back from that. So nothing begins without room. */

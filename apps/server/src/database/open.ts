@@ -1,5 +1,4 @@
-import { mkdir } from "node:fs/promises";
-import { unwritable } from "@tapproof/runner";
+import { makeFolder, unwritable } from "@tapproof/runner";
 import type { ServerOptions } from "../options.ts";
 import type { Connection, Db } from "./connection.ts";
 import { PrismaClient } from "./generated/client.ts";
@@ -23,7 +22,7 @@ export async function connect({ dataDir, env }: Place): Promise<Connection & { e
 
 /** It is up to date when this answers. */
 export async function openDatabase(place: Place): Promise<Database> {
-  await mkdir(place.dataDir, { recursive: true, mode: 0o700 }).catch(unwritable(place.dataDir));
+  await makeFolder(place.dataDir, 0o700).catch(unwritable(place.dataDir));
   const connection = await connect(place);
   try {
     await migrate(connection);

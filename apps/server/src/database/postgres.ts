@@ -3,7 +3,9 @@ import { PrismaPg } from "@prisma/adapter-pg";
 import { InputError, messageOf } from "@tapproof/runner";
 import pg from "pg";
 import type { Connection, Sql } from "./connection.ts";
+import { Recovering } from "./recovery.ts";
 
+const cannotConnectNow = "57P03";
 const relistenMs = 1_000;
 const patienceMs = 10_000;
 
@@ -35,6 +37,7 @@ export async function connectPostgres(url: string): Promise<Connection> {
     each.on("error", () => {}).on("connect", (client) => client.on("error", () => {}));
   await pool.query("SELECT 1").catch(async (error: NodeJS.ErrnoException) => {
     await pool.end();
+    if (error.code === cannotConnectNow) throw new Recovering(messageOf(error));
     throw new InputError(
       `The database at DATABASE_URL cannot be used: ${messageOf(error) || error.code}.\n  Check that PostgreSQL is running, and that the URL reads postgresql://USER:PASSWORD@HOST:5432/DATABASE.`,
     );

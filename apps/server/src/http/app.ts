@@ -26,6 +26,8 @@ export async function createApp({ logTo, env }: ServerOptions): Promise<Api> {
     logController: new LogController({ disableRequestLogging: true }),
     trustProxy: env.TAPPROOF_TRUST_PROXY || false,
     forceCloseConnections: true,
+    // Recovery after a crash holds up the whole process, for as long as it takes.
+    pluginTimeout: 0,
     requestTimeout: 120_000,
     bodyLimit,
   }).withTypeProvider<ZodTypeProvider>();

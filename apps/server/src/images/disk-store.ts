@@ -1,6 +1,6 @@
-import { randomUUID } from "node:crypto";
-import { mkdir, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { readFile, rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
+import { makeFolder, replaceFile } from "@tapproof/runner";
 import { requireRoom } from "../disk.ts";
 
 export class DiskStore {
@@ -10,16 +10,9 @@ export class DiskStore {
 
   async write(name: string, image: Uint8Array): Promise<void> {
     const path = this.pathOf(name);
-    const draft = `${path}.${randomUUID()}`;
-    await mkdir(dirname(path), { recursive: true });
+    await makeFolder(dirname(path));
     requireRoom(dirname(path), "frames");
-    try {
-      await writeFile(draft, image);
-      await rename(draft, path);
-    } catch (error) {
-      await rm(draft, { force: true });
-      throw error;
-    }
+    await replaceFile(path, image);
   }
 
   read(name: string): Promise<Buffer | undefined> {

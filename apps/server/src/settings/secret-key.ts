@@ -1,25 +1,11 @@
-import { createHash, randomBytes, randomUUID } from "node:crypto";
-import { existsSync } from "node:fs";
-import { link, readFile, rm, writeFile } from "node:fs/promises";
+import { createHash, randomBytes } from "node:crypto";
+import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { fileProblem, InputError } from "@tapproof/runner";
+import { createFile, fileProblem, InputError } from "@tapproof/runner";
 import type { ServerOptions } from "../options.ts";
 
-/** The file comes whole or not at all, and of servers that start together, all keep the first one's. */
-async function makeKeyFile(file: string): Promise<void> {
-  const draft = `${file}.${randomUUID()}`;
-  try {
-    await writeFile(draft, randomBytes(32).toString("hex"), { mode: 0o600, flush: true });
-    await link(draft, file);
-  } catch (error) {
-    if (!existsSync(file)) throw error;
-  } finally {
-    await rm(draft, { force: true });
-  }
-}
-
 async function readKeyFile(file: string): Promise<string> {
-  if (!existsSync(file)) await makeKeyFile(file);
+  await createFile(file, randomBytes(32).toString("hex"), 0o600);
   return readFile(file, "utf8");
 }
 

@@ -1,9 +1,10 @@
-import { createHash, randomBytes } from "node:crypto";
-import { mkdir, readdir, readFile, rename, writeFile } from "node:fs/promises";
-import { dirname, join } from "node:path";
+import { createHash } from "node:crypto";
+import { readdir, readFile } from "node:fs/promises";
+import { join } from "node:path";
 import { DamagedRecording, type Recordings } from "@tapproof/engine";
 import type { CaseRecording } from "@tapproof/protocol";
 import { Document, isMap, visit } from "yaml";
+import { replaceFile, unlessAbsent } from "../durable-files.ts";
 import { fileProblem } from "../input-error.ts";
 import type { PlannedCase } from "../plan.ts";
 import { slugOf } from "../run-folder.ts";
@@ -12,19 +13,6 @@ import { readYaml } from "./read-yaml.ts";
 const mostBytes = 8_000_000;
 /** Each of these fits on a line, so that a diff shows one change as one line. */
 const onOneLine = ["find", "position", "page", "values"];
-
-/** Answers nothing for a file or folder that is not there. */
-export function unlessAbsent(error: NodeJS.ErrnoException): undefined {
-  if (error.code !== "ENOENT") throw error;
-}
-
-/** A reader never meets half a file, though several writers be at work. */
-export async function replaceFile(file: string, contents: string | Uint8Array): Promise<void> {
-  const draft = `${file}.${randomBytes(4).toString("hex")}.tmp`;
-  await mkdir(dirname(file), { recursive: true });
-  await writeFile(draft, contents);
-  await rename(draft, file);
-}
 
 export async function loadRecordingFile(file: string): Promise<unknown> {
   const text = await readFile(file, "utf8").catch(unlessAbsent);

@@ -3,8 +3,8 @@ import type { Memory } from "@tapproof/engine";
 import { type MemoryEntry, memoryEntrySchema, mostLessonsInPlace, mostMemories } from "@tapproof/protocol";
 import { type Document, isSeq } from "yaml";
 import { z } from "zod";
+import { replaceFile, unlessAbsent } from "../durable-files.ts";
 import { fileProblem, InputError } from "../input-error.ts";
-import { replaceFile, unlessAbsent } from "./files.ts";
 import { readYaml } from "./read-yaml.ts";
 
 const entrySchema = memoryEntrySchema.omit({ kind: true });

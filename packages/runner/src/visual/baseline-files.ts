@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
-import { readdir, readFile, rename, rm } from "node:fs/promises";
+import { readdir, readFile, rm } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { type BaselineKey, type Baselines, baselineName, type Candidate } from "@tapproof/engine";
+import { moveFile, replaceFile, unlessAbsent } from "../durable-files.ts";
 import { fileProblem } from "../input-error.ts";
-import { replaceFile, unlessAbsent } from "../recordings/files.ts";
 import { slugOf } from "../run-folder.ts";
 import { bitmapCodec } from "./codec.ts";
 
@@ -83,7 +83,9 @@ export class BaselineFiles implements Baselines {
   }
 
   async decide({ candidate, diff }: WaitingBaseline, decision: "approve" | "reject"): Promise<void> {
-    await (decision === "approve" ? rename(candidate, candidate.replace(/new\.png$/, "png")) : rm(candidate));
+    await (decision === "approve"
+      ? moveFile(candidate, candidate.replace(/new\.png$/, "png"))
+      : rm(candidate));
     if (diff) await rm(diff, { force: true });
   }
 

@@ -1,0 +1,29 @@
+import { setTimeout as pause } from "node:timers/promises";
+import { InputError } from "@tapproof/runner";
+import type { FastifyBaseLogger } from "fastify";
+
+const againMs = 500;
+
+/** PostgreSQL is there, and takes no connection until it has replayed its log. */
+export class Recovering extends InputError {
+  constructor(said: string) {
+    super(`The database at DATABASE_URL is not ready: ${said}.\n  Try again when it has recovered.`);
+  }
+}
+
+/** There is no time limit, since a recovery lasts as long as its log. */
+export async function afterRecovery<T>(
+  open: () => Promise<T>,
+  log: FastifyBaseLogger,
+  signal?: AbortSignal,
+): Promise<T> {
+  for (let tries = 0; ; tries++) {
+    try {
+      return await open();
+    } catch (error) {
+      if (!(error instanceof Recovering) || signal?.aborted) throw error;
+      if (tries === 0) log.warn("Waiting for PostgreSQL to recover");
+      await pause(againMs);
+    }
+  }
+}
