@@ -1,4 +1,4 @@
-import { allowListRoutes } from "./allow-list/routes.ts";
+import { allowListRoutes, nameHostsOnSaving } from "./allow-list/routes.ts";
 import { auditRoutes } from "./audit/routes.ts";
 import { baselineRoutes } from "./baselines/routes.ts";
 import { appiumRoutes, deviceRoutes, portalRoute } from "./devices/routes.ts";
@@ -34,6 +34,7 @@ export async function addRoutes(app: Api, services: Services): Promise<void> {
   const { core } = services;
   await guardRoutes(app, services.accounts.callers);
   auditRoutes(app, services.audit);
+  nameHostsOnSaving(app, services.allowList.named);
   peopleRoutes(app, services.accounts, services.audit);
   settingsRoutes(app, services);
 

@@ -1,4 +1,5 @@
 import { AllowList } from "./allow-list/allow-list.ts";
+import { nameHostsInUse } from "./allow-list/hosts-in-use.ts";
 import { AuditLog } from "./audit/audit-log.ts";
 import { BaselineStore } from "./baselines/baselines.ts";
 import type { Core } from "./core.ts";
@@ -38,13 +39,14 @@ export async function startServices(core: Core) {
   const modelSettings = new ModelSettings(core, sealer);
 
   const allowList = new AllowList(core);
+  await nameHostsInUse(core.db, environments, allowList.named);
 
   const projects = await Projects.open(core);
   const suites = new Suites(core);
   const cases = new Cases(core);
   const flows = new Flows(core.db, core.workers);
   const accountPools = new AccountPools(core.db, sealer, core.workers);
-  const example = new Example(core, suites);
+  const example = new Example(core, suites, allowList);
 
   const images = new Images(core, await openImageStore(core.options));
   const operations = await startOperations(core, images);

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { WebSocketServer } from "ws";
 import { AllowList } from "../src/allow-list/allow-list.ts";
-import { decide } from "../src/allow-list/decide.ts";
+import { decide, decideByDefault } from "../src/allow-list/decide.ts";
 import { readRules, writeRule } from "../src/allow-list/rules.ts";
 import { endOf } from "./devices.ts";
 import { startTestServer } from "./harness.ts";
@@ -53,19 +53,33 @@ describe("reading the list", () => {
 describe("the decision", () => {
   const book = {
     "intranet.test": ["10.1.2.3"],
+    "mixed.test": ["10.1.2.5", "203.0.113.2"],
     "meta.test": ["169.254.169.254"],
     "both.test": ["fe80::1", "10.1.2.4"],
   };
-  const judge = async (list, host, port = 80) => {
-    const decision = await decide(readRules(list), host, port, async (name) => book[name] ?? ["203.0.113.1"]);
+  const resolve = async (name) => book[name] ?? ["203.0.113.1"];
+  const judge = async (list, host, port = 80, named = "") => {
+    const decision = await (list ? decide : decideByDefault)(readRules(list || named), host, port, resolve);
     return decision.addresses?.join() ?? decision.reason;
   };
 
-  test("with no list, loopback, private and public hosts are allowed", async () => {
-    for (const address of ["127.0.0.1", "192.168.1.9", "fd12::1", "203.0.113.7"])
+  test("with no list, a public host is open, and a private one is closed however it is written", async () => {
+    for (const address of ["203.0.113.7", "172.32.0.1", "2001:db8::1"])
       expect(await judge("", address)).toBe(address);
-    expect(await judge("# none yet", "intranet.test")).toBe("10.1.2.3");
-    expect(await judge("", "shop.localhost")).toBe("127.0.0.1,::1");
+    const closed =
+      "127.0.0.1 127.9.9.9 0.0.0.0 [::] [::1] [::ffff:7f00:1] 64:ff9b::a00:1 192.168.1.9 172.31.0.1 100.64.0.1 fd12::1 fec0::1 intranet.test LOCALHOST. shop.localhost";
+    for (const host of closed.split(" ")) expect(await judge("", host)).toMatch(/:80 is a private host/);
+    expect(await judge("", "mixed.test")).toBe("203.0.113.2");
+    expect(await judge("*", "intranet.test")).toBe("10.1.2.3");
+  });
+
+  test("with no list, a private host that is named is open on that port alone", async () => {
+    const named = "localhost:3000 intranet.test:443 meta.test:80";
+    expect(await judge("", "127.0.0.1", 3000, named)).toBe("127.0.0.1");
+    expect(await judge("", "intranet.test", 443, named)).toBe("10.1.2.3");
+    expect(await judge("", "localhost", 3001, named)).toMatch(/private host/);
+    expect(await judge("", "10.1.2.3", 443, named)).toMatch(/private host/);
+    expect(await judge("", "meta.test", 80, named)).toMatch(/link-local/);
   });
 
   test("a link-local or metadata address is blocked however it is written, until it is listed itself", async () => {
@@ -80,7 +94,7 @@ describe("the decision", () => {
     ];
     for (const list of ["", "*", "meta.test 0.0.0.0/0 ::/0"])
       for (const host of hosts) expect(await judge(list, host)).toMatch(/link-local or cloud metadata/);
-    expect(await judge("", "both.test")).toBe("10.1.2.4");
+    expect(await judge("*", "both.test")).toBe("10.1.2.4");
     expect(await judge("169.254.7.7", "169.254.7.7")).toBe("169.254.7.7");
   });
 

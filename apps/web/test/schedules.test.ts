@@ -82,10 +82,10 @@ test("an admin adds a channel, tries it, bars it with the allow-list, and sees w
   expect(requests[0].body).toContain(`${app.server.url}/p/default/runs`);
 
   await page.getByRole("link", { name: "Allow-list" }).click();
-  await page.getByLabel("Hosts").fill("localhost:9\nshop*.test");
+  await page.getByRole("textbox", { name: "Hosts" }).fill("localhost:9\nshop*.test");
   await press(page, "Save");
   await shows(page, "Line 2");
-  await page.getByLabel("Hosts").fill("localhost:9\n＊.Shop.test # staging");
+  await page.getByRole("textbox", { name: "Hosts" }).fill("localhost:9\n＊.Shop.test # staging");
   await press(page, "Save");
   await shows(page, "Only these may be reached");
   await page.getByLabel("Try a URL").fill(url);

@@ -6,8 +6,20 @@ import type { Core } from "../core.ts";
 import { storableText } from "../database/storable.ts";
 import { Refusal } from "../refusal.ts";
 import { type Permit, placeOf, Unreachable } from "./connect.ts";
-import { decide, isNamed, type Resolve, resolveByDns } from "./decide.ts";
+import {
+  type Decision,
+  decide,
+  decideByDefault,
+  entryOf,
+  everyHost,
+  isNamed,
+  isPrivate,
+  type Resolve,
+  resolveByDns,
+} from "./decide.ts";
 import type { GuardedFetch } from "./fetch.ts";
+import { entriesFor } from "./hosts-in.ts";
+import { NamedHosts } from "./named-hosts.ts";
 import { openProxy } from "./proxy.ts";
 import { type Rule, readRules, writeRule } from "./rules.ts";
 
@@ -20,16 +32,34 @@ function webUrl(url: string): URL | undefined {
   return parsed && /^https?:$/.test(parsed.protocol) ? parsed : undefined;
 }
 
+/**
+ * Where the server connects to: a chat service or an Appium server, whose address only an admin can give, or an app,
+ * where any tester's case can lead. So a private service stays closed to cases.
+ */
+type Purpose = "service" | "app";
+
+interface Policy {
+  /** What is open. */
+  rules: Rule[];
+  /** So is every public address. */
+  publicToo?: true;
+  /** What admins have named, where that is of use. */
+  named: Rule[];
+}
+
 /** Which hosts the server itself may reach. */
 export class AllowList {
+  readonly named: NamedHosts;
   private last: { text: string; rules: Rule[] } = { text: "", rules: [] };
   private proxy: ReturnType<typeof openProxy> | undefined;
-  private guarded: GuardedFetch | undefined;
+  /** The entries of what this server serves for cases to open. */
+  private readonly own = new Set<string | undefined>();
 
   constructor(
     private readonly core: Core,
     private readonly resolve: Resolve = resolveByDns,
   ) {
+    this.named = new NamedHosts(core.db);
     core.lifetime.onStop(async () => (await this.proxy)?.close());
   }
 
@@ -45,51 +75,101 @@ export class AllowList {
     return this.read();
   }
 
-  /** Throws a `Refusal` that says why not. This gives an early answer: each connection is checked anyway. */
-  async check(url: string): Promise<void> {
-    const { reason } = await this.judge(url, isNamed);
-    if (reason) throw new Refusal(400, `This URL cannot be used: ${reason}.`, { code: "blocked" });
+  /** Opens a port of 127.0.0.1 on this server alone, whatever the list says. */
+  admit(port: number): void {
+    this.own.add(entryOf("127.0.0.1", port));
   }
 
-  /** What would happen to a URL, or to a bare host. Nothing is sent to it. */
-  ask(typed: string): Promise<HostAnswer> {
+  /** Opens the hosts of addresses that an admin is about to start an app on. */
+  async name(addresses: string[], admin: string | undefined): Promise<void> {
+    if (admin === undefined) return;
+    const hosts = addresses.flatMap((address) => entriesFor(address));
+    await this.named.name(
+      hosts.filter((host) => !this.own.has(host)),
+      admin,
+    );
+  }
+
+  /** Throws a `Refusal` that says why not. This gives an early answer: each connection is checked anyway. */
+  async check(url: string, purpose: Purpose = "app"): Promise<void> {
+    const parsed = webUrl(url);
+    const refusal = (reason: string): Refusal =>
+      new Refusal(400, `This URL cannot be used: ${reason}.`, { code: "blocked" });
+    if (!parsed) throw refusal(webOnly);
+    const { host, port } = placeOf(parsed);
+    const policy = await this.policy(purpose);
+    if (isNamed(policy.rules, host, port)) return;
+    // A name that cannot be found is an outage, and not the list's doing.
+    await this.permitted(policy, host, port).catch((error: unknown) => {
+      if (error instanceof Unreachable) throw refusal(error.message);
+    });
+  }
+
+  /** What would happen to a case's URL, or to a bare host. Nothing is sent to it. */
+  async ask(typed: string): Promise<HostAnswer> {
     const text = typed.normalize("NFKC");
-    return this.judge(/^[a-z]+:\//i.test(text) ? text : `https://${text}`, () => false);
+    const parsed = webUrl(/^[a-z]+:\//i.test(text) ? text : `https://${text}`);
+    if (!parsed) return { allowed: false, reason: webOnly };
+    const { host, port } = placeOf(parsed);
+    const decision = await this.decide(await this.policy("app"), host, port).catch(() => undefined);
+    return decision?.kind === "blocked" ? { allowed: false, reason: decision.reason } : { allowed: true };
   }
 
   /** What holds the server's own browser to the list. */
   async browserOptions(): Promise<BrowserOptions> {
-    this.proxy ??= openProxy(this.permit);
+    this.proxy ??= openProxy(this.permit("app"));
     return { gate: await this.proxy };
   }
 
-  /** For every request to a URL that a user gave. Throws `Unreachable` if no answer comes. */
-  readonly fetch: GuardedFetch = async (url, init) => {
-    if (!webUrl(url)) throw new Unreachable(webOnly, true);
-    // The HTTP client is slow to load, and many servers never need it.
-    const { guardedFetch } = await import("./fetch.ts");
-    this.guarded ??= guardedFetch(this.permit);
-    return this.guarded(url, init);
-  };
+  /** For every request to a service. Throws `Unreachable` if no answer comes. */
+  readonly fetch = this.fetchFor("service");
 
   /** For HTTP steps. Node and the DOM each have their own type for the same stream. */
-  readonly http = this.fetch as Http;
+  readonly http = this.fetchFor("app") as Http;
 
-  private readonly permit: Permit = async (host, port) => {
-    const decision = await decide((await this.current()).rules, host, port, this.resolve);
-    if (decision.kind === "blocked") throw new Unreachable(decision.reason, true);
+  private fetchFor(purpose: Purpose): GuardedFetch {
+    let guarded: GuardedFetch | undefined;
+    return async (url, init) => {
+      if (!webUrl(url)) throw new Unreachable(webOnly, true);
+      // The HTTP client is slow to load, and many servers never need it.
+      const { guardedFetch } = await import("./fetch.ts");
+      guarded ??= guardedFetch(this.permit(purpose));
+      return guarded(url, init);
+    };
+  }
+
+  private permit(purpose: Purpose): Permit {
+    return async (host, port) => this.permitted(await this.policy(purpose), host, port);
+  }
+
+  private async permitted(policy: Policy, host: string, port: number): Promise<string[]> {
+    const decision = await this.decide(policy, host, port);
+    const entry = entryOf(host, port);
+    if (decision.kind === "blocked") {
+      if (decision.unnamed && entry) await this.named.noteRefusal(entry);
+      throw new Unreachable(decision.reason, true);
+    }
+    // A name that proves public needs no entry, and with one its owner could later point it at a private host.
+    if (entry && isNamed(policy.named, host, port) && !decision.addresses.some(isPrivate))
+      await this.named.forget([entry]);
     return decision.addresses;
-  };
+  }
 
-  private async judge(url: string, needsNoLookUp: typeof isNamed): Promise<HostAnswer> {
-    const parsed = webUrl(url);
-    if (!parsed) return { allowed: false, reason: webOnly };
-    const { host, port } = placeOf(parsed);
+  private decide({ rules, publicToo }: Policy, host: string, port: number): Promise<Decision> {
+    if (this.own.has(entryOf(host, port))) return decide(everyHost, host, port, this.resolve);
+    return publicToo
+      ? decideByDefault(rules, host, port, this.resolve)
+      : decide(rules, host, port, this.resolve);
+  }
+
+  private async policy(purpose: Purpose): Promise<Policy> {
     const { rules } = await this.current();
-    if (needsNoLookUp(rules, host, port)) return { allowed: true };
-    // A listed name that cannot be found is an outage, and not the list's doing.
-    const decision = await decide(rules, host, port, this.resolve).catch(() => undefined);
-    return decision?.kind === "blocked" ? { allowed: false, reason: decision.reason } : { allowed: true };
+    if (rules.length > 0) return { rules, named: [] };
+    if (purpose === "service") return { rules: everyHost, named: [] };
+    const named = await this.named.rules();
+    return (await this.named.onlyAdmins())
+      ? { rules: everyHost, named }
+      : { rules: named, named, publicToo: true };
   }
 
   /** Read for each connection, so that a change holds on every server at once. */

@@ -1,12 +1,15 @@
 import { lookup } from "node:dns/promises";
 import { isIP } from "node:net";
 import ipaddr from "ipaddr.js";
-import type { Address, Rule } from "./rules.ts";
+import { type Address, type Rule, readRule, writeRule } from "./rules.ts";
 
 export type Resolve = (name: string) => Promise<string[]>;
 
 /** The addresses are the only ones that may be connected to: the name must not be looked up again. */
-export type Decision = { kind: "allowed"; addresses: string[] } | { kind: "blocked"; reason: string };
+export type Decision =
+  | { kind: "allowed"; addresses: string[] }
+  /** With `unnamed`, it is blocked only as a private host that no admin has named. */
+  | { kind: "blocked"; reason: string; unnamed?: true };
 
 export const resolveByDns: Resolve = async (name) =>
   (await lookup(name, { all: true })).map(({ address }) => address);
@@ -16,6 +19,13 @@ const guarded = [
   ...["169.254.0.0/16", "fe80::/10", "fd00:ec2::/32", "fd20:ce::254/128"],
   ...["100.100.100.200/32", "168.63.129.16/32", "192.0.0.192/32"],
 ].map((range) => ipaddr.parseCIDR(range));
+
+/** IPv4 ranges that lead to this machine or its networks. Of IPv6, all do but the one that the internet uses. */
+const privateRanges = [
+  ...["0.0.0.0/8", "10.0.0.0/8", "100.64.0.0/10", "127.0.0.0/8", "172.16.0.0/12"],
+  ...["192.0.0.0/24", "192.168.0.0/16", "198.18.0.0/15", "224.0.0.0/3"],
+].map((range) => ipaddr.parseCIDR(range));
+const publicIPv6 = ipaddr.parseCIDR("2000::/3");
 
 const loopback = ["127.0.0.1", "::1"];
 
@@ -29,6 +39,27 @@ function destination(text: string): Address {
   return address.range() === "rfc6052" ? ipaddr.fromByteArray(address.toByteArray().slice(12)) : address;
 }
 
+export function isPrivate(text: string): boolean {
+  const address = destination(text);
+  return address.kind() === "ipv6"
+    ? !within(address, ...publicIPv6)
+    : privateRanges.some((range) => within(address, ...range));
+}
+
+/** It is a private address, or a name, which may lead to one. A guarded address opens only by a list. */
+export function couldBePrivate(host: string): boolean {
+  const name = nameOf(host);
+  return !isIP(name) || (isPrivate(name) && !guarded.some((range) => within(destination(name), ...range)));
+}
+
+/** The entry for just this host and port. A name with a `*` or a leading dot has none: it would be read as many. */
+export function entryOf(host: string, port: number): string | undefined {
+  const name = nameOf(host);
+  const rule = readRule(`${isIP(name) === 6 ? `[${name}]` : name}:${port}`);
+  const isOne = typeof rule !== "string" && (isIP(name) || (rule.kind === "name" && rule.name === name));
+  return isOne ? writeRule(rule) : undefined;
+}
+
 function names(rule: Rule, name: string): boolean {
   if (rule.kind === "name")
     return rule.name === name || (rule.name === "localhost" && loopback.includes(name));
@@ -40,7 +71,6 @@ function nameOf(host: string): string {
 }
 
 function onPort(rules: Rule[], port: number): Rule[] {
-  if (rules.length === 0) return [{ kind: "any" }];
   return rules.filter(({ ports }) => !ports || (ports[0] <= port && port <= ports[1]));
 }
 
@@ -50,7 +80,7 @@ export function isNamed(rules: Rule[], host: string, port: number): boolean {
   return !isIP(name) && onPort(rules, port).some((rule) => names(rule, name));
 }
 
-/** Throws as `resolve` does, if a name that is listed cannot be found. */
+/** Allows only what the rules name. Throws as `resolve` does, if a name that is listed cannot be found. */
 export async function decide(rules: Rule[], host: string, port: number, resolve: Resolve): Promise<Decision> {
   const name = nameOf(host);
   const open = onPort(rules, port);
@@ -81,4 +111,24 @@ export async function decide(rules: Rule[], host: string, port: number, resolve:
     }
   }
   return addresses.length > 0 ? { kind: "allowed", addresses } : { kind: "blocked", reason };
+}
+
+export const everyHost: Rule[] = [{ kind: "any" }];
+
+/** The decision where there is no list: a public address is open, and a private one only if `named` has it. */
+export async function decideByDefault(
+  named: Rule[],
+  host: string,
+  port: number,
+  resolve: Resolve,
+): Promise<Decision> {
+  const found = await decide(everyHost, host, port, resolve);
+  if (found.kind === "blocked") return found;
+  const own = await decide(named, host, port, async () => found.addresses);
+  const addresses = found.addresses.filter(
+    (address) => !isPrivate(address) || (own.kind === "allowed" && own.addresses.includes(address)),
+  );
+  if (addresses.length > 0) return { kind: "allowed", addresses };
+  const reason = `${entryOf(host, port) ?? host} is a private host that no admin has named; an admin can open it in Settings › Allow-list`;
+  return { kind: "blocked", reason, unnamed: true };
 }

@@ -2,14 +2,66 @@ import {
   allowListSchema,
   hostAnswerSchema,
   hostQuestionSchema,
+  privateHostSchema,
+  privateHostsSchema,
   savedAllowListSchema,
 } from "@tapproof/protocol/api/allow-list";
+import { adminOf } from "../http/access.ts";
 import type { Api } from "../http/api.ts";
+import { Refusal } from "../refusal.ts";
 import type { AllowList } from "./allow-list.ts";
+import { hostsIn } from "./hosts-in.ts";
+import type { NamedHosts } from "./named-hosts.ts";
+import { mostRules, readRules, writeRule } from "./rules.ts";
+
+/** What an admin saves through a route with `namesHosts`, added from here on, opens the private hosts in it. */
+export function nameHostsOnSaving(app: Api, named: NamedHosts): void {
+  app.decorateRequest("suiteRead");
+  app.addHook("preSerialization", async (request, reply) => {
+    const admin = request.routeOptions.config.namesHosts && reply.statusCode < 400 && adminOf(request.caller);
+    if (admin) await named.name(hostsIn(request.suiteRead ?? request.body), admin);
+  });
+}
+
+function privateHostRoutes(app: Api, named: NamedHosts): void {
+  const path = "/api/allow-list/private-hosts";
+  const config = { role: "admin" } as const;
+  const response = { 200: privateHostsSchema };
+
+  app.get(
+    path,
+    { config, schema: { summary: "The private hosts that are named, and those refused", response } },
+    () => named.list(),
+  );
+
+  app.post(
+    path,
+    { config, schema: { summary: "Open a private host", body: privateHostSchema, response } },
+    async (request) => {
+      const hosts = readRules(request.body.host).map(writeRule);
+      request.auditThing = hosts.join(", ");
+      if ((await named.name(hosts, request.caller.name)).length > 0)
+        throw new Refusal(409, `${mostRules} hosts may be named. Close some, and use wildcards or ranges.`);
+      return named.list();
+    },
+  );
+
+  app.delete(
+    path,
+    { config, schema: { summary: "Close a private host", querystring: privateHostSchema, response } },
+    async (request) => {
+      const hosts = readRules(request.query.host).map(writeRule);
+      request.auditThing = hosts.join(", ");
+      await named.forget(hosts);
+      return named.list();
+    },
+  );
+}
 
 export function allowListRoutes(app: Api, allowList: AllowList): void {
   const config = { role: "admin" } as const;
   const response = { 200: savedAllowListSchema };
+  privateHostRoutes(app, allowList.named);
 
   app.get(
     "/api/allow-list",

@@ -13,7 +13,7 @@ type Hosts =
 
 export type Rule = Hosts & { ports?: [from: number, to: number] };
 
-const mostRules = 2_000;
+export const mostRules = 2_000;
 const mostFaults = 10;
 const forms = "Write a name, *.name, an address or a range such as 10.0.0.0/8, with :port if you wish.";
 
@@ -42,7 +42,8 @@ function readHosts(host: string, prefix: string | undefined): Hosts | string {
   return { kind: /^\*?\./.test(host) ? "under" : "name", name };
 }
 
-function readRule(entry: string): Rule | string {
+/** Answers with what is wrong, if it cannot be read. */
+export function readRule(entry: string): Rule | string {
   // A pasted URL counts for its host.
   const [place = "", path = ""] = entry.replace(/^(?:https?|wss?):\/\/(?:[^/@]*@)?/, "").split(/(?=[/?])/, 2);
   const [, prefix, portsAfter] = (entry.includes("://") ? null : /^\/(\d+)(?::(.*))?$/.exec(path)) ?? [];

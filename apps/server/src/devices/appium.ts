@@ -56,7 +56,7 @@ export class AppiumDevices {
 
   /** Nobody is given the token. A new one makes whichever server drives the device start again. */
   private async stored(connection: AppiumConnection): Promise<{ appium: string; tokenHash: string }> {
-    await this.parts.allowList.check(new URL(connection.url).origin);
+    await this.parts.allowList.check(new URL(connection.url).origin, "service");
     return {
       appium: this.parts.sealer.seal(JSON.stringify(connection)),
       tokenHash: hashToken(newToken("tpd")),

@@ -54,13 +54,19 @@ export class Imports {
     };
   }
 
-  async apply(projectId: string, form: ImportForm, by: string): Promise<ImportResult> {
+  async apply(
+    projectId: string,
+    form: ImportForm,
+    by: string,
+    onRead?: (suite: SuiteJson) => void,
+  ): Promise<ImportResult> {
     const { suite, leftOut, warnings } = await this.read(projectId, form, false);
     if (!suite) {
       const message =
         "No case was found, so nothing was saved. The preview says why, and which columns there are to map.";
       throw new Refusal(400, message, { code: "invalid", details: leftOut.slice(0, 100) });
     }
+    onRead?.(suite);
     const { suiteId, mode } = form;
     // A sheet says nothing of a suite's name or settings, so replacing its cases must not clear them.
     const old = suiteId === undefined ? undefined : await this.suites.settings(suiteId);

@@ -88,14 +88,17 @@ function importRoutes(app: Api, imports: Imports): void {
     "/api/projects/:id/imports",
     {
       bodyLimit,
-      config: { role: "tester" },
+      config: { role: "tester", namesHosts: true },
       schema: {
         summary: "Import files into a suite, all or nothing",
         ...schema,
         response: { 200: importResultSchema },
       },
     },
-    (request) => imports.apply(request.params.id, request.body, request.caller.name),
+    (request) =>
+      imports.apply(request.params.id, request.body, request.caller.name, (suite) => {
+        request.suiteRead = suite;
+      }),
   );
 }
 

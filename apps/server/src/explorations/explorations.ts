@@ -1,11 +1,7 @@
 import { type Exploration, emptyExploration, endedInTrouble } from "@tapproof/protocol";
 import type { Page, PageQuery } from "@tapproof/protocol/api/basics";
 import { ownBrowser } from "@tapproof/protocol/api/devices";
-import type {
-  ExplorationSummary,
-  StartExploration,
-  StoredExploration,
-} from "@tapproof/protocol/api/explorations";
+import type { ExplorationSummary, StoredExploration } from "@tapproof/protocol/api/explorations";
 import { messageOf } from "@tapproof/runner";
 import type { Core } from "../core.ts";
 import type { Topic } from "../database/bus.ts";
@@ -14,7 +10,7 @@ import { runningServers } from "../live/relay.ts";
 import { numberCursor, toPage } from "../paging.ts";
 import { notFound, Refusal } from "../refusal.ts";
 import type { Sealer } from "../settings/sealer.ts";
-import { type ExploreNeeds, Host } from "./host.ts";
+import { type ExploreNeeds, type ExploreRequest, Host } from "./host.ts";
 import { columnsOf, summaryOf } from "./rows.ts";
 
 const changed: Topic<{ serverId: string }> = "exploration-changed";
@@ -36,7 +32,7 @@ export class Explorations {
     core.bus.on(changed, ({ serverId }) => serverId === core.serverId && tend());
   }
 
-  async start(projectId: string, request: StartExploration, startedBy: string): Promise<StoredExploration> {
+  async start(projectId: string, request: ExploreRequest, startedBy: string): Promise<StoredExploration> {
     const { db, bus } = this.core;
     const { suiteId, device: name = ownBrowser } = request;
     if (!(await db.project.count({ where: { id: projectId } }))) notFound("project");

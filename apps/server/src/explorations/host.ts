@@ -16,6 +16,9 @@ export interface ExploreNeeds extends LiveNeeds {
   images: Images;
 }
 
+/** With the name of whoever asked, if that is an admin. */
+export type ExploreRequest = StartExploration & { admin?: string };
+
 const betweenSavesMs = 700;
 
 /** The explorations whose devices this server holds. */
@@ -43,7 +46,7 @@ export class Host {
   }
 
   /** Answers once it is under way, or throws why it cannot be. */
-  async begin(row: Row, request: StartExploration): Promise<void> {
+  async begin(row: Row, request: ExploreRequest): Promise<void> {
     const { fleet, allowList, modelSettings, accountLeases, images } = this.needs;
     const taken = await fleet.take(row.deviceId, `exploration by ${row.startedBy}`);
     try {
@@ -54,6 +57,7 @@ export class Host {
         taken.phone,
       );
       const allow = async (url: string): Promise<void> => (taken.own ? allowList.check(url) : undefined);
+      await allowList.name([plan.app], request.admin);
       await allow(plan.app);
       const models = await modelSettings.models();
       const device = await taken.open("relaunch").catch((error: unknown) => {

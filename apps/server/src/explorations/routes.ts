@@ -5,6 +5,7 @@ import {
   storedExplorationSchema,
 } from "@tapproof/protocol/api/explorations";
 import { z } from "zod";
+import { adminOf } from "../http/access.ts";
 import type { Api } from "../http/api.ts";
 import type { Explorations } from "./explorations.ts";
 
@@ -19,7 +20,8 @@ export function explorationRoutes(app: Api, explorations: Explorations): void {
       config: tester,
       schema: { summary: "Start exploring an app", params, body: startExplorationSchema, response: one },
     },
-    ({ params, body, caller }) => explorations.start(params.id, body, caller.name),
+    ({ params, body, caller }) =>
+      explorations.start(params.id, { ...body, admin: adminOf(caller) }, caller.name),
   );
   app.get(
     "/api/projects/:id/explorations",

@@ -10,6 +10,11 @@ export interface Gatekeeper {
   watch(request: FastifyRequest, reply: FastifyReply): void;
 }
 
+/** The caller's name, if they are an admin. */
+export function adminOf({ role, name }: Caller): string | undefined {
+  return role === "admin" ? name : undefined;
+}
+
 export function isReading({ method }: FastifyRequest): boolean {
   return method === "GET" || method === "HEAD";
 }

@@ -33,11 +33,15 @@ declare module "fastify" {
     role?: Role | "open";
     /** False keeps a route out of the audit log: one that is chatty, or changes nothing. */
     audit?: false;
+    /** From an admin, the private hosts in its body become open to every tester. */
+    namesHosts?: true;
   }
   interface FastifyRequest {
     /** Set on every route that is not `open`. */
     caller: Caller;
     /** What the audit log calls the thing that was changed, where its name would say too little. */
     auditThing?: string;
+    /** The suite that was read from a body that is a file. */
+    suiteRead?: unknown;
   }
 }

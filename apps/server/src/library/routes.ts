@@ -28,7 +28,7 @@ export function flowRoutes(app: Api, flows: Flows): void {
   app.put(
     path,
     {
-      config: tester,
+      config: { ...tester, namesHosts: true },
       bodyLimit: suiteLimits.maxBytes,
       schema: { summary: "Save the shared flows", params, body: sharedFlowsEditSchema, response },
     },

@@ -43,7 +43,14 @@ export type Command =
   | { op: "transcript" }
   | { op: "end"; reason: string };
 
-type Start = { op: "start"; request: StartLive; deviceId: string; ownerId: string; ownerName: string };
+type Start = {
+  op: "start";
+  request: StartLive;
+  deviceId: string;
+  ownerId: string;
+  ownerName: string /** The owner's name again, if they are an admin. */;
+  admin?: string;
+};
 export type Call = Start | (Command & { id: string });
 
 interface Held {
@@ -107,7 +114,7 @@ export class Host {
     }
   }
 
-  private async start({ request, deviceId, ownerId, ownerName }: Start): Promise<LiveSessionInfo> {
+  private async start({ request, deviceId, ownerId, ownerName, admin }: Start): Promise<LiveSessionInfo> {
     const { db, serverId } = this.core;
     const { fleet, allowList, modelSettings, recordings, memory } = this.needs;
     const taken = await fleet.take(deviceId, `live session of ${ownerName}`);
@@ -133,6 +140,7 @@ export class Host {
           };
         },
         allow: async (url) => (taken.own ? allowList.check(url) : undefined),
+        starting: (url) => allowList.name([url], admin),
       });
       const row = await db.liveSession.create({
         data: { serverId, deviceId, device: name, phone, ownerId, ownerName },

@@ -10,6 +10,7 @@ import type {
 } from "@tapproof/protocol/api/live";
 import type { Core } from "../core.ts";
 import type { LiveSession } from "../database/generated/client.ts";
+import { adminOf } from "../http/access.ts";
 import type { Caller } from "../http/api.ts";
 import { toPage } from "../paging.ts";
 import { notFound, Refusal } from "../refusal.ts";
@@ -44,7 +45,7 @@ export class Live {
       throw new Refusal(404, `No device is named "${name}". The Devices page lists them.`, {
         code: "not-found",
       });
-    const owner = { ownerId: caller.userId ?? "", ownerName: caller.name };
+    const owner = { ownerId: caller.userId ?? "", ownerName: caller.name, admin: adminOf(caller) };
     const call = { op: "start", request, deviceId: device.id, ...owner } as const;
     return (await this.relay.call(device.serverId ?? serverId, call)) as LiveSessionInfo;
   }

@@ -32,6 +32,8 @@ export interface Surroundings extends Pick<Services, "http" | "accounts"> {
   knowledge(caseId: string | undefined): Promise<Pick<Services, "recordings" | "memory" | "baselines">>;
   /** Throws if the device may not open this. */
   allow(url: string): Promise<void>;
+  /** Told where the app is about to start, before `allow` is asked. */
+  starting?(url: string): Promise<void>;
 }
 
 const watchMs = 20_000;
@@ -214,6 +216,7 @@ export class Session {
   private async appFor(address: string | undefined, variables: Variables): Promise<string | undefined> {
     if (address === undefined) return undefined;
     const app = readAddress(address, variables, this.around.phone);
+    await this.around.starting?.(app);
     await this.around.allow(app);
     return app;
   }

@@ -2,6 +2,7 @@ import type { CaseJson } from "@tapproof/cases";
 import { recordingVersion } from "@tapproof/protocol";
 import { ownBrowser } from "@tapproof/protocol/api/devices";
 import { defaultProjectId } from "@tapproof/protocol/api/projects";
+import { adminOf } from "../http/access.ts";
 import type { Caller } from "../http/api.ts";
 import { slotOf } from "../recordings/recordings.ts";
 import { Refusal } from "../refusal.ts";
@@ -136,7 +137,8 @@ export function hostedSuites(
   };
 }
 
-export function hostedRuns(services: Services, { name: by }: Caller): RunDesk {
+export function hostedRuns(services: Services, caller: Caller): RunDesk {
+  const by = caller.name;
   const { core, runs, results } = services;
   return {
     async start({ id: suiteId, projectId = defaultProjectId }, cases, { environment, ...target }) {
@@ -147,7 +149,7 @@ export function hostedRuns(services: Services, { name: by }: Caller): RunDesk {
         caseIds,
         environmentId: await environmentId(services, projectId, environment),
       };
-      return (await runs.start(request, { by })).id;
+      return (await runs.start(request, { by, admin: adminOf(caller) })).id;
     },
     // Another person's run must not be taken for the one that this caller has just started.
     async latest() {

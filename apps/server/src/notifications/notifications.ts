@@ -96,7 +96,7 @@ export class Notifications {
 
   private async placeOf(typed: string): Promise<Pick<Row, "url" | "host">> {
     const { href, host } = readWebUrl(typed);
-    await this.allowList.check(href);
+    await this.allowList.check(href, "service");
     return { url: this.sealer.seal(href), host };
   }
 

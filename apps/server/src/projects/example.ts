@@ -1,5 +1,6 @@
 import { pathToFileURL } from "node:url";
 import { type ExampleLanguage, exampleVariable } from "@tapproof/protocol/api/projects";
+import type { AllowList } from "../allow-list/allow-list.ts";
 import type { Core } from "../core.ts";
 import { Refusal } from "../refusal.ts";
 import { readSuite } from "../suites/reading.ts";
@@ -22,6 +23,7 @@ export class Example {
   constructor(
     private readonly core: Core,
     private readonly suites: Suites,
+    private readonly allowList: AllowList,
   ) {
     core.lifetime.onStop(async () => (await this.running)?.close());
   }
@@ -40,7 +42,9 @@ export class Example {
     if (!url?.includes(exampleVariable)) return {};
     const app = await this.load();
     this.running ??= app.start();
-    return { [exampleVariable]: `http://127.0.0.1:${(await this.running).port}` };
+    const { port } = await this.running;
+    this.allowList.admit(port);
+    return { [exampleVariable]: `http://127.0.0.1:${port}` };
   }
 
   private async load(): Promise<ExampleApp> {

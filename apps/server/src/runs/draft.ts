@@ -63,6 +63,8 @@ export async function draftRun(
   { db, workers }: Core,
   parts: DraftParts,
   { variables = {}, ...request }: StartRun,
+  /** The name of whoever starts it, if that is an admin. */
+  admin?: string,
 ): Promise<Draft> {
   const { sealer, environments, allowList, accountPools, example, fleet } = parts;
   const row =
@@ -89,6 +91,7 @@ export async function draftRun(
     setting,
     placement,
   );
+  await allowList.name(apps, admin);
   if (copies.length === 0) for (const app of apps) await allowList.check(app);
 
   const runId = randomUUID();

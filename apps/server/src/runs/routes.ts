@@ -14,6 +14,7 @@ import {
 } from "@tapproof/protocol/api/runs";
 import { toJunit } from "@tapproof/runner";
 import { z } from "zod";
+import { adminOf } from "../http/access.ts";
 import type { Api } from "../http/api.ts";
 import type { Following } from "./following.ts";
 import type { Results } from "./results.ts";
@@ -31,14 +32,14 @@ export function runRoutes(
   app.post(
     "/api/runs",
     {
-      config: tester,
+      config: { ...tester, namesHosts: true },
       schema: { summary: "Start a run", body: startRunSchema, response: summary },
       // A script writes null for a field that it has no value for.
       preValidation: async ({ body }) => {
         for (const key of startRunSchema.keyof().options) if (body?.[key] === null) delete body[key];
       },
     },
-    ({ body, caller }) => runs.start(body, { by: caller.name }),
+    ({ body, caller }) => runs.start(body, { by: caller.name, admin: adminOf(caller) }),
   );
   app.post(
     "/api/runs/:id/cancel",

@@ -11,6 +11,8 @@ import { runEnded } from "./topics.ts";
 
 export interface Origin {
   by: string;
+  /** The same name, if an admin starts it. The host of its app is then open to every tester. */
+  admin?: string;
   scheduleId?: string;
   /** Starting again with the same key gives the first run. */
   onceKey?: string;
@@ -27,14 +29,14 @@ export class Runs {
   ) {}
 
   /** Throws what `start` would, and starts nothing. */
-  async check(request: StartRun): Promise<void> {
-    await draftRun(this.core, this.parts, request);
+  async check(request: StartRun, admin?: string): Promise<void> {
+    await draftRun(this.core, this.parts, request, admin);
   }
 
   /** Once this has answered, the run is in the database, and will end whatever becomes of this server. */
-  async start(request: StartRun, { by, scheduleId, onceKey }: Origin): Promise<RunSummary> {
+  async start(request: StartRun, { by, admin, scheduleId, onceKey }: Origin): Promise<RunSummary> {
     const { db, bus } = this.core;
-    const { run, cases } = await draftRun(this.core, this.parts, request);
+    const { run, cases } = await draftRun(this.core, this.parts, request, admin);
     if ((await db.runCase.count({ where: { status: "queued" } })) + cases.length > mostQueued) {
       throw new Refusal(429, `Over ${mostQueued} cases would be waiting. Let some runs end, or cancel them.`);
     }

@@ -8,6 +8,7 @@ import {
   scheduleSchema,
   timingSchema,
 } from "@tapproof/protocol/api/schedules";
+import { adminOf } from "../http/access.ts";
 import type { Api } from "../http/api.ts";
 import type { Schedules } from "./schedules.ts";
 
@@ -42,7 +43,7 @@ export function scheduleRoutes(app: Api, schedules: Schedules): void {
   app.post(
     "/api/projects/:id/schedules",
     { config: tester, schema: { summary: "Add a schedule", ...one, body: scheduleInputSchema } },
-    ({ params, body }) => schedules.create(params.id, body),
+    ({ params, body, caller }) => schedules.create(params.id, body, adminOf(caller)),
   );
 
   app.get("/api/schedules/:id", { config: viewer, schema: { summary: "A schedule", ...one } }, ({ params }) =>
@@ -52,7 +53,7 @@ export function scheduleRoutes(app: Api, schedules: Schedules): void {
   app.put(
     "/api/schedules/:id",
     { config: tester, schema: { summary: "Change a schedule", ...one, body: scheduleChangeSchema } },
-    ({ params, body }) => schedules.change(params.id, body),
+    ({ params, body, caller }) => schedules.change(params.id, body, adminOf(caller)),
   );
 
   app.delete(

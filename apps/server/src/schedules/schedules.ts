@@ -60,8 +60,8 @@ export class Schedules {
     return this.show(await this.find(id));
   }
 
-  async create(projectId: string, input: ScheduleInput): Promise<Schedule> {
-    const data = await this.checked(projectId, input);
+  async create(projectId: string, input: ScheduleInput, admin?: string): Promise<Schedule> {
+    const data = await this.checked(projectId, input, admin);
     if ((await this.db.schedule.count({ where: { projectId } })) >= mostInProject)
       throw new Refusal(409, `A project may have ${mostInProject} schedules. Delete one first.`);
     return this.show(
@@ -69,9 +69,9 @@ export class Schedules {
     );
   }
 
-  async change(id: string, { version, ...input }: ScheduleChange): Promise<Schedule> {
+  async change(id: string, { version, ...input }: ScheduleChange, admin?: string): Promise<Schedule> {
     const old = await this.find(id);
-    const data = await this.checked(old.projectId, input);
+    const data = await this.checked(old.projectId, input, admin);
     await this.db.$transaction(async (tx) => {
       const { count } = await tx.schedule.updateMany({
         where: { id, version: version ?? old.version },
@@ -135,11 +135,11 @@ export class Schedules {
     return (await this.db.schedule.findUnique({ where: { id } })) ?? notFound("schedule");
   }
 
-  private async checked(projectId: string, input: ScheduleInput) {
+  private async checked(projectId: string, input: ScheduleInput, admin: string | undefined) {
     const timing = readTiming(input, new Date());
     if ((await this.db.suite.count({ where: { id: input.request.suiteId, projectId } })) === 0)
       notFound("suite in this project");
-    await this.runs.check(input.request);
+    await this.runs.check(input.request, admin);
     return { ...input, ...timing, request: storableJson(input.request) };
   }
 

@@ -124,7 +124,7 @@ function environmentRoutes(app: Api, environments: Environments): void {
   app.post(
     path,
     {
-      config: tester,
+      config: { ...tester, namesHosts: true },
       schema: {
         summary: "Add an environment",
         params: idParamsSchema,
@@ -137,7 +137,7 @@ function environmentRoutes(app: Api, environments: Environments): void {
   app.put(
     `${path}/:environmentId`,
     {
-      config: tester,
+      config: { ...tester, namesHosts: true },
       schema: {
         summary: "Change an environment",
         params: environmentParamsSchema,

@@ -18,7 +18,7 @@ import type { Cases } from "./cases.ts";
 export function caseRoutes(app: Api, cases: Cases): void {
   const params = idParamsSchema;
   const reads = { config: { role: "viewer" as const } };
-  const writes = { config: { role: "tester" as const }, bodyLimit: suiteLimits.maxBytes };
+  const writes = { config: { role: "tester", namesHosts: true } as const, bodyLimit: suiteLimits.maxBytes };
   const [response, changed] = [{ 200: storedCaseSchema }, { 200: changedCasesSchema }];
 
   app.get(

@@ -40,7 +40,7 @@ export async function suiteRoutes(app: Api, suites: Suites, read: ReadUpload): P
   app.post(
     "/api/projects/:id/suites",
     {
-      config: { role: "tester" },
+      config: { role: "tester", namesHosts: true },
       schema: { summary: "Add a suite with no cases yet", params, body: newSuiteSchema, response },
     },
     (request) => suites.addEmpty(request.params.id, request.body, request.caller.name),
@@ -85,7 +85,7 @@ export async function suiteRoutes(app: Api, suites: Suites, read: ReadUpload): P
   app.put(
     "/api/suites/:id/settings",
     {
-      config: { role: "tester" },
+      config: { role: "tester", namesHosts: true },
       bodyLimit: suiteLimits.maxBytes,
       schema: { summary: "Change a suite's name and settings", params, body: settingsEditSchema, response },
     },
@@ -114,7 +114,10 @@ function fileRoutes(app: Api, suites: Suites, read: ReadUpload): void {
     (_, text, done) => done(null, text),
   );
   // With room to spare, so that it is the reader who explains a suite that is somewhat too large.
-  const options = { config: { role: "tester" as const }, bodyLimit: 2 * suiteLimits.maxBytes };
+  const options = {
+    config: { role: "tester", namesHosts: true } as const,
+    bodyLimit: 2 * suiteLimits.maxBytes,
+  };
   const schema = { body: suiteFileSchema, response: { 200: savedSuiteSchema } };
 
   app.post(
@@ -127,8 +130,12 @@ function fileRoutes(app: Api, suites: Suites, read: ReadUpload): void {
         ...schema,
       },
     },
-    async ({ query, body, caller }) =>
-      suites.save(query, await read(body), { by: caller.name, mode: "replace" }),
+    async (request) => {
+      const { query, body, caller } = request;
+      const suite = await read(body);
+      request.suiteRead = suite;
+      return suites.save(query, suite, { by: caller.name, mode: "replace" });
+    },
   );
 
   app.put(
@@ -143,9 +150,11 @@ function fileRoutes(app: Api, suites: Suites, read: ReadUpload): void {
         ...schema,
       },
     },
-    async ({ params: { id }, query, body, caller }) => {
-      const { name } = await suites.settings(id);
-      return suites.save({ suiteId: id }, await read(body, name), { by: caller.name, mode: query.mode });
+    async (request) => {
+      const { params, query, body, caller } = request;
+      const suite = await read(body, (await suites.settings(params.id)).name);
+      request.suiteRead = suite;
+      return suites.save({ suiteId: params.id }, suite, { by: caller.name, mode: query.mode });
     },
   );
 }

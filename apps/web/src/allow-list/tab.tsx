@@ -7,6 +7,7 @@ import { FieldCard } from "../settings/field-card.tsx";
 import { Section } from "../settings/section.tsx";
 import { Loaded, Problem } from "../ui/problem.tsx";
 import { useCommonStrings } from "../ui/strings.ts";
+import { PrivateHostsSection } from "./private-hosts.tsx";
 import { useAllowListStrings } from "./strings.ts";
 
 const path = "/api/allow-list";
@@ -14,16 +15,19 @@ const path = "/api/allow-list";
 export default function AllowListTab() {
   const t = useAllowListStrings();
   return (
-    <Section title={t.title} description={t.about}>
-      <Loaded query={useApi<SavedAllowList>(path)}>
-        {(saved) => (
-          <Stack>
-            <Hosts saved={saved} />
-            <Trial key={saved.text} />
-          </Stack>
-        )}
-      </Loaded>
-    </Section>
+    <Loaded query={useApi<SavedAllowList>(path)}>
+      {(saved) => (
+        <>
+          {saved.entries.length === 0 && <PrivateHostsSection />}
+          <Section title={t.title} description={t.about}>
+            <Stack>
+              <Hosts saved={saved} />
+              <Trial key={saved.text} />
+            </Stack>
+          </Section>
+        </>
+      )}
+    </Loaded>
   );
 }
 

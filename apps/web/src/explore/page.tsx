@@ -3,6 +3,7 @@ import type { Exploration } from "@tapproof/protocol";
 import type { StoredExploration } from "@tapproof/protocol/api/explorations";
 import { useState } from "react";
 import { useNavigate, useParams } from "react-router";
+import { RefusedHosts } from "../allow-list/open-host.tsx";
 import { api } from "../api/client.ts";
 import { useAction, useApi } from "../api/queries.ts";
 import { useCan } from "../people/me.ts";
@@ -64,6 +65,7 @@ export default function ExplorationPage() {
       actions={mayAct && end}
     >
       {running && <Now result={result} />}
+      <RefusedHosts reason={[result.reason, ...result.warnings].join("\n")} />
       <ExplorationView result={result} choice={mayAct ? { left, onChange: setLeft, action } : undefined} />
       {saving && <SaveDialog exploration={data} cases={cases} onClose={() => setSaving(false)} />}
     </Page>

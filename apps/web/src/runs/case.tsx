@@ -2,6 +2,7 @@ import { Button, Card, Group, SegmentedControl } from "@mantine/core";
 import { hasEnded, type RunCaseDetail, type RunSummary } from "@tapproof/protocol/api/runs";
 import { BadgeCheck, Clock, Pencil, RotateCw, Unplug } from "lucide-react";
 import { Link, useNavigate, useParams } from "react-router";
+import { RefusedHosts } from "../allow-list/open-host.tsx";
 import { useApi } from "../api/queries.ts";
 import { BaselinesButton } from "../baselines/link.tsx";
 import { useSaid } from "../language/said.ts";
@@ -117,6 +118,7 @@ function Case({ run, detail }: Props) {
         </>
       }
     >
+      <RefusedHosts reason={detail.reason} />
       {detail.history.length > 1 && (
         <SegmentedControl
           aria-label={t.attempts}

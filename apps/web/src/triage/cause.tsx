@@ -4,6 +4,7 @@ import type { Cause } from "@tapproof/protocol/api/triage";
 import { ImageOff, List, MessageSquare, RotateCw } from "lucide-react";
 import { useState } from "react";
 import { Link, useNavigate } from "react-router";
+import { RefusedHosts } from "../allow-list/open-host.tsx";
 import { api } from "../api/client.ts";
 import { useAction } from "../api/queries.ts";
 import { useSaid } from "../language/said.ts";
@@ -88,6 +89,7 @@ export function CauseCard({ run, cause }: Props) {
             </Anchor>
             {[example.name, devices.join(", ")].map((part) => part && ` · ${part}`)}
           </Text>
+          <RefusedHosts reason={example.reason} />
           {earlier && <CameBack {...{ run, cause, earlier }} />}
         </Stack>
         <Group gap="xs" className={`${classes.actions} no-print`}>

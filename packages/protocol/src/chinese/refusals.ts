@@ -3,6 +3,10 @@ export const refusals: Record<string, string> = {
   "The username or the password is wrong.": "用户名或密码错误。",
   "Nothing says which app to explore. Give its address, or choose a suite that has one.":
     "未指定要探索的应用。请填写地址，或选择带有地址的用例集。",
+  "This URL cannot be used: {sentence}.": "无法使用此网址：{0}。",
+  "{words} is a private host that no admin has named; an admin can open it in Settings › Allow-list":
+    "{0} 是内网主机，尚未经管理员指定；管理员可在“设置 › 访问白名单”中开放",
+  "The app may not be to blame: {words} was blocked ({sentence}).": "可能不是应用的问题：{0} 被拦截（{1}）。",
   "The current password is wrong.": "当前密码错误。",
   "There have been too many failed tries. Try again in {number} min.": "失败次数过多，请 {0} 分钟后再试。",
   "This code is wrong, used or expired. Copy it from the server's console.":

@@ -2,6 +2,7 @@ import { Alert, Button, Group, NativeSelect, Stack, Text } from "@mantine/core";
 import type { LiveRange, LiveRun } from "@tapproof/protocol/api/live";
 import { Square } from "lucide-react";
 import { use, useCallback, useMemo, useRef, useState } from "react";
+import { RefusedHosts } from "../../allow-list/open-host.tsx";
 import { useSaid } from "../../language/said.ts";
 import { useCan } from "../../people/me.ts";
 import { StatusBadge } from "../../ui/status.tsx";
@@ -108,6 +109,7 @@ export function Steps({
           />
         )}
       </StepLines>
+      <RefusedHosts reason={verdict?.reason} />
       <Group
         role="status"
         gap="xs"

@@ -12,6 +12,8 @@ const deeds: Record<string, string> = {
   "POST /api/users/:id/password-link": "生成设置密码的链接",
   "POST /api/settings/models/test": "测试模型",
   "POST /api/settings/secret-key/adopt": "改用本服务器的加密密钥",
+  "POST /api/allow-list/private-hosts": "开放内网主机",
+  "DELETE /api/allow-list/private-hosts": "关闭内网主机",
   "POST /api/runs": "发起运行",
   "POST /api/runs/:id/cancel": "取消运行",
   "POST /api/runs/:id/rerun": "重新运行",

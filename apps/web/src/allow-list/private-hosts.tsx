@@ -1,0 +1,93 @@
+import { Button, Stack, Table } from "@mantine/core";
+import type { PrivateHosts } from "@tapproof/protocol/api/allow-list";
+import { type ReactNode, useState } from "react";
+import { api, urlOf } from "../api/client.ts";
+import { useAction, useApi } from "../api/queries.ts";
+import { FieldCard } from "../settings/field-card.tsx";
+import { ListTable, Section } from "../settings/section.tsx";
+import { Problem } from "../ui/problem.tsx";
+import { Time } from "../ui/time.tsx";
+import { hostsPath, OpenHostButton } from "./open-host.tsx";
+import { useAllowListStrings } from "./strings.ts";
+
+/** What holds while there is no list. */
+export function PrivateHostsSection() {
+  const t = useAllowListStrings();
+  const { data } = useApi<PrivateHosts>(hostsPath);
+  const [host, setHost] = useState("");
+  const refresh = [hostsPath];
+  const add = useAction(() => api.post(hostsPath, { host }), {
+    refresh,
+    inline: true,
+    onSuccess: () => setHost(""),
+  });
+  const close = useAction((one: string) => api.delete(urlOf(hostsPath, { host: one })), { refresh });
+  if (!data) return null;
+  return (
+    <Section title={t.privateTitle} description={data.onlyAdmins ? t.onlyAdmins : t.privateAbout}>
+      <Stack>
+        {data.refused.length + data.named.length > 0 && (
+          <ListTable columns={t.columns} withActions>
+            {data.refused.map((row) => (
+              <Row key={row.host} {...row} state={t.refused}>
+                <OpenHostButton host={row.host} />
+              </Row>
+            ))}
+            {data.named.map((row) => (
+              <Row key={row.host} {...row} state={row.namedBy ? t.namedBy(row.namedBy) : t.inUse}>
+                <Button
+                  size="xs"
+                  variant="subtle"
+                  color="gray"
+                  aria-label={t.closeNamed(row.host)}
+                  onClick={() => close.mutate(row.host)}
+                >
+                  {t.closeHost}
+                </Button>
+              </Row>
+            ))}
+          </ListTable>
+        )}
+        <FieldCard
+          field={{
+            label: t.addLabel,
+            placeholder: "staging.internal:8443",
+            description: t.addHint,
+            required: true,
+            withAsterisk: false,
+            value: host,
+            onChange: (event) => setHost(event.target.value),
+          }}
+          action={t.openHost}
+          pending={add.isPending}
+          onSubmit={add.mutate}
+        >
+          <Problem error={add.error} mt="sm" />
+        </FieldCard>
+      </Stack>
+    </Section>
+  );
+}
+
+function Row({
+  host,
+  state,
+  at,
+  children,
+}: {
+  host: string;
+  state: string;
+  at: string;
+  children: ReactNode;
+}) {
+  return (
+    <Table.Tr className="user-text">
+      <Table.Td ff="monospace">{host}</Table.Td>
+      <Table.Td>{state}</Table.Td>
+      <Table.Td>
+        <Time at={at} />
+      </Table.Td>
+      <Table.Td ta="right">{children}</Table.Td>
+    </Table.Tr>
+  );
+}
