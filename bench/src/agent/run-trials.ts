@@ -15,14 +15,18 @@ export async function* runTrials(
   const shop = await startShop();
   try {
     for (const { testCase, language, bug } of trials) {
-      const exchanges: ModelExchange[] = [];
+      // A step may finish twice, and its calls count once.
+      const exchanges = new Map<string, ModelExchange[]>();
+      let attempt = 0;
       const run = await runSuites({
         ...options,
         device,
         suites: [{ file, suite: { ...suite, cases: [testCase] } }],
         url: shop.url({ language, switches: bug ? [bug] : [] }),
         onEvent: (event) => {
-          if (event.type === "step-finished") exchanges.push(...event.trace.exchanges);
+          if (event.type === "case-restarted") attempt++;
+          if (event.type === "step-finished" && !event.abandoned)
+            exchanges.set(`${attempt} ${event.index}`, event.trace.exchanges);
         },
       });
       if (options.signal?.aborted) return;
@@ -32,7 +36,7 @@ export async function* runTrials(
           run.reason ?? `"${testCase.name}" has data rows. Give each row a case of its own.`,
         );
       }
-      yield score(result, bug, exchanges);
+      yield score(result, bug, [...exchanges.values()].flat());
     }
   } finally {
     await Promise.all([device.close(), shop.close()]);

@@ -17,6 +17,7 @@ export { isSoft, marksOf } from "./grammar/marks.ts";
 export { actionsNeeded, filesUploaded } from "./grammar/needs.ts";
 export { flawInStep, parseAction, parseExpectation } from "./grammar/parse.ts";
 export { commandsIn, namesRemembered } from "./grammar/parts.ts";
+export { passwordsInProse } from "./grammar/passwords.ts";
 export { quotedTexts, scanQuotes } from "./grammar/quotes.ts";
 export { readStep } from "./grammar/step.ts";
 export { asksToCheck, isWholeGoal, ownWordsOf } from "./grammar/whole-goal.ts";
@@ -42,6 +43,7 @@ export { checkVariables } from "./values/check-variables.ts";
 export { BadExpression, evaluate } from "./values/expression.ts";
 export { type NumberReading, readNumber } from "./values/number.ts";
 export { escapePattern, patternMatcher } from "./values/pattern.ts";
+export { isSecretName, soundsSecret } from "./values/secret-names.ts";
 export {
   interpolate,
   lookUp,

@@ -25,7 +25,7 @@ export type { CasePlan, Services } from "./run/plan.ts";
 export { runCase } from "./run/run-case.ts";
 export { Secrets, soundsSecret } from "./run/secrets.ts";
 export { type Trial, tryModel } from "./run/try-model.ts";
-export { Veil } from "./run/veil.ts";
+export { FrameRedactor } from "./secrets/frame-redactor.ts";
 export * from "./settings.ts";
 export type * from "./visual/baselines.ts";
 export { compare as compareBitmaps } from "./visual/compare.ts";

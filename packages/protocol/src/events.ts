@@ -28,11 +28,15 @@ export interface StepTrace {
   pictures?: Partial<Record<VisualPicture, Frames["b"]>>;
 }
 
-/** `index` is the step's place in its case's result. After a restart the same indexes come again. */
+/**
+ * `index` is the step's place in its case's result. After a restart the same indexes come again.
+ * Until its case ends, a step may finish again, with another verdict or with more masked. The later event replaces the
+ * earlier. With `abandoned`, it is about the attempt before the restart.
+ */
 export type StepEvent =
   | { type: "step-started"; index: number; text: string }
   | { type: "step-note"; index: number; note: string }
-  | { type: "step-finished"; index: number; result: StepResult; trace: StepTrace }
+  | { type: "step-finished"; index: number; result: StepResult; trace: StepTrace; abandoned?: true }
   | { type: "case-restarted"; reason: string };
 
 export type RunEvent =

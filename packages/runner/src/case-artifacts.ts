@@ -15,7 +15,7 @@ export class CaseArtifacts {
   constructor(private readonly folder: string) {}
 
   note(event: StepEvent): void {
-    void this.keeper.note(event);
+    this.keeper.note(event);
   }
 
   /** Answers with the result, its paths filled in. */

@@ -9,13 +9,13 @@ type FinishedStep = Extract<StepEvent, { type: "step-finished" }>;
 interface Attempt {
   /** Why the case was started again. The last attempt has none. */
   abandoned?: string;
-  steps: Map<number, Promise<StoredStep>>;
+  steps: Map<number, FinishedStep>;
 }
 
 /** Stores an image, and answers with the name that finds it again. `name` is unique within the case. */
 export type PutImage = (image: Uint8Array, name: string) => Promise<string>;
 
-/** Gathers what the steps of one case saw. Frames are stored as they come, beside the steps that follow. */
+/** Gathers what the steps of one case saw. Nothing is stored until it ends, since a step may yet be told again. */
 export class TraceKeeper {
   private readonly earlier: Attempt[] = [];
   private current: Attempt = { steps: new Map() };
@@ -28,18 +28,13 @@ export class TraceKeeper {
 
   constructor(private readonly put: PutImage) {}
 
-  /** For a finished step, it answers once the step's frames are stored. */
-  note(event: StepEvent): Promise<StoredStep> | undefined {
+  note(event: StepEvent): void {
     if (event.type === "case-restarted") {
       this.earlier.push({ ...this.current, abandoned: event.reason });
       this.current = { steps: new Map() };
     }
-    if (event.type !== "step-finished") return undefined;
-    const step = this.store(event);
-    // A failure to store is told by `finish`.
-    step.catch(() => undefined);
-    this.current.steps.set(event.index, step);
-    return step;
+    if (event.type === "step-finished")
+      (event.abandoned ? this.earlier.at(-1) : this.current)?.steps.set(event.index, event);
   }
 
   /** The trace, and the result with each step's frames as `pathOf` names them. */
@@ -49,9 +44,9 @@ export class TraceKeeper {
   ): Promise<{ trace: CaseTrace; result: CaseResult }> {
     const timer = setTimeout(this.giveUp, frameWaitMs);
     const attempts = await Promise.all(
-      [...this.earlier, this.current].map(async ({ abandoned, steps }) => ({
+      [...this.earlier, this.current].map(async ({ abandoned, steps }, at) => ({
         abandoned,
-        steps: await Promise.all(steps.values()),
+        steps: await Promise.all([...steps.values()].map((step) => this.store(step, at))),
       })),
     ).finally(() => clearTimeout(timer));
 
@@ -64,8 +59,8 @@ export class TraceKeeper {
     return { trace: { formatVersion, name: result.name, attempts }, result: { ...result, steps } };
   }
 
-  private async store({ index, result, trace }: FinishedStep): Promise<StoredStep> {
-    const attempt = this.earlier.length > 0 ? `attempt-${this.earlier.length + 1}-` : "";
+  private async store({ index, result, trace }: FinishedStep, earlier: number): Promise<StoredStep> {
+    const attempt = earlier > 0 ? `attempt-${earlier + 1}-` : "";
     const keep = (frame: Promise<Frame | undefined> | undefined, which: string) =>
       this.storeFrame(frame, `${attempt}step-${String(index + 1).padStart(2, "0")}-${which}.jpg`);
     const [a, b, acts, pictures] = await Promise.all([

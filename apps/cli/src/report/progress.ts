@@ -10,6 +10,8 @@ export class Progress {
   private readonly terminal: Terminal;
   private cases = 0;
   private readonly places = new Map<number, string>();
+  /** For each running case, the status that each of its steps was printed with. */
+  private readonly printed = new Map<number, Map<number, string>>();
   private place = "";
   private doing: string;
   private note = "";
@@ -30,6 +32,7 @@ export class Progress {
     if (event.type === "case-started")
       this.places.set(event.case, `[${event.case + 1}/${this.cases}] ${event.name}`);
     if ("case" in event) this.place = this.places.get(event.case) ?? "";
+    if (event.type === "case-restarted" || event.type === "case-finished") this.printed.delete(event.case);
     if (event.type === "case-finished") this.places.delete(event.case);
     if (this.terminal.live) this.showLive(event);
     else this.showPlain(event);
@@ -66,6 +69,14 @@ export class Progress {
     this.terminal.status(`${frame} `, ["bold", this.place], `  ${this.doing}`, ["dim", this.note]);
   }
 
+  /** A step that finishes again is printed again only if its verdict has changed. */
+  private isNews(event: Extract<RunEvent, { type: "step-finished" }>): boolean {
+    const printed = this.printed.get(event.case) ?? new Map<number, string>();
+    if (event.abandoned || printed.get(event.index) === event.result.status) return false;
+    this.printed.set(event.case, printed.set(event.index, event.result.status));
+    return true;
+  }
+
   private showPlain(event: RunEvent): void {
     // Where cases run at once, each line says whose it is.
     const whose =
@@ -73,7 +84,7 @@ export class Progress {
     const terminal = { line: (...pieces: Piece[]) => this.terminal.line(whose, ...pieces) };
     if (event.type === "case-started") terminal.line(this.place);
     if (event.type === "step-note") terminal.line(`          ${event.note}`);
-    if (event.type === "step-finished")
+    if (event.type === "step-finished" && this.isNews(event))
       terminal.line("  ", statusLabel(event.result.status), titleOf(event.result));
     if (event.type === "case-restarted") terminal.line(`  Starting again: ${event.reason}`);
     if (event.type === "case-finished") {

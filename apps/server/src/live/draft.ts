@@ -25,8 +25,8 @@ export type RunDraft = z.infer<typeof runDraftSchema>;
 export class Draft {
   readonly suite: Suite;
   readonly testCase: Case;
-  /** The steps that have begun. */
-  steps: LiveStep[] = [];
+  /** By their place in the case. A step that finishes again takes its own place. */
+  private readonly begun = new Map<number, LiveStep>();
   private readonly setupSteps: number;
   private readonly script: ScriptStep[];
 
@@ -61,6 +61,11 @@ export class Draft {
       );
   }
 
+  /** The steps that have begun. */
+  get steps(): LiveStep[] {
+    return [...this.begun.values()];
+  }
+
   get row(): Case["data"][number] {
     return this.testCase.data[this.request.row ?? 0] ?? {};
   }
@@ -73,10 +78,10 @@ export class Draft {
 
   hear(event: StepEvent): void {
     if (event.type === "step-started")
-      this.steps = [...this.steps, { ...this.placeOf(event.index), text: event.text }];
+      this.begun.set(event.index, { ...this.placeOf(event.index), text: event.text });
     if (event.type !== "step-finished") return;
     const { index, result } = event;
-    this.steps = this.steps.with(-1, { ...this.placeOf(index), text: result.text, result });
+    this.begun.set(index, { ...this.placeOf(index), text: result.text, result });
   }
 
   /** The steps of a flow all have the place of the line that runs it. */

@@ -1,7 +1,7 @@
 import { EventEmitter, once } from "node:events";
 import { setTimeout as pause } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
-import { DiagnosticLog, type Secrets, Veil } from "@tapproof/engine";
+import { DiagnosticLog, FrameRedactor, type Secrets } from "@tapproof/engine";
 import { diagnosticLine, type Observation, type Transient } from "@tapproof/protocol";
 import type { LiveView } from "@tapproof/protocol/api/live";
 import { imaging } from "@tapproof/runner";
@@ -20,7 +20,7 @@ const pictureWaitMs = 3_000;
 
 /** What a session's watchers see. It keeps only the latest, so a slow watcher skips ahead and holds nothing up. */
 export class Feed {
-  private readonly veil: Veil;
+  private readonly redactor: FrameRedactor;
   private readonly changes = new EventEmitter().setMaxListeners(0);
   private readonly parts: Parts = { notices: [] };
   private readonly changedAt: Partial<Record<keyof Parts, number>> = {};
@@ -34,7 +34,7 @@ export class Feed {
 
   constructor(private readonly secrets: Secrets) {
     this.diagnostics = new DiagnosticLog(secrets);
-    this.veil = new Veil(secrets, imaging, () => performance.now());
+    this.redactor = new FrameRedactor(secrets, imaging, () => performance.now());
   }
 
   set(parts: Partial<Parts>): void {
@@ -68,10 +68,10 @@ export class Feed {
       this.pictured = turn;
       this.set({ picture });
     };
-    this.veil.see(observation, false);
+    this.redactor.see(observation, false);
     // A frame that is withheld takes the old picture away. One that never came leaves it.
-    this.developing = Promise.all([frames.b, this.veil.frames().b]).then(([taken, veiled]) => {
-      if (taken) picture(veiled ? Buffer.from(veiled.image).toString("base64") : null);
+    this.developing = Promise.all([frames.b, this.redactor.framesToKeep().b]).then(([taken, redacted]) => {
+      if (taken) picture(redacted ? Buffer.from(redacted.image).toString("base64") : null);
     });
   }
 

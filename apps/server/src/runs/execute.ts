@@ -105,7 +105,7 @@ export class Execution {
       settings: { ...defaultSettings, ...(timeoutSeconds && { timeoutMs: timeoutSeconds * 1_000 }) },
       now: () => performance.now(),
       signal: this.halt.signal,
-      onFrames: ({ b }) => void this.show(b).catch(() => undefined),
+      onFrames: ({ a, b }) => void this.show(b ?? a).catch(() => undefined),
       onEvent: (event) => this.note(event),
     });
   }
@@ -142,10 +142,7 @@ export class Execution {
   private note(event: StepEvent): void {
     this.begun ||= event.type === "step-started";
     this.teller.note(event);
-    this.keeper.note(event)?.then(
-      ({ frames, device }) => this.teller.show(frames.b ?? frames.a, device),
-      () => undefined,
-    );
+    this.keeper.note(event);
   }
 
   private async show(coming: Frames["b"]): Promise<void> {

@@ -37,7 +37,7 @@ export type Turn =
 
 function typedText(run: StepRun, text: string): string {
   try {
-    return interpolate(text, run.variables);
+    return interpolate(run.secrets.unmaskGoal(text, run.variables), run.variables);
   } catch (error) {
     if (error instanceof UnknownVariable) throw new BadAnswer("there is no such variable.");
     throw error;
@@ -78,7 +78,8 @@ function turnFor(
       const text = typedText(run, move.text);
       if (node?.state.password) run.secrets.add(text);
       const words = `type ${asData(run.secrets.mask(move.text), 60)} into`;
-      return { ...on(words, (target) => ({ kind: "type", node: handleOf(target), text })), typed: move.text };
+      const typed = run.secrets.unmaskGoal(move.text, run.variables);
+      return { ...on(words, (target) => ({ kind: "type", node: handleOf(target), text })), typed };
     }
     case "swipe": {
       const { direction } = move;
@@ -91,7 +92,7 @@ function turnFor(
       if (!nodes.every((one) => one !== undefined))
         throw new BadAnswer(`the nodes are numbered 1 to ${listed.length}.`);
       if (value) typedText(run, value);
-      const action = chooseGesture(kind, nodes, value);
+      const action = chooseGesture(kind, nodes, value && run.secrets.unmaskGoal(value, run.variables));
       const names = numbers.flatMap((at) => listed[at - 1] ?? []).map((one) => describeNode(one, 30));
       const words = [
         kind.replaceAll("_", " "),
@@ -108,7 +109,7 @@ function turnFor(
       // Any other address could skip a broken page, or take a secret to a site that the screen suggested.
       if (move.target.length < 2 || !goal.includes(move.target))
         throw new BadAnswer("open only what the goal names, as it is written there.");
-      return anywhere(`open ${asData(move.target)}`, { kind: "open", target: move.target });
+      return anywhere(`open ${asData(move.target)}`, { kind: "open", target: typedText(run, move.target) });
     case "tap_at": {
       const { width = 0, height = 0 } = picture?.extent ?? {};
       if (!picture || move.x < 0 || move.y < 0 || move.x > width || move.y > height)
@@ -163,7 +164,9 @@ export function nextTurn(run: StepRun, briefing: Briefing): Promise<Turn> {
     const sections = [
       ...briefingText(
         briefing,
-        screen.nodes.some(({ role }) => role === "textbox") ? [...secrets.names] : [],
+        screen.nodes.some(({ role }) => role === "textbox")
+          ? [...secrets.names, ...Object.keys(secrets.written)]
+          : [],
       ),
       await run.notebook?.recall(screen),
       `${describePlace(screen)}\nScreen:\n${listing.text}`,

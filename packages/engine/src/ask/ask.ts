@@ -65,7 +65,8 @@ export async function ask<T>(
   let complaint = "";
   for (let tries = 0; tries < mostTries; tries++) {
     const { request } = question;
-    const text = run.secrets.mask(
+    // The screen and the goal come masked, before they are cut to length. This catches what else may quote them.
+    const text = run.secrets.maskLong(
       complaint ? `${request.text}\n\nYour last answer was not accepted: ${complaint}` : request.text,
     );
     let answer: ModelAnswer;
@@ -84,7 +85,7 @@ export async function ask<T>(
       model: model.name,
       request: text,
       images: request.images.length,
-      answer: run.secrets.mask(said),
+      answer: said,
       tokens,
     });
     try {

@@ -153,7 +153,7 @@ class Explorer {
     });
   }
 
-  private async shoot(coming = this.walker.pilot.frames.b): Promise<Shot | undefined> {
+  private async shoot(coming = this.walker.pilot.framesToKeep.b): Promise<Shot | undefined> {
     const { width, height } = this.walker.screen;
     const frame = await coming;
     return frame && { file: await this.services.keep(frame), width, height };

@@ -113,8 +113,12 @@ export class Walker {
         retry: "never" as const,
       };
       const plan = { app, suite: { ...suite, teardown: [] }, testCase, variables };
+      const finished = new Set<number>();
       const onEvent: Services["onEvent"] = (event) => {
-        if (event.type === "step-finished") this.exchanges.push(...event.trace.exchanges);
+        // A step may finish twice, and its calls count once.
+        if (event.type !== "step-finished" || finished.has(event.index)) return;
+        finished.add(event.index);
+        this.exchanges.push(...event.trace.exchanges);
       };
       const result = await runCase(
         plan,
@@ -157,7 +161,7 @@ export class Walker {
       this.touch = {
         screen: pilot.screen,
         node: match?.kind === "one" ? match.node : undefined,
-        frame: pilot.frames.b,
+        frame: pilot.framesToKeep.b,
       };
       pilot.beginStep();
       run.deadline = this.services.now() + this.services.settings.reactionWindowMs;

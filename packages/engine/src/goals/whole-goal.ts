@@ -43,7 +43,7 @@ export async function pursueWholeGoal(
 ): Promise<Partial<Proof>> {
   const { pilot, secrets } = run;
   const { naming } = track;
-  const shown = (text: string): string => secrets.mask(naming.fill(text));
+  const shown = (text: string): string => secrets.maskGoal(naming.fill(text));
   let via: StepRun["via"] = take.plan ? "replay" : "model";
   const isNew = !take.plan;
   if (!take.plan) {
@@ -52,7 +52,7 @@ export async function pursueWholeGoal(
     const unmasked = (text: string): string =>
       [...secrets.names].reduce(
         (rest, name) => rest.replaceAll(`\${${name}}`, () => run.variables[name] ?? ""),
-        text,
+        secrets.unmaskGoal(text, run.variables),
       );
     const named = (text: string): string => naming.name(unmasked(text));
     const plan = await planFor(run, mission.goal);
@@ -94,7 +94,7 @@ export async function pursueWholeGoal(
           part !== take.plan.at(-1) &&
           quotedTexts(result.checkpoint ?? "").length === 0;
         if (part.checkpoint)
-          result.evidence = secrets.mask((await reachCheckpoint(run, track, part, part.checkpoint)).evidence);
+          result.evidence = (await reachCheckpoint(run, track, part, part.checkpoint)).evidence;
         result.status = "passed";
       } catch (error) {
         if (!(error instanceof Stop)) throw error;
@@ -114,14 +114,10 @@ export async function pursueWholeGoal(
   } finally {
     run.via = via;
     // Only now is it known which of the plan's words are a password.
-    for (const [part, result] of parts) {
+    for (const [part] of parts) {
       const hide = (text: string): string =>
         secrets.mask(text) === text ? text : naming.name(naming.fill(text));
       Object.assign(part, { goal: hide(part.goal), checkpoint: part.checkpoint && hide(part.checkpoint) });
-      Object.assign(result, {
-        goal: shown(part.goal),
-        checkpoint: part.checkpoint && shown(part.checkpoint),
-      });
     }
   }
   return { evidence: parts.at(-1)?.[1].evidence };

@@ -7,8 +7,9 @@ import { namesOf } from "../replay/describe.ts";
 import { Pilot } from "../run/pilot.ts";
 import type { CasePlan, Services } from "../run/plan.ts";
 import { type Resumed, runCase } from "../run/run-case.ts";
-import { dots, type Secrets, soundsSecret } from "../run/secrets.ts";
+import { replaceSpans, type Secrets, soundsSecret } from "../run/secrets.ts";
 import { Stop } from "../run/stop.ts";
+import { isEveryday, type Span } from "../secrets/matcher.ts";
 import { Scribe } from "./scribe.ts";
 
 /** A gesture that was not made, for a reason that its maker can put right. */
@@ -145,10 +146,13 @@ export class Rehearsal {
     return { ...recorded, newVariable };
   }
 
-  /** Nothing if it holds a password that no variable stands for. */
+  /** Nothing if it holds a secret that no variable stands for. An everyday word that only resembles one stays. */
   private withoutSecrets(text: string): string | undefined {
-    const masked = this.secrets.mask(text);
-    return masked.includes(dots) && !text.includes(dots) ? undefined : masked;
+    const { values } = this.secrets;
+    const isExact = ({ start, end, value }: Span): boolean => text.slice(start, end) === value;
+    const spans = this.secrets.find(text).filter((span) => isExact(span) || !isEveryday(span.value));
+    if (spans.some((span) => !isExact(span) || values.get(span.value) === undefined)) return undefined;
+    return replaceSpans(text, spans, ({ value }) => `\${${values.get(value)}}`);
   }
 
   private freeName(): string {

@@ -92,9 +92,8 @@ export async function expectRecorded(
   statement: string,
 ): Promise<Proof> {
   const report = (): void => {
-    if (part.checks)
-      run.facts.checks = [...(run.facts.checks ?? []), ...part.checks.map((line) => run.secrets.mask(line))];
-    if (part.irreducible) run.facts.irreducible = run.secrets.mask(part.irreducible);
+    if (part.checks) run.facts.checks = [...(run.facts.checks ?? []), ...part.checks];
+    if (part.irreducible) run.facts.irreducible = part.irreducible;
   };
   if (part.checks) {
     run.via = "replay";

@@ -1,4 +1,4 @@
-import { type Check, parseExpectation, variablesIn } from "@tapproof/cases";
+import { type Check, parseExpectation, type Variables, variablesIn } from "@tapproof/cases";
 import type { RecordedPart } from "@tapproof/protocol";
 import { z } from "zod";
 import { ask, BadAnswer, prose, readArguments, toolOf } from "../ask/ask.ts";
@@ -28,12 +28,24 @@ const checksTool = toolOf("checks", "Give the literal checks, or none.", checksS
 
 export type Reduction = Pick<RecordedPart, "checks" | "before" | "size" | "notices" | "irreducible">;
 
+/** A secret's name stands for it as the app spells it, since that is what the model was shown. */
+function valuesSeen({ pilot: { view }, secrets, variables }: StepRun): Variables {
+  const texts = [
+    ...view.transients,
+    ...view.screen.nodes.map(({ text, value }) => ({ text: value || text })),
+  ];
+  const seen = texts.flatMap(({ text = "" }) =>
+    secrets.find(text).map(({ start, end, value }) => [secrets.nameOf(value), text.slice(start, end)]),
+  );
+  return { ...variables, ...secrets.written, ...Object.fromEntries(seen.filter(([name]) => name)) };
+}
+
 /** The model knows a secret by its name alone, and any other value as it is. */
-function proposalOf({ variables }: StepRun, line: string, covers = ""): Proposal {
+function proposalOf(run: StepRun, line: string, covers = ""): Proposal {
   const parsed = parseExpectation(line);
   if (parsed.kind !== "literal") throw new BadAnswer(`${asData(line)} is in none of the forms.`);
   try {
-    return { check: fillIn(parsed.form, variables), line, covers };
+    return { check: fillIn(parsed.form, valuesSeen(run)), line, covers };
   } catch {
     throw new BadAnswer(`${asData(line)} must give its texts and figures as they are.`);
   }
@@ -74,7 +86,7 @@ export async function reduce(
   if (beyond) return { irreducible: beyond };
   const text = [
     ...sightingsOf(run),
-    `Statement: ${statement}\nEvidence: ${cited.map((words) => asData(words)).join(", ")}`,
+    `Statement: ${secrets.mask(statement)}\nEvidence: ${cited.map((words) => asData(words)).join(", ")}`,
   ].join("\n\n");
 
   const read = (given: unknown): Reduction => {

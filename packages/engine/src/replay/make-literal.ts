@@ -1,5 +1,6 @@
-import type { Step } from "@tapproof/cases";
+import { type Step, variablesIn } from "@tapproof/cases";
 import type { RecordedPart, StepRecording } from "@tapproof/protocol";
+import { withoutShape } from "../secrets/shape.ts";
 import { hiddenCharacter } from "./align.ts";
 import { type Language, languageOf, phraseAction, phraseScrollTo, wordsFor } from "./phrase.ts";
 
@@ -34,6 +35,8 @@ export function literalStepsOf({ step, kind, takes = [] }: StepRecording): Liter
     if (!take) throw new Impossible("It has no recording. Run the case until it passes.");
     if (step.includes(hiddenCharacter))
       throw new Impossible("It writes out a password. Put that in a variable first.");
+    if (variablesIn(JSON.stringify(take)).some((name) => withoutShape(name) !== name))
+      throw new Impossible("It needs a secret in another spelling, which no literal step can say.");
     if (take.values)
       throw new Impossible(`What it does depends on the value of ${Object.keys(take.values).join(" and ")}.`);
     const planned = take.plan?.flatMap((part) => [

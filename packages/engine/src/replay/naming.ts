@@ -1,6 +1,9 @@
 import { interpolate, lookUp, type Variables, variablesIn } from "@tapproof/cases";
+import { textKey } from "@tapproof/protocol";
 import { contains } from "../locate/wording.ts";
 import type { Secrets } from "../run/secrets.ts";
+import { isEveryday, isShort, type Span } from "../secrets/matcher.ts";
+import { shapedName, shapedValues, withoutShape } from "../secrets/shape.ts";
 import { digest } from "./digest.ts";
 
 /** A value this short is taken for a variable's only in a step that names the variable. */
@@ -19,6 +22,12 @@ function whole(value: string): string {
   return start + escaped(value) + end;
 }
 
+interface Named {
+  start: number;
+  end: number;
+  name: string;
+}
+
 /** Turns what a step saw and typed into text with variables by name, and back. */
 export class Naming {
   constructor(
@@ -31,11 +40,14 @@ export class Naming {
 
   /** What `interpolate` needs for these texts. */
   valuesFor(text: string): Variables {
-    const written = variablesIn(text).flatMap((name) => {
+    const names = variablesIn(text);
+    const written = names.map(withoutShape).flatMap((name) => {
       const [, from, to] = partOfStep.exec(name) ?? [];
       return from ? [[name, this.step.slice(Number(from), Number(to))]] : [];
     });
-    return written.length > 0 ? { ...this.variables, ...Object.fromEntries(written) } : this.variables;
+    if (written.length === 0 && names.every((name) => withoutShape(name) === name)) return this.variables;
+    const values = { ...this.variables, ...Object.fromEntries(written) };
+    return { ...values, ...shapedValues(text, values) };
   }
 
   fill(text: string): string {
@@ -44,18 +56,30 @@ export class Naming {
 
   /** `exactly` is for what is typed, where letter case matters. */
   name(text: string, exactly = false): string {
-    const known = this.known(text, exactly);
-    const pattern = known.map(({ value, secret }) => `(${secret ? escaped(value) : whole(value)})`).join("|");
+    const found = [...this.variablesSeen(text, exactly), ...this.secretsSeen(text, exactly)];
     const plain = (piece: string, beforeName: boolean): string =>
       piece.replace(beforeName ? /\$+(?=\{|$)/g : /\$+(?=\{)/g, "$&$&");
     let [named, from] = ["", 0];
-    for (const match of pattern ? text.matchAll(new RegExp(pattern, exactly ? "g" : "gi")) : []) {
-      const found = known[match.slice(1).findIndex((group) => group !== undefined)];
-      if (!found || (found.secret && match[0] !== found.value)) continue;
-      named += `${plain(text.slice(from, match.index), true)}\${${found.name}}`;
-      from = match.index + match[0].length;
+    for (const { start, end, name } of found.sort((a, b) => a.start - b.start || b.end - a.end)) {
+      if (start < from) continue;
+      named += `${plain(text.slice(from, start), true)}\${${name}}`;
+      from = end;
     }
     return named + plain(text.slice(from), false);
+  }
+
+  /**
+   * The secrets in a text that a recording must not hold. A short one, or an everyday word in another spelling, is
+   * there by chance if the step has it in plain sight, or if only another step writes it out.
+   */
+  secretsIn(text: string): Span[] {
+    const { secrets, step } = this;
+    return secrets.find(text).filter(({ start, end, value }) => {
+      const seen = text.slice(start, end);
+      if (!isEveryday(value) || (seen === value && !isShort(value))) return true;
+      if (secrets.values.get(value) === undefined) return this.placeInStep(value) !== undefined;
+      return !contains(secrets.maskWritten(step), seen);
+    });
   }
 
   /** Digests of the variables that a take does not carry by name, or not for certain, and of those in `also`. */
@@ -77,7 +101,7 @@ export class Naming {
       ...acting.flatMap((text) => variablesIn(text).filter((name) => !isByChance(text, name))),
       ...checks.flatMap(variablesIn),
     ]);
-    const isPlain = (name: string): boolean => !this.secrets.names.has(name);
+    const isPlain = (name: string): boolean => !this.secrets.names.has(withoutShape(name));
     const own = variablesIn(this.step).filter(isPlain);
     const tooShort = this.earlier.filter((name) => {
       const value = this.valueNamed(name);
@@ -103,21 +127,42 @@ export class Naming {
     return lookUp(name, this.variables) ?? "";
   }
 
-  private known(text: string, exactly: boolean): { name: string; value: string; secret: boolean }[] {
+  private variablesSeen(text: string, exactly: boolean): Named[] {
     const { step, secrets } = this;
     const own = variablesIn(step);
-    const plain = [...own, ...this.earlier]
+    const known = [...own, ...this.earlier]
       .filter((name) => !secrets.names.has(name))
-      .map((name) => ({ name, value: this.valueNamed(name), secret: false }))
-      .filter(({ name, value }) => own.includes(name) || (isTelling(value) && !contains(step, value)));
-    const hidden = [...secrets.values].flatMap(([value, given]) => {
-      const at = step.indexOf(value);
-      const name = given ?? (at < 0 ? undefined : `step ${at}-${at + value.length}`);
-      const telling = value.length >= shortestGuessed || (exactly && value === text);
-      return name !== undefined && telling ? { name, value, secret: true } : [];
-    });
-    return [...plain, ...hidden]
+      .map((name) => ({ name, value: this.valueNamed(name) }))
+      .filter(({ name, value }) => own.includes(name) || (isTelling(value) && !contains(step, value)))
       .filter(({ value }) => value.trim())
       .sort((a, b) => b.value.length - a.value.length);
+    if (known.length === 0) return [];
+    const pattern = new RegExp(known.map(({ value }) => `(${whole(value)})`).join("|"), exactly ? "g" : "gi");
+    return [...text.matchAll(pattern)].flatMap((match) => {
+      const found = known[match.slice(1).findIndex((group) => group !== undefined)];
+      return found ? { start: match.index, end: match.index + match[0].length, name: found.name } : [];
+    });
+  }
+
+  private placeInStep(value: string): { name: string; value: string } | undefined {
+    const { step, secrets } = this;
+    const span = secrets.find(step).find((one) => one.value === value);
+    return span && { name: `step ${span.start}-${span.end}`, value: step.slice(span.start, span.end) };
+  }
+
+  private secretsSeen(text: string, exactly: boolean): Named[] {
+    const { secrets } = this;
+    const isTyped = exactly && secrets.values.has(text);
+    const spans = isTyped ? [{ start: 0, end: text.length, value: text }] : this.secretsIn(text);
+    return spans.flatMap(({ start, end, value: secret }) => {
+      const given = secrets.values.get(secret);
+      const source = given === undefined ? this.placeInStep(secret) : { name: given, value: secret };
+      if (!source) return [];
+      const [seen, { name, value }] = [text.slice(start, end), source];
+      // A step that a person records has no text of its own yet, and may hold only the names of variables.
+      const isSame = exactly ? seen === value : textKey(seen) === textKey(value) || this.step === "";
+      const spelled = isSame ? name : shapedName(name, value, seen);
+      return spelled === undefined ? [] : { start, end, name: spelled };
+    });
   }
 }

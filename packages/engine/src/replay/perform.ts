@@ -211,7 +211,7 @@ export class Performance {
   private offerHeal({ from, by }: NonNullable<Performance["healed"]>): void {
     const { run, part, done } = this;
     const lines = (actions: RecordedAction[] = []): string[] =>
-      actions.map((action) => run.secrets.mask(wordsFor(action, languageOf(this.track.naming.step))));
+      actions.map((action) => wordsFor(action, languageOf(this.track.naming.step)));
     const { before = [], after = [] } = run.facts.heal ?? {};
     run.via = "healed";
     run.facts.heal = { before: [...before, ...lines(part.actions)], after: [...after, ...lines(done)] };

@@ -8,7 +8,7 @@ import { type Track, textsIn } from "./tape.ts";
 export const mostTakes = 1_000;
 
 export function noteMiss(run: StepRun, why: string): void {
-  run.facts.miss ??= run.secrets.mask(why);
+  run.facts.miss ??= why;
   run.note(`Not replayed: ${why}`);
 }
 

@@ -5,10 +5,12 @@ import {
   type Effect,
   recordingVersion,
   type StepRecording,
+  type Take,
 } from "@tapproof/protocol";
 import type { Sequel } from "../run/pilot.ts";
 import type { CasePlan } from "../run/plan.ts";
-import type { Secrets } from "../run/secrets.ts";
+import { replaceSpans, type Secrets } from "../run/secrets.ts";
+import { maskData } from "../secrets/mask-data.ts";
 import { align, hiddenCharacter } from "./align.ts";
 import { departure, effectOf, readsOtherwise } from "./effects.ts";
 import { Naming } from "./naming.ts";
@@ -116,7 +118,7 @@ export class Tape {
     if (!this.writes) return;
     try {
       this.fillInEffects();
-      const steps = this.tracks.map(({ recording }) => this.withoutSecrets(recording));
+      const steps = this.tracks.map((track) => this.withoutSecrets(track));
       if (JSON.stringify(this.whole(steps)) === JSON.stringify(this.loaded)) return;
       await this.store?.save(this.whole(await this.withOtherRows(steps)));
     } catch (error) {
@@ -127,9 +129,7 @@ export class Tape {
   /** The recording of just these steps, as it stands. */
   cut(indexes: readonly number[]): StepRecording[] {
     this.fillInEffects();
-    return indexes
-      .flatMap((index) => this.tracks[index] ?? [])
-      .map(({ recording }) => this.withoutSecrets(recording));
+    return indexes.flatMap((index) => this.tracks[index] ?? []).map((track) => this.withoutSecrets(track));
   }
 
   /** The variables that differ from one data row to the next. */
@@ -176,15 +176,18 @@ export class Tape {
   }
 
   /** Only by the end of the case are all of its secrets known. */
-  private withoutSecrets({ step, kind, effect, takes }: StepRecording): StepRecording {
+  private withoutSecrets({ recording: { step, kind, effect, takes }, naming }: Track): StepRecording {
     const { secrets } = this;
-    const isClean = (value: unknown): boolean => textsIn(value).every((text) => secrets.mask(text) === text);
-    const hide = (text: string, [value, name]: [string, string | undefined]): string =>
-      name === undefined || !isClean(text)
-        ? text.replaceAll(value, hiddenCharacter.repeat(value.length))
-        : text;
-    const kept = takes?.filter(isClean) ?? [];
-    const shown = [...secrets.values].reduce(hide, step);
+    if (secrets.values.size === 0) return { step, kind, effect, takes: takes?.length ? takes : undefined };
+    const hide = (text: string, spans = naming.secretsIn(text)): string =>
+      replaceSpans(text, spans, ({ start, end }) => hiddenCharacter.repeat(end - start));
+    const isClean = (data: unknown): boolean =>
+      JSON.stringify(maskData(data, secrets, hide)) === JSON.stringify(data);
+    // An effect only helps a replay, so it can go where the rest must stay.
+    const lightened = (take: Take): Take =>
+      JSON.parse(JSON.stringify(take, (key, part) => (key === "effect" && !isClean(part) ? {} : part)));
+    const kept = takes?.map(lightened).filter(({ values: _digests, ...take }) => isClean(take)) ?? [];
+    const shown = hide(step);
     if (kept.length < (takes?.length ?? 0))
       this.warnings.push(`Not recorded, as it would hold a secret: ${shown}`);
     return {

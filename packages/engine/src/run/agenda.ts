@@ -2,6 +2,7 @@ import {
   type Command,
   commandsIn,
   parseAction,
+  passwordsInProse,
   type ScriptStep,
   scriptOf,
   type Variables,
@@ -21,15 +22,32 @@ export interface Item extends ScriptStep {
   leftOut: boolean;
 }
 
-function typingsIn({ step, request }: ScriptStep): Extract<Command, { kind: "type" }>[] {
+function commandsOf({ step, request }: ScriptStep): Command[] {
   const parsed = step.kind === "action" && !request ? parseAction(step.text) : undefined;
-  return (parsed && parsed.kind !== "free" ? commandsIn(parsed.form) : []).flatMap((form) =>
-    form.kind === "type" && form.text ? form : [],
+  return parsed && parsed.kind !== "free" ? commandsIn(parsed.form) : [];
+}
+
+function typingsIn(item: ScriptStep): Extract<Command, { kind: "type" }>[] {
+  return commandsOf(item).flatMap((form) => (form.kind === "type" && form.text ? form : []));
+}
+
+/** The step takes a secret from the screen, where it has been all along. */
+export function readsSecret(item: ScriptStep, secrets: Secrets): boolean {
+  return commandsOf(item).some(
+    (form) =>
+      form.kind === "remember" &&
+      (secrets.isSecret(form.name) || secrets.names.has(form.name) || soundsSecret(form.near)),
   );
 }
 
+/** A step that is not literal may go to a model. */
+const mayNeedModel = ({ step, request }: ScriptStep): boolean =>
+  step.kind === "action" && !request && parseAction(step.text).kind !== "literal";
+
 function passwordsIn(item: ScriptStep): string[] {
   if (item.request) return credentialsIn(item.request);
+  if (mayNeedModel(item) && commandsOf(item).length === 0)
+    return passwordsInProse(item.step.text).map(({ text }) => text);
   return typingsIn(item).flatMap(({ text, target }) => (soundsSecret(target?.text ?? "") ? text : []));
 }
 
@@ -47,13 +65,14 @@ export function concealPasswords(item: ScriptStep, variables: Variables, secrets
     const names = variablesIn(password);
     for (const name of names) secrets.add(variables[name] ?? "", name);
     if (names.length > 0) return text;
-    secrets.add(password);
+    if (mayNeedModel(item)) secrets.addWritten(password);
+    else secrets.add(password);
     return hide(text, password);
   }, item.step.text);
 }
 
 /** The step as it may be shown before it has run. A field that is not on screen yet may turn out to be a password's. */
-export function announcementOf(item: Item, screen: Screen | undefined, secrets: Secrets): string {
+export function announcementOf(item: Item, screen: Screen | undefined): string {
   const isPlain = (target: Target | undefined): boolean => {
     if (!screen || !target) return screen?.nodes.every(({ state }) => !state.password) === true;
     const match = locate(screen, { role: "textbox", ...target });
@@ -61,7 +80,7 @@ export function announcementOf(item: Item, screen: Screen | undefined, secrets: 
   };
   return typingsIn(item)
     .filter(({ text, target }) => variablesIn(text).length === 0 && !isPlain(target))
-    .reduce((shown, { text }) => hide(shown, text), secrets.maskWritten(item.skipped.text));
+    .reduce((shown, { text }) => hide(shown, text), item.skipped.text);
 }
 
 /** Every step of a case in the order in which they run. */

@@ -14,13 +14,13 @@ import {
   type WaitOptions,
 } from "@tapproof/protocol";
 import { Eyes } from "../drawn/eyes.ts";
+import { FrameRedactor } from "../secrets/frame-redactor.ts";
 import type { View } from "../verify/finding.ts";
 import { History } from "../verify/history.ts";
 import { DiagnosticLog } from "./diagnostics.ts";
 import type { Services } from "./plan.ts";
 import type { Secrets } from "./secrets.ts";
 import { Stop } from "./stop.ts";
-import { Veil } from "./veil.ts";
 
 /** What followed one action. It is kept up to date until the next. */
 export interface Sequel {
@@ -58,7 +58,7 @@ export class Pilot {
   /** How much of the device's log, and of its clock, came before an action elsewhere. */
   private passed: { entries: number; ms: number } | undefined;
   private warnings: Set<string>;
-  private readonly veil: Veil;
+  private readonly redactor: FrameRedactor;
 
   private constructor(
     private readonly services: Services,
@@ -68,7 +68,7 @@ export class Pilot {
   ) {
     this.warnings = new Set(latest.warnings);
     this.diagnostics = new DiagnosticLog(secrets);
-    this.veil = new Veil(secrets, services.imaging, services.now);
+    this.redactor = new FrameRedactor(secrets, services.imaging, services.now);
     this.history.note(latest);
     this.see(latest, true);
   }
@@ -95,7 +95,12 @@ export class Pilot {
 
   /** With no secret in them, unlike those of `latest`. */
   get frames(): Frames {
-    return this.veil.frames();
+    return this.redactor.frames();
+  }
+
+  /** For a trace or a live view, which must not have what was not read in a canvas either. */
+  get framesToKeep(): Frames {
+    return this.redactor.framesToKeep();
   }
 
   get view(): View {
@@ -186,7 +191,11 @@ export class Pilot {
             ? action.nodes?.[0]?.bounds
             : undefined;
     if (action.kind !== "reveal")
-      this.acts.push({ kind: action.kind === "sweep" ? "scroll" : action.kind, box, frame: this.frames.b });
+      this.acts.push({
+        kind: action.kind === "sweep" ? "scroll" : action.kind,
+        box,
+        frame: this.framesToKeep.b,
+      });
     this.sequelIsOpen = !aside && action.kind !== "reveal";
     if (this.sequelIsOpen)
       this.sequel = { from: this.screen, to: this.screen, reacted: false, transients: [] };
@@ -246,9 +255,9 @@ export class Pilot {
   }
 
   private see(observation: Observation, acted: boolean): void {
-    this.veil.see(observation, acted);
+    this.redactor.see(observation, acted);
     this.diagnostics.see(observation);
-    if (acted) this.services.onFrames?.(this.frames);
+    if (acted) this.services.onFrames?.(this.framesToKeep);
   }
 
   private withoutPassed(whole: Observation): Observation {

@@ -49,8 +49,9 @@ export interface Services {
   now: () => number;
   /** The date and the randomness of an attempt. By default, this machine's. */
   occasion?: () => Occasion;
+  /** A step may finish more than once. The later event takes the place of the earlier. */
   onEvent: (event: StepEvent) => void;
-  /** After the reset and each action, which in a free-form step is long before the step ends. They show no secret. */
+  /** For a live view: after the reset, each action and each step. They show no secret. */
   onFrames?: (frames: Frames) => void;
   signal: AbortSignal;
 }

@@ -37,7 +37,7 @@ export interface Surroundings {
 /** A secret stays a name, which the agent can type without knowing its value. */
 function forModel({ variables, secrets }: StepRun, text: string): string {
   const names = Object.fromEntries([...secrets.names].map((name) => [name, `\${${name}}`]));
-  return secrets.mask(interpolate(text, { ...variables, ...names }));
+  return secrets.maskGoal(interpolate(text, { ...variables, ...names }));
 }
 
 function literalCheck(run: StepRun, step: Step | undefined): Check | undefined {

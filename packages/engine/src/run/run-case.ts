@@ -4,7 +4,8 @@ import { takeAccounts } from "../accounts/take-accounts.ts";
 import { startingVariables } from "../act/starting-variables.ts";
 import { Notebook } from "../memory/notebook.ts";
 import { Tape, type Track } from "../replay/tape.ts";
-import { agendaOf, type Item } from "./agenda.ts";
+import { Outlet } from "../secrets/outlet.ts";
+import { agendaOf, type Item, readsSecret } from "./agenda.ts";
 import { verdictOf } from "./case-verdict.ts";
 import { graceAfter } from "./grace.ts";
 import { notRunResult, obstacleTo } from "./not-run.ts";
@@ -34,6 +35,7 @@ interface Due {
 
 class CaseRun {
   private readonly secrets: Secrets;
+  private readonly outlet: Outlet;
   private readonly agenda: Item[];
   private readonly exchanges: ModelExchange[] = [];
   private readonly tape: Tape;
@@ -52,6 +54,7 @@ class CaseRun {
     this.secrets.declare(plan.suite.secrets ?? []);
     this.secrets.learn(plan.variables);
     this.agenda = agendaOf(plan, this.secrets);
+    this.outlet = new Outlet(this.secrets, (event) => services.onEvent(event));
     this.steps = this.agenda.map(({ skipped }) => skipped);
     this.tape = new Tape(
       services.recordings,
@@ -65,6 +68,10 @@ class CaseRun {
   }
 
   async run(): Promise<CaseResult> {
+    return this.outlet.close(await this.runAndRecord());
+  }
+
+  private async runAndRecord(): Promise<CaseResult> {
     const { plan, services } = this;
     const due = this.agenda.filter((item) => this.isDue(item));
     const obstacle =
@@ -79,7 +86,7 @@ class CaseRun {
       await this.tape.save();
       if (services.recordings?.mode !== "read-only") await this.notebook?.save();
     }
-    const warnings = this.tape.warnings.map((warning) => this.secrets.mask(warning));
+    const { warnings } = this.tape;
     return warnings.length > 0 ? { ...result, warnings } : result;
   }
 
@@ -110,16 +117,32 @@ class CaseRun {
       return this.result();
     } catch (error) {
       if (!(error instanceof Restart)) throw error;
-      this.restartedFor = this.secrets.mask(error.message);
-      this.services.onEvent({ type: "case-restarted", reason: this.restartedFor });
+      this.restartedFor = error.message;
+      this.outlet.tell({ type: "case-restarted", reason: this.restartedFor });
       this.steps = this.agenda.map(({ skipped }) => skipped);
       return this.runAttempts(ofAccounts);
     }
   }
 
+  /** All that the steps tell goes through the outlet. */
+  private servicesOfAttempt(): Services {
+    const { onFrames } = this.services;
+    const reading = this.agenda.findLastIndex((item) => this.isDue(item) && readsSecret(item, this.secrets));
+    return {
+      ...this.services,
+      onEvent: this.outlet.tell,
+      // A live picture cannot be taken back, so none is given while a secret is yet to be read off the screen.
+      onFrames: onFrames && ((frames) => (reading < 0 || this.lastPassed >= reading) && onFrames(frames)),
+    };
+  }
+
+  private get lastPassed(): number {
+    return this.steps.findLastIndex(({ status, phase }) => status === "passed" && phase !== "teardown");
+  }
+
   private async attempt(variables: Variables): Promise<void> {
     const { plan, secrets, notebook, exchanges } = this;
-    const services = { ...this.services };
+    const services = this.servicesOfAttempt();
     secrets.learn(variables);
     const phones = new Phones(plan, services, secrets, this.resumed?.pilot);
     this.phones = phones;
@@ -180,7 +203,7 @@ class CaseRun {
       caseSoFar: this.steps
         .slice(0, index)
         .filter(({ status }) => status === "passed")
-        .map(({ text, device }) => (device ? `On ${device}: ${text}` : text)),
+        .map(({ text, device }) => (device ? `On ${device}: ` : "") + this.secrets.maskWritten(text)),
       // A check on another phone, or with other variables, says nothing of this step.
       next:
         next && !next.request && next.device === item.device && next.call === item.call
@@ -206,7 +229,7 @@ class CaseRun {
       name,
       id,
       ...(stop
-        ? { status: stop.status, reason: this.secrets.mask(stop.message) }
+        ? { status: stop.status, reason: stop.message }
         : verdictOf(this.steps, {
             strict: this.services.recordings?.strict,
             fromStep: this.plan.fromStep,
@@ -216,7 +239,7 @@ class CaseRun {
       durationMs: Math.round(now - (this.startedAt ?? now)),
       modelCalls: this.exchanges.length,
       tokens: sumTokens(this.exchanges),
-      steps: this.steps.map((step) => ({ ...step, text: this.secrets.maskWritten(step.text) })),
+      steps: this.steps,
     };
   }
 }

@@ -66,24 +66,24 @@ export class StepTurn {
     private readonly index: number,
   ) {
     this.startedAt = attempt.services.now();
-    const text = announcementOf(item, attempt.phones.screenOf(item.device), attempt.secrets);
+    const text = announcementOf(item, attempt.phones.screenOf(item.device));
     attempt.services.onEvent({ type: "step-started", index, text });
   }
 
-  readonly note = (text: string): void => {
-    const note = this.mask(text);
+  readonly note = (note: string): void => {
+    this.learnSecrets();
     this.notes.push(note);
     this.attempt.services.onEvent({ type: "step-note", index: this.index, note });
   };
 
   /** It throws only to have the case started again. */
   async take(surroundings: Surroundings): Promise<StepResult> {
-    const { services, secrets, phones, scopes } = this.attempt;
+    const { services, phones, scopes } = this.attempt;
     const { skipped, call, device } = this.item;
     let outcome: Pick<StepResult, "status" | "reason" | "evidence" | "heldBefore" | "soft">;
     try {
       const { evidence, heldBefore } = await this.resolve(surroundings);
-      outcome = { status: "passed", evidence: evidence && this.mask(evidence), heldBefore };
+      outcome = { status: "passed", evidence, heldBefore };
     } catch (error) {
       if (error instanceof Restart) throw error;
       const pilot = this.run?.pilot;
@@ -93,7 +93,7 @@ export class StepTurn {
         this.note(`The page threw an error: ${thrown}`);
       outcome = {
         status,
-        reason: this.mask(message),
+        reason: message,
         ...(status === "failed" && (this.run?.soft ?? isSoft(this.item.step)) && { soft: true }),
       };
     } finally {
@@ -103,15 +103,13 @@ export class StepTurn {
 
     const { pilot, exchanges = [], facts, via = "literal" } = this.run ?? {};
     for (const warning of pilot?.takeWarnings() ?? []) this.note(warning);
-    if (this.run) secrets.learn(this.run.variables);
+    this.learnSecrets();
     const diagnostics = pilot?.diagnostics.take() ?? [];
     const logged = diagnostics.length > 0 && { diagnostics };
     const result = {
       ...skipped,
       ...outcome,
       ...facts,
-      // Only now is it known whether the step typed into a password field.
-      text: secrets.maskWritten(skipped.text),
       via: via === "literal" ? skipped.via : via,
       notes: this.notes,
       ...logged,
@@ -125,6 +123,7 @@ export class StepTurn {
       result,
       trace: { ...this.trace(), ...logged },
     });
+    if (pilot) services.onFrames?.(pilot.framesToKeep);
     return result;
   }
 
@@ -168,22 +167,19 @@ export class StepTurn {
   }
 
   /** The step may have just set a variable that is secret. */
-  private mask(text: string): string {
+  private learnSecrets(): void {
     const { secrets, scopes } = this.attempt;
     secrets.learn(scopes.of(this.item.call));
-    return secrets.mask(text);
   }
 
   private trace(): StepTrace {
-    const { secrets } = this.attempt;
     if (!this.run) return { transients: [], frames: {}, exchanges: [] };
-    const { pilot, exchanges, highlights, pictures, variables } = this.run;
-    secrets.learn(variables);
+    const { pilot, exchanges, highlights, pictures } = this.run;
     return {
       ...(this.item.device !== undefined && { device: this.item.device }),
-      screen: secrets.maskScreen(pilot.screen),
-      transients: secrets.maskLog(pilot.view.transients),
-      frames: pilot.frames,
+      screen: pilot.screen,
+      transients: [...pilot.view.transients],
+      frames: pilot.framesToKeep,
       exchanges,
       acts: pilot.takeActs(),
       highlights,

@@ -1,25 +1,39 @@
-import { quotedTexts, type Variables } from "@tapproof/cases";
-import type { Screen, Transient } from "@tapproof/protocol";
+import { isSecretName, lookUp, scanQuotes, soundsSecret, type Variables } from "@tapproof/cases";
+import type { Screen, ScreenNode, Transient } from "@tapproof/protocol";
+import { isEveryday, isShort, Matcher, type Span } from "../secrets/matcher.ts";
+import { areSeparateControls, type Piece, splitSecrets } from "../secrets/pieces.ts";
+import { shapedName, shapedValues } from "../secrets/shape.ts";
 
-const secretName =
-  /password|passwd|passcode|passphrase|pwd|secret|token|api.?key|(^|[\W_])(pass|pin|otp)($|[\W_])|密码|口令|密钥/i;
-/** A shorter value turns up in ordinary text too often to be hidden there. */
-const shortestMasked = 4;
-const shortestCut = 8;
+export { soundsSecret };
 
 export const dots = "••••";
 
-export function soundsSecret(name: string): boolean {
-  return secretName.test(name);
+const mostRemembered = 20_000;
+const reference = /\$\{[^{}$\n]{1,100}\}/g;
+
+export function replaceSpans<Found extends Span>(
+  text: string,
+  spans: readonly Found[],
+  by: (span: Found) => string,
+): string {
+  const pieces = spans.map((span, at) => text.slice(spans[at - 1]?.end ?? 0, span.start) + by(span));
+  return pieces.join("") + text.slice(spans.at(-1)?.end ?? 0);
 }
 
-/** Keeps secret values out of results, traces and model requests. A variable's value is replaced by its name. */
+/** The secrets that a case knows of so far. In text, each is replaced by its variable's name, or else by dots. */
 export class Secrets {
   readonly names = new Set<string>();
-  /** Each value, however short, with its variable's name unless a step wrote it out. */
+  /** Each value, with its variable's name unless a step wrote it out. */
   readonly values = new Map<string, string | undefined>();
-  private masks: [value: string, mask: string][] = [];
+  /** Grows whenever masking may give another answer. */
+  version = 0;
+  private readonly matcher = new Matcher();
   private readonly declared = new Set<string>();
+  /** The names by which a model knows the passwords that free-form steps write out. */
+  private readonly aliases = new Map<string, string>();
+  /** Most of a screen is the same from one step to the next. */
+  private readonly masked = new Map<string, string>();
+  private screens = new WeakMap<Screen, Screen>();
 
   constructor(variables: Variables, named: readonly string[] = []) {
     this.declare(named);
@@ -42,76 +56,152 @@ export class Secrets {
 
   add(value: string, name?: string): void {
     if (name !== undefined) this.names.add(name);
-    if (value) this.values.set(value, this.values.get(value) ?? name);
-    if (value.length < shortestMasked || this.masks.some(([known]) => known === value)) return;
-    const mask = name === undefined ? dots : `\${${name}}`;
-    const escaped = (text: string): string => JSON.stringify(text).slice(1, -1);
-    const spellings = new Set([
-      value,
-      // A header, like a screen, drops the spaces and line break around a pasted value.
-      value.trim().length < shortestMasked ? value : value.trim(),
-      escaped(value),
-      // An answer may quote the JSON that it was sent.
-      escaped(escaped(value)),
-      encodeURIComponent(value.replace(/\p{Cs}/gu, "\uFFFD")),
-      `${new URLSearchParams({ _: value })}`.slice(2),
-    ]);
-    this.masks = [...this.masks, ...[...spellings].map((spelling): [string, string] => [spelling, mask])];
-    this.masks.sort(([a], [b]) => b.length - a.length);
+    const isNew = !this.values.has(value);
+    if (!value || !(isNew || (name !== undefined && this.values.get(value) === undefined))) return;
+    if (isNew) this.matcher.add(value);
+    this.values.set(value, name);
+    this.changed();
+  }
+
+  /** Takes a password that a free-form step writes out, and gives it a name that a model can type it by. */
+  addWritten(value: string): void {
+    this.add(value);
+    if (this.nameOf(value) !== undefined) return;
+    this.aliases.set(value, `written password${this.aliases.size > 0 ? ` ${this.aliases.size + 1}` : ""}`);
+    this.changed();
+  }
+
+  /** The values behind the names that `addWritten` gave. */
+  get written(): Variables {
+    return Object.fromEntries([...this.aliases].map(([value, alias]) => [alias, value]));
+  }
+
+  /** What lies within a variable's name is left alone, so masking a text twice changes nothing. */
+  find(text: string, wanted?: (value: string) => boolean): Span[] {
+    const spans = this.matcher.find(text, wanted);
+    if (spans.length === 0 || !text.includes("${")) return spans;
+    const inName = new Uint8Array(text.length);
+    for (const { 0: whole, index } of text.matchAll(reference))
+      inName.fill(1, index + 2, index + whole.length - 1);
+    return spans.filter(({ start, end }) => inName.subarray(start, end).includes(0));
   }
 
   mask(text: string): string {
-    return this.masks.reduce((masked, [value, mask]) => {
-      // A message may have cut a long value short.
-      const start = value.slice(0, shortestCut);
-      if (!masked.includes(start)) return masked;
-      const hide = (piece: string): string =>
-        piece
-          .replaceAll(value, () => mask)
-          .split("…")
-          .map((part) => {
-            const at = part.indexOf(start, part.length - value.length);
-            return at >= 0 && value.startsWith(part.slice(at)) ? part.slice(0, at) + mask : part;
-          })
-          .join("…");
-      // What is masked already is split off, so that a password such as "password" leaves its own mask alone.
-      return masked.split(mask).map(hide).join(mask);
-    }, text);
+    if (this.values.size === 0) return text;
+    const masked = this.masked.get(text) ?? replaceSpans(text, this.find(text), this.maskOf);
+    if (this.masked.size >= mostRemembered) this.masked.clear();
+    this.masked.set(text, masked);
+    return masked;
+  }
+
+  /** For text that has numbers of our own in it, which a short secret would match by chance. */
+  maskLong(text: string): string {
+    const spans = this.find(text, (value) => !isShort(value));
+    return replaceSpans(text, spans, this.maskOf);
+  }
+
+  /** For a goal. Each name gives back just the spelling that it replaced, since the agent may type it. */
+  maskGoal(goal: string): string {
+    return replaceSpans(goal, this.find(goal), (span) => {
+      const [name, seen] = [this.nameOf(span.value), goal.slice(span.start, span.end)];
+      const shaped = name && seen !== span.value.trim() && shapedName(name, span.value, seen);
+      return shaped ? `\${${shaped}}` : this.maskOf(span);
+    });
+  }
+
+  /** Puts the values back for the names that `maskGoal` made up. The names of variables stay. */
+  unmaskGoal(text: string, variables: Variables): string {
+    const { written } = this;
+    const values = { ...written, ...shapedValues(text, { ...variables, ...written }) };
+    return text.replace(
+      reference,
+      (whole) => lookUp(whole.slice(2, -1), values)?.replace(/\$+(?=\{)/g, "$&$&") ?? whole,
+    );
   }
 
   /**
-   * Hides each secret that a step spells out. A variable's value may be an everyday word, so it is hidden only where
-   * it is all of a quoted text, and is not the name of a field.
+   * Where a step spells a secret out. One that may be an everyday word or number counts only where it is all of a
+   * quoted text, and never as the name of a field.
    */
-  maskWritten(step: string): string {
-    const quoted = new Set(quotedTexts(step));
-    return this.masks.reduce((text, [value, mask]) => {
-      if (mask !== dots && (!quoted.has(value) || secretName.exec(value)?.[0] === value)) return text;
-      return text.split(value).reduce((before, after) => {
-        const inWord = /[a-z\d]$/i.test(before) || /^[a-z\d]/i.test(after);
-        return before + (inWord || /\$\{[^{}]*$/.test(before) ? value : mask) + after;
-      });
-    }, step);
+  findWritten(step: string): Span[] {
+    const spans = this.find(step);
+    const quoted = new Map(spans[0] && scanQuotes(step).quoted.map(({ start, end }) => [start + 1, end - 1]));
+    return spans.filter(({ start, end, value }) => {
+      const isVariable = this.values.get(value) !== undefined;
+      if (isVariable && isSecretName(value)) return false;
+      if (isVariable ? isEveryday(value) : isShort(value)) return quoted.get(start) === end;
+      return !/^[a-z]+$/i.test(value) || !/[a-z]/i.test(step.charAt(start - 1) + step.charAt(end));
+    });
   }
 
+  maskWritten(step: string): string {
+    return replaceSpans(step, this.findWritten(step), (span) =>
+      this.values.get(span.value) === undefined ? dots : this.maskOf(span),
+    );
+  }
+
+  /** A node that shows no secret stays the same object. */
   maskScreen(screen: Screen): Screen {
-    if (this.masks.length === 0) return screen;
-    const mask = (text: string | undefined): string | undefined => text && this.mask(text);
-    return {
+    if (this.values.size === 0) return screen;
+    const known = this.screens.get(screen);
+    if (known) return known;
+    const { nodes } = screen;
+    const shown = (node: ScreenNode): "value" | "text" => (node.value ? "value" : "text");
+    const joined = this.maskTogether(
+      nodes.map((node) => node[shown(node)] ?? ""),
+      (indexes) =>
+        !areSeparateControls(
+          screen,
+          indexes.map((at) => nodes[at]),
+        ),
+    );
+    const maskNode = (node: ScreenNode, at: number): ScreenNode => {
+      const changes = (["text", "label", "hint", "value", "id"] as const).flatMap((key) => {
+        const text = node[key] && (key === shown(node) ? joined[at] : this.mask(node[key]));
+        return text === node[key] ? [] : [[key, text]];
+      });
+      return changes.length === 0 ? node : { ...node, ...Object.fromEntries(changes) };
+    };
+    const masked = {
       ...screen,
       activity: this.mask(screen.activity),
       trail: screen.trail.map((activity) => this.mask(activity)),
-      nodes: screen.nodes.map((node) => ({
-        ...node,
-        text: mask(node.text),
-        label: mask(node.label),
-        hint: mask(node.hint),
-        value: mask(node.value),
-      })),
+      nodes: nodes.map(maskNode),
     };
+    this.screens.set(screen, masked);
+    return masked;
   }
 
   maskLog(transients: readonly Transient[]): Transient[] {
-    return transients.map((entry) => ({ ...entry, text: this.mask(entry.text) }));
+    if (this.values.size === 0) return [...transients];
+    const texts = this.maskTogether(transients.map(({ text }) => text));
+    return transients.map((entry, at) => ({ ...entry, text: texts[at] ?? "" }));
+  }
+
+  /** Masks each text, and each secret that runs over several of them, if it `counts` there. */
+  private maskTogether(texts: string[], counts: (indexes: number[]) => boolean = () => true): string[] {
+    const pieces = new Map<number, (Piece & { mask: string })[]>();
+    for (const split of splitSecrets(texts, (text) => this.find(text)))
+      for (const [nth, piece] of counts(split.map(({ index }) => index)) ? split.entries() : []) {
+        const own = pieces.get(piece.index) ?? [];
+        pieces.set(piece.index, [...own, { ...piece, mask: nth === 0 ? this.maskOf(piece) : dots }]);
+      }
+    return texts.map((text, at) => this.mask(replaceSpans(text, pieces.get(at) ?? [], ({ mask }) => mask)));
+  }
+
+  /** By which a model knows it. */
+  nameOf(value: string): string | undefined {
+    return this.values.get(value) ?? this.aliases.get(value);
+  }
+
+  private readonly maskOf = ({ value }: Span): string => {
+    const name = this.nameOf(value);
+    return name === undefined ? dots : `\${${name}}`;
+  };
+
+  private changed(): void {
+    this.version++;
+    this.masked.clear();
+    this.screens = new WeakMap();
   }
 }

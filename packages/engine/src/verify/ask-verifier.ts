@@ -71,7 +71,7 @@ export function sightingsOf(run: StepRun): string[] {
   if (!before) return [now];
   return [
     `Before:\n${describePlace(before).split("\n")[0]}\n${listed(before, 450)}`,
-    `Actions since then:\n${pilot.deeds.slice(-12).join("\n") || "none"}`,
+    `Actions since then:\n${secrets.mask(pilot.deeds.slice(-12).join("\n")) || "none"}`,
     `Log: ${describeLog(view.transients, 12) || "no text came or went"}`,
     now,
   ];
@@ -111,7 +111,7 @@ export function askVerifier(run: StepRun, statement: string, { opposite = false 
     const text = [
       ...sightingsOf(run),
       extent ? `Image coordinates run from 0,0 to ${extent.width},${extent.height}.` : "There are no images.",
-      `Statement: ${statement}\nQuestion: Is this statement ${opposite ? "FALSE" : "true"}?`,
+      `Statement: ${run.secrets.mask(statement)}\nQuestion: Is this statement ${opposite ? "FALSE" : "true"}?`,
     ].join("\n\n");
     return {
       request: { system, text, images: pictures.map(({ image }) => image), tools: [verdictTool] },
@@ -123,7 +123,8 @@ export function askVerifier(run: StepRun, statement: string, { opposite = false 
         const flawOn = (seen: View): string | undefined =>
           flawIn(cited, hasRegion, run.secrets.mask(statement), seen);
         // A "no" may well cite the very text that it misses.
-        const claimed = answer === "yes" ? cited : cited.filter((words) => !contains(statement, words));
+        const claimed =
+          answer === "yes" ? cited : cited.filter((words) => !contains(run.secrets.mask(statement), words));
         const flaw = opposite
           ? undefined
           : (inventionIn(claimed, view, before) ?? (answer === "yes" ? flawOn(view) : undefined));

@@ -4,7 +4,7 @@ import { describeTarget, sentence } from "../locate/explain.ts";
 import { anchorsFor, locate } from "../locate/locate.ts";
 import { valuesNextTo } from "../locate/values.ts";
 import type { StepRun } from "../run/step-run.ts";
-import { nodesShowing } from "../run/veil.ts";
+import { nodesShowing } from "../secrets/showing.ts";
 import { inView } from "../verify/checks.ts";
 import type { Trouble } from "../verify/finding.ts";
 import { matchesOn } from "../verify/text-checks.ts";

@@ -74,7 +74,8 @@ export function useBrowser() {
         signal: options.signal ?? new AbortController().signal,
       },
     );
-    const traces = events.filter(({ type }) => type === "step-finished").map(({ trace }) => trace);
+    const finished = events.filter(({ type }) => type === "step-finished");
+    const traces = [...new Map(finished.map(({ index, trace }) => [index, trace])).values()];
     return { ...result, events, traces, verdict: `${result.status}${result.reason && `: ${result.reason}`}` };
   };
 }

@@ -1,18 +1,30 @@
 import { expect, test } from "vitest";
-import { Secrets, Veil } from "../src/index.ts";
+import { FrameRedactor, Secrets } from "../src/index.ts";
 
 const frame = { image: new Uint8Array([1]), width: 200, height: 400, rotation: 0, atMs: 0 };
 const node = (y, words) => ({ bounds: { x: 10, y, width: 100, height: 20 }, state: {}, ...words });
 const toast = (change, text) => ({ change, text, atMs: 0, notice: true });
 
 /** Gives what each of the two frames became: "kept", "withheld", or the top of each painted box. */
-function veiling() {
+function redacting() {
   const clock = { now: 0 };
   const cover = async (_, boxes) => boxes.map(({ y }) => y);
-  const veil = new Veil(new Secrets({ pin: "4821", token: "ab12cd34" }), { cover }, () => clock.now);
+  const redactor = new FrameRedactor(
+    new Secrets({ pin: "4821", token: "ab12cd34" }),
+    { cover },
+    () => clock.now,
+  );
   const see = async (nodes, { screen = {}, ...more } = {}) => {
     const taken = Promise.resolve({ ...frame, image: new Uint8Array([1]) });
-    const base = { activity: "http://app/", width: 400, height: 800, rotation: 0, nodes, ...screen };
+    const base = {
+      activity: "http://app/",
+      trail: [],
+      width: 400,
+      height: 800,
+      rotation: 0,
+      nodes,
+      ...screen,
+    };
     const seen = {
       screen: base,
       transients: [],
@@ -20,8 +32,8 @@ function veiling() {
       settled: true,
       frames: { a: taken, b: taken },
     };
-    veil.see({ ...seen, ...more }, true);
-    const { a, b } = veil.frames();
+    redactor.see({ ...seen, ...more }, true);
+    const { a, b } = redactor.frames();
     return [await a, await b].map((made) =>
       !made ? "withheld" : Array.isArray(made.image) ? made.image : "kept",
     );
@@ -30,7 +42,7 @@ function veiling() {
 }
 
 test("a secret is painted over wherever the tree places it, however the app sets it out", async () => {
-  const { see } = veiling();
+  const { see } = redacting();
   expect(await see([node(24, { text: "Hello" }), node(900, { text: "4821" })])).toEqual(["kept", "kept"]);
   expect(await see([node(24, { value: "4821" }), node(64, { text: "Key: AB12-CD34" })])).toEqual([
     "withheld",
@@ -45,7 +57,7 @@ test("a secret is painted over wherever the tree places it, however the app sets
 });
 
 test("a frame is withheld while a secret's place is unknown", async () => {
-  const { see, clock } = veiling();
+  const { see, clock } = redacting();
   const field = [node(24, { value: "4821", state: { focused: true } })];
   expect((await see(field, { settled: false }))[1]).toBe("withheld");
   expect((await see(field, { screen: { keyboard: true } }))[1]).toBe("withheld");
