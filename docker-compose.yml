@@ -18,6 +18,9 @@ services:
       - ${TAPPROOF_PUBLISH:-127.0.0.1:7400}:7400
     volumes:
       - data:/data
+    # Docker's own profile forbids the namespaces that Chromium makes its sandbox from.
+    security_opt:
+      - seccomp=./seccomp.json
     shm_size: 1gb
     stop_grace_period: 30s
 

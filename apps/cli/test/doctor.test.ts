@@ -36,8 +36,9 @@ async function findings(env) {
 test("a healthy computer with no model passes, with a note", async () => {
   const { code, stdout, cwd } = await tapproof(["doctor"]).ended;
   expect(stdout).toMatch(
-    /^ok +Node.*\nok +Data folder.*\nok +Browser.*took a frame.\nnote +Model +None is set.*\n +Set TAPPROOF_MODEL/,
+    /^ok +Node.*\nok +Data folder.*\n(ok +Browser.*took a frame.|note +Browser.*took a frame.\n +It has no sandbox[\s\S]*)\nnote +Model +None is set.*\n +Set TAPPROOF_MODEL/,
   );
+  if (process.geteuid?.() === 0) expect(stdout).toContain("Chromium gives root none");
   expect([code, readdirSync(join(cwd, ".tapproof"))]).toEqual([0, []]);
 });
 

@@ -1,6 +1,6 @@
 import { mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
-import { findBrowser, openCheckedBrowser } from "@tapproof/devices";
+import { findBrowser, openCheckedBrowser, sandboxLack } from "@tapproof/devices";
 import { unwritable } from "@tapproof/runner";
 import { engines } from "../../../../package.json";
 import type { Finding } from "./finding.ts";
@@ -22,11 +22,23 @@ export async function examineDataFolder(dataDir: string): Promise<Finding> {
   return { status: "ok", message: `${resolve(dataDir)} can be written.` };
 }
 
+const noSandbox = {
+  root: "It has no sandbox, because Chromium gives root none. Run Tapproof as another user.",
+  system: [
+    "It has no sandbox, because this system allows it none.",
+    "In a container, use Tapproof's seccomp.json. Elsewhere, allow user namespaces, or install Google Chrome.",
+  ].join("\n"),
+};
+
 export async function examineBrowser(needed: boolean, signal: AbortSignal): Promise<Finding> {
   const executablePath = findBrowser(process.env);
   if (!executablePath && !needed)
     return { status: "note", message: "None was found. A run on a phone needs none." };
   const browser = await openCheckedBrowser({ executablePath });
   await browser.check(signal).finally(() => browser.close());
-  return { status: "ok", message: `${executablePath} opened a page and took a frame.` };
+  const worked = `${executablePath} opened a page and took a frame.`;
+  const lack = await sandboxLack(executablePath);
+  return lack
+    ? { status: "note", message: `${worked}\n${noSandbox[lack]}` }
+    : { status: "ok", message: worked };
 }

@@ -1,9 +1,11 @@
+import { sandboxLack } from "@tapproof/devices";
 import { portalPath } from "@tapproof/protocol";
 import { pageOf, idParamsSchema as params } from "@tapproof/protocol/api/basics";
 import {
   addAppiumDeviceSchema,
   addDeviceSchema,
   appiumConnectionSchema,
+  browserSandboxSchema,
   changeDeviceSchema,
   deviceInfoSchema,
   devicesQuerySchema,
@@ -35,6 +37,17 @@ export function deviceRoutes(app: Api, devices: DeviceRegister): void {
       },
     },
     ({ query }) => devices.list(query),
+  );
+  app.get(
+    "/api/browser-sandbox",
+    {
+      config: viewer,
+      schema: {
+        summary: "Whether this server's own browser has its sandbox",
+        response: { 200: browserSandboxSchema },
+      },
+    },
+    async () => ({ lack: await sandboxLack() }),
   );
   app.post(
     "/api/devices",

@@ -1,4 +1,5 @@
 import {
+  Alert,
   Badge,
   Button,
   Card,
@@ -10,7 +11,7 @@ import {
   VisuallyHidden,
 } from "@mantine/core";
 import type { Page as PageOf } from "@tapproof/protocol/api/basics";
-import type { DeviceInfo, Pool } from "@tapproof/protocol/api/devices";
+import type { BrowserSandbox, DeviceInfo, Pool } from "@tapproof/protocol/api/devices";
 import type { LiveSessionInfo } from "@tapproof/protocol/api/live";
 import { Globe, Plus, Smartphone } from "lucide-react";
 import { type ReactNode, useState } from "react";
@@ -59,8 +60,14 @@ export default function DeviceList() {
     </>
   );
   const { columns } = t;
+  const lack = useApi<BrowserSandbox>("/api/browser-sandbox").data?.lack;
   return (
     <Page title={t.devices} description={t.about} actions={actions}>
+      {lack && (
+        <Alert color="yellow" mb="md" title={t.noSandbox}>
+          {t.sandboxRemedy[lack]}
+        </Alert>
+      )}
       <Card p={0}>
         <Paged query={devices} empty={<EmptyState icon={Smartphone} title={t.noneInPool} />}>
           {(items) => (

@@ -6,6 +6,12 @@ export const useDeviceStrings = defineStrings(
     about: "Phones and browsers connect to this server by themselves, from wherever they are.",
     add: "Add a device",
     builtIn: "Built-in browser",
+    noSandbox: "The built-in browser has no sandbox",
+    sandboxRemedy: {
+      root: "A harmful page could reach the server. Chromium gives root no sandbox, so run Tapproof as another user.",
+      system:
+        "A harmful page could reach the server. In a container, use Tapproof's seccomp.json. Elsewhere, allow user namespaces, or install Google Chrome.",
+    },
     onlyBuiltIn: "No phone yet",
     onlyBuiltInHint: "The built-in browser tests mobile web pages. To test an Android app, add a phone.",
     noneInPool: "No device is in this pool",
@@ -94,6 +100,12 @@ export const useDeviceStrings = defineStrings(
     about: "手机和浏览器无论在哪里，都会主动连接到此服务器。",
     add: "添加设备",
     builtIn: "内置浏览器",
+    noSandbox: "内置浏览器没有沙箱保护",
+    sandboxRemedy: {
+      root: "恶意网页可能危及服务器。Chromium 不为 root 提供沙箱，请改用其他用户运行 Tapproof。",
+      system:
+        "恶意网页可能危及服务器。在容器中请使用 Tapproof 的 seccomp.json；其他环境请启用用户命名空间，或安装 Google Chrome。",
+    },
     onlyBuiltIn: "还没有手机",
     onlyBuiltInHint: "内置浏览器可测试移动网页。要测试 Android 应用，请添加一部手机。",
     noneInPool: "此设备池中没有设备",

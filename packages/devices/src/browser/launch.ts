@@ -1,8 +1,10 @@
 import { createRequire } from "node:module";
 import { DeviceError, type Orientation, type Screen } from "@tapproof/protocol";
+import type { SandboxLack } from "@tapproof/protocol/api/devices";
 import type { Browser, BrowserContext } from "playwright-core";
 import { findBrowser } from "./executable.ts";
 import type { Gate } from "./gate.ts";
+import { inSandboxIfPossible, lackOf } from "./sandbox.ts";
 
 export const display = { width: 412, height: 915 };
 
@@ -61,17 +63,33 @@ export async function launchBrowser(
   const { chromium }: typeof import("playwright-core") = createRequire(import.meta.url)("playwright-core");
   try {
     // Whoever runs us decides what a signal means, and closes the browser.
-    return await chromium.launch({
-      executablePath,
-      args: [`--disable-features=${featuresOff.join()}`, oneProcessPerTab, ...(gate ? proxyOnly : [])],
-      handleSIGINT: false,
-      handleSIGTERM: false,
-      handleSIGHUP: false,
-    });
+    return await inSandboxIfPossible(executablePath, (chromiumSandbox) =>
+      chromium.launch({
+        executablePath,
+        chromiumSandbox,
+        args: [`--disable-features=${featuresOff.join()}`, oneProcessPerTab, ...(gate ? proxyOnly : [])],
+        handleSIGINT: false,
+        handleSIGTERM: false,
+        handleSIGHUP: false,
+      }),
+    );
   } catch (cause) {
     const message = `The browser at ${executablePath} did not start (${firstLine(cause)}). ${remedy}`;
     throw new DeviceError("unavailable", message, { cause });
   }
+}
+
+/** Why the browser runs without its sandbox, if it does. Nothing is said of one that is missing or cannot start. */
+export async function sandboxLack(
+  executablePath = findBrowser(process.env),
+): Promise<SandboxLack | undefined> {
+  if (!executablePath) return undefined;
+  return lackOf(executablePath, () =>
+    launchBrowser(executablePath).then(
+      (browser) => browser.close(),
+      () => undefined,
+    ),
+  );
 }
 
 /** A session with no cookies or storage, on a phone's display. */

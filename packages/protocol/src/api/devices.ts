@@ -56,6 +56,13 @@ export const deviceInfoSchema = z.object({
 });
 export type DeviceInfo = z.infer<typeof deviceInfoSchema>;
 
+/** Chromium refuses root a sandbox, and otherwise needs the system to allow user namespaces. */
+export const browserSandboxSchema = z.object({
+  lack: z.enum(["root", "system"]).optional().describe("Why it has no sandbox. Absent if it has one"),
+});
+export type BrowserSandbox = z.infer<typeof browserSandboxSchema>;
+export type SandboxLack = NonNullable<BrowserSandbox["lack"]>;
+
 export const devicesQuerySchema = pageQuerySchema.extend({ pool: nameSchema.optional() });
 export type DevicesQuery = z.infer<typeof devicesQuerySchema>;
 

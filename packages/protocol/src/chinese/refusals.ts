@@ -7,6 +7,8 @@ export const refusals: Record<string, string> = {
   "{words} is a private host that no admin has named; an admin can open it in Settings › Allow-list":
     "{0} 是内网主机，尚未经管理员指定；管理员可在“设置 › 访问白名单”中开放",
   "The app may not be to blame: {words} was blocked ({sentence}).": "可能不是应用的问题：{0} 被拦截（{1}）。",
+  "The app may not be to blame: {words} got no answer ({sentence}).":
+    "可能不是应用的问题：{0} 没有得到响应（{1}）。",
   "The current password is wrong.": "当前密码错误。",
   "There have been too many failed tries. Try again in {number} min.": "失败次数过多，请 {0} 分钟后再试。",
   "This code is wrong, used or expired. Copy it from the server's console.":
