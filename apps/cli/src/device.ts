@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { realpathSync } from "node:fs";
-import { hostname } from "node:os";
+import { hostname, platform } from "node:os";
 import { resolve } from "node:path";
 import {
   type JoiningDevice,
@@ -8,6 +8,7 @@ import {
   type JoinState,
   joinServer,
   openCheckedBrowser,
+  sandboxLack,
 } from "@tapproof/devices";
 import { listAdbDevices, setUpPortal } from "@tapproof/devices/phones";
 import { InputError } from "@tapproof/runner";
@@ -84,7 +85,12 @@ function join(
 }
 
 export function joinAsBrowser(flags: DeviceFlags, signal: AbortSignal): Promise<number> {
-  return join("browser", () => openCheckedBrowser(), flags, signal);
+  const open = async () => {
+    const browser = await openCheckedBrowser();
+    // The Devices page shows this under the device's name.
+    return (await sandboxLack()) ? { ...browser, identity: { os: `${platform()}, no sandbox` } } : browser;
+  };
+  return join("browser", open, flags, signal);
 }
 
 export function joinByAppium(url: string, flags: AppiumFlags, signal: AbortSignal): Promise<number> {
