@@ -4,6 +4,19 @@ import { workspaceAliases } from "./workspace.mjs";
 /** An import that ends in this gives the module, bundled, as source text to run inside a web page. */
 export const pageScriptSuffix = "?page-script";
 
+/** Classes, and the few functions and objects of a window that our scripts name. */
+const globalName =
+  /(?<![.\w$])(?:[A-Z]\w*|(?:add|remove)EventListener|dispatchEvent|getComputedStyle|performance|queueMicrotask|reportError|scheduler)\b/g;
+
+/**
+ * A page may declare a `Comment`, a `Map` or an `Event` of its own. Our script runs first, and keeps the browser's.
+ * @param {string} source
+ */
+function withOwnGlobals(source) {
+  const names = [...new Set(source.match(globalName))];
+  return `{\nconst { ${names.join(", ")} } = globalThis;\n${source}}\n`;
+}
+
 /**
  * @param {string} file
  * @returns {Promise<string>} a module whose default export is the bundled source of `file`
@@ -16,5 +29,5 @@ export async function pageScriptModule(file) {
     alias: workspaceAliases(),
     write: false,
   });
-  return `export default ${JSON.stringify(outputFiles[0]?.text)};`;
+  return `export default ${JSON.stringify(withOwnGlobals(outputFiles[0]?.text ?? ""))};`;
 }

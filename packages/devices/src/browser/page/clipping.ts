@@ -1,6 +1,9 @@
 import { area, intersect, type Point, type Rect } from "@tapproof/protocol";
+import { boxOf, native } from "./dom.ts";
+import { oncePerReading } from "./reading.ts";
 
 export { mostlyInside } from "../legible.ts";
+export { asOneReading as withViewportHeld } from "./reading.ts";
 
 export interface Clip {
   /** What shows now. */
@@ -11,29 +14,13 @@ export interface Clip {
 }
 
 const nowhere: Rect = { x: 0, y: 0, width: 0, height: 0 };
-const clippedAway = /^(rect\((0px|1px), (0px|1px), (0px|1px)|inset\((50|100)%|circle\(0(px|%)?[ )])/;
 
-let held: { view: Rect; scale: number } | undefined;
-
-/** Asking the browser for the viewport is slow, and it cannot change while a page is being read. */
-export function withViewportHeld<T>(read: () => T): T {
-  held = { view: viewport(), scale: scale() };
-  try {
-    return read();
-  } finally {
-    held = undefined;
-  }
-}
-
-export function viewport(): Rect {
-  if (held) return held.view;
+export const viewport = oncePerReading((): Rect => {
   const { offsetLeft = 0, offsetTop = 0, width = innerWidth, height = innerHeight } = visualViewport ?? {};
   return { x: offsetLeft, y: offsetTop, width, height };
-}
+});
 
-export function scale(): number {
-  return held?.scale ?? visualViewport?.scale ?? 1;
-}
+export const scale = oncePerReading((): number => visualViewport?.scale ?? 1);
 
 export function toScreen(rect: Rect): Rect {
   const { x, y } = viewport();
@@ -52,10 +39,10 @@ export function fromScreen(point: Point): Point {
 }
 
 /** The element whose `overflow` is the viewport's: the body's counts if the root has none of its own. */
-export function overflowRoot(): Element {
+export const overflowRoot = oncePerReading((): Element => {
   const root = document.documentElement;
   return getComputedStyle(root).overflow === "visible" ? (document.body ?? root) : root;
-}
+});
 
 export function fixedClip(): Clip {
   return { view: viewport(), reach: { x: 0, y: 0, width: innerWidth, height: innerHeight }, scrolls: false };
@@ -78,22 +65,28 @@ export function pageClip(): Clip {
 
 /** How far a person can scroll the element along each axis. */
 export function slack(element: Element, style: CSSStyleDeclaration): { x: number; y: number } {
+  const own = native(element);
   return {
-    x: /auto|scroll/.test(style.overflowX) ? element.scrollWidth - element.clientWidth : 0,
-    y: /auto|scroll/.test(style.overflowY) ? element.scrollHeight - element.clientHeight : 0,
+    x: /auto|scroll/.test(style.overflowX) ? own.scrollWidth - own.clientWidth : 0,
+    y: /auto|scroll/.test(style.overflowY) ? own.scrollHeight - own.clientHeight : 0,
   };
 }
 
-export function isClippedAway(style: CSSStyleDeclaration): boolean {
-  return clippedAway.test(style.clipPath) || (style.position !== "static" && clippedAway.test(style.clip));
+export function narrowed({ view, reach, scrolls }: Clip, to: Rect): Clip {
+  return { view: intersect(view, to), reach: intersect(reach, to), scrolls };
 }
 
-/** The clip on what is inside an element that does not let its contents overflow. */
+/** The clip on what is inside an element that does not let its contents overflow, or that contains its paint. */
 export function clipInside(element: Element, style: CSSStyleDeclaration, outer: Clip): Clip {
-  const own = element.getBoundingClientRect();
+  const own = boxOf(element);
+  const contained = style.overflow === "visible";
   const box = {
-    ...(style.overflowX === "visible" ? { x: -1e7, width: 2e7 } : { x: own.x, width: own.width }),
-    ...(style.overflowY === "visible" ? { y: -1e7, height: 2e7 } : { y: own.y, height: own.height }),
+    ...(style.overflowX === "visible" && !contained
+      ? { x: -1e7, width: 2e7 }
+      : { x: own.x, width: own.width }),
+    ...(style.overflowY === "visible" && !contained
+      ? { y: -1e7, height: 2e7 }
+      : { y: own.y, height: own.height }),
   };
   const shown = intersect(box, outer.reach);
   if (shown.width < 2 || shown.height < 2) return { view: nowhere, reach: nowhere, scrolls: false };

@@ -1,9 +1,10 @@
 import type { NodeState } from "@tapproof/protocol";
 import type { Animations } from "./animations.ts";
 import * as clipping from "./clipping.ts";
-import { lineage } from "./dom.ts";
+import { boxOf, lineage, native } from "./dom.ts";
 import { backgroundAlpha, hidingAlpha } from "./paint.ts";
-import { liveRegions } from "./semantics.ts";
+import { isControl, isField, liveRegions, roleOf } from "./semantics.ts";
+import { isCutAway, uncutPart } from "./shapes.ts";
 
 /** What an element takes over from its ancestors. */
 export interface Context {
@@ -13,6 +14,8 @@ export interface Context {
   opacity: number;
   layer: Element | undefined;
   pointer: boolean;
+  /** A clip or a mask leaves nothing of it. */
+  cutAway?: boolean;
   inherited: Pick<NodeState, "live" | "disabled">;
 }
 
@@ -21,16 +24,20 @@ function isLayer(element: Element, style: CSSStyleDeclaration, position: string)
   if (position !== "absolute") return false;
   // A badge on an icon is positioned too, but is a part of the page.
   const raised = Number(style.zIndex) > 0 || backgroundAlpha(style) >= hidingAlpha;
-  return raised && element.getBoundingClientRect().width >= 56;
+  return raised && boxOf(element).width >= 56;
 }
 
 /** A link or a drawn button has no `disabled` of its own, so style sheets make one. */
 function looksDisabled(element: Element, style: CSSStyleDeclaration): boolean {
-  const named = /(^|[\s_-])disabled(\s|$)/.test(element.getAttribute("class") ?? "");
-  const control = element.matches("a, [role=button], [class*=btn], [class*=button]");
-  if (!control) return named && style.cursor === "not-allowed";
+  const own = native(element);
+  const named = /(^|[\s_-])disabled(\s|$)/.test(own.getAttribute("class") ?? "");
+  const marked = own.matches("[disabled]:not([disabled=false])");
+  if (marked && (style.pointerEvents === "none" || style.cursor === "not-allowed")) return true;
+  const control = isControl(roleOf(element)) && !isField(element);
+  if (!control && !own.matches("a, [class*=btn], [class*=button]"))
+    return named && style.cursor === "not-allowed";
   const dimmed = named || (style.pointerEvents === "none" && Number(style.opacity) < 0.7);
-  return dimmed && element.clientHeight < 120;
+  return dimmed && own.clientHeight < 120;
 }
 
 /** How much of an element its own effects leave to be read, from 0 to 1. */
@@ -42,11 +49,20 @@ function legibility(element: Element, style: CSSStyleDeclaration): number {
   return blurred ? 0 : Number(opacity) * Number(/opacity\(([\d.]+)/.exec(filter)?.[1] ?? 1);
 }
 
+function turnOf({ rotate, transform }: CSSStyleDeclaration): DOMMatrix {
+  const words = rotate.split(" ");
+  const angle = Number.parseFloat(words.pop() ?? "") || 0;
+  const axis =
+    words.length === 3
+      ? words.map(Number)
+      : ["x", "y", "z"].map((name) => Number(name === (words[0] ?? "z")));
+  return new DOMMatrix().rotateAxisAngle(axis[0], axis[1], axis[2], angle).multiply(new DOMMatrix(transform));
+}
+
 /** The back of a card that has not been turned over. */
 function facesAway(element: Element): boolean {
-  let away = false;
-  for (const at of lineage(element)) away = away !== new DOMMatrix(getComputedStyle(at).transform).m33 < 0;
-  return away;
+  const turns = [...lineage(element)].map((at) => turnOf(getComputedStyle(at)));
+  return turns.reduce((inner, outer) => outer.multiply(inner)).m33 < 0;
 }
 
 /** The contexts of the element itself and of what is inside it. */
@@ -58,22 +74,36 @@ export function enter(
 ): [Context, Context] {
   const { position } = style;
   const own = { ...outer, pointer: style.cursor === "pointer" };
-  const onTop = position !== "static" && element.matches(":modal, :popover-open");
+  const onTop = position !== "static" && native(element).matches(":modal, :popover-open");
+  // The top layer is drawn apart from its ancestors.
+  if (onTop) own.opacity = 1;
+  if (onTop && native(element).matches(":modal")) own.inherited = { live: own.inherited.live };
   if (position === "fixed") own.clip = clipping.fixedClip();
   else if (position === "absolute") own.clip = onTop ? clipping.pageClip() : outer.absoluteClip;
   if (isLayer(element, style, position)) own.layer = element;
   if (!animations.fading.has(element)) own.opacity *= legibility(element, style);
-  if (element.hasAttributes()) {
+  const uncut = uncutPart(element, style, position);
+  if (uncut) {
+    own.clip = clipping.narrowed(own.clip, uncut);
+    own.absoluteClip = clipping.narrowed(own.absoluteClip, uncut);
+    own.cutAway = isCutAway(uncut);
+  }
+  if (native(element).hasAttributes()) {
     // Some apps announce their whole page, which does not make every word of it a toast.
-    if (element.matches(liveRegions) && element.clientHeight < 0.4 * innerHeight) {
+    if (native(element).matches(liveRegions) && native(element).clientHeight < 0.4 * innerHeight) {
       own.inherited = { ...own.inherited, live: true };
     }
-    if (element.matches("button:disabled, [aria-disabled=true]") || looksDisabled(element, style)) {
+    if (
+      native(element).matches("button:disabled, [aria-disabled=true], [inert]") ||
+      looksDisabled(element, style)
+    ) {
       own.inherited = { ...own.inherited, disabled: true };
     }
   }
   const inner = { ...own };
-  const clips = style.overflow !== "visible" && !/^(inline|contents)$/.test(style.display);
+  const clips =
+    (style.overflow !== "visible" || /paint|strict|content/.test(style.contain)) &&
+    !/^(inline|contents)$/.test(style.display);
   if (clips && element !== document.documentElement && element !== clipping.overflowRoot()) {
     inner.clip = clipping.clipInside(element, style, own.clip);
   }

@@ -1,5 +1,24 @@
 import type { Point } from "@tapproof/protocol";
 
+const formMembers: ProxyHandler<HTMLFormElement> = {
+  get(form, name) {
+    const member: unknown = Reflect.get(HTMLFormElement.prototype, name, form);
+    return typeof member === "function" ? member.bind(form) : member;
+  },
+};
+
+/**
+ * A form's fields hide its own members: with a field named "matches", `form.matches` is that field. So the members of
+ * a node that may be a form are reached through this.
+ */
+export function native<T extends Node>(node: T): T {
+  return node instanceof HTMLFormElement ? (new Proxy(node, formMembers) as Node as T) : node;
+}
+
+export function boxOf(element: Element): DOMRect {
+  return native(element).getBoundingClientRect();
+}
+
 let closedRoots: WeakMap<Node, ShadowRoot> | undefined;
 
 export function noteClosedRoot(root: ShadowRoot): void {
@@ -9,19 +28,20 @@ export function noteClosedRoot(root: ShadowRoot): void {
 
 /** Open or closed. */
 export function shadowOf(element: Element): ShadowRoot | undefined {
-  return element.shadowRoot ?? closedRoots?.get(element);
+  return native(element).shadowRoot ?? closedRoots?.get(element);
 }
 
 function slotOf(element: Element): HTMLSlotElement | null | undefined {
-  const closed = element.parentNode && closedRoots?.get(element.parentNode);
-  if (!closed) return element.assignedSlot;
+  const { parentNode, assignedSlot } = native(element);
+  const closed = parentNode && closedRoots?.get(parentNode);
+  if (!closed) return assignedSlot;
   return [...closed.querySelectorAll("slot")].find((slot) => slot.assignedElements().includes(element));
 }
 
 /** Quicker than going through `childNodes`. */
 function childrenOf(parent: Node): Node[] {
   const children: Node[] = [];
-  for (let child = parent.firstChild; child; child = child.nextSibling) children.push(child);
+  for (let child = native(parent).firstChild; child; child = native(child).nextSibling) children.push(child);
   return children;
 }
 
@@ -42,7 +62,7 @@ export function* lineage(element: Element): Generator<Element> {
   let at: Element | null = element;
   while (at) {
     yield at;
-    const parent: Node | null = slotOf(at) ?? at.parentNode;
+    const parent: Node | null = slotOf(at) ?? native(at).parentNode;
     at = parent instanceof ShadowRoot ? parent.host : parent instanceof Element ? parent : null;
   }
 }
@@ -54,7 +74,7 @@ export function holds(outer: Element, inner: Element): boolean {
 
 /** What lies at a point, topmost first, as seen from the tree that `element` is in. */
 export function stackAt(element: Element, { x, y }: Point): Element[] {
-  const root = element.getRootNode();
+  const root = native(element).getRootNode();
   return (root instanceof ShadowRoot ? root : document).elementsFromPoint(x, y);
 }
 
@@ -64,7 +84,7 @@ export function partsAt(host: Element, point: Point, above?: Element): Element[]
   const stack = root?.elementsFromPoint(point.x, point.y) ?? [];
   return stack
     .slice(0, above && Math.max(0, stack.indexOf(above)))
-    .filter((part) => part.getRootNode() === root)
+    .filter((part) => native(part).getRootNode() === root)
     .flatMap((part) => [...partsAt(part, point), part]);
 }
 

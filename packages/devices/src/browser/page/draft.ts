@@ -1,10 +1,21 @@
 import { type NodeState, type Rect, type Role, union } from "@tapproof/protocol";
 import type * as clipping from "./clipping.ts";
 import type { Context } from "./context.ts";
-import { tidy } from "./dom.ts";
+import { native, tidy } from "./dom.ts";
 import { drawnSign } from "./drawn-sign.ts";
-import { type Fragment, generatedText, joinedAcrossBoxes, type Phrase, phrasesOf } from "./inline-text.ts";
-import { contentsOf, isToggle, liveRegions } from "./semantics.ts";
+import { generatedText } from "./generated.ts";
+import { asDrawn, type Fragment, joinedAcrossBoxes, type Phrase, phrasesOf } from "./inline-text.ts";
+import { editorHint, renderedText } from "./labels.ts";
+import { isClear } from "./paint.ts";
+import {
+  contentsOf,
+  isBrokenImage,
+  isControl,
+  isEditor,
+  isField,
+  isToggle,
+  liveRegions,
+} from "./semantics.ts";
 
 /** A node of the Screen before hit tests have said what covers it. */
 export interface Draft {
@@ -18,11 +29,16 @@ export interface Draft {
   label?: string;
   hint?: string;
   value?: string;
-  state: NodeState;
+  id?: string;
+  state: NodeState & { broken?: boolean; hovered?: boolean };
   children: Draft[];
 }
 
 export type Piece = Fragment | Draft;
+
+export function idOf(element: Element): string | undefined {
+  return native(element).getAttribute("data-testid") ?? native(element).getAttribute("id") ?? undefined;
+}
 
 export function isDraft(piece: Piece): piece is Draft {
   return "role" in piece;
@@ -43,19 +59,23 @@ function joinSplitTexts(drafts: Draft[]): Draft[] {
   return joined;
 }
 
+const isInlineRegion = (region: Element | null): boolean =>
+  region instanceof HTMLSpanElement || region instanceof HTMLOutputElement;
+
 /** Turns each run of fragments into text nodes. */
 export function draftsOf(pieces: Piece[], owner: Element, context: Context): Draft[] {
   const drafts: Draft[] = [];
   let run: Fragment[] = [];
   const endRun = (): void => {
     const leaves = phrasesOf(run, owner).map((phrase): Draft => {
-      const [{ source, element, clip }] = phrase.fragments;
+      const [{ source, element, clip, generated }] = phrase.fragments;
       const state = {
         ...context.inherited,
-        ...(element.closest(liveRegions)?.matches("span, output") && { live: true }),
+        ...(isInlineRegion(native(element).closest(liveRegions)) && { live: true }),
       };
       // An element outlives a change of its text, so it names the node where it can.
-      const named = element !== owner && element.childNodes.length === 1 ? element : source;
+      const named =
+        element !== owner && !generated && native(element).childNodes.length === 1 ? element : source;
       const { layer } = context;
       return {
         source: named,
@@ -65,6 +85,7 @@ export function draftsOf(pieces: Piece[], owner: Element, context: Context): Dra
         clip,
         layer,
         phrase,
+        id: idOf(element),
         label: phrase.fragments.length === 1 ? phrase.fragments[0].uncut : undefined,
         state,
         children: [],
@@ -74,7 +95,14 @@ export function draftsOf(pieces: Piece[], owner: Element, context: Context): Dra
     const spacer = run.find((fragment) => leaves.every((leaf) => leaf.source !== fragment.source));
     if (first && spacer && leaves.length > 1 && run.length < pieces.length) {
       const rect = leaves.map((leaf) => leaf.rect).reduce(union);
-      const line = { source: spacer.source, element: owner, phrase: undefined, children: leaves, rect };
+      const line = {
+        source: spacer.source,
+        element: owner,
+        id: idOf(owner),
+        phrase: undefined,
+        children: leaves,
+        rect,
+      };
       drafts.push({ ...first, ...line, role: "group" });
     } else for (const leaf of leaves) drafts.push(leaf);
     run = [];
@@ -90,25 +118,62 @@ export function draftsOf(pieces: Piece[], owner: Element, context: Context): Dra
   return joinSplitTexts(drafts);
 }
 
+/** A hint that is not painted still names its field. */
+function hintOf(element: Element, value: string): Pick<Draft, "hint" | "label"> {
+  const own = native(element);
+  const stated = tidy(
+    own.getAttribute("placeholder") ??
+      own.getAttribute("data-placeholder") ??
+      own.getAttribute("aria-placeholder"),
+  );
+  if (isEditor(element)) {
+    const hint = value === "" ? editorHint(element) : undefined;
+    const inner = own.querySelector("[data-placeholder]")?.getAttribute("data-placeholder");
+    return {
+      hint: hint ?? (value === "" ? undefined : stated),
+      label: hint ? undefined : (stated ?? tidy(inner)),
+    };
+  }
+  const style = stated && isField(element) ? getComputedStyle(element, "::placeholder") : undefined;
+  return style && (style.opacity === "0" || isClear(element, style)) ? { label: stated } : { hint: stated };
+}
+
 /** What is written on an element that has no text node in view. */
 export function ownWords(
   { element, label, state, rect, clip }: Draft,
   role: Role | undefined,
 ): Partial<Draft> {
+  const saying = (text: string | undefined): Partial<Draft> =>
+    text
+      ? {
+          phrase: {
+            text,
+            fragments: [{ text, source: element, element, boxes: [rect], clip, fontSize: 16 }],
+            rect,
+          },
+        }
+      : {};
   if (element instanceof HTMLInputElement && role === "button") {
     const text = element.value || { submit: "Submit", reset: "Reset" }[element.type as "submit"];
-    const fragment = { text, source: element, element, boxes: [rect], clip, fontSize: 16 };
-    return text && element.type !== "file" ? { phrase: { text, fragments: [fragment], rect } } : {};
+    return element.type === "file" ? {} : saying(text && asDrawn(text, getComputedStyle(element)));
   }
+  if (isBrokenImage(element)) return { state: { ...state, broken: true } };
   const value = contentsOf(element);
   if (value !== undefined) {
-    const hint = tidy(element.getAttribute("placeholder") ?? element.getAttribute("data-placeholder"));
-    return { value: state.password ? "•".repeat(value.length) : value, hint };
+    const named = hintOf(element, value);
+    return {
+      value: state.password ? "•".repeat(value.length) : value,
+      hint: named.hint,
+      label: label ?? named.label,
+    };
   }
   if (label || isToggle(element)) return {};
   // An icon button often has words for screen readers, hidden from the eye.
-  const icon = !element.textContent?.trim() || element.querySelector("svg, img, i, [class*=material-]");
-  const glyph = generatedText(element, "::before") ?? generatedText(element, "::after");
-  const words = icon ? tidy(element.textContent?.trim() || glyph) : undefined;
+  const pictured = native(element).querySelector("svg, img, i, [class*=material-]") !== null;
+  const icon = pictured || (isControl(role) && !isClear(element, getComputedStyle(element)));
+  const spoken = renderedText(element);
+  const glyph = (): string | undefined =>
+    generatedText(element, "::before") ?? generatedText(element, "::after");
+  const words = spoken ? (icon ? spoken : undefined) : tidy(glyph());
   return { label: words ?? (state.clickable ? drawnSign(element) : undefined) };
 }

@@ -1,3 +1,4 @@
+import { boxOf } from "./dom.ts";
 import { paintedPseudos } from "./paint.ts";
 
 /** The slant of a thin bar, in eighths of a turn from 0 (level) to 3. Undefined for any other shape. */
@@ -15,7 +16,7 @@ function eighthsTurned({ transform, rotate }: CSSStyleDeclaration): number {
 
 /** Steppers and close buttons often have no words at all: a style sheet draws their sign with one or two bars. */
 export function drawnSign(element: Element): string | undefined {
-  const { width, height } = element.getBoundingClientRect();
+  const { width, height } = boxOf(element);
   if (Math.max(width, height) > 64) return undefined;
   const bars = paintedPseudos(element).map((style) => slantOf(style, width));
   if (bars.length === 0 || bars.includes(undefined)) return undefined;

@@ -1,6 +1,7 @@
 import { area, centre, holdsPoint, intersect, type Rect } from "@tapproof/protocol";
 import type { Embed } from "../report.ts";
 import { scale, toScreen } from "./clipping.ts";
+import { boxOf, native } from "./dom.ts";
 import type { Draft } from "./draft.ts";
 import { coversAt, staysPut } from "./paint.ts";
 
@@ -16,9 +17,9 @@ function coversOf(draft: Draft, view: Rect, suspects: Rect[]): Embed["covers"] {
     if (area(part) === 0) continue;
     const point = centre(part);
     for (const cover of coversAt(draft.element, point)) {
-      const box = cover.getBoundingClientRect();
+      const box = boxOf(cover);
       // A backdrop reaches beyond its element's box.
-      const backdrop = cover.matches(":modal") || !holdsPoint(box, point);
+      const backdrop = native(cover).matches(":modal") || !holdsPoint(box, point);
       if (backdrop || !found.has(cover)) found.set(cover, backdrop ? view : box);
     }
   }

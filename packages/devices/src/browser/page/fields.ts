@@ -1,4 +1,4 @@
-import { shadowOf } from "./dom.ts";
+import { native, shadowOf } from "./dom.ts";
 import { contentsOf, isPassword } from "./semantics.ts";
 
 function focused(): Element | null {
@@ -25,7 +25,7 @@ export function selectContents(tapped: Element | undefined): boolean {
 
 /** What a row of one-character boxes holds, from this one on. */
 function codeFrom(field: Element): string | undefined {
-  if (!field.matches("input[maxlength='1']")) return undefined;
+  if (!native(field).matches("input[maxlength='1']")) return undefined;
   const boxes = [
     ...(field.getRootNode() as ParentNode).querySelectorAll<HTMLInputElement>("input[maxlength='1']"),
   ];

@@ -1,40 +1,20 @@
 import { area, holdsPoint, type Point } from "@tapproof/protocol";
 import { viewport } from "./clipping.ts";
-import { holds, lineage, partsAt, shadowOf, stackAt } from "./dom.ts";
+import { colourPattern, faintest, type Rgba, rgba } from "./colour.ts";
+import { boxOf, holds, lineage, native, partsAt, shadowOf, stackAt } from "./dom.ts";
 import { liveRegions } from "./semantics.ts";
+
+export { faintest };
 
 /** Paint thinner than this tints what is beneath it without hiding it. */
 export const hidingAlpha = 0.3;
-/** Anything fainter than this cannot be seen. */
-export const faintest = 0.1;
-
-type Rgba = [number, number, number, number];
-
-const parsed = new Map<string, Rgba>();
-let palette: OffscreenCanvasRenderingContext2D | null | undefined;
-
-/** A canvas reads every colour space that CSS has. */
-function rgba(colour: string): Rgba {
-  const known = parsed.get(colour);
-  if (known) return known;
-  palette ??= new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
-  if (!palette) return [0, 0, 0, 1];
-  palette.clearRect(0, 0, 1, 1);
-  palette.fillStyle = colour;
-  palette.fillRect(0, 0, 1, 1);
-  const [red = 0, green = 0, blue = 0, alpha = 0] = palette.getImageData(0, 0, 1, 1).data;
-  const value: Rgba = [red, green, blue, alpha / 255];
-  if (parsed.size > 5_000) parsed.clear();
-  parsed.set(colour, value);
-  return value;
-}
 
 /** How much of what is behind it a box's background hides, from 0 to 1. */
 export function backgroundAlpha(style: CSSStyleDeclaration): number {
-  const stops = style.backgroundImage.match(/(rgba?|color|oklch|oklab)\([^)]*\)/g);
+  const stops = style.backgroundImage.match(colourPattern);
   const image = stops
     ? Math.min(...stops.map((stop) => rgba(stop)[3]))
-    : Number(style.backgroundImage !== "none" && style.backgroundSize === "cover");
+    : Number(style.backgroundImage !== "none" && /^(cover|100% 100%)$/.test(style.backgroundSize));
   const blur = /blur\((?!0px)/.test(style.backdropFilter) ? 0.6 : 0;
   return Math.max(rgba(style.backgroundColor)[3], image, blur);
 }
@@ -52,15 +32,25 @@ export function paintedPseudos(element: Element): CSSStyleDeclaration[] {
     .filter((style) => backgroundAlpha(style) * Number(style.opacity) >= hidingAlpha);
 }
 
-function hides(element: Element, point: Point): boolean {
-  if (element.matches("dialog:modal")) return true;
-  const style = getComputedStyle(element);
+/** The alpha of what the element itself paints at a point where a hit test has found it. */
+function alphaAt(element: Element, style: CSSStyleDeclaration, point: Point): number {
+  const box = boxOf(element);
+  if (!holdsPoint(box, point)) return paintedPseudos(element).length;
+  if (element instanceof SVGGeometryElement)
+    return style.fill.match(colourPattern) ? rgba(style.fill)[3] * Number(style.fillOpacity) : 0;
   // A picture that lets taps through is a decoration, such as confetti, and is mostly clear.
-  const picture = element.matches("img, video, iframe, canvas") && !decorations.has(element);
-  const inBox = holdsPoint(element.getBoundingClientRect(), point);
-  const alpha = inBox ? (picture ? 1 : backgroundAlpha(style)) : paintedPseudos(element).length;
+  if (native(element).matches("img, video, iframe, canvas") && !decorations.has(element)) return 1;
+  const fills = (pseudo: CSSStyleDeclaration): boolean =>
+    Number.parseFloat(pseudo.width) >= box.width - 2 && Number.parseFloat(pseudo.height) >= box.height - 2;
+  return backgroundAlpha(style) || Number(paintedPseudos(element).some(fills));
+}
+
+function hides(element: Element, point: Point): boolean {
+  if (native(element).matches("dialog:modal")) return true;
+  const style = getComputedStyle(element);
+  const alpha = alphaAt(element, style, point);
   // The lightest scrim puts the page out of reach, while a fade that lets taps through leaves it to be read.
-  const scrim = style.position === "fixed" && element.clientHeight > 0.8 * innerHeight;
+  const scrim = style.position === "fixed" && native(element).clientHeight > 0.8 * innerHeight;
   return alpha * opacityOf(element) >= (decorations.has(element) ? 0.5 : scrim ? faintest : hidingAlpha);
 }
 
@@ -69,7 +59,7 @@ function pseudoHides(owner: Element, point: Point): boolean {
   if (getComputedStyle(owner).position === "static") return false;
   return paintedPseudos(owner).some((style) => {
     if (style.position !== "absolute" || Number(style.zIndex) < 0 || style.transform !== "none") return false;
-    const box = owner.getBoundingClientRect();
+    const box = boxOf(owner);
     const [x = 0, y = 0, width = 0, height = 0] = [style.left, style.top, style.width, style.height].map(
       Number.parseFloat,
     );
@@ -78,8 +68,11 @@ function pseudoHides(owner: Element, point: Point): boolean {
 }
 
 /** What is painted over an element at a point, topmost first. */
-export function* coversAt(element: Element, point: Point): Generator<Element, undefined> {
-  const stack = stackAt(element, point);
+export function* coversAt(
+  element: Element,
+  point: Point,
+  stack = stackAt(element, point),
+): Generator<Element, undefined> {
   for (const [depth, above] of stack.entries()) {
     if (holds(element, above)) {
       if (above === element && pseudoHides(above, point)) yield above;
@@ -96,25 +89,33 @@ export function* coversAt(element: Element, point: Point): Generator<Element, un
   }
 }
 
-export function coverAt(element: Element, point: Point): Element | undefined {
-  return coversAt(element, point).next().value;
+export function coverAt(element: Element, point: Point, stack?: Element[]): Element | undefined {
+  return coversAt(element, point, stack).next().value;
 }
 
 /** A bar or a toast stays where it is, so what lies under it can be scrolled clear. */
 export function staysPut(cover: Element, covered: Element): boolean {
   const pinned = [...lineage(cover)].find((at) => /fixed|sticky/.test(getComputedStyle(at).position));
-  if (!pinned || holds(pinned, covered) || pinned.matches(":modal")) return false;
-  return cover.getBoundingClientRect().height < 0.4 * viewport().height;
+  if (!pinned || holds(pinned, covered) || native(pinned).matches(":modal")) return false;
+  return boxOf(cover).height < 0.4 * viewport().height;
 }
 
 export function inkOf(style: CSSStyleDeclaration): Rgba | undefined {
-  const outlined = style.textShadow !== "none" || style.webkitTextStrokeWidth !== "0px";
-  return outlined ? undefined : rgba(style.webkitTextFillColor);
+  const fill = rgba(style.webkitTextFillColor);
+  // The blurred shadow of clear letters, as on a spoiler, cannot be read.
+  const shadowed = (): boolean =>
+    style.textShadow !== "none" && !(fill[3] === 0 && / ([6-9]|\d\d)[\d.]*px$/.test(style.textShadow));
+  return shadowed() || style.webkitTextStrokeWidth !== "0px" ? undefined : fill;
 }
 
 /** Text in no colour at all, unless a background shows through its letters. */
 export function isClear(element: Element, style: CSSStyleDeclaration): boolean {
-  if ((inkOf(style)?.[3] ?? 1) >= faintest) return false;
+  if (element instanceof SVGTextContentElement) {
+    const paints = (colour: string, opacity: string): boolean =>
+      colour !== "none" && (colour.startsWith("url") ? 1 : rgba(colour)[3]) * Number(opacity) >= faintest;
+    return !paints(style.fill, style.fillOpacity) && !paints(style.stroke, style.strokeOpacity);
+  }
+  if (rgba(style.webkitTextFillColor)[3] >= faintest || !inkOf(style)) return false;
   return ![...lineage(element)].some((at) => getComputedStyle(at).backgroundClip.includes("text"));
 }
 
@@ -131,7 +132,8 @@ export function blendsIn(element: Element, point: Point): boolean {
     for (const at of behind) {
       passed.push(at);
       const style = getComputedStyle(at);
-      if (style.backgroundImage !== "none" || at.matches("img, video, canvas, svg, svg *")) return false;
+      if (style.backgroundImage !== "none" || native(at).matches("img, video, canvas, svg, svg *"))
+        return false;
       const colour = rgba(style.backgroundColor);
       if (colour[3] > 0 && !alike(colour)) return false;
       if (colour[3] > 0.95) return bare();
@@ -146,8 +148,8 @@ export function blendsIn(element: Element, point: Point): boolean {
 }
 
 function isEmptyHolder(element: Element): boolean {
-  const childless = !element.hasChildNodes() && !shadowOf(element);
-  return childless && area(element.getBoundingClientRect()) === 0 && paintedPseudos(element).length === 0;
+  const childless = !native(element).hasChildNodes() && !shadowOf(element);
+  return childless && area(boxOf(element)) === 0 && paintedPseudos(element).length === 0;
 }
 
 let decorations = new Set<Element>();
@@ -172,12 +174,13 @@ export function withUntouchables<T>(untouchables: Set<Element>, look: () => T): 
   // The rule for everything restyles the whole page twice, and most pages have only a holder for their toasts.
   const filled = [...untouchables].filter((element) => !isEmptyHolder(element));
   if (filled.length === 0) return look();
-  const isNotice = (at: Element): boolean => at.matches(inNotice) && at.getRootNode() === document;
+  const isNotice = (at: Element): boolean =>
+    native(at).matches(inNotice) && native(at).getRootNode() === document;
   const sheet = sheetFor(filled.every(isNotice) ? inNotice : "*");
   // A rule stops at a shadow root.
   const roots = new Set([
     document,
-    ...[...untouchables].map((at) => at.getRootNode() as Document | ShadowRoot),
+    ...[...untouchables].map((at) => native(at).getRootNode() as Document | ShadowRoot),
   ]);
   for (const root of roots) root.adoptedStyleSheets.push(sheet);
   try {

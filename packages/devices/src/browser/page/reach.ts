@@ -1,9 +1,18 @@
-import { area, centre, type Direction, intersect, type NodeHandle, type Rect } from "@tapproof/protocol";
+import {
+  area,
+  centre,
+  type Direction,
+  intersect,
+  type NodeHandle,
+  type Rect,
+  type ScreenNode,
+} from "@tapproof/protocol";
 import { type Aim, scrolledEvent } from "../report.ts";
 import { overflowRoot, slack, toScreen, viewport } from "./clipping.ts";
-import { holds, innermostAt, lineage, stackAt } from "./dom.ts";
+import { boxOf, holds, innermostAt, lineage, native, stackAt } from "./dom.ts";
 import type { Draft } from "./draft.ts";
 import { pointsOn, type Snapshot } from "./snapshot.ts";
+import { takesTouch } from "./touch-target.ts";
 
 /* Finding where a finger must go, and bringing that place into view. */
 
@@ -18,9 +27,7 @@ function firstInView(draft: Draft): Draft | undefined {
 
 /** A swipe on a short text is meant for the row or the slide that holds it. */
 function laneOf({ rect, element }: Draft): Rect {
-  const row = [...lineage(element)]
-    .map((at) => at.getBoundingClientRect())
-    .find(({ width }) => width >= viewport().width / 2);
+  const row = [...lineage(element)].map((at) => boxOf(at)).find(({ width }) => width >= viewport().width / 2);
   return row && row.width > rect.width
     ? { x: row.x, width: row.width, y: rect.y, height: rect.height }
     : rect;
@@ -33,7 +40,17 @@ export function isUnderFinger(draft: Draft | undefined): boolean {
   return top !== undefined && draft !== undefined && holds(draft.element, top);
 }
 
-export function aim({ nodes, drafts }: Snapshot, handle: NodeHandle): Aim {
+/** The node itself, or the button or row around it. */
+function controlOf(node: ScreenNode | undefined, snapshot: Snapshot): Draft | undefined {
+  if (!node || node.state.clickable) return node && snapshot.drafts.get(node.ref);
+  return controlOf(
+    snapshot.nodes.find(({ ref }) => ref === node.parent),
+    snapshot,
+  );
+}
+
+export function aim(snapshot: Snapshot, handle: NodeHandle): Aim {
+  const { nodes, drafts } = snapshot;
   const node = nodes.find(({ ref }) => ref === handle.ref);
   const draft = drafts.get(handle.ref);
   if (!node || !draft) return { kind: "refused", reason: "gone" };
@@ -45,7 +62,9 @@ export function aim({ nodes, drafts }: Snapshot, handle: NodeHandle): Aim {
   // The middle of a card may be a button of its own, so its words are the safer place.
   const points = pointsOn(firstInView(draft) ?? draft);
   const { element } = draft;
-  const point = points.find((at) => holds(element, stackAt(element, at)[0] ?? element)) ?? points[0];
+  const control = controlOf(node, snapshot);
+  const direct = points.find((at) => holds(element, innermostAt(at) ?? document.documentElement));
+  const point = direct ?? points.find((at) => takesTouch(draft, control, at));
   if (!point || node.visibility !== "visible") return { kind: "refused", reason: "covered" };
   const { x, y } = toScreen({ ...point, width: 0, height: 0 });
   const options =
@@ -63,7 +82,7 @@ export function aim({ nodes, drafts }: Snapshot, handle: NodeHandle): Aim {
     lane: toScreen(intersect(laneOf(draft), draft.clip.view)),
     oneCharacter: element instanceof HTMLInputElement && element.maxLength === 1,
     picker,
-    draggable: [...lineage(element)].some((at) => at.getAttribute("draggable") === "true"),
+    draggable: [...lineage(element)].some((at) => native(at).getAttribute("draggable") === "true"),
     options,
   };
 }
@@ -72,7 +91,7 @@ export function reveal(draft: Draft): void {
   const element = draft.phrase?.fragments[0].element ?? draft.element;
   // A slot has no box of its own to scroll to.
   const boxed = [...lineage(element)].find((at) => getComputedStyle(at).display !== "contents");
-  boxed?.scrollIntoView({ block: "center", inline: "nearest", behavior: "instant" });
+  if (boxed) native(boxed).scrollIntoView({ block: "center", inline: "nearest", behavior: "instant" });
 }
 
 export function pageScroller(): Element {
@@ -91,14 +110,14 @@ export function advance(direction: Direction, list: Element | undefined): boolea
   const isPage = list === pageScroller();
   const style = getComputedStyle(isPage ? overflowRoot() : list);
   if (/hidden|clip/.test(vertical ? style.overflowY : style.overflowX)) return false;
-  const shown = isPage ? viewport() : intersect(list.getBoundingClientRect(), viewport());
+  const shown = isPage ? viewport() : intersect(boxOf(list), viewport());
   const share = direction === "down" || direction === "right" ? 0.7 : -0.7;
   const by = vertical
-    ? { top: share * (shown.height || list.clientHeight) }
-    : { left: share * (shown.width || list.clientWidth) };
-  const before = list.scrollTop + list.scrollLeft;
-  list.scrollBy({ ...by, behavior: "instant" });
-  const moved = Math.abs(list.scrollTop + list.scrollLeft - before) >= 1;
+    ? { top: share * (shown.height || native(list).clientHeight) }
+    : { left: share * (shown.width || native(list).clientWidth) };
+  const before = native(list).scrollTop + native(list).scrollLeft;
+  native(list).scrollBy({ ...by, behavior: "instant" });
+  const moved = Math.abs(native(list).scrollTop + native(list).scrollLeft - before) >= 1;
   if (moved) dispatchEvent(new Event(scrolledEvent));
   return moved;
 }
@@ -108,9 +127,9 @@ export function dragLane(direction: Direction): Rect | undefined {
   const view = viewport();
   const { x, y } = centre(view);
   for (const content of lineage(innermostAt({ x, y }) ?? document.documentElement)) {
-    const frame = content.parentElement;
+    const frame = native(content).parentElement;
     if (!frame || getComputedStyle(content).transform === "none") continue;
-    const [inner, box] = [content.getBoundingClientRect(), frame.getBoundingClientRect()];
+    const [inner, box] = [boxOf(content), boxOf(frame)];
     const lane = intersect(box, view);
     const beyond = {
       up: box.top - inner.top,

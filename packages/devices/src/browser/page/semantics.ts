@@ -1,6 +1,6 @@
 import type { NodeState, Role } from "@tapproof/protocol";
-import { isClippedAway } from "./clipping.ts";
-import { tidy } from "./dom.ts";
+import { native } from "./dom.ts";
+import { isCutAway, uncutPart } from "./shapes.ts";
 
 const ariaRoles = new Map<string | null, Role>(
   Object.entries<Role>({
@@ -67,25 +67,37 @@ export function isToggle(element: Element | null): element is HTMLInputElement {
 function standsFor(element: Element): HTMLInputElement | undefined {
   if (!(element instanceof HTMLLabelElement) || !isToggle(element.control)) return undefined;
   const { width, height, x } = element.control.getBoundingClientRect();
+  const style = getComputedStyle(element.control);
   const hidden =
     !element.control.checkVisibility({ visibilityProperty: true }) ||
-    isClippedAway(getComputedStyle(element.control));
+    isCutAway(uncutPart(element.control, style, style.position));
   return hidden || width < 4 || height < 4 || x < -width ? element.control : undefined;
 }
 
-function isEditor(element: Element): element is HTMLElement {
-  return element instanceof HTMLElement && element.isContentEditable;
+export function isEditor(element: Element): element is HTMLElement {
+  return element instanceof HTMLElement && native(element).isContentEditable;
+}
+
+export function isField(element: Element): element is HTMLInputElement | HTMLTextAreaElement {
+  return element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement;
+}
+
+/** It did not load, so the browser draws its alternative text in its place. */
+export function isBrokenImage(element: Element): element is HTMLImageElement {
+  return element instanceof HTMLImageElement && element.complete && element.naturalWidth === 0;
 }
 
 export function roleOf(element: Element): Role | undefined {
   const subject = standsFor(element) ?? element;
   if (subject instanceof HTMLInputElement) return inputRole(subject);
-  if (element.localName === "textarea" || isEditor(element)) return "textbox";
-  const stated = ariaRoles.get(element.getAttribute("role"));
+  const own = native(element);
+  const name = own.localName;
+  if (name === "textarea" || isEditor(element)) return "textbox";
+  const stated = ariaRoles.get(own.getAttribute("role"));
   if (stated) return stated;
-  if (/^h[1-6]$/.test(element.localName)) return "heading";
-  if (element.localName === "a") return element.hasAttribute("href") ? "link" : undefined;
-  return tagRoles.get(element.localName);
+  if (/^h[1-6]$/.test(name)) return "heading";
+  if (name === "a") return own.hasAttribute("href") ? "link" : undefined;
+  return tagRoles.get(name);
 }
 
 const controls: readonly (Role | undefined)[] = [
@@ -106,40 +118,37 @@ export const listened = new WeakSet<EventTarget>();
 
 /** A handler on a whole list only passes taps on to its rows. */
 export function hasTapHandler(element: Element): boolean {
-  return (
-    element.hasAttribute("onclick") || (listened.has(element) && element.querySelectorAll("*").length <= 3)
-  );
+  const own = native(element);
+  return own.hasAttribute("onclick") || (listened.has(element) && own.querySelectorAll("*").length <= 3);
 }
 
 export function isControl(role: Role | undefined): boolean {
   return controls.includes(role);
 }
 
-/** The text of a label, less that of the field inside it. */
-function captionOf(label: Element): string {
-  return [...label.childNodes]
-    .filter((child) => !(child instanceof Element && child.matches("input, select, textarea, style, script")))
-    .map((child) => (child instanceof Element ? captionOf(child) : child instanceof Text ? child.data : ""))
-    .join("");
+/** Its letters are drawn as dots. */
+export function isMasked(style: CSSStyleDeclaration): boolean {
+  return /disc|circle|square/.test(style.getPropertyValue("-webkit-text-security"));
 }
 
-export function labelOf(element: Element): string | undefined {
-  const root = element.getRootNode() as Document | ShadowRoot;
-  const named = element.getAttribute("aria-labelledby")?.split(/\s+/) ?? [];
-  const captions = "labels" in element ? [...((element as HTMLInputElement).labels ?? [])] : [];
-  return (
-    tidy(named.map((id) => root.getElementById(id)?.textContent ?? "").join(" ")) ??
-    tidy(element.getAttribute("aria-label")) ??
-    tidy(captions.map(captionOf).join(" ")) ??
-    tidy(element.getAttribute("alt") ?? element.getAttribute("title")) ??
-    (element instanceof SVGSVGElement ? tidy(element.querySelector("title")?.textContent) : undefined)
-  );
+/** Some editors put their hint inside themselves, as a text that can be neither edited nor touched. */
+function writtenIn(editor: HTMLElement): string {
+  // biome-ignore lint/performance/useDomNodeTextContent: an editor's line breaks exist only in its layout
+  const textOf = (element: HTMLElement): string => native(element).innerText.replace(/\uFEFF|\n$/g, "");
+  const fixed = native(editor).querySelector<HTMLElement>("[contenteditable=false]");
+  const isHint =
+    fixed &&
+    getComputedStyle(fixed).pointerEvents === "none" &&
+    textOf(fixed).trim() === textOf(editor).trim();
+  return isHint || /^\n*$/.test(textOf(editor)) ? "" : textOf(editor);
 }
 
 export function isPassword(element: Element): boolean {
   return (
     element instanceof HTMLInputElement &&
-    (element.type === "password" || /password/.test(element.autocomplete))
+    (element.type === "password" ||
+      /password/.test(element.autocomplete) ||
+      isMasked(getComputedStyle(element)))
   );
 }
 
@@ -152,21 +161,23 @@ export function contentsOf(element: Element): string | undefined {
     return ["textbox", "slider"].includes(inputRole(element)) ? element.value : undefined;
   }
   if (element instanceof HTMLProgressElement) return element.position < 0 ? undefined : `${element.value}`;
-  // biome-ignore lint/performance/useDomNodeTextContent: an editor's line breaks exist only in its layout
-  if (isEditor(element)) return element.innerText.replace(/\n$/, "");
-  return element.getAttribute("aria-valuetext") ?? element.getAttribute("aria-valuenow") ?? undefined;
+  if (isEditor(element)) return writtenIn(element);
+  const own = native(element);
+  return own.getAttribute("aria-valuetext") ?? own.getAttribute("aria-valuenow") ?? undefined;
 }
 
 export function stateOf(element: Element): NodeState {
   const subject = standsFor(element) ?? element;
   const state: NodeState = {};
-  const ticked = element.getAttribute("aria-checked") ?? element.getAttribute("aria-pressed");
-  if (isToggle(subject)) state.checked = subject.checked;
+  const own = native(element);
+  const ticked = own.getAttribute("aria-checked") ?? own.getAttribute("aria-pressed");
+  const mixed = isToggle(subject) ? subject.type === "checkbox" && subject.indeterminate : ticked === "mixed";
+  if (isToggle(subject)) state.checked = subject.checked && !mixed;
   else if (ticked) state.checked = ticked === "true";
-  if (subject.matches(":disabled, [aria-disabled=true]")) state.disabled = true;
-  if (element.matches("[aria-selected=true], [aria-current]:not([aria-current=false])"))
-    state.selected = true;
-  if (element.matches(":focus")) state.focused = true;
+  if (mixed) Object.assign(state, { mixed });
+  if (native(subject).matches(":disabled, [aria-disabled=true]")) state.disabled = true;
+  if (own.matches("[aria-selected=true], [aria-current]:not([aria-current=false])")) state.selected = true;
+  if (own.matches(":focus")) state.focused = true;
   if (isPassword(element)) state.password = true;
   return state;
 }

@@ -1,11 +1,14 @@
-import { area, centre, intersect, type Point, type Rect, type ScreenNode } from "@tapproof/protocol";
+import { centre, intersect, type Point, type ScreenNode } from "@tapproof/protocol";
 import type { PageReport } from "../report.ts";
 import { readAnimations } from "./animations.ts";
-import { mostlyInside, overflowRoot, scale, toScreen, viewport } from "./clipping.ts";
-import { holds, lineage, refOf } from "./dom.ts";
+import { mostlyInside, overflowRoot, scale, toScreen } from "./clipping.ts";
+import { boxOf, holds, lineage, native, refOf, stackAt } from "./dom.ts";
 import type { Draft } from "./draft.ts";
 import { embedOf, isEmbed } from "./embeds.ts";
+import { cameByHover } from "./hover.ts";
 import { backgroundAlpha, blendsIn, coverAt, staysPut, withUntouchables } from "./paint.ts";
+import { fillsMostOfView } from "./touch-target.ts";
+import { validationBubble, watchValidation } from "./validation.ts";
 import { type Walk, walkPage } from "./walk.ts";
 
 export interface Snapshot
@@ -29,35 +32,48 @@ export function pointsOn({ phrase, rect, clip, state }: Draft): Point[] {
   return phrase ? points.slice(0, 1) : [at(0.5, 0.5), at(0.2, 0.5), at(0.8, 0.5), at(0.5, 0.2), at(0.5, 0.8)];
 }
 
-function fillsMostOfView(rect: Rect): boolean {
-  return area(intersect(rect, viewport())) > 0.6 * area(viewport());
-}
-
 /** Not a page, a sticky heading or a row of a virtual list, though each is positioned as a toast is. */
 function floats(layer: Element, drafts: Draft[]): boolean {
   const style = getComputedStyle(layer);
   // An app's shell, or its body, is often pinned to the display. It has nothing to float over.
   const holdsAll = (): boolean =>
     drafts.every(({ element, children }) => children.length > 0 || holds(layer, element));
-  if (fillsMostOfView(layer.getBoundingClientRect()) && (backgroundAlpha(style) >= 0.95 || holdsAll()))
-    return false;
+  if (fillsMostOfView(boxOf(layer)) && (backgroundAlpha(style) >= 0.95 || holdsAll())) return false;
   if (style.position !== "absolute" || Number(style.zIndex) > 0) return style.position !== "sticky";
   const inList = (at: Element): boolean =>
     at !== overflowRoot() && /auto|scroll/.test(getComputedStyle(at).overflowY);
   return ![...lineage(layer)].slice(1).some(inList);
 }
 
-function visibilityOf(draft: Draft): ScreenNode["visibility"] | "hidden" {
+/** A hit test follows the painting, through every clip and turn, but passes over what takes no touches. */
+function answersHitTests(element: Element, { modal }: Walk): boolean {
+  const { pointerEvents, display } = getComputedStyle(element);
+  if (pointerEvents === "none" || /^(contents|table-(?!cell)|ruby)/.test(display)) return false;
+  const frozen = document.documentElement.matches(":is(:active-view-transition)");
+  const isInert = (at: Element): boolean =>
+    native(at).hasAttribute("inert") || getComputedStyle(at).getPropertyValue("interactivity") === "inert";
+  return !frozen && (!modal || holds(modal, element)) && ![...lineage(element)].some(isInert);
+}
+
+type Sight = ScreenNode["visibility"] | "unpainted" | "inkless";
+
+function visibilityOf(draft: Draft, walk: Walk): Sight {
   const points = pointsOn(draft);
-  const [first] = points;
-  if (!first) return "offscreen";
-  const inked = draft.phrase?.fragments[0].element ?? draft.element;
+  if (points.length === 0) return "offscreen";
+  const fragments = draft.phrase?.fragments ?? [];
+  const inked = fragments[0]?.element ?? draft.element;
+  const owners = [inked, ...fragments.map(({ element }) => element)];
   let cover: Element | undefined;
   for (const point of points) {
-    cover = coverAt(inked, point);
-    if (!cover) return draft.phrase && blendsIn(inked, first) ? "hidden" : "visible";
+    const stack = stackAt(inked, point);
+    const found = stack.some((at) => owners.some((owner) => holds(owner, at)));
+    if (!found && !fragments[0]?.generated && owners.every((owner) => answersHitTests(owner, walk))) continue;
+    cover = coverAt(inked, point, stack);
+    if (!cover)
+      return draft.phrase && !fragments[0]?.generated && blendsIn(inked, point) ? "inkless" : "visible";
   }
-  return cover && draft.clip.scrolls && staysPut(cover, draft.element) ? "offscreen" : "covered";
+  if (!cover) return "unpainted";
+  return draft.clip.scrolls && staysPut(cover, draft.element) ? "offscreen" : "covered";
 }
 
 /** Where all that is in view of a layer is covered, scrolling it would bring nothing to light. */
@@ -73,37 +89,49 @@ function embedsAmong(drafts: Map<number, Draft>, { positioned }: Walk): Snapshot
   const frames = [...drafts].filter(([, draft]) => isEmbed(draft));
   if (frames.length === 0) return undefined;
   const suspects = [
-    ...positioned.map((element) => element.getBoundingClientRect()),
+    ...positioned.map((element) => boxOf(element)),
     ...[...drafts.values()].map(({ rect }) => rect),
   ];
   return frames.map(([ref, draft]) => embedOf(ref, draft, suspects));
 }
 
+let last = new Map<number, Draft>();
+
 export function takeSnapshot(shadowRoots: Set<ShadowRoot>): Snapshot {
+  for (const root of [document, ...shadowRoots]) watchValidation(root);
   const animations = readAnimations([document, ...shadowRoots]);
   const walk: Walk = { animations, shadowRoots, untouchables: new Set(), positioned: [], elements: 0 };
   const roots = walkPage(walk);
+  const bubble = validationBubble();
+  const isHovering = document.querySelector(":hover") !== null;
   const nodes: ScreenNode[] = [];
   const leaves: ScreenNode[] = [];
   const drafts = new Map<number, Draft>();
 
   const list = (draft: Draft, parent: number | undefined): ScreenNode | undefined => {
-    const own = draft.children.length === 0 ? visibilityOf(draft) : "offscreen";
+    const own = bubble.includes(draft)
+      ? "visible"
+      : draft.children.length === 0
+        ? visibilityOf(draft, walk)
+        : "offscreen";
     // A button whose words cannot be seen is still there to be tapped.
-    if (own === "hidden" && !draft.state.clickable) return undefined;
+    if (own === "unpainted" || (own === "inkless" && !draft.state.clickable)) return undefined;
     const ref = refOf(draft.source);
+    const known = last.get(ref);
+    if (isHovering && (known ? known.state.hovered : own !== "offscreen" && cameByHover(draft)))
+      draft.state.hovered = true;
     const node: ScreenNode = {
       ref,
       parent,
       window: draft.layer ? refOf(draft.layer) : 0,
       role: draft.role,
-      text: own === "hidden" ? undefined : draft.phrase?.text,
+      text: own === "inkless" ? undefined : draft.phrase?.text,
       label: draft.label,
       hint: draft.hint,
       value: draft.value,
-      id: draft.element.getAttribute("data-testid") ?? draft.element.getAttribute("id") ?? undefined,
+      id: draft.id,
       bounds: toScreen(intersect(draft.rect, draft.clip.reach)),
-      visibility: own === "hidden" ? "visible" : own,
+      visibility: own === "inkless" ? "visible" : own,
       state: draft.state,
     };
     nodes.push(node);
@@ -112,14 +140,21 @@ export function takeSnapshot(shadowRoots: Set<ShadowRoot>): Snapshot {
     else {
       const inside = new Set(draft.children.map((child) => list(child, ref)?.visibility));
       node.visibility = inside.has("visible") ? "visible" : inside.has("covered") ? "covered" : "offscreen";
+      if (nodes.at(-1) === node) {
+        // None of what is in it is painted.
+        const bare = draft.state.clickable ? visibilityOf(draft, walk) : "unpainted";
+        if (bare === "unpainted" || bare === "inkless") return void drafts.delete(nodes.pop()?.ref ?? ref);
+        node.visibility = bare;
+      }
     }
     return node;
   };
   const embeds = withUntouchables(walk.untouchables, () => {
-    for (const root of roots) list(root, undefined);
+    for (const root of [...roots, ...bubble]) list(root, undefined);
     return embedsAmong(drafts, walk);
   });
   coverBuriedLayers(nodes, leaves);
+  last = drafts;
 
   const layers = [...new Set([...drafts.values()].map((draft) => draft.layer))].filter((layer) => !!layer);
   const playing = [...animations.playing];

@@ -2,11 +2,13 @@ import { area, intersect, type Rect, type Role, union } from "@tapproof/protocol
 import type { Animations } from "./animations.ts";
 import * as clipping from "./clipping.ts";
 import { type Context, enter } from "./context.ts";
-import { drawnChildren, shadowOf } from "./dom.ts";
-import { type Draft, draftsOf, isDraft, ownWords, type Piece } from "./draft.ts";
-import { type Fragment, fragmentOf, generatedText } from "./inline-text.ts";
+import { boxOf, drawnChildren, native, shadowOf } from "./dom.ts";
+import { type Draft, draftsOf, idOf, isDraft, ownWords, type Piece } from "./draft.ts";
+import { generatedFragment } from "./generated.ts";
+import { type Fragment, fragmentOf } from "./inline-text.ts";
+import { labelOf } from "./labels.ts";
 import { backgroundAlpha, faintest } from "./paint.ts";
-import { hasTapHandler, isControl, isToggle, labelOf, roleOf, stateOf } from "./semantics.ts";
+import { hasTapHandler, isControl, isField, isToggle, roleOf, stateOf } from "./semantics.ts";
 
 export interface Walk {
   animations: Animations;
@@ -15,13 +17,13 @@ export interface Walk {
   untouchables: Set<Element>;
   positioned: Element[];
   elements: number;
+  /** A dialog or an element in full screen, outside of which no hit test finds anything. */
+  modal?: Element;
 }
 
 const mostElements = 50_000;
 const undrawn = /^(script|style|noscript|template|head|title|desc|defs|symbol|datalist)$/;
 const sealed = /^(input|textarea|select|img|video|canvas|i?frame|embed|object|progress)$/;
-/** Generated content that is only a picture, such as a chevron, is no part of the text. */
-const wordy = /[\p{L}\p{N}\p{Sc}%]/u;
 
 function isScrim(style: CSSStyleDeclaration, rect: Rect): boolean {
   const alpha = backgroundAlpha(style) * Number(style.opacity);
@@ -37,56 +39,60 @@ function piecesInside(element: Element, style: CSSStyleDeclaration, context: Con
       pieces.push(...fragmentOf(child, element, style, context.clip));
     }
   }
-  // Reading generated content is slow, so a box of other elements is looked at only if it may be a price.
+  if (context.opacity < faintest) return pieces;
   const [first] = pieces;
   const amount = first !== undefined && !isDraft(first) && /^\s*\p{Sc}?\d/u.test(first.text);
-  if ((element.firstElementChild && !amount) || context.opacity < faintest) return pieces;
-  const generated = (pseudo: "::before" | "::after"): Fragment[] => {
-    const text = generatedText(element, pseudo);
-    if (!text || !(wordy.test(text) || (amount && pseudo === "::before" && /^[-−+]$/.test(text)))) return [];
-    const box = element.getBoundingClientRect();
-    if (!clipping.mostlyInside(box, context.clip.reach)) return [];
-    return [{ text, source: element, element, boxes: [box], clip: context.clip, fontSize: 16 }];
-  };
-  return [...generated("::before"), ...pieces, ...generated("::after")];
+  const before = generatedFragment(element, "::before", context.clip, amount);
+  const after = generatedFragment(element, "::after", context.clip, false);
+  if (before) pieces.unshift(before);
+  if (after) pieces.push(after);
+  return pieces;
 }
 
 function isSealed(element: Element, role: Role | undefined): boolean {
   if (element instanceof SVGSVGElement) return !element.querySelector("text, foreignObject");
-  return role === "textbox" || sealed.test(element.localName);
+  return role === "textbox" || sealed.test(native(element).localName);
 }
 
 /** A clear checkbox or list is often laid over a drawn one, and an empty field is clear under its floating caption. */
 function worksWhileClear(element: Element): boolean {
-  if (isToggle(element) || element.localName === "select") return true;
-  const field = element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement;
-  return field && element.value === "" && roleOf(element) === "textbox" && labelOf(element) !== undefined;
+  if (isToggle(element) || element instanceof HTMLSelectElement) return true;
+  return (
+    isField(element) &&
+    element.value === "" &&
+    roleOf(element) === "textbox" &&
+    labelOf(element) !== undefined
+  );
 }
 
 /** A wheel that a script moves: a low window on a column of rows, which a transform has shifted up or down. */
-function turnsByScript({ firstElementChild: inside }: Element, children: Draft[], rect: Rect): boolean {
+function turnsByScript(element: Element, children: Draft[], rect: Rect): boolean {
+  const inside = native(element).firstElementChild;
   if (!inside || children.length === 0 || rect.height > clipping.viewport().height / 2) return false;
   const { transform } = getComputedStyle(inside);
   return (
     transform !== "none" &&
-    Math.abs(inside.getBoundingClientRect().y - rect.y) + Math.abs(inside.scrollHeight - rect.height) > 8 &&
-    inside.childElementCount > 0 &&
+    Math.abs(boxOf(inside).y - rect.y) + Math.abs(native(inside).scrollHeight - rect.height) > 8 &&
+    native(inside).childElementCount > 0 &&
     new DOMMatrix(transform).e === 0
   );
 }
 
 function visit(element: Element, outer: Context, walk: Walk): Piece[] {
-  if (undrawn.test(element.localName)) return [];
+  const members = native(element);
+  const name = members.localName;
+  if (undrawn.test(name)) return [];
   if (++walk.elements > mostElements) throw new RangeError(`it has more than ${mostElements} elements`);
   const style = getComputedStyle(element);
-  if (style.display === "none" || style.contentVisibility === "hidden" || clipping.isClippedAway(style))
-    return [];
-  if (element.localName === "br") {
+  const { display } = style;
+  if (display === "none" || style.contentVisibility === "hidden") return [];
+  if (name === "br") {
     return [{ text: "\n", source: element, element, boxes: [], clip: outer.clip, fontSize: 0 }];
   }
   const shadow = shadowOf(element);
   if (shadow) walk.shadowRoots.add(shadow);
   const [own, inner] = enter(element, style, outer, walk.animations);
+  if (own.cutAway) return [];
   if (own.opacity < faintest && !(outer.opacity >= faintest && worksWhileClear(element))) return [];
 
   let role = roleOf(element);
@@ -96,20 +102,21 @@ function visit(element: Element, outer: Context, walk: Walk): Piece[] {
   const layer = own.layer === element;
   if (style.position !== "static") {
     walk.positioned.push(element);
+    if (members.matches(":modal")) walk.modal = element;
     if (style.pointerEvents === "none") walk.untouchables.add(element);
   }
   // A skeleton is a row of empty boxes that pulse. A dot that pulses is a decoration.
-  const skeleton = walk.animations.pulsing.has(element) && pieces.length === 0 && element.clientWidth >= 60;
-  const spinning = (skeleton || walk.animations.spinning.has(element)) && element.localName !== "img";
-  const label = element.hasAttributes() || role ? labelOf(element) : undefined;
+  const skeleton = walk.animations.pulsing.has(element) && pieces.length === 0 && members.clientWidth >= 60;
+  const spinning = (skeleton || walk.animations.spinning.has(element)) && name !== "img";
+  const label = members.hasAttributes() || role ? labelOf(element) : undefined;
 
   const plain = !role && !clickable && !layer && !spinning;
-  if (plain && /^(inline|contents|ruby)/.test(style.display) && (pieces.length > 0 || !label)) {
-    if (!/^inline-/.test(style.display) || !pieces.some(isDraft)) return pieces;
+  if (plain && /^(inline|contents|ruby)/.test(display) && (pieces.length > 0 || !label)) {
+    if (!/^inline-/.test(display) || !pieces.some(isDraft)) return pieces;
   }
 
   let children = draftsOf(pieces, element, inner);
-  const rect = element.getBoundingClientRect();
+  const rect = boxOf(element);
   const drawn = style.visibility === "visible" && clipping.mostlyInside(rect, own.clip.reach);
   const draft: Draft = {
     source: element,
@@ -119,6 +126,7 @@ function visit(element: Element, outer: Context, walk: Walk): Piece[] {
     clip: own.clip,
     layer: own.layer,
     label,
+    id: idOf(element),
     state: {
       ...own.inherited,
       ...(clickable && { clickable }),
@@ -126,12 +134,12 @@ function visit(element: Element, outer: Context, walk: Walk): Piece[] {
     },
     children,
   };
-  if (/^i?frame$/.test(element.localName)) draft.state.scrollable = true;
+  if (/^i?frame$/.test(name)) draft.state.scrollable = true;
   if (drawn && layer && isScrim(style, rect)) role = "dialog";
-  if (drawn && (spinning || element.getAttribute("aria-busy") === "true")) {
+  if (drawn && (spinning || members.getAttribute("aria-busy") === "true")) {
     if (children.length === 0 && !isControl(role)) role = "progress";
     else
-      children.push({ ...draft, source: element.attributes[0] ?? element, role: "progress", children: [] });
+      children.push({ ...draft, source: members.attributes[0] ?? element, role: "progress", children: [] });
   }
   if (inner.clip !== own.clip) {
     const slack = clipping.slack(element, style);
@@ -162,6 +170,7 @@ function visit(element: Element, outer: Context, walk: Walk): Piece[] {
   }
   if (children.length === 1 && clickable && only.role === "image" && !only.state.clickable) {
     draft.label ??= only.label;
+    if (only.state.broken) draft.state.broken = true;
     children = [];
   }
   return [{ ...draft, role: role ?? "group", children }];
