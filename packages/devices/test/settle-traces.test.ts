@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { type Screen, screenNodeSchema } from "@tapproof/protocol";
 import { expect, test } from "vitest";
 import { z } from "zod";
+import { Carousels } from "../src/settling/carousels.ts";
 import { Tracker } from "../src/settling/tracker.ts";
 
 /*
@@ -25,7 +26,7 @@ const traceSchema = z.strictObject({
       rewritten: refs,
       expect: z
         .strictObject({
-          log: z.array(z.string()),
+          log: z.array(z.string()).optional(),
           reacted: z.boolean(),
           settlesAt: z.number(),
           ticking: refs,
@@ -52,10 +53,11 @@ const blank: Screen = {
 test.each(traces.map((trace) => [trace.name, trace] as const))("%s", (_, trace) => {
   expect.hasAssertions();
   const tracker = new Tracker(blank);
+  const carousels = new Carousels();
   const flagged = (flag: "ticking" | "toast") =>
     tracker.screen.nodes.filter(({ state }) => state[flag]).map(({ ref }) => ref);
   for (const event of trace.events) {
-    if (event.action) tracker.begin(event.at, event.action === "scroll");
+    if (event.action) for (const one of [tracker, carousels]) one.begin(event.at, event.action === "scroll");
     else {
       const nodes = event.nodes.map((node) => {
         const bounds = { x: 0, y: node.y ?? 50 * node.ref, width: 200, height: 40 };
@@ -68,10 +70,9 @@ test.each(traces.map((trace) => [trace.name, trace] as const))("%s", (_, trace) 
           ...node,
         });
       });
-      tracker.record(
-        { ...event, screen: { ...blank, activity: event.activity, nodes }, background: false },
-        event.at,
-      );
+      const screen = { ...blank, activity: event.activity, nodes };
+      const sliding = carousels.follow(tracker.screen, screen, event.at);
+      tracker.record({ ...event, screen, sliding, background: false }, event.at);
     }
     if (!event.expect) continue;
     const found = {
@@ -84,6 +85,6 @@ test.each(traces.map((trace) => [trace.name, trace] as const))("%s", (_, trace) 
       ticking: flagged("ticking"),
       toasts: flagged("toast"),
     };
-    expect(found, `at ${event.at} ms`).toEqual(event.expect);
+    expect(found, `at ${event.at} ms`).toEqual({ log: found.log, ...event.expect });
   }
 });

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { DeviceError, type Screen, type Transient } from "@tapproof/protocol";
 import { type Snapshot, SourceReader, type Surroundings } from "../page-source/reader.ts";
+import { Carousels } from "../settling/carousels.ts";
 import { Tracker } from "../settling/tracker.ts";
 import type { Driver } from "./driver.ts";
 
@@ -48,6 +49,7 @@ export class Watcher {
   /** The last read found the screen as it had been for a while. */
   still = false;
   onNotice = (): void => {};
+  private readonly carousels = new Carousels();
   private readEndedAt = 0;
   private toasts: Transient[] = [];
   private last = { source: "", around: {} as Surroundings, askedAt: Number.NEGATIVE_INFINITY };
@@ -64,6 +66,7 @@ export class Watcher {
   /** Called just before an action. */
   begin(scrolling: boolean): void {
     this.tracker.begin(performance.now(), scrolling);
+    this.carousels.begin(this.tracker.actedAt, scrolling);
     this.toasts = [];
     this.still = false;
     this.last.askedAt = Number.NEGATIVE_INFINITY;
@@ -125,11 +128,13 @@ export class Watcher {
       );
     const now = performance.now();
     this.last = { source, around, askedAt: ask ? began : last.askedAt };
+    // A change may have begun as early as the read before, however long ago that was.
+    const sliding = same ? [] : this.carousels.follow(before.screen, snapshot.screen, this.lookedAt);
     [this.snapshot, this.lookedAt, this.readEndedAt] = [snapshot, began, now];
     if (!same) {
       const { screen, floating } = snapshot;
       const noticed = tracker.record(
-        { screen, floating, rewritten: [], animated: [], background: false },
+        { screen, floating, rewritten: [], animated: [], sliding, background: false },
         now,
       );
       const toasts = snapshot.toasts.filter((text) => !before.toasts.includes(text));

@@ -33,6 +33,7 @@ internal class Tracker(blank: Screen) {
     private var stirredAt = 0L
     private var current = Change(blank)
     private val log = TransientLog()
+    private val carousels = Carousels()
     private var scrolling = false
     private var toasts = emptySet<Int>()
 
@@ -60,6 +61,7 @@ internal class Tracker(blank: Screen) {
         actedAt = now
         this.scrolling = scrolling
         restless.begin(now, scrolling)
+        carousels.begin(now, scrolling)
         log.begin(now, scrolling, toasts)
     }
 
@@ -72,9 +74,12 @@ internal class Tracker(blank: Screen) {
         val entries = log.entries.size
         val noticed = log.record(change, now)
         val moved = restless.follow(before.nodes, change.screen.nodes, now)
-        val differs = before.activity != change.screen.activity || differs(before, change.screen, leaving)
+        val navigated = before.activity != change.screen.activity
+        val differs = navigated || differs(before, change.screen, leaving, emptySet())
+        val sliding = carousels.follow(before, change.screen, now)
+        val answers = differs && (navigated || sliding.isEmpty() || differs(before, change.screen, leaving, sliding))
 
-        if (differs || noticed || (moved && scrolling)) reacted = true
+        if (answers || noticed || (moved && scrolling)) reacted = true
         if (differs || moved) stirredAt = now
         if (findToasts() || entries != log.entries.size || before != change.screen) revision++
         return noticed
@@ -116,10 +121,10 @@ internal class Tracker(blank: Screen) {
     }
 
     /** Leaves out focus, progress indicators, ticking nodes and the going of a toast from an earlier action. */
-    private fun differs(before: Screen, screen: Screen, leaving: Set<Int>): Boolean {
+    private fun differs(before: Screen, screen: Screen, leaving: Set<Int>, ignored: Set<Int>): Boolean {
         fun weigh(nodes: List<ScreenNode>): Map<String, Int> = nodes.filter { node ->
             val wordless = node.role == Role.GROUP || node.role == Role.PROGRESS
-            !restless.isTicking(node.ref) && (!wordless || node.state.clickable == true)
+            node.ref !in ignored && !restless.isTicking(node.ref) && (!wordless || node.state.clickable == true)
         }.groupingBy(::meaning).eachCount()
         val present = screen.nodes.mapTo(HashSet()) { it.ref }
         return weigh(before.nodes.filter { it.ref in present || it.ref !in leaving }) != weigh(screen.nodes)

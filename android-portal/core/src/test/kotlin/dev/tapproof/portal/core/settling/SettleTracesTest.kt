@@ -44,24 +44,16 @@ class SettleTracesTest(private val file: File) {
         val hint: String? = null,
         val value: String? = null,
         val y: Int = 50 * ref,
+        val bounds: Rect = Rect(0, y, 200, 40),
         val visibility: Visibility = Visibility.VISIBLE,
         val state: NodeState = NodeState(),
     ) {
-        fun full() = ScreenNode(
-            ref, parent, window, role, text, label, hint, value, null,
-            Rect(
-                0,
-                y,
-                200,
-                40,
-            ),
-            visibility, state,
-        )
+        fun full() = ScreenNode(ref, parent, window, role, text, label, hint, value, null, bounds, visibility, state)
     }
 
     @Serializable
     data class Findings(
-        val log: List<String>,
+        val log: List<String>? = null,
         val reacted: Boolean,
         val settlesAt: Long,
         val ticking: List<Int> = emptyList(),
@@ -91,7 +83,8 @@ class SettleTracesTest(private val file: File) {
                 tracker.screen.nodes.filter { it.state.ticking == true }.map { it.ref },
                 tracker.screen.nodes.filter { it.state.toast == true }.map { it.ref },
             )
-            if (event.expect != null) assertEquals(event.expect, found, "${trace.name} At ${event.at} ms")
+            val expected = event.expect?.run { copy(log = log ?: found.log) } ?: continue
+            assertEquals(expected, found, "${trace.name} At ${event.at} ms")
         }
     }
 
