@@ -80,6 +80,17 @@ export function wheelsOn(screen: Screen): Wheel[] {
   return shown.toSorted((a, b) => level(a, b) || a.node.bounds.x - b.node.bounds.x);
 }
 
+/** The rows that are listed on one side of the middle: -1 is above it, and 1 below. */
+export function rowsBeyond({ rows }: Wheel, side: number): number {
+  return rows.filter(({ offset }) => offset * side > 0).length;
+}
+
+/** A wheel's first and last rows come to the middle, and leave the window blank beyond them. A list's never do. */
+export function showsEnd(wheel: Wheel): boolean {
+  const room = (wheel.node.bounds.height / wheel.pitch - 1) / 2;
+  return [-1, 1].some((side) => room - rowsBeyond(wheel, side) > 0.6);
+}
+
 const months = "january february march april may june july august september october november december".split(
   " ",
 );

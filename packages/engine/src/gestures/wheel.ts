@@ -1,13 +1,17 @@
 import { centre, type Point } from "@tapproof/protocol";
+import { scrollWhile } from "../act/scroll-to.ts";
+import { locate } from "../locate/locate.ts";
 import { quote } from "../locate/wording.ts";
 import { renewDeadline, type StepRun } from "../run/step-run.ts";
 import { Stop } from "../run/stop.ts";
 import { awaitCalm } from "../verify/expect.ts";
-import { figureIn, says, type Wheel, wheelsOn } from "./find-wheels.ts";
+import { figureIn, rowsBeyond, says, showsEnd, type Wheel, wheelsOn } from "./find-wheels.ts";
 import { onScreen, strokeOf } from "./strokes.ts";
 import { play } from "./touch.ts";
 
 const mostTurns = 60;
+/** One that has met no end by then goes round and round. */
+const mostTurnsToEnd = 8;
 /** Wheels fling by the speed of the finger over as much as its last 300 ms. */
 const wheelRestMs = 330;
 /** The finger goes this share of a row further, since the start of its way moves nothing. */
@@ -55,7 +59,7 @@ async function atRest(run: StepRun, was: Wheel): Promise<Wheel> {
  * Moves it by less than a row, towards its longer end. A list then rests between two rows, however much of the way
  * the device takes to notice the finger.
  */
-export async function snaps(run: StepRun, wheel: Wheel): Promise<boolean> {
+async function snapped(run: StepRun, wheel: Wheel): Promise<Wheel | undefined> {
   const { pilot, services } = run;
   const sign = Math.sign(wheel.rows.reduce((sum, { offset }) => sum + offset, 0)) || 1;
   const from = centre(wheel.node.bounds);
@@ -65,10 +69,10 @@ export async function snaps(run: StepRun, wheel: Wheel): Promise<boolean> {
   const stroke = strokeOf(from, [by(1.2), 60], [by(0.8), 40], [by(0.8), wheelRestMs]);
   const made = await play(run, { strokes: [stroke] }, [wheel.node], false);
   if (!made && services.now() < run.deadline)
-    return snaps(run, (await restingBy(run, wheel, run.deadline)) ?? wheel);
+    return snapped(run, (await restingBy(run, wheel, run.deadline)) ?? wheel);
   if (!made) throw notAWheel();
   renewDeadline(run);
-  return (await restingBy(run, wheel, services.now() + services.settings.reactionWindowMs)) !== undefined;
+  return restingBy(run, wheel, services.now() + services.settings.reactionWindowMs);
 }
 
 /** How far off a row is, if it is listed, or if the rows are figures that count towards it. */
@@ -81,7 +85,7 @@ function rowsTo({ rows, chosen }: Wheel, wanted: string): number | undefined {
   return Math.round(((goal - here) / (there - here)) * (next?.offset ?? 1)) || undefined;
 }
 
-async function turnBy(run: StepRun, wheel: Wheel, rows: number): Promise<Wheel> {
+async function push(run: StepRun, wheel: Wheel, rows: number): Promise<void> {
   const { screen } = run.pilot;
   const { node, pitch } = wheel;
   const sign = Math.sign(rows);
@@ -91,7 +95,37 @@ async function turnBy(run: StepRun, wheel: Wheel, rows: number): Promise<Wheel> 
   const by = Math.max(1, Math.min(Math.abs(rows), Math.floor(room)));
   const to = onScreen({ ...from, y: from.y - sign * (by + overshoot) * pitch }, screen);
   await play(run, { strokes: [strokeOf(from, [to, 100 + 15 * by], [to, wheelRestMs])] }, [node], false);
+}
+
+async function turnBy(run: StepRun, wheel: Wheel, rows: number): Promise<Wheel> {
+  await push(run, wheel, rows);
   return atRest(run, wheel);
+}
+
+/** A list may snap to its rows too. It is told by its nearer end, where it stops with its window still full. */
+async function endsLikeWheel(run: StepRun, first: Wheel): Promise<boolean> {
+  const { now, settings } = run.services;
+  const side = rowsBeyond(first, 1) < rowsBeyond(first, -1) ? 1 : -1;
+  let wheel = first;
+  let stuck = false;
+  for (let turns = 0; !showsEnd(wheel) && turns < mostTurnsToEnd; turns++) {
+    // A long turn may take a wheel right round to the same row, which a turn by one row cannot.
+    await push(run, wheel, side * (stuck ? 1 : Number.POSITIVE_INFINITY));
+    renewDeadline(run);
+    const next = await restingBy(run, wheel, now() + settings.reactionWindowMs);
+    if (!next) return false;
+    const moved = next.chosen.text !== wheel.chosen.text;
+    if (stuck) return moved;
+    [wheel, stuck] = [next, !moved];
+  }
+  return true;
+}
+
+/** The wanted row is in view, and no row is left to follow it into the window, as at the end of a list. */
+function stopsShortOf(wheel: Wheel, wanted: string): boolean {
+  const side = Math.sign(rowsTo(wheel, wanted) ?? 0);
+  const ahead = wheel.rows.filter(({ offset }) => offset * side > 0);
+  return !showsEnd(wheel) && ahead.every(({ node }) => node.visibility === "visible") && ahead.length > 0;
 }
 
 /** Turns a wheel, and reads it back, until the wanted row is the chosen one. */
@@ -115,6 +149,7 @@ export async function turnTo(run: StepRun, first: Wheel, wanted: string): Promis
       const at = row && centre(row.node.bounds);
       if (at) await play(run, { strokes: [strokeOf(at, [at, 40])] }, [wheel.node], true);
       wheel = await atRest(run, wheel);
+      if (stopsShortOf(wheel, wanted)) throw notAWheel();
       if (!says(wheel.chosen.text, wanted))
         throw new Stop(
           "failed",
@@ -153,7 +188,7 @@ export async function turnEach(
     if (wheel) return wheel;
     throw new Stop("failed", `The picker has only ${wheels.length} wheel${wheels.length > 1 ? "s" : ""}.`);
   };
-  if (!tried && wanted[0] && !(await snaps(run, await wheelAt(wanted[0][0])))) throw notAWheel();
+  if (!tried && wanted[0] && !(await snapped(run, await wheelAt(wanted[0][0])))) throw notAWheel();
   for (const [column, value] of wanted) await turnTo(run, await wheelAt(column), value);
   for (const [column, value] of wanted) {
     const { text } = (await wheelAt(column)).chosen;
@@ -181,8 +216,18 @@ export async function turnWheels(run: StepRun, values: string[], column?: number
 /** Answers false if what has come up is a list, whose row is to be tapped. */
 export async function chooseOnWheel(run: StepRun, value: string): Promise<boolean> {
   const [wheel, second] = await awaitWheels(run);
-  if (!wheel || second) await turnWheels(run, [value]);
-  else if (await snaps(run, wheel)) await turnEach(run, [[0, value]], true);
-  else return false;
-  return true;
+  if (!wheel || second) {
+    await turnWheels(run, [value]);
+    return true;
+  }
+  const rested = await snapped(run, wheel);
+  if (rested && (showsEnd(wheel) || (await endsLikeWheel(run, rested)))) {
+    await turnEach(run, [[0, value]], true);
+    return true;
+  }
+  // A phone lists only the rows in view, and the wanted one may have been moved out of it.
+  const target = { text: value };
+  const missing = (): boolean => locate(run.pilot.screen, target).kind === "none";
+  await scrollWhile(run, { target, missing, list: wheel.node.ref, direction: "down" });
+  return false;
 }

@@ -50,6 +50,27 @@ test("a wheel is turned to its row, and a list of the same shape is not taken fo
   );
 });
 
+test("a list that snaps to its rows is tapped, and a wheel that opens halfway is still turned", async () => {
+  const rows = [..."ABCDEFGHIJKL"].map(
+    (name) => `<div style="line-height: 40px; scroll-snap-align: center">Size ${name}</div>`,
+  );
+  const picker = (
+    padding,
+    handler,
+  ) => `${out}<button onclick="list.hidden = false; list.scrollTop = 160">Size</button>
+    <div id="list" hidden ${handler} style="height: 200px; margin-top: 200px; overflow: auto; scroll-snap-type: y mandatory">
+    <div style="padding: ${padding}px 0">${rows.join("")}</div></div>`;
+  const list = picker(0, `onclick="say('Got ' + event.target.textContent)"`);
+  const wheel = picker(
+    80,
+    `onscroll="say('Got ' + firstElementChild.children[Math.round(scrollTop / 40)].textContent)"`,
+  );
+  const steps = ['Select "Size H" from "Size"', '? "Got Size H" is shown'];
+  const patient = { settings: { timeoutMs: 5_000 } };
+  for (const page of [list, wheel]) expect((await run(page, steps, patient)).verdict).toBe("passed");
+  expect((await run(list, ['Tap "Size"', 'Turn the wheel to "Size A"'], patient)).status).toBe("error");
+});
+
 test("a figure is set on a stepper, in a field or from a menu, and never by tapping the same figure elsewhere", async () => {
   const stepper = (
     name,
