@@ -15,7 +15,12 @@ export function withGuesses(screen: Screen, worded = (guess: string): string => 
   return { ...screen, nodes };
 }
 
-const lookAlikes = ["0o", "1il|!", "5s$", "x×", "-一_", "已己巳", "未末", "人入", "日曰", "土士", "¥y"];
+const lookAlikes = [
+  ...["0o", "1il|!/", "5s$", "38", "ce", "x×", "¥y", "-一_"],
+  ..."已己巳 未末 人入 日曰 土士 金全 大太犬 天夭 王玉 千干于 午牛 刀力 白自 问间 贝见 币市 免兔 鸟乌".split(
+    " ",
+  ),
+];
 
 /** What is left of a text without the differences that pixels do not settle. */
 export function skeleton(text: string): string {

@@ -1,3 +1,4 @@
+import type { Point } from "@tapproof/protocol";
 import type { Pixels } from "./pixels.ts";
 
 /** How much ink each pixel holds, from 0 to 1. */
@@ -5,6 +6,8 @@ export interface Ink {
   amounts: Float32Array;
   width: number;
   height: number;
+  /** Its letters have an outline, which eats into their strokes. */
+  outlined: boolean;
 }
 
 const quantile = (values: ArrayLike<number>, share: number): number =>
@@ -34,7 +37,8 @@ export function inkOf({ data, width, height }: Pixels): Ink | undefined {
   const { levels, ground, reaches, contrast } = views.reduce((a, b) => (b.merit > a.merit ? b : a));
   const inks = reaches
     .filter((reach) => Math.abs(reach) > contrast * 0.35)
-    .map((reach) => ({
+    .map((reach, _, all) => ({
+      outlined: all.length > 1,
       amounts: levels.map((level) => Math.min(1, Math.max(0, ((level - ground) / reach - 0.1) / 0.9))),
       width,
       height,
@@ -51,6 +55,17 @@ function spreadOf({ amounts, width, height }: Ink): number {
     spread += line.findLastIndex((amount) => amount > 0.5) - line.findIndex((amount) => amount > 0.5);
   }
   return spread;
+}
+
+/** A point well inside a stroke, where the pixel is of the letters' own colour. */
+export function thickestOf({ amounts, width }: Ink): Point {
+  let [best, most] = [0, 0];
+  for (let at = 0; at < amounts.length; at++) {
+    const around = [-width, -1, 1, width].reduce((sum, offset) => sum + (amounts[at + offset] ?? 0), 0);
+    const amount = 4 * (amounts[at] ?? 0) + around;
+    if (amount > most) [best, most] = [at, amount];
+  }
+  return { x: best % width, y: Math.floor(best / width) };
 }
 
 /** Black on white with a margin, as a PGM file, stretched by these factors. */

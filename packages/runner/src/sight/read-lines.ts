@@ -1,13 +1,14 @@
 import { createHash } from "node:crypto";
 import type { DrawnLine } from "@tapproof/engine";
-import { area, intersect, type Rect, textKey } from "@tapproof/protocol";
+import { area, gap, intersect, type Point, type Rect, sameRow, textKey } from "@tapproof/protocol";
 import { type Candidate, findLines } from "./find-lines.ts";
-import { type Ink, inkOf, printed } from "./ink.ts";
+import { type Ink, inkOf, printed, thickestOf } from "./ink.ts";
 import { crop, grown, type Pixels } from "./pixels.ts";
 import { Recent } from "./recent.ts";
+import { hasStrayLetter } from "./strays.ts";
 import { type Attempt, type Language, recognise } from "./tesseract.ts";
 
-type Reading = Omit<DrawnLine, "box"> & Attempt;
+type Reading = Omit<DrawnLine, "box"> & Attempt & { inkAt?: Point };
 
 /** Each line is read at these heights and widths. Tesseract's confidence alone lets too many misreadings through. */
 const stretches = [
@@ -18,6 +19,7 @@ const stretches = [
 const leastConfidence = { eng: 96, chi_sim: 93 };
 /** Below this height in pixels, a "3" and an "8" differ by less than JPEG blurs. */
 const smallestSure = { eng: 9, chi_sim: 13 };
+const outlinedTimes = 2;
 const mostLines = 120;
 const margin = 2;
 const [faintEdge, strongEdge] = [11, 60];
@@ -39,17 +41,25 @@ async function readAs(language: Language, ink: Ink): Promise<Reading> {
       return { ...first, sure: false };
   }
   const text = first?.text ?? "";
+  const smallest = smallestSure[language] * (ink.outlined ? outlinedTimes : 1);
   const inItsScript = language === "eng" ? /[a-z\d]/i : /\p{sc=Han}/u;
-  return { text, confidence, sure: inItsScript.test(text) && tall >= smallestSure[language] };
+  return { text, confidence, sure: inItsScript.test(text) && tall >= smallest };
 }
 
 async function readLine(line: Pixels): Promise<Reading> {
   const ink = inkOf(line);
   if (!ink) return { text: "", confidence: 0, sure: false };
+  const inkAt = thickestOf(ink);
   const english = await readAs("eng", ink);
-  if (english.sure) return english;
+  if (english.sure) return { ...english, inkAt };
   const chinese = await readAs("chi_sim", ink);
-  return chinese.sure || chinese.confidence > english.confidence ? chinese : english;
+  return { ...(chinese.sure || chinese.confidence > english.confidence ? chinese : english), inkAt };
+}
+
+/** Unread words of the same size stand a wide space away, and may be a part of the line. */
+function mayGoOn({ box }: DrawnLine, { box: other, sure }: DrawnLine): boolean {
+  const wordLike = other.width > 1.5 * other.height && Math.abs(other.height - box.height) < 0.4 * box.height;
+  return !sure && wordLike && sameRow(box, other) && gap(box, other) < 2 * box.height;
 }
 
 async function readAll(pixels: Pixels, lines: Candidate[]): Promise<DrawnLine[]> {
@@ -59,10 +69,15 @@ async function readAll(pixels: Pixels, lines: Candidate[]): Promise<DrawnLine[]>
   for (const { box, cut } of inTurn.slice(0, mostLines)) {
     const line = crop(pixels, grown(box, margin));
     const key = `${line.width} ${createHash("sha256").update(line.data).digest("base64")}`;
-    const { text, sure } = known.get(key) ?? known.set(key, await readLine(line));
-    read.push({ text, sure: sure && !cut, box });
+    const { text, sure, inkAt } = known.get(key) ?? known.set(key, await readLine(line));
+    const ink = inkAt && { x: box.x - margin + inkAt.x, y: box.y - margin + inkAt.y };
+    read.push({ text, sure: sure && !cut && ink !== undefined && !hasStrayLetter(pixels, box, ink), box });
   }
-  return [...read, ...inTurn.slice(mostLines).map(({ box }) => unread(box))];
+  const whole = read.map((line) => ({
+    ...line,
+    sure: line.sure && !read.some((other) => mayGoOn(line, other)),
+  }));
+  return [...whole, ...inTurn.slice(mostLines).map(({ box }) => unread(box))];
 }
 
 /** Every line of text in a picture, and every place that may hide one. */
