@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { Overlay } from "../src/drawn/overlay.ts";
 import { byPlace } from "../src/drawn/touch.ts";
 import { judge } from "../src/verify/checks.ts";
+import { History } from "../src/verify/history.ts";
 
 /** A line to a row, and `|` between the texts of a row. One that begins with `?` is an unsure guess. */
 function screenOf(rows, height = 900) {
@@ -49,6 +50,8 @@ test.for([
   [["Menu", "?~~~~~~~~"], '"Game over" is not shown', "unclear"],
   [[], '"Game over" is not shown', "unclear"],
   [["Leve1 O"], '"Level 0" is shown', "unclear"],
+  [["Rcsume"], '"Resume" is not shown', "unclear"],
+  [["Score|28"], 'The number next to "Score" is 23', "unclear"],
   [["Start Options"], '"Start" is not shown', "unclear"],
   [["Youwin"], 'Text containing "win" is shown', "unclear"],
   [["Unlocked"], '"Locked" is shown', "fails"],
@@ -74,6 +77,21 @@ test.for([
 test("a small illustration that cannot be read casts no doubt, unless it looks like the very words", () => {
   expect(verdict(screenOf(["?~~~~~~~~"], 150), '"Error" is not shown')).toBe("holds");
   expect(verdict(screenOf(["?Errar"], 150), '"Error" is not shown')).toBe("unclear");
+});
+
+test.for([
+  ["tells nothing, as a phone", undefined, "unclear", true],
+  ["has drawn the text", { texts: ["Saved"], more: false }, "unclear", true],
+  ["has been through other pictures", { texts: [], more: true }, "unclear", true],
+  ["has drawn only other texts", { texts: ["Menu"], more: false }, "holds", undefined],
+])("a brief message on a canvas that %s", ([, interim, absence, unsure]) => {
+  const screen = screenOf(["Menu"]);
+  screen.nodes[0].interim = interim;
+  const view = { screen, transients: [], history: new History() };
+  const found = (step) => judge(view, parseExpectation(step).form, screenOf(["Menu"]));
+  expect(found('"Saved" is not shown').kind).toBe(absence);
+  expect(found('"Saved" is shown').kind).toBe("fails");
+  expect(found('"Saved" is shown').unsure).toBe(unsure);
 });
 
 test("a text that was unsure before the action is not new for being read now", () => {

@@ -76,6 +76,11 @@ export const screenNodeSchema = z.object({
   /** `offscreen` can be scrolled into view; `covered` is painted over. Hidden nodes are not listed. */
   visibility: z.enum(["visible", "offscreen", "covered"]),
   state: nodeStateSchema,
+  /**
+   * On a surface, if the device can tell: the texts that have been drawn on it anew since the last action, and whether
+   * it has been through `more` pictures than the one before the action and the one now.
+   */
+  interim: z.object({ texts: z.array(z.string()), more: z.boolean() }).optional(),
 });
 export type ScreenNode = z.infer<typeof screenNodeSchema>;
 

@@ -1,7 +1,14 @@
-import { centre, type Direction, intersect, type NodeHandle, type Rect } from "@tapproof/protocol";
+import {
+  centre,
+  type Direction,
+  intersect,
+  type NodeHandle,
+  type Point,
+  type Rect,
+} from "@tapproof/protocol";
 import type { FrameTree } from "./frame-tree.ts";
 import type { PageFrame } from "./page-frame.ts";
-import type { Aim } from "./report.ts";
+import type { Aim, Drag } from "./report.ts";
 import { isClear, pointOut, rectIn, rectOut } from "./stitch.ts";
 
 /* Aiming and scrolling on a page that has frames. */
@@ -65,6 +72,23 @@ export async function laneThrough(
     if (lane) return embeds.reduce((rect, embed) => intersect(rectOut(embed, rect), embed.view), lane);
   }
   return undefined;
+}
+
+/** The drag that moves a list on, or with no direction the one that brings a node nearer. A frame stands for its page. */
+export async function dragThrough(
+  tree: FrameTree,
+  ref: number | undefined,
+  direction?: Direction,
+): Promise<Drag | undefined> {
+  const named = direction && tree.shown.find(({ owner }) => owner === ref);
+  const frame = named ?? tree.holding(ref ?? 0);
+  if (!frame) return undefined;
+  // Where the frame lies may have changed with the scroll that came before.
+  await Promise.all(outwards(frame).map(({ parent }) => parent?.call("look")));
+  const drag = await frame.call("drag", named ? undefined : ref, direction);
+  const embeds = outwards(frame).flatMap(({ embed }) => embed ?? []);
+  const out = (point: Point): Point => embeds.reduce((at, embed) => pointOut(embed, at), point);
+  return drag && { from: out(drag.from), to: out(drag.to) };
 }
 
 /** As under a finger, a frame that can go no further passes the scroll on to the page around it. */

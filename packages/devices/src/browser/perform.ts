@@ -1,5 +1,6 @@
 import { type Action, DeviceError, type Key, type NodeHandle, type Rect } from "@tapproof/protocol";
 import type { Deed, Refusal } from "./deed.ts";
+import { bringIntoView, dragOn } from "./dragging.ts";
 import type { Gate } from "./gate.ts";
 import { dragAndDrop, playGesture, tapInTime } from "./gesture.ts";
 import { type NativeWindow, optionsWindow } from "./native-windows.ts";
@@ -120,6 +121,15 @@ export async function prepare(
     if (action.kind === "stop") return () => goHome(session);
     return () => navigate(session, session.app);
   }
+  if (
+    action.kind !== "reveal" &&
+    !session.frozen &&
+    session.tracker.screen.nodes.some(({ interim }) => interim)
+  )
+    await session.during(
+      Promise.all(session.tab.frames.all.map((frame) => frame.call("forgetDrawing"))),
+      signal,
+    );
   const own = phoneStep(session, action) ?? onPrompt(session, action);
   if (own) return own;
   // A link brings the app forward.
@@ -154,12 +164,14 @@ export async function prepare(
     case "tapAt":
       return () => fingerOn(session.tab).tap(action.point);
     case "scroll":
-      return () => tab.call("scroll", action.direction, action.node?.ref);
+      return async () =>
+        (await dragOn(session, action.node?.ref, action.direction)) ||
+        tab.call("scroll", action.direction, action.node?.ref);
     case "sweep":
       // It outlasts the time that a page has to answer in, so the device runs it apart.
       return async () => undefined;
     case "reveal":
-      return () => tab.call("reveal", action.node.ref);
+      return () => bringIntoView(session, action.node.ref);
   }
   if (action.kind === "swipe" && !action.node) {
     const middle = { ...wholeDisplay(session), y: display.height * 0.15, height: display.height * 0.7 };

@@ -26,6 +26,16 @@ export const hurryEvent = "tapproof-hurry";
 /** Fired on the window with, as its `relatedTarget`, an element that has been given a tap handler. */
 export const listenerEvent = "tapproof-listener";
 
+/** Fired on an element to ask whether a script hears a finger land on it, or move. If one does, it is cancelled. */
+export const dragEvents = { start: "tapproof-drag-start", move: "tapproof-drag-move" } as const;
+
+/** Fired on a canvas: to ask what has been drawn on it, with the answer as JSON in `detail`, and when that has changed. */
+export const canvasEvents = {
+  ask: "tapproof-canvas-ask",
+  answer: "tapproof-canvas-answer",
+  changed: "tapproof-canvas-changed",
+} as const;
+
 /** Fired on the window once the reader listens for the events that carry an element. It cancels each that it hears. */
 export const listeningEvent = "tapproof-listening";
 
@@ -105,6 +115,11 @@ export type Aim =
       options?: { text: string; selected: boolean; disabled: boolean }[];
     };
 
+export interface Drag {
+  from: Point;
+  to: Point;
+}
+
 /** Points and boxes are in screen units. */
 export interface PageApi {
   /** Reports the page, if it has changed, after its next frame. It answers as `look` does. */
@@ -132,6 +147,10 @@ export interface PageApi {
   advance(ref: number | undefined, direction: Direction): boolean;
   /** Where to drag, if the middle of the page is a list that a script moves and that has more that way. */
   dragLane(direction: Direction): Rect | undefined;
+  /** For lists that a script moves: the drag that takes one, or the page, further that way; else that brings a node nearer. */
+  drag(ref: number | undefined, direction?: Direction): Drag | undefined;
+  /** An action is about to be done, so what the canvases have had drawn on them so far is none of its doing. */
+  forgetDrawing(): void;
   /** Selects all that the field holds. False if typing would not reach it. */
   selectContents(ref: number): boolean;
   /** Does what the system's picker would do. */

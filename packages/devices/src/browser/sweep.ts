@@ -1,10 +1,10 @@
-import { type Action, glimpses, opposite, type Swept, type Way } from "@tapproof/protocol";
+import { type Action, glimpses, type Swept, type Way } from "@tapproof/protocol";
 import { longestRequestMs } from "../settling/requests.ts";
+import { bringIntoView, dragOn } from "./dragging.ts";
 import { ListView } from "./list-view.ts";
 import { longTimerMs } from "./report.ts";
 import type { Session } from "./session.ts";
 import { flush } from "./settle.ts";
-import { fingerOn, swipePath } from "./touch.ts";
 
 type Sweep = Extract<Action, { kind: "sweep" }>;
 
@@ -13,8 +13,6 @@ const quietMs = 60;
 /** For a lone spinner among rows that are drawn, and for a socket that may bring more rows. */
 const graceMs = 1_500;
 const timersCapMs = 5_000;
-/** A script takes a finger that is lifted any sooner for a fling, which would skip rows. */
-const noFlingMs = 350;
 
 /** Scrolls lists a screen at a time, as fast as they draw their rows. */
 class Sweeper {
@@ -36,7 +34,7 @@ class Sweeper {
     const { list } = this.look(way);
     if (way.node && (!list || list.visibility === "covered")) return undefined;
     if (list?.visibility === "offscreen") {
-      await session.during(session.tab.call("reveal", list.ref), signal);
+      await session.during(bringIntoView(session, list.ref), signal);
       await flush(session, signal);
     }
     for (let screens = 0; ; screens++) {
@@ -77,13 +75,7 @@ class Sweeper {
     const { session, signal } = this;
     const { node, direction } = way;
     if (await session.during(session.tab.call("advance", node?.ref, direction), signal)) return true;
-    const lane = node ? undefined : await session.during(session.tab.call("dragLane", direction), signal);
-    if (!lane) return false;
-    const { print } = this.look(way);
-    const [from, to] = swipePath(lane, opposite[direction], { x: 0, y: 0, ...session.display });
-    await session.during(fingerOn(session.tab).swipe(from, to, noFlingMs), signal);
-    await flush(session, signal);
-    return this.look(way).print !== print;
+    return (await session.during(dragOn(session, node?.ref, direction), signal)) === true;
   }
 
   private asking(): boolean {

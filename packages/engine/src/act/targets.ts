@@ -1,4 +1,12 @@
-import type { Action, ActOutcome, NodeHandle, Screen, ScreenNode, Target } from "@tapproof/protocol";
+import {
+  type Action,
+  type ActOutcome,
+  gap,
+  type NodeHandle,
+  type Screen,
+  type ScreenNode,
+  type Target,
+} from "@tapproof/protocol";
 import { doubtAboutTarget, seenThrough } from "../drawn/doubt.ts";
 import { picturesAway } from "../drawn/pictures.ts";
 import {
@@ -19,6 +27,7 @@ import { isLoading } from "../verify/loading.ts";
 export type Done = Extract<ActOutcome, { kind: "done" }>;
 
 const mostReveals = 3;
+const leastHeadway = 20;
 const mostPictures = 8;
 
 export function handleOf({ ref, bounds, text }: ScreenNode): NodeHandle {
@@ -56,6 +65,7 @@ export async function awaitTarget(
   const { pilot } = run;
   const name = sentence(describeTarget(target));
   let reveals = 0;
+  let nearest = Number.POSITIVE_INFINITY;
   let waited = false;
   let searched = false;
   const missing = (): boolean => (run.seek?.(pilot.screen) ?? locate(pilot.screen, target)).kind === "none";
@@ -87,6 +97,10 @@ export async function awaitTarget(
           explainMissing(screen, target, match.covered) + (doubt ? `\n${doubt}` : ""),
         );
     } else if (match.node.visibility !== "visible") {
+      // A long list that a script moves is dragged a stretch at a time.
+      const away = gap(match.node.bounds, { x: screen.width / 2, y: screen.height / 2, width: 0, height: 0 });
+      if (away < nearest - leastHeadway) reveals = Math.min(reveals, mostReveals - 1);
+      nearest = Math.min(nearest, away);
       if (reveals++ < mostReveals) {
         await pilot.act(
           { kind: "reveal", node: handleOf(match.node) },

@@ -1,10 +1,13 @@
 import type { Check } from "@tapproof/cases";
-import type { Screen, Target } from "@tapproof/protocol";
+import { type Screen, type Target, textKey } from "@tapproof/protocol";
 import { describeTarget, sentence } from "../locate/explain.ts";
 import { locate } from "../locate/locate.ts";
 import { valuesNextTo } from "../locate/values.ts";
 import type { Finding, View } from "../verify/finding.ts";
+import { saysLoading } from "../verify/loading.ts";
+import { figureOf } from "../verify/numbers.ts";
 import { fitsCheck, isAbsence, isTextCheck, matchesOn } from "../verify/text-checks.ts";
+import { mayHaveShownMore, wasDrawn } from "./brief.ts";
 import { doubtAbout, doubtAboutTarget, seenThrough, targetsOf } from "./doubt.ts";
 import { guesses, skeleton } from "./guesses.ts";
 import { isLarge, picturesOn } from "./pictures.ts";
@@ -40,9 +43,10 @@ function doubtOnText(
   const eventful =
     screen.nodes.some(({ state, text }) => state.drawn && text) ||
     picturesOn(screen).some((picture) => isLarge(screen, picture));
-  const missed = eventful
-    ? "A canvas is seen only now and then, so a brief text in it can be missed."
-    : undefined;
+  const missed =
+    eventful || wasDrawn(view, text)
+      ? "A canvas is seen only now and then, so a brief text in it can be missed."
+      : undefined;
   if (check.kind === "count") {
     const isEnough = holds !== restsOnAbsence(check) && check.comparison !== "=" && check.comparison !== "!=";
     return isEnough ? undefined : on(screen);
@@ -66,6 +70,13 @@ function doubtOnText(
   return on(screen) ?? (text.kind !== "shown" && found.length === 0 ? missed : undefined);
 }
 
+/** The one value that would make the check hold, if there is only one. */
+function equalledBy(check: Extract<Check, { kind: "number" | "text" | "value" }>): string | undefined {
+  if (check.kind === "number")
+    return check.comparison === "=" ? String(figureOf(check.expression)) : undefined;
+  return "not" in check && check.not ? undefined : check.value;
+}
+
 function doubtOnOther({ screen }: View, check: Check, finding: Finding): string | undefined {
   if (check.kind === "state" && isDrawn(screen, check.target))
     return "It is drawn in a canvas, which does not tell its state.";
@@ -73,11 +84,9 @@ function doubtOnOther({ screen }: View, check: Check, finding: Finding): string 
   if (check.kind === "number" || check.kind === "text" || check.kind === "value") {
     const name = check.kind === "value" ? (check.target.text ?? "") : check.near;
     const [value] = valuesNextTo(screen, name, check.kind === "number" ? "number" : "text");
-    const alike =
-      value !== undefined &&
-      check.kind !== "number" &&
-      !("not" in check && check.not) &&
-      skeleton(value) === skeleton(check.value);
+    const wanted = equalledBy(check);
+    const read = check.kind === "number" ? value?.replace(/[^\d.-]/g, "") : value;
+    const alike = value && read && wanted !== undefined && skeleton(read) === skeleton(wanted);
     if (alike && screen.nodes.some(({ state, text }) => state.drawn && text?.includes(value)))
       return "The two look too much alike to tell apart in a canvas.";
     if (value !== undefined) return undefined;
@@ -85,6 +94,28 @@ function doubtOnOther({ screen }: View, check: Check, finding: Finding): string 
   }
   const lost = targetsOf(check).filter((target) => locate(screen, target).kind === "none");
   return lost.map((target) => doubtAboutTarget(screen, target)).find(Boolean);
+}
+
+/** Why a message may have come and gone in a picture, where a check of the screen would have counted a toast. */
+function doubtOnMessage(view: View, check: Check, finding: Finding, acted: boolean): Finding | undefined {
+  // A condition looks only at the screen, and has no history.
+  if (!view.history || !isTextCheck(check) || matchesOn(view.screen, check).length > 0) return undefined;
+  const drawn = wasDrawn(view, check);
+  const unseen = acted && mayHaveShownMore(view);
+  if (!drawn && !unseen) return undefined;
+  const why = drawn
+    ? "It was drawn in a canvas, and is not to be read there now."
+    : "A canvas is seen only now and then, so a brief text in it can be missed.";
+  const reason = `${sentence(describeTarget(check.target))} cannot be judged.\n${why}`;
+  if (check.kind === "shown" && finding.kind === "fails")
+    return { ...finding, unsure: true, reason: `${finding.reason}\n${why}` };
+  const mayPass =
+    view.affirmed?.has(textKey(check.target.text ?? "")) || saysLoading(check.target.text ?? "");
+  if (check.kind !== "notShown" || finding.kind !== "holds" || mayPass) return undefined;
+  return {
+    kind: "unclear",
+    reason: `${reason}\nCheck a text that stays on the screen instead.`,
+  };
 }
 
 /** Judges a check on a screen whose pictures were read. A verdict that an unsure reading could overturn is unclear. */
@@ -101,5 +132,5 @@ export function judgeDrawn(
   const doubt = isText ? doubtOnText(view, check, finding, before) : doubtOnOther(view, check, finding);
   return doubt
     ? { kind: "unclear", reason: `${sentence(describeTarget(target))} cannot be judged.\n${doubt}` }
-    : finding;
+    : (doubtOnMessage(view, check, finding, before !== undefined) ?? finding);
 }

@@ -166,7 +166,8 @@ export class Secrets {
       ...screen,
       activity: this.mask(screen.activity),
       trail: screen.trail.map((activity) => this.mask(activity)),
-      nodes: nodes.map(maskNode),
+      // What a canvas has had drawn on it is only for judging, and may spell a secret in any pieces.
+      nodes: nodes.map(maskNode).map((node) => (node.interim ? { ...node, interim: undefined } : node)),
     };
     this.screens.set(screen, masked);
     return masked;

@@ -62,6 +62,32 @@ test("a count that runs on is judged where it stops, not where it passes", { tim
   expect(verdict).toContain("came and went");
 });
 
+test("a message that no screenshot catches is an error, and is forgotten at the next action", {
+  timeout: 90_000,
+}, async () => {
+  const script = `let note = ""; const draw = () => { write("Save", 30, 60); write("Back", 230, 60); if (note) write(note, 30, 110) };
+    const tapped = (x) => { if (x < 200) { note = "Saved"; setTimeout(() => { note = ""; redraw() }) } }`;
+  for (const [height, step] of [
+    [880, '? "Saved" is shown'],
+    [150, '? "Saved" is not shown'],
+  ])
+    expect((await run(canvas(script, height), ['Tap "Save"', step])).verdict).toMatch(
+      /^error: .*It was drawn/s,
+    );
+  const later = ['Tap "Save"', '? "Failure" is not shown', 'Tap "Back"', '? "Saved" is not shown'];
+  expect((await run(canvas(script), later)).verdict).toBe("passed");
+});
+
+test("a letter that is lost to its outline leaves no sure reading of the rest", {
+  timeout: 90_000,
+}, async () => {
+  const page = canvas(`const tapped = () => {}, draw = () => {
+    write("Level 3", 30, 60); pen.fillStyle = "#4a90d9"; pen.fillRect(0, 200, 396, 100);
+    Object.assign(pen, { font: "bold 36px serif", lineWidth: 6, lineJoin: "round", fillStyle: "#fff" });
+    pen.strokeText("OK", 80, 260); pen.fillText("OK", 80, 260) }`);
+  expect((await run(page, ['? "K" is shown'])).status).not.toBe("passed");
+});
+
 test("text that cannot be made out is an error either way, and so is a missing screenshot", {
   timeout: 90_000,
 }, async () => {

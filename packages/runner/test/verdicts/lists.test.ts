@@ -154,6 +154,36 @@ test("a list that a script moves is dragged, even in a frame", async () => {
   );
 });
 
+/** A box whose rows a script moves by `place`. It hears the finger on `ears`, which is the box unless given. */
+const dragged = (name, { place, axis = "Y", ears = "box", style = "" }) => `
+  <div style="height: ${axis === "X" ? 40 : 160}px; overflow: hidden; ${style}"><div id="${name}" style="position: relative; display: ${axis === "X" ? "flex" : "block"}">
+  ${Array.from({ length: 12 }, (_, at) => `<div style="flex: 0 0 100px; height: 40px" onclick="say('Got ' + textContent)">${name} ${at + 1}</div>`).join("")}</div></div>
+  <script>{
+    const [track, box] = [$("${name}"), $("${name}").parentNode];
+    let [at, last] = [0];
+    ${ears}.addEventListener("touchstart", ({ target, touches }) => { last = box.contains(target) ? touches[0].client${axis} : undefined });
+    ${ears}.addEventListener("touchmove", ({ touches: [{ client${axis}: now }] }) => {
+      if (last === undefined) return;
+      [at, last] = [Math.max(${axis === "X" ? -804 : -320}, Math.min(0, at + now - last)), now];
+      track.style.${place};
+    });
+  }</script>`;
+
+test("a small list that a script moves has its rows scrolled to, and a box that is only cut off is no list", async () => {
+  const page = `<p id="out">Ready</p>${dragged("City", { place: 'transform = "translateY(" + at + "px)"' })}
+    ${dragged("Town", { place: 'top = at + "px"', ears: "document", style: "touch-action: none" })}
+    ${dragged("Tag", { place: 'marginLeft = at + "px"', axis: "X" })}
+    <div style="height: 20px; overflow: hidden"><div>Teaser</div><div>Middle</div><div>Small print</div></div>
+    <div style="overflow: hidden" ontouchmove=""><div style="display: flex; height: 30px"><div style="flex: 0 0 100%">Mail</div><div>Delete</div></div></div>`;
+  const { steps, verdict } = await run(page, [
+    ...['Scroll to "City 12"', shown("City 12"), 'Tap "City 1"', shown("Got City 1")],
+    ...['Tap "Town 9"', shown("Got Town 9"), 'Tap "Tag 8"', shown("Got Tag 8")],
+    ...['? "Small print" is not shown', '? "Delete" is not shown', '? "City 11" is not shown'],
+  ]);
+  expect(verdict).toMatch(/^failed: .*"City 11" is on the page, only scrolled out of view/s);
+  expect(steps.at(-1).status).toBe("failed");
+});
+
 test("a loop of timers is waited for once, while a timer of the same length still undoes a pass", async () => {
   const page = `<button onclick="say('Liked')">Like</button> <button onclick="say('Saved'); pause().then(() => say('Lost'))">Save</button>
     <p id="out"></p><script>const pause = () => new Promise((resolve) => setTimeout(resolve, 600)); (async () => { for (;;) await pause() })()</script>`;

@@ -1,5 +1,6 @@
 import { area, intersect, type Point, type Rect } from "@tapproof/protocol";
 import { boxOf, native } from "./dom.ts";
+import { dragSlack } from "./dragged-lists.ts";
 import { oncePerReading } from "./reading.ts";
 
 export { mostlyInside } from "../legible.ts";
@@ -49,7 +50,8 @@ export function fixedClip(): Clip {
 }
 
 export function pageClip(): Clip {
-  const { overflowX, overflowY } = getComputedStyle(overflowRoot());
+  const style = getComputedStyle(overflowRoot());
+  const { overflowX, overflowY } = style;
   const { scrollWidth, scrollHeight } = document.scrollingElement ?? document.documentElement;
   const { view, reach } = fixedClip();
   if (!/hidden|clip/.test(overflowX)) {
@@ -59,6 +61,10 @@ export function pageClip(): Clip {
   if (!/hidden|clip/.test(overflowY)) {
     reach.y = -scrollY;
     reach.height = Math.max(scrollHeight, innerHeight);
+  } else {
+    const dragged = dragSlack(overflowRoot(), "y", style);
+    reach.y -= dragged;
+    reach.height += 2 * dragged;
   }
   return { view, reach, scrolls: area(reach) > area(view) + view.width };
 }
@@ -67,8 +73,12 @@ export function pageClip(): Clip {
 export function slack(element: Element, style: CSSStyleDeclaration): { x: number; y: number } {
   const own = native(element);
   return {
-    x: /auto|scroll/.test(style.overflowX) ? own.scrollWidth - own.clientWidth : 0,
-    y: /auto|scroll/.test(style.overflowY) ? own.scrollHeight - own.clientHeight : 0,
+    x: /auto|scroll/.test(style.overflowX)
+      ? own.scrollWidth - own.clientWidth
+      : dragSlack(element, "x", style),
+    y: /auto|scroll/.test(style.overflowY)
+      ? own.scrollHeight - own.clientHeight
+      : dragSlack(element, "y", style),
   };
 }
 

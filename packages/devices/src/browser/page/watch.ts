@@ -1,4 +1,5 @@
 import {
+  canvasEvents,
   hurryEvent,
   listenerEvent,
   listeningEvent,
@@ -10,8 +11,10 @@ import {
   systemEvents,
   tickEvent,
 } from "../report.ts";
+import { noteDrawing } from "./canvases.ts";
 import { fromScreen, withViewportHeld } from "./clipping.ts";
 import { countRefsFrom, holds, lineage, noteClosedRoot, refOf } from "./dom.ts";
+import { dragAlong, dragTowards, withListsHeld } from "./drags.ts";
 import { pick, readBack, selectContents } from "./fields.ts";
 import { coverAt } from "./paint.ts";
 import { advance, aim, dragLane, isUnderFinger, pageScroller, pageScrolls, reveal, scroll } from "./reach.ts";
@@ -36,6 +39,7 @@ const watched = { subtree: true, childList: true, attributes: true, characterDat
 const changeEvents = [
   ...["input", "change", "focusin", "focusout", "toggle", "load", "DOMContentLoaded", "scroll"],
   ...["transitionrun", "transitionend", "transitioncancel", "animationstart", "animationend"],
+  canvasEvents.changed,
 ];
 
 const shadowRoots = new Set<ShadowRoot>();
@@ -88,6 +92,7 @@ function report(): void {
   const knownRoots = shadowRoots.size;
   try {
     latest = withViewportHeld(() => takeSnapshot(shadowRoots));
+    noteDrawing(latest);
   } catch (error) {
     unreadable = error instanceof Error ? error.message : String(error);
   }
@@ -316,7 +321,7 @@ const api: PageApi = {
   },
   reveal(ref) {
     const draft = latest.drafts.get(ref);
-    if (draft) reveal(draft);
+    if (draft) withListsHeld(draft, () => reveal(draft));
     return draft !== undefined;
   },
   contextMenu(ref) {
@@ -326,6 +331,12 @@ const api: PageApi = {
   scroll: (direction, ref) => scroll(direction, element(ref)),
   advance: (ref, direction) => advance(direction, ref === undefined ? pageScroller() : element(ref)),
   dragLane,
+  forgetDrawing: () => noteDrawing(latest, true),
+  drag(ref, direction) {
+    if (direction) return dragAlong(element(ref), direction);
+    const draft = latest.drafts.get(ref ?? 0);
+    return draft && dragTowards(draft);
+  },
   selectContents: (ref) => selectContents(element(ref)),
   pick: (ref, choice) => pick(element(ref), choice),
   tell: (news) => void dispatchEvent(new Event(systemEvents[news])),
