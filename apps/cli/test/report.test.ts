@@ -51,3 +51,12 @@ test("the summary adds up model calls and tokens", () => {
     printed((terminal) => printSummary({ status: "passed", cases: [asked, asked] }, terminal)),
   ).toContain("4 model calls, 3,000 input tokens, 80 output tokens");
 });
+
+test("a step that finishes again is printed again only if its verdict has changed", () => {
+  const lines = printed((terminal) => {
+    const progress = new Progress(terminal);
+    for (const status of ["passed", "passed", "failed"])
+      progress.show({ type: "step-finished", case: 0, index: 0, result: stepResult({ status }) });
+  });
+  expect(lines).toBe('  passed  Tap "Pay"\n  failed  Tap "Pay"\n');
+});

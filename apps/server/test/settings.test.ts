@@ -5,7 +5,7 @@ import { startProvider } from "@tapproof/models/testing";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { counterSuite, endOf, eventually, joinDevice } from "./devices.ts";
 import { makeStorage, startTestServer } from "./harness.ts";
-import { everythingKept, sensibly } from "./people.ts";
+import { addPerson, everythingKept, sensibly } from "./people.ts";
 
 const models = "/api/settings/models";
 const pin = "secret-pin-4711";
@@ -111,6 +111,61 @@ test("an environment keeps, replaces and drops secrets, and refuses a stale or u
   });
   await expect(service.resolve("another", made.id)).rejects.toThrow("no such environment");
   await server.delete(`${environments}/${made.id}`);
+});
+
+test("a variable named as a password is a secret, also one that was stored in the clear", async () => {
+  const { core, environments: service } = server.services;
+  const url = "https://ada:in-the-url@shop.example/";
+  const made = await server.post(environments, {
+    name: "Plain",
+    url,
+    variables: { user: "ada", token: "given-now" },
+  });
+  await core.db.environment.update({
+    where: { id: made.id },
+    data: { variables: { user: "ada", password: "from-before" } },
+  });
+  const viewer = await addPerson(server, "viewer");
+  expect((await viewer.get(environments)).items).toMatchObject([
+    { url: "https://ada:••••@shop.example/", variables: { user: "ada" }, secrets: ["password", "token"] },
+  ]);
+  expect(JSON.stringify([made, await server.get(environments)])).not.toMatch(/given-now|from-before/);
+  const valuesOf = async () => (await service.resolve(environments.split("/")[3], made.id)).variables;
+  const values = { user: "ada", password: "from-before", token: "given-now" };
+  expect(await valuesOf()).toEqual(values);
+
+  const same = {
+    name: "Plain",
+    version: 1,
+    variables: { user: "ada" },
+    secrets: { password: null, token: null },
+  };
+  expect((await server.call("PUT", `${environments}/${made.id}`, same)).status).toBe(200);
+  expect(await valuesOf()).toEqual(values);
+  expect(await everythingKept(server)).not.toMatch(/given-now|from-before/);
+  await server.delete(`${environments}/${made.id}`);
+});
+
+test("a run's address is opened whole, shown masked, and whole again when the run is repeated", async () => {
+  const suite = await server.post("/api/suites", counterSuite(1));
+  const [counter, opened] = [counterDevice(), []];
+  const reset = counter.reset.bind(counter);
+  counter.reset = (app, signal) => {
+    opened.push(app);
+    return reset(app, signal);
+  };
+  const device = await joinDevice(server, "Linked", { device: counter });
+  onTestFinished(device.leave);
+  const url = "https://shop.example/?as=Bbb2%20p@ss/w0rd&token=t0ken-value";
+  const request = { suiteId: suite.id, device: "Linked", variables: { password: "Bbb2 p@ss/w0rd" } };
+  const first = await endOf(server, (await server.post("/api/runs", { ...request, url })).id);
+  const { request: shown } = await server.get(`/api/runs/${first.id}`);
+  expect(shown.url).toBe("https://shop.example/?as=${password}&token=••••");
+  await endOf(server, (await server.post("/api/runs", { ...request, url: shown.url })).id);
+  const byName = "https://shop.example/?p=${password}";
+  await endOf(server, (await server.post("/api/runs", { ...request, url: byName })).id);
+  expect(opened).toEqual([url, url, "https://shop.example/?p=Bbb2%20p@ss/w0rd"]);
+  expect(await everythingKept(server)).not.toMatch(/w0rd|t0ken-value/);
 });
 
 test("no secret is in any answer, log line or table after a run that uses it", async () => {

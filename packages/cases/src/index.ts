@@ -17,7 +17,6 @@ export { isSoft, marksOf } from "./grammar/marks.ts";
 export { actionsNeeded, filesUploaded } from "./grammar/needs.ts";
 export { flawInStep, parseAction, parseExpectation } from "./grammar/parse.ts";
 export { commandsIn, namesRemembered } from "./grammar/parts.ts";
-export { passwordsInProse } from "./grammar/passwords.ts";
 export { quotedTexts, scanQuotes } from "./grammar/quotes.ts";
 export { readStep } from "./grammar/step.ts";
 export { asksToCheck, isWholeGoal, ownWordsOf } from "./grammar/whole-goal.ts";
@@ -33,6 +32,7 @@ export {
   variableBehind,
   variablesNeeded,
 } from "./script/needs.ts";
+export { credentialsInAddress, passwordsIn, passwordsWrittenIn } from "./script/passwords.ts";
 export type { AnswerCheck, HttpRequest } from "./script/request.ts";
 export { rolesNamedIn } from "./script/role.ts";
 export { type Call, type ScriptStep, scriptOf } from "./script/script.ts";

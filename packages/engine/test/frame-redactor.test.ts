@@ -33,12 +33,12 @@ function redacting() {
       frames: { a: taken, b: taken },
     };
     redactor.see({ ...seen, ...more }, true);
-    const { a, b } = redactor.frames();
+    const { a, b } = redactor.framesToKeep();
     return [await a, await b].map((made) =>
       !made ? "withheld" : Array.isArray(made.image) ? made.image : "kept",
     );
   };
-  return { see, clock };
+  return { see, clock, redactor };
 }
 
 test("a secret is painted over wherever the tree places it, however the app sets it out", async () => {
@@ -72,4 +72,25 @@ test("a frame is withheld while a secret's place is unknown", async () => {
   expect(await see([])).toEqual(["withheld", "withheld"]);
   clock.now = 4_001;
   expect(await see([])).toEqual(["kept", "kept"]);
+});
+
+test("a canvas is kept only as far as it was read, though a verdict is reached on all of it", async () => {
+  const { see, redactor } = redacting();
+  const canvas = (height, state = {}) => ({
+    role: "surface",
+    bounds: { x: 0, y: 4, width: 400, height },
+    state,
+  });
+  const drawn = (y, more) => node(y, { state: { drawn: true }, ...more });
+  expect(await see([canvas(20)])).toEqual(["withheld", [0]]);
+  expect(await see([canvas(790)])).toEqual(["withheld", "withheld"]);
+  expect((await redactor.frames().b).image).toEqual(frame.image);
+  const illegible = drawn(104, { role: "image", state: { drawn: true, unsure: true } });
+  const read = [
+    canvas(790, { drawn: true }),
+    drawn(24, { text: "Hello" }),
+    drawn(64, { text: "4821" }),
+    illegible,
+  ];
+  expect(await see(read)).toEqual(["withheld", [30, 50]]);
 });

@@ -66,13 +66,15 @@ export function planRun(input: RunInput): PlannedCase[] {
     }
   };
   const given = startOf(input, phone);
+  // An address with variables, by which it keeps a secret out of sight, is worked out for each case.
+  const filled = given && variablesIn(given.text).length > 0 ? given : undefined;
   const givenApp =
-    given && (checked(() => given.read(given.text, `--${given.key} "${given.text}"`)) ?? given.text);
+    given &&
+    !filled &&
+    (checked(() => given.read(given.text, `--${given.key} "${given.text}"`)) ?? given.text);
   const plan = bySuite.flatMap(({ suite, file, candidates }) => {
     const chosen = candidates.filter(isWanted);
-    const own = given
-      ? undefined
-      : startOf({ app: suite.app || undefined, url: suite.url || undefined }, phone);
+    const own = given ? filled : startOf({ app: suite.app || undefined, url: suite.url || undefined }, phone);
     // A case that is left out, or a url that is replaced, may use variables that this run does not give.
     const used = {
       ...suite,
@@ -83,7 +85,7 @@ export function planRun(input: RunInput): PlannedCase[] {
     const planned = checked(() => {
       checkVariables(used, file, variables);
       const unnamed = !own && input.hasOwnApp ? "" : undefined;
-      return chosen.map((one) => ({ ...one, app: givenApp ?? unnamed ?? ownApp(one, own, phone) }));
+      return chosen.map((one) => ({ ...one, app: givenApp || (unnamed ?? ownApp(one, own, phone)) }));
     });
     return planned ?? [];
   });

@@ -54,6 +54,22 @@ test("after a restart the result has only the last attempt's frames, and the fir
   expect(readFileSync(join(folder, first.steps[0].frames.b.file), "utf8")).toBe("first");
 });
 
+test("a step that finishes again replaces its earlier self, of which nothing is stored", async () => {
+  const folder = scratchFolder();
+  const artifacts = new CaseArtifacts(folder);
+  artifacts.note(finished(0, { a: frame("bare"), b: frame("bare") }));
+  artifacts.note({ type: "case-restarted", reason: "The agent was lost." });
+  artifacts.note(finished(0, { a: frame("bare") }));
+  artifacts.note(finished(1, {}));
+  artifacts.note({ ...finished(0, { b: frame("painted") }), abandoned: true });
+  artifacts.note({ ...finished(0, {}), result: stepResult({ status: "failed" }) });
+  await artifacts.save(twoSteps);
+
+  expect(readdirSync(folder)).toEqual(["step-01-b.jpg", "trace.json"]);
+  expect(readFileSync(join(folder, "step-01-b.jpg"), "utf8")).toBe("painted");
+  expect(traceIn(folder).attempts[1].steps.map(({ status }) => status)).toEqual(["failed", "passed"]);
+});
+
 test("a frame that never comes is left out, and the others are kept", async () => {
   const artifacts = new CaseArtifacts(scratchFolder());
   artifacts.note(finished(0, { a: new Promise(() => {}), b: frame("settled") }));

@@ -70,7 +70,7 @@ export class Feed {
     };
     this.redactor.see(observation, false);
     // A frame that is withheld takes the old picture away. One that never came leaves it.
-    this.developing = Promise.all([frames.b, this.redactor.framesToKeep().b]).then(([taken, redacted]) => {
+    this.developing = Promise.all([frames.b, this.redactor.liveFrame()]).then(([taken, redacted]) => {
       if (taken) picture(redacted ? Buffer.from(redacted.image).toString("base64") : null);
     });
   }

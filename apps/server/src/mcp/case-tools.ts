@@ -1,4 +1,4 @@
-import { type CaseJson, caseKey, readStep, suiteLimits, wayOf } from "@tapproof/cases";
+import { type CaseJson, caseKey, passwordsWrittenIn, readStep, suiteLimits, wayOf } from "@tapproof/cases";
 import { z } from "zod";
 import { Refusal } from "../refusal.ts";
 import { readCase } from "../suites/reading.ts";
@@ -67,11 +67,14 @@ async function save(
   return { data, thingId: suite, thing: body.name };
 }
 
-function freeFormWarnings({ setup = [], steps, teardown = [] }: CaseJson): string[] {
+function stepWarnings({ setup = [], steps, teardown = [] }: CaseJson): string[] {
   return [...setup, ...steps, ...teardown]
     .map((step) => readStep(textOf(step), typeof step === "string" ? undefined : "expectation"))
-    .filter((step) => wayOf(step) === "free")
-    .map(({ text }) => `Free-form, so its first run needs a model: ${text}`);
+    .flatMap((step, at) => {
+      if (passwordsWrittenIn(step).length > 0)
+        return `The case now holds a password, written out in step ${at + 1}. To keep it out, use a variable such as \${password}.`;
+      return wayOf(step) === "free" ? `Free-form, so its first run needs a model: ${step.text}` : [];
+    });
 }
 
 export const caseTools: Tool[] = [
@@ -214,7 +217,7 @@ export const caseTools: Tool[] = [
       const elsewhere =
         stored && ((url && url !== stored.settings.url) || (app && app !== stored.settings.app));
       const warnings = [
-        ...freeFormWarnings(body),
+        ...stepWarnings(body),
         ...(elsewhere ? ["The suite was there already, and keeps its own address."] : []),
       ];
       return save(platform, { into: stored ?? { name, settings: { url, app } }, body }, replace, warnings);

@@ -2,6 +2,7 @@ import { type SuiteJson, suiteFromJson } from "@tapproof/cases";
 import type { CasePlan } from "@tapproof/engine";
 import type { Db } from "../database/connection.ts";
 import type { Taken } from "../devices/fleet.ts";
+import { openGiven } from "./address.ts";
 import type { Claim } from "./ledger.ts";
 import type { ExecutionParts } from "./parts.ts";
 import { planCases } from "./plan.ts";
@@ -17,7 +18,8 @@ export async function planAttempt(
 ): Promise<CasePlan> {
   const { run, row } = claim;
   const { sealer, environments, allowList, accountPools, example } = parts;
-  const request = requestOf(run);
+  const { url, variables } = openGiven(parts, run);
+  const request = { ...requestOf(run), url };
   const opened = (sealed: string | null) => (sealed ? JSON.parse(sealer.open(sealed)) : {});
   const environment = await environments.resolve(run.projectId, request.environmentId);
   const suite = suiteFromJson({ ...(run.suite as Omit<SuiteJson, "cases">), cases: [row.body as CaseJson] });
@@ -26,7 +28,7 @@ export async function planAttempt(
     ...opened(run.accounts),
   };
   Object.assign(suite.variables, await example.variablesFor(suite));
-  const [planned] = planCases(suite, { request, environment, variables: opened(run.variables), phone });
+  const [planned] = planCases(suite, { request, environment, variables, phone });
   if (!planned) throw new Error("The stored case is empty.");
   if (own) await allowList.check(planned.app);
   return {

@@ -3,6 +3,7 @@ import type { Core } from "../core.ts";
 import { workWaiting } from "../devices/topics.ts";
 import { notFound, Refusal } from "../refusal.ts";
 import { longTransaction } from "../suites/editing.ts";
+import { openGiven, sealAddress, withWholeAddress } from "./address.ts";
 import { type DraftParts, draftRun } from "./draft.ts";
 import { enqueue } from "./enqueue.ts";
 import type { Ledger } from "./ledger.ts";
@@ -34,14 +35,16 @@ export class Runs {
   }
 
   /** Once this has answered, the run is in the database, and will end whatever becomes of this server. */
-  async start(request: StartRun, { by, admin, scheduleId, onceKey }: Origin): Promise<RunSummary> {
+  async start(given: StartRun, { by, admin, scheduleId, onceKey }: Origin): Promise<RunSummary> {
     const { db, bus } = this.core;
+    const request = await withWholeAddress(db, this.parts, given);
     const { run, cases } = await draftRun(this.core, this.parts, request, admin);
+    const sealed = await sealAddress(this.parts, run, request);
     if ((await db.runCase.count({ where: { status: "queued" } })) + cases.length > mostQueued) {
       throw new Refusal(429, `Over ${mostQueued} cases would be waiting. Let some runs end, or cancel them.`);
     }
     const started = await db.$transaction(async (tx) => {
-      const data = { ...run, startedBy: by, scheduleId, onceKey };
+      const data = { ...run, ...sealed, startedBy: by, scheduleId, onceKey };
       const { count } = await tx.run.createMany({ data, skipDuplicates: true });
       if (count > 0) await enqueue(tx, run.id, cases);
       return tx.run.findUniqueOrThrow({ where: count > 0 ? { id: run.id } : { onceKey }, omit: lightRun });
@@ -55,8 +58,8 @@ export class Runs {
     const run =
       (await this.core.db.run.findUnique({ where: { id }, omit: { suite: true } })) ?? notFound("run");
     const { caseIds: _, tags, module, failedIn, ...setUp } = requestOf(run);
-    const variables = run.variables ? JSON.parse(this.parts.sealer.open(run.variables)) : undefined;
-    return this.start({ ...setUp, variables, ...(caseIds ? { caseIds } : { failedIn: id }) }, { by });
+    const given = openGiven(this.parts, run);
+    return this.start({ ...setUp, ...given, ...(caseIds ? { caseIds } : { failedIn: id }) }, { by });
   }
 
   /** Cancelling a run that has ended changes nothing. */

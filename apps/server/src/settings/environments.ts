@@ -1,4 +1,4 @@
-import { type Variables, variableName } from "@tapproof/cases";
+import { credentialsInAddress, soundsSecret, type Variables, variableName } from "@tapproof/cases";
 import type { Page, PageQuery } from "@tapproof/protocol/api/basics";
 import type { Environment, EnvironmentChange, EnvironmentDraft } from "@tapproof/protocol/api/environments";
 import { startLink, startPackage } from "@tapproof/runner";
@@ -17,14 +17,31 @@ export interface ResolvedEnvironment {
   app?: string;
 }
 
+/** A variable whose name says that it is secret is one, in whichever list it was given or stored. */
+function sorted(variables: Variables): { plain: Variables; secret: Variables } {
+  const all = Object.entries(variables);
+  const isSecret = ([name, value]: [string, string]): boolean => value !== "" && soundsSecret(name);
+  return {
+    plain: Object.fromEntries(all.filter((one) => !isSecret(one))),
+    secret: Object.fromEntries(all.filter(isSecret)),
+  };
+}
+
+/** For one who may not change the environment, and so has no use for a password in its URL. */
+export function withoutCredentials({ url, ...environment }: Environment): Environment {
+  const hide = (shown: string, credential: string): string => shown.replaceAll(credential, "••••");
+  return { ...environment, url: url && credentialsInAddress(url).reduce(hide, url) };
+}
+
 function toEnvironment({ id, name, url, app, variables, secrets, version, updatedAt }: Row): Environment {
+  const { plain, secret } = sorted(variables as Variables);
   return {
     id,
     name,
     url: url ?? undefined,
     app: app ?? undefined,
-    variables: variables as Variables,
-    secrets: Object.keys(secrets as Variables).sort(),
+    variables: plain,
+    secrets: Object.keys({ ...secret, ...(secrets as Variables) }).sort(),
     version,
     updatedAt: updatedAt.toISOString(),
   };
@@ -66,12 +83,17 @@ export class Environments {
   async resolve(projectId: string, id: string | undefined): Promise<ResolvedEnvironment> {
     if (id === undefined) return { variables: {}, secrets: [] };
     const row = await this.find(projectId, id);
-    const { variables, secrets, url, app } = toEnvironment(row);
+    const { secrets, url, app } = toEnvironment(row);
     const opened = Object.entries(row.secrets as Variables).map(([name, sealed]) => [
       name,
       this.sealer.open(sealed, `The secret "${name}" of the environment "${row.name}"`),
     ]);
-    return { variables: { ...variables, ...Object.fromEntries(opened) }, secrets, url, app };
+    return {
+      variables: { ...(row.variables as Variables), ...Object.fromEntries(opened) },
+      secrets,
+      url,
+      app,
+    };
   }
 
   async list(projectId: string, { limit, cursor }: PageQuery): Promise<Page<Environment>> {
@@ -88,7 +110,7 @@ export class Environments {
   async add(projectId: string, draft: EnvironmentDraft): Promise<Environment> {
     await this.checkProject(projectId);
     return toEnvironment(
-      await this.core.db.environment.create({ data: { projectId, ...this.toData(draft, {}) } }),
+      await this.core.db.environment.create({ data: { projectId, ...this.toData(draft) } }),
     );
   }
 
@@ -102,7 +124,7 @@ export class Environments {
       saved.version === version
         ? await this.core.db.environment.updateManyAndReturn({
             where: { id, version },
-            data: { ...this.toData(draft, saved.secrets as Variables), version: version + 1 },
+            data: { ...this.toData(draft, saved), version: version + 1 },
           })
         : [];
     if (row) return toEnvironment(row);
@@ -130,14 +152,18 @@ export class Environments {
     if (!(await this.core.db.project.count({ where: { id } }))) notFound("project");
   }
 
-  private toData(draft: EnvironmentDraft, saved: Variables) {
+  private toData(draft: EnvironmentDraft, saved?: Row) {
     checkNames(draft);
-    const { name, url, app, variables } = draft;
-    const kept = (secret: string): string | undefined =>
-      Object.hasOwn(saved, secret)
-        ? saved[secret]
-        : invalid(`The secret "${secret}" has no saved value. Type one.`);
-    const secrets = Object.entries(draft.secrets).map(([secret, value]) => [
+    const { name, url, app } = draft;
+    const { plain: variables, secret: named } = sorted(draft.variables);
+    const sealed = new Map(Object.entries((saved?.secrets ?? {}) as Variables));
+    const unsealed = new Map(Object.entries(sorted((saved?.variables ?? {}) as Variables).secret));
+    const kept = (secret: string): string =>
+      sealed.get(secret) ??
+      this.sealer.seal(
+        unsealed.get(secret) ?? invalid(`The secret "${secret}" has no saved value. Type one.`),
+      );
+    const secrets = Object.entries({ ...named, ...draft.secrets }).map(([secret, value]) => [
       secret,
       value === null ? kept(secret) : this.sealer.seal(value),
     ]);

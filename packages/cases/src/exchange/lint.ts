@@ -1,6 +1,7 @@
 import { scanQuotes } from "../grammar/quotes.ts";
 import { isWholeGoal } from "../grammar/whole-goal.ts";
 import { excerpt } from "../problems.ts";
+import { passwordsWrittenIn } from "../script/passwords.ts";
 import { type ScriptStep, scriptOf } from "../script/script.ts";
 import { wayOf } from "../script/sentence.ts";
 import type { Position, Step, Suite } from "../suite.ts";
@@ -19,8 +20,14 @@ export function lintSuite(suite: Suite, { literalOnly = false } = {}): Lint[] {
   const lints: Lint[] = [];
   const lintSteps = (steps: Step[], roles?: string[], caseIndex?: number): void => {
     for (const step of steps) {
+      const { position } = step;
+      const passwords = passwordsWrittenIn(step, roles);
+      const text = passwords.reduce((shown, password) => shown.replaceAll(password, "••••"), step.text);
+      if (passwords.length > 0) {
+        const message = `${excerpt(text)}: a password is written out, for all who read the case. Use a secret variable.`;
+        lints.push({ level: "warning", position, caseIndex, message });
+      }
       if (wayOf(step, roles) === "literal") continue;
-      const { text, position } = step;
       const isOpen = /["“「【]/.test(text.charAt(scanQuotes(text).unclosed ?? -1));
       if (!isOpen && !literalOnly) continue;
       const why = isOpen ? "a quote is not closed, so this step needs a model" : "this step is not literal";

@@ -23,7 +23,7 @@ const trail = new RegExp(
   "iu",
 );
 /** "Sign in as ada / hunter22" */
-const afterUser = /(?:(?:sign|log) ?(?:in|on)|登录|账号|用户).*\S ?\/ ?$/i;
+const afterUser = /(?:(?:sign|log) ?(?:in|on) (?:as|with|using)|账号|用户名?)[ :：]*[^\s/]+ ?\/ ?$/i;
 /** After these words even a plain word is the password, if the clause ends with it. */
 const plainLead = new RegExp(`(?:(?:with|and|using) (?:the )?${named} |${named} ?[:：=] ?)$`, "i");
 const clauseEnd = /^(?:[,.;，。；]|$| (?:and|then)\b)/i;

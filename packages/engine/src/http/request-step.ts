@@ -1,5 +1,4 @@
 import type { HttpRequest } from "@tapproof/cases";
-import { soundsSecret } from "../run/secrets.ts";
 import type { StepRun } from "../run/step-run.ts";
 import { Stop } from "../run/stop.ts";
 import type { Proof } from "../verify/expect.ts";
@@ -21,18 +20,6 @@ function pause(ms: number, signal: AbortSignal): Promise<void> {
     const timer = setTimeout(end, ms);
     signal.addEventListener("abort", end);
   });
-}
-
-/** The texts of a request that stand where a credential does. Some are variables, and some are written out. */
-export function credentialsIn({ url, headers, json = "" }: HttpRequest): string[] {
-  const pairs = [
-    ...json.matchAll(/"([^"\\]*)"\s*:\s*"((?:[^"\\]|\\.)*)"/g),
-    ...url.matchAll(/[?&]([^=&]+)=([^&#]*)/g),
-  ];
-  return [...headers, ...pairs.map((pair) => pair.slice(1))]
-    .filter(([name = ""]) => soundsSecret(name) || /^(?:(?:proxy-)?authorization|cookie)$/.test(name))
-    .map(([, value = ""]) => value.replace(/^(?:bearer|basic|token) +/i, ""))
-    .filter((value) => value !== "");
 }
 
 /** Sends the request once, or until its answer is right if the step says so. It throws unless the step passes. */

@@ -1,8 +1,9 @@
 import {
   type Command,
   commandsIn,
+  credentialsInAddress,
   parseAction,
-  passwordsInProse,
+  passwordsIn,
   type ScriptStep,
   scriptOf,
   type Variables,
@@ -10,7 +11,6 @@ import {
   wayOf,
 } from "@tapproof/cases";
 import type { Screen, StepResult, Target } from "@tapproof/protocol";
-import { credentialsIn } from "../http/request-step.ts";
 import { locate } from "../locate/locate.ts";
 import type { CasePlan } from "./plan.ts";
 import { dots, type Secrets, soundsSecret } from "./secrets.ts";
@@ -43,13 +43,6 @@ export function readsSecret(item: ScriptStep, secrets: Secrets): boolean {
 /** A step that is not literal may go to a model. */
 const mayNeedModel = ({ step, request }: ScriptStep): boolean =>
   step.kind === "action" && !request && parseAction(step.text).kind !== "literal";
-
-function passwordsIn(item: ScriptStep): string[] {
-  if (item.request) return credentialsIn(item.request);
-  if (mayNeedModel(item) && commandsOf(item).length === 0)
-    return passwordsInProse(item.step.text).map(({ text }) => text);
-  return typingsIn(item).flatMap(({ text, target }) => (soundsSecret(target?.text ?? "") ? text : []));
-}
 
 function hide(text: string, password: string): string {
   const quoted = (at: number): boolean =>
@@ -86,6 +79,7 @@ export function announcementOf(item: Item, screen: Screen | undefined): string {
 /** Every step of a case in the order in which they run. */
 export function agendaOf(plan: CasePlan, secrets: Secrets): Item[] {
   const script = scriptOf(plan.suite, plan.testCase);
+  for (const credential of credentialsInAddress(plan.app)) secrets.add(credential);
   // A step may spell out what only a later one shows to be a password.
   for (const item of script) if (!item.problem) concealPasswords(item, plan.variables, secrets);
   return script.map((item): Item => {

@@ -1,4 +1,5 @@
 import type { Frame, Frames, Observation, Rect, Screen } from "@tapproof/protocol";
+import { Retina } from "../drawn/retina.ts";
 import type { Imaging } from "../imaging.ts";
 import type { Secrets } from "../run/secrets.ts";
 import { nodesShowing, unreadAreas } from "./showing.ts";
@@ -34,6 +35,9 @@ export function redactAgain(frame: Coming | undefined): Coming | undefined {
 /** Keeps secrets out of one device's frames. It paints over them, and withholds a frame where it cannot say where they are. */
 export class FrameRedactor {
   private moment: Moment | undefined;
+  /** The last moment whose canvases were read for a live view, and its frame. */
+  private read: { moment: Moment; frame: Coming } | undefined;
+  private reading: Coming = withheld;
   private readonly painted = new WeakMap<Coming, Map<string, Coming>>();
 
   constructor(
@@ -62,16 +66,38 @@ export class FrameRedactor {
 
   /** The last frames, to judge by. What could not be read in a canvas stays, since a verdict may rest on it. */
   frames(): Frames {
-    return this.redacted(false);
+    return this.redacted(this.moment, false);
   }
 
   /** The last frames, to store or to show. What could not be read in a canvas may be a secret, and is hidden too. */
   framesToKeep(): Frames {
-    return this.redacted(true);
+    return this.redacted(this.moment, true);
   }
 
-  private redacted(toKeep: boolean): Frames {
-    const { moment } = this;
+  /**
+   * Frame B for a live view, whose observations come straight from the device. Canvases are read first, so that only
+   * their secrets need be hidden. That is slow, so the frame may be of a later observation.
+   */
+  liveFrame(): Frames["b"] {
+    const { moment, secrets } = this;
+    if (!moment || secrets.values.size === 0 || unreadAreas(moment.observation.screen).length === 0)
+      return this.framesToKeep().b;
+    this.reading = this.reading.then(() => this.readCanvases(this.moment ?? moment));
+    return this.reading;
+  }
+
+  private readCanvases(moment: Moment): Coming {
+    if (this.read?.moment === moment) return this.read.frame;
+    const { observation } = moment;
+    const frame = new Retina(this.imaging, this.secrets)
+      .read(observation)
+      .then(({ screen }) => this.redacted({ ...moment, observation: { ...observation, screen } }, true).b)
+      .catch(() => undefined);
+    this.read = { moment, frame };
+    return frame;
+  }
+
+  private redacted(moment: Moment | undefined, toKeep: boolean): Frames {
     if (!moment) return {};
     const { screen, frames } = moment.observation;
     const redact = (taken: Coming, cover: () => Cover): Coming => {

@@ -67,7 +67,11 @@ export class Matcher {
     // A password that is "password" must not hide every label that says "Password".
     const isLabel = isSecretName(trimmed);
     const keys = isLabel ? [] : [...new Set(readingsOf(trimmed).map(({ text }) => keyOf(text)))];
-    this.sought.push({ value, trimmed, keys: keys.filter(Boolean), bytes: bytesOf(trimmed) });
+    // What is put in base64 is often JSON, as in a JWT, or has been percent-encoded first.
+    const wellFormed = trimmed.replace(/\p{Cs}/gu, "\uFFFD");
+    const spellings = [trimmed, JSON.stringify(trimmed).slice(1, -1), encodeURIComponent(wellFormed)];
+    const bytes = [...new Set(spellings.flatMap(bytesOf))].filter(Boolean);
+    this.sought.push({ value, trimmed, keys: keys.filter(Boolean), bytes });
     this.fewestBytes = Math.min(this.fewestBytes, trimmed.length);
   }
 

@@ -27,7 +27,7 @@ export const environmentDraftSchema = z.strictObject({
   name: nameSchema,
   url: z.string().trim().max(8_000).optional(),
   app: z.string().trim().max(300).optional().describe("A package name, for phones"),
-  variables: byName(value),
+  variables: byName(value).describe("One with a name such as password or token is saved as a secret"),
   secrets: byName(value.min(1).nullable()).describe(
     "null keeps the saved value. One that is left out is removed",
   ),

@@ -38,6 +38,13 @@ interface StepLine {
   live?: LiveStep;
 }
 
+/** A result has dots where its step writes a password out. */
+function isShownAs(written: string, shown: string): boolean {
+  const [first = "", ...rest] = shown.split("••••");
+  if (rest.length === 0) return written === shown;
+  return written.startsWith(first) && written.endsWith(rest.at(-1) ?? "");
+}
+
 function readLines(state: EditorState): Map<number, StepLine> {
   const around = state.field(surroundings);
   const known = new Set(around?.variables);
@@ -54,7 +61,10 @@ function readLines(state: EditorState): Map<number, StepLine> {
       index: steps.size,
       reading,
       unknown,
-      live: live && [reading.text, ...reading.runsAs].includes(live.text) ? live : undefined,
+      live:
+        live && [reading.text, ...reading.runsAs].some((text) => isShownAs(text, live.text))
+          ? live
+          : undefined,
     });
     for (const name of reading.remembers ?? []) known.add(name);
   }
@@ -116,6 +126,7 @@ function decorate(step: StepLine, t: LineStrings): Range<Decoration>[] {
     );
   if (reading.problem) ranges.push(note("error", reading.problem));
   else if (unknown[0] && !live) ranges.push(note("error", t.unknown(unknown[0])));
+  else if (reading.writesPassword) ranges.push(note("error", t.writesPassword));
   if (live?.result?.reason) ranges.push(note(live.result.status, t.reason(live.result.reason)));
   return ranges;
 }

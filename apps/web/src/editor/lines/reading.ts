@@ -2,6 +2,7 @@ import {
   type Flow,
   type FlowJson,
   needsOf,
+  passwordsWrittenIn,
   rolesNamedIn,
   type Step,
   scriptOf,
@@ -18,6 +19,7 @@ export interface LineReading extends Step {
   remembers: string[];
   /** As a run words it: without its phone, or as the steps of its flow. */
   runsAs: string[];
+  writesPassword: boolean;
   problem?: string;
 }
 
@@ -73,6 +75,7 @@ export class LineReader {
       uses: [...uses],
       remembers: [...remembers],
       runsAs: script.map((one) => one.step.text),
+      writesPassword: passwordsWrittenIn(step, devices).length > 0,
       problem: problem && `${problem.message} ${problem.remedy}`,
     };
   }

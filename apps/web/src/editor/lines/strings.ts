@@ -14,6 +14,7 @@ export const useLineStrings = defineStrings(
     },
     unknown: (name: string) =>
       `\${${name}} has no value. Add it to the data rows, the suite's variables or an environment.`,
+    writesPassword: `Everybody who reads this case can see this password. Write \${password}, and keep it among an environment's secrets.`,
     reason: (reason: string) => reason,
     runOnly: "Run this step",
     runUpTo: "Run up to here",
@@ -34,6 +35,7 @@ export const useLineStrings = defineStrings(
       free: "需要模型。通过后会被录制，之后尽量不经模型回放。",
     },
     unknown: (name: string) => `\${${name}} 没有值。请在数据行、用例集变量或环境中添加。`,
+    writesPassword: `能查看此用例的人都能看到这个密码。请改写为 \${password}，并把它存入环境的机密。`,
     reason: inChinese,
     runOnly: "运行此步",
     runUpTo: "运行到此处",
