@@ -76,6 +76,12 @@ const literal = [
     'Turn on the "X" switch | 打开"X"开关',
   ],
   [
+    { kind: "setChecked", target: { text: "X", role: "checkbox" }, checked: true },
+    `Select checkbox 'X' | Choose the "X" checkbox | 选择"X"复选框`,
+  ],
+  [tap({ text: "X", role: "checkbox" }), 'Toggle the "X" checkbox | 点击"X"复选框'],
+  [{ kind: "key", key: "tab" }, "点击Tab | 点击 Tab 键"],
+  [
     { kind: "select", option: "A", target: X },
     'Select "A" from "X" | Choose "A" in "X" | 在"X"中选择"A" | 从"X"选择"A"',
   ],

@@ -40,6 +40,10 @@ const literal = [
     '"X" disappears | "X" is gone | "X" is no longer shown | Wait for "X" to disappear | "X"消失 | "X"消失了 | 不再显示"X"',
   ],
   [
+    { kind: "shown", target: X, still: true },
+    '"X" is still shown | "X" should still be visible | "X" is still there | "X" remains on the screen | I still see "X" | The page still shows "X" | 仍然显示"X" | 页面仍显示"X" | "X"依然可见 | "X"还在 | "X"应该仍然显示',
+  ],
+  [
     { kind: "appears", target: X },
     '"X" appears | "X" should appear | A toast "X" pops up | 出现"X" | "X"出现 | 弹出"X" | 弹出提示"X"',
   ],

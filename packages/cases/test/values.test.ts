@@ -108,6 +108,19 @@ describe("numbers as apps print them", () => {
     ["$1.234", 1.234],
     ["007", 7],
     ["15%", 15],
+    ["٤٢", 42],
+    ["١٬٢٣٤٫٥", 1234.5],
+    ["४२ अंक", 42],
+    ["๑๙", 19],
+    ["($45.00)", -45],
+    ["$(1,200)", -1200],
+    ["Balance: (45.00)", -45],
+    ["12,00- €", -12],
+    ["12,00 €-", -12],
+    ["(3)", 3],
+    ["Reviews (1,200)", 1200],
+    ["12,-", 12],
+    ["12-pack", 12],
   ])("%s is %d", (text, value) => {
     expect(readNumber(text)).toEqual({ kind: "one", value });
   });
@@ -127,6 +140,10 @@ describe("numbers as apps print them", () => {
     "12345678901234567890",
     "1.5 k",
     "1.2 M",
+    "Tea ($4.50)",
+    "(1,200)",
+    "12-",
+    "45.00 CR",
   ])("%s is ambiguous", (text) => {
     expect(readNumber(text)).toEqual({ kind: "ambiguous", reason: expect.stringMatching(/\d/) });
   });

@@ -22,6 +22,16 @@ test.each([
 });
 
 test.each([
+  ['A green "+50 points" message pops up', true],
+  ['The page shows a red "Declined" banner', true],
+  ["页面提示“已保存”", true],
+  ['The cart lacks "Milk"', false],
+  ['The list shows everything except "Milk"', false],
+])("whether %s says outright that its quotation is shown: %s", (statement, outright) => {
+  expect(quotationsIn(statement)[0].outright).toBe(outright);
+});
+
+test.each([
   ["The total adds up to $1,200.00 and there is no error", [1200]],
   ["合计是 12 元", [12]],
   ["The total goes down by $3", []],

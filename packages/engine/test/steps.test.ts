@@ -50,7 +50,7 @@ describe("a payment of 20 seconds", () => {
 
   test("a span that ends on a loading screen, or whose end never comes, proves nothing", async () => {
     const run = (step) => verdictOn(["Pay"], ['Tap "Pay"', step], paying());
-    expect(await run('"Error" never appears for 2 seconds')).toMatch(/^failed.*still loading/);
+    expect(await run('"Error" never appears for 2 seconds')).toMatch(/^error.*still be loading/);
     expect(await run('"Error" never appears until "Paid" is shown')).toMatch(/^failed: "Paid" is not shown/);
   });
 
@@ -80,7 +80,7 @@ test("a count holds only if nothing that is hidden could change it", async () =>
   const hiding = [
     [[...two, { text: "Hi", visibility: "offscreen" }], /^failed.*1 more is scrolled out/s],
     [[...two, { text: "Hi", visibility: "covered" }], /^failed.*1 more is covered/s],
-    [[...two, "Loading…"], /^failed.*still loading/s],
+    [[...two, "Loading…"], /^error.*still loading/s],
     [list, /^error.*list scrolls/s],
   ];
   expect(await verdictOn(two, ['"Hi" is shown twice', 'At most 2 "Hi" are shown', '显示 0 个"Ho"'])).toEqual(

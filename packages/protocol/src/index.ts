@@ -11,6 +11,7 @@ export * from "./html-report.ts";
 export * from "./import.ts";
 export * from "./loading.ts";
 export * from "./memory.ts";
+export * from "./negation.ts";
 export * from "./observation.ts";
 export * from "./readings.ts";
 export * from "./recording.ts";

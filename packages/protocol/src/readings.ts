@@ -1,4 +1,5 @@
 import { sameRow } from "./geometry.ts";
+import { runsOn } from "./negation.ts";
 import type { Role, Screen, ScreenNode } from "./screen.ts";
 import { textKey } from "./text.ts";
 import { treeOf } from "./tree.ts";
@@ -27,9 +28,14 @@ export function wordsOf(screen: Screen, node: ScreenNode): string | undefined {
   return treeOf(screen).children(node).length === 0 ? node.label : undefined;
 }
 
-/** Whole, and line by line if it has several. */
+/** Whole, and line by line if it has several. "Not" above "approved" is one line. */
 export function linesOf(text: string): string[] {
-  const lines = text.split("\n").filter((line) => line.trim());
+  const lines: string[] = [];
+  for (const line of text.split("\n").filter((one) => one.trim())) {
+    const last = lines.at(-1);
+    if (last !== undefined && runsOn(last, line)) lines[lines.length - 1] = `${last} ${line}`;
+    else lines.push(line);
+  }
   return lines.length > 1 ? [text, ...lines] : [text];
 }
 

@@ -1,4 +1,5 @@
 import type { Screen, ScreenNode } from "./screen.ts";
+import { caseless } from "./text.ts";
 
 /*
  * When a sweep stops for the sender to look. It must stop wherever the engine would find the text, and may stop where
@@ -9,11 +10,7 @@ const symbols = /[\p{So}ℹ]/gu;
 
 /** Its letters and digits, with symbols such as ™ both spelt out and left out. */
 function skeletons(text: string): string[] {
-  const bare = (words: string): string =>
-    words
-      .normalize("NFKC")
-      .toLowerCase()
-      .replace(/[^\p{L}\p{N}]/gu, "");
+  const bare = (words: string): string => caseless(words.normalize("NFKC")).replace(/[^\p{L}\p{N}]/gu, "");
   return [...new Set([bare(text), bare(text.replace(symbols, ""))])].filter(Boolean);
 }
 

@@ -28,6 +28,13 @@ test("different numbers never share a key", () => {
     seeded,
   );
   expect(textKey("1 5")).not.toBe(textKey("15"));
+  expect(textKey("10²")).not.toBe(textKey("102"));
+});
+
+test("a word has the key of its capitals, however they spell it", () => {
+  expect(["SCHLIESSEN", "GİRİŞ", "KAPI", "ΕΞΟΔΟΣ"].map(textKey)).toEqual(
+    ["Schließen", "giriş", "kapı", "έξοδος"].map(textKey),
+  );
 });
 
 test("punctuation alone still has a key", () => {

@@ -25,6 +25,13 @@ export const presence =
     return inner !== undefined || slots.containing ? { kind, target, containing: true } : { kind, target };
   };
 
+export const stillShown =
+  (partial: RegExp): Build =>
+  (slots, reading) => {
+    const check = presence("shown", partial)(slots, reading) as TextCheck | undefined;
+    return check && { ...check, still: true };
+  };
+
 export const shownNear: Build = (slots, reading) => {
   const target = reading.checkedTarget(slots.target);
   const near = reading.name(slots.near);

@@ -41,6 +41,7 @@ const NOT = "(?:不应该|不应当|不应|不该|不会|不能|不得|应该?�
 const SHOW = "(?:显示|展示|看到|看见|提示|存在)";
 const APPEAR = "(?:出现|弹出)";
 const NEVER = "(?:从未|从不|从没有?|始终[不未]|一直[不未没]|永不|不曾|未曾)";
+const STILL = `${SHOULD}(?:仍[然旧]?|依[然旧]|还)${SHOULD}`;
 const IS = `${SHOULD}(?:为|是|等于)`;
 
 const partial = whole(
@@ -109,12 +110,15 @@ const momentChecks: Rule<Check>[] = [
   ...presence("notShown", `${NOT}(?:${SHOW}|${APPEAR})|看不[到见]`, `${NOT}可见|${SHOULD}(?:已|被)?隐藏`),
   rule(`${PAGE}没有(?=.*${QUOTE})${TARGET}`, check.presence("notShown", partial)),
   rule(`${PAGE}${NOT}(?<containing>包含)${TARGET}`, check.presence("notShown", partial)),
+  ...cued(/[仍依还]/, [
+    rule(`${PAGE}${STILL}${SHOW}着?:?${TARGET}`, check.stillShown(partial)),
+    rule(
+      `${TARGET}${STILL}(?:${SHOW}着?|可见|(?:显示)?在(?:(?:页面|屏幕)[上中])?)`,
+      check.stillShown(partial),
+    ),
+  ]),
   ...presence("appears", `${SHOULD}${APPEAR}`),
-  ...presence(
-    "shown",
-    `${SHOULD}(?:已经?|正常|仍然?)?${SHOW}`,
-    `${SHOULD}可见|${SHOULD}显示在(?:页面|屏幕)[上中]`,
-  ),
+  ...presence("shown", `${SHOULD}(?:已经?|正常)?${SHOW}`, `${SHOULD}可见|${SHOULD}显示在(?:页面|屏幕)[上中]`),
   rule(`${PAGE}${SHOULD}(?<containing>包含)(?=.*${QUOTE})${TARGET}`, check.presence("shown", partial)),
   rule(`toast(?:提示|显示)?:?(?<target>${QUOTE})`, check.presence("shown", partial)),
   rule(`(?<near>${QUOTE})${NEAR}(?:(?<not>${NOT})|${SHOULD})${SHOW}${TARGET}`, check.shownNear),
@@ -180,7 +184,7 @@ const plainCommands: Rule<Command>[] = [
   ...chineseGestures,
   rule(`(?:(?:按下|按|敲击|敲)(?:一下)?|(?=回车))(?<key>${command.KEY})键?`, command.key),
   rule(`${TAP}(?<key>${command.KEY}|${QUOTE})键`, command.key),
-  rule("点击(?<key>回车)", command.key),
+  rule("点击(?<key>回车|tab)", command.key),
   rule("(?:返回|后退)(?:到?上一?[页级]|到?上一?个页面)?|回到上一页", command.back),
   rule("(?:刷新|重新加载)(?:一下)?(?:当前)?(?:页面)?", command.reload),
   rule(`(?:等待|等|暂停|停留)(?<duration>${DURATION})`, command.wait),
@@ -202,7 +206,7 @@ const plainCommands: Rule<Command>[] = [
   rule(`[将把](?<value>.+?)(?:输入|填写|填入|填)(?:到|至|进)?${FIELD}`, command.type),
   rule(`(?:清空|清除)(?=.*(?:${QUOTE}|框))${TARGET}(?:[中里]?的?内容)?`, command.on("clear")),
   rule(`[在从]${FIELD},?(?:选择|选中|选)(?<option>.+)`, command.select),
-  rule(`(?:选择|切换到)(?=.*${QUOTE})${TARGET}`, command.ifQuoted(command.on("tap"))),
+  rule(`(?:(?<choose>选择)|切换到)(?=.*${QUOTE})${TARGET}`, command.ifQuoted(command.choose)),
   rule(`(?:取消勾选|取消选中)${TARGET}`, command.setChecked(false)),
   rule(`(?:勾选|勾上)${TARGET}`, command.setChecked(true)),
   rule(`选中${TARGET}`, command.ifQuoted(command.setChecked(true))),

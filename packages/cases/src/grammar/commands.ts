@@ -66,6 +66,13 @@ export const setChecked =
     return target && { kind: "setChecked", target, checked };
   };
 
+/** With the slot `choose`, a checkbox or switch that is on already stays on. */
+export const choose: Build = (slots, reading) => {
+  const target = reading.target(slots.target);
+  const ticks = slots.choose && (target?.role === "checkbox" || target?.role === "switch");
+  return target && (ticks ? { kind: "setChecked", target, checked: true } : { kind: "tap", target });
+};
+
 export const type: Build = (slots, reading) => {
   const text = reading.value(slots.value);
   if (text === undefined) return undefined;

@@ -135,6 +135,14 @@ const momentChecks: Rule<Check>[] = [
   presence("notShown", `there (?:is|are|should be) no (?=.*${QUOTE})${TARGET}${ON_SCREEN}`),
   presence("notShown", `${VIEWER}(?:${DOES_NOT}|cannot|can['’]t) see ${TARGET}${ON_SCREEN}`),
   presence("notShown", `${PAGE}?${DOES_NOT} (?:show|display|(?<containing>contain)) ${TARGET}`),
+  ...cued(
+    /still|stay|remain/i,
+    [
+      `${TARGET} (?:(?:is|are) still|(?:should|must|will) (?:still be|be still)|${DOES}(?:stays?|remains?)) ${SHOWN}`,
+      `${VIEWER}(?:can |${DOES})still sees? ${TARGET}${ON_SCREEN}`,
+      `${PAGE}${DOES}still (?:shows?|displays?|says?|(?<containing>contains?)) ${TARGET}`,
+    ].map((source) => rule(source, check.stillShown(partial))),
+  ),
   presence("appears", `${TARGET} ${DOES}${APPEAR}`),
   presence("shown", `${TARGET} (?:${IS} ${SHOWN}|${DOES}exists?)`),
   presence("shown", `(?<target>${QUOTE})(?: ${SHOWN}| shows)?`),
@@ -218,7 +226,7 @@ const plainCommands: Rule<Command>[] = [
   rule(`(?:clear|empty) (?:(?:the )?text (?:in|of|from) )?${TARGET}`, command.ifQuoted(command.on("clear"))),
   rule(`clear (?!the \\S+$)${TARGET}`, command.on("clear")),
   rule(`(?:select|choose|pick) (?<option>\\S+) (?:from|in) ${TARGET}`, command.select),
-  rule(`(?:select|choose|pick|toggle) (?=.*${QUOTE})${TARGET}`, command.ifQuoted(command.on("tap"))),
+  rule(`(?:(?<choose>select|choose|pick)|toggle) (?=.*${QUOTE})${TARGET}`, command.ifQuoted(command.choose)),
   rule(`tick ${TARGET}`, command.setChecked(true)),
   rule(`(?:untick|uncheck) ${TARGET}`, command.setChecked(false)),
   rule(`(?:check|(?:turn|switch|toggle) on) ${TARGET}`, command.ifQuoted(command.setChecked(true))),

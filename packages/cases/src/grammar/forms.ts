@@ -48,7 +48,7 @@ export type Comparison = "=" | "!=" | "<" | "<=" | ">" | ">=";
 export type Order = "down" | "across" | "reading";
 
 export interface TextCheck {
-  /** `gone` looks only at the screen now; `notShown` also minds a toast that came and went. */
+  /** `gone` was there, and is not on the screen now; `notShown` also minds a toast that came and went. */
   kind: "shown" | "notShown" | "gone" | "appears" | "appearsAnew" | "neverAppears";
   /** Always has a `text`. */
   target: Target;
@@ -56,6 +56,8 @@ export interface TextCheck {
   containing?: boolean;
   /** The text is a wildcard pattern. */
   matching?: boolean;
+  /** With `shown`: it must be on screen now. A toast that has gone will not do. */
+  still?: boolean;
 }
 
 /** What a visual check leaves out. `value` is what stands next to a label. */

@@ -39,7 +39,11 @@ export const actions: Row[] = [
   ],
   ["Type into the focused or only field", ['Type "v"'], ['输入"v"']],
   ["Empty a field", ['Clear "X"'], ['清空"X"']],
-  ["Tick, unless ticked", ['Tick "X"', 'Check "X"', 'Turn on "X"'], ['勾选"X"', '打开"X"开关']],
+  [
+    "Tick, unless ticked",
+    ['Tick "X"', 'Check "X"', 'Turn on "X"', 'Select the "X" checkbox'],
+    ['勾选"X"', '打开"X"开关'],
+  ],
   ["Untick, unless unticked", ['Untick "X"', 'Uncheck "X"', 'Turn off "X"'], ['取消勾选"X"', '关闭"X"开关']],
   ["Choose from a list", ['Select "A" from "X"'], ['在"X"中选择"A"']],
   [

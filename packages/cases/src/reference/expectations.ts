@@ -6,6 +6,7 @@ export const expectations: Row[] = [
     ['"X" is shown', '"X" should be visible', 'I see "X"', 'Wait for "X"'],
     ['显示"X"', '提示"X"', '看到"X"', '页面应该显示"X"'],
   ],
+  ["On the screen now", ['"X" is still shown', '"X" stays visible'], ['仍然显示"X"', '"X"还在']],
   [
     "Shown as part of a text",
     ['Text containing "X" is shown', 'The page contains "X"'],
@@ -16,8 +17,8 @@ export const expectations: Row[] = [
     ['"X" is not shown', '"X" does not appear', 'I don\'t see "X"'],
     ['不显示"X"', '不出现"X"', '"X"不可见'],
   ],
-  ["Not on the screen now", ['"X" disappears', '"X" is no longer shown'], ['"X"消失', '不再显示"X"']],
-  ["Shown, however briefly", ['"X" appears'], ['出现"X"', '弹出"X"']],
+  ["Was there, and is not now", ['"X" disappears', '"X" is no longer shown'], ['"X"消失', '不再显示"X"']],
+  ["Came, however briefly", ['"X" appears'], ['出现"X"', '弹出"X"']],
   ["Shown anew", ['A new "X" appears', '"X" appears again'], ['新出现"X"', '再次出现"X"']],
   ["Not shown even briefly", ['"X" never appears'], ['从未出现"X"']],
   ["That the last action did something", ["The screen changes"], ["屏幕发生变化"]],

@@ -1,5 +1,5 @@
 import { excerpt } from "../problems.ts";
-import { narrow } from "./width.ts";
+import { narrow, westernDigits } from "./width.ts";
 
 export type NumberReading =
   { kind: "one"; value: number } | { kind: "none" } | { kind: "ambiguous"; reason: string };
@@ -12,6 +12,11 @@ const minusBefore = new RegExp(
   "u",
 );
 const currencyAtEnd = new RegExp(`${currency}$`, "u");
+const hasCurrency = new RegExp(`${currency}|元`, "u");
+const unit = String.raw`(?:\s?(?:${currency}|元)\s?)?`;
+const minusAfter = new RegExp(String.raw`^${unit}(?<space>\s?)[-−–]${unit}\s*$`, "u");
+const bracketBefore = new RegExp(String.raw`^(?<lead>.*?)${unit}\(\s?${unit}$`, "su");
+const bracketAfter = new RegExp(String.raw`^${unit}[%k]?\s?\)`, "u");
 
 /** Each spelling, and what marks its decimals. The first that fits decides. */
 const spellings: [RegExp, "." | ","][] = [
@@ -40,7 +45,7 @@ const magnitudes: [RegExp, number][] = [
 /** The one number in a text, as an app prints it. */
 export function readNumber(printed: string): NumberReading {
   // Between ordinary digits, a full-width comma parts two clauses.
-  const text = narrow(printed.replace(/(?<![０-９])，/g, "、").replace(/\p{Cf}/gu, ""));
+  const text = westernDigits(narrow(printed.replace(/(?<![０-９])，/g, "、").replace(/\p{Cf}/gu, "")));
   const [found, another] = text.matchAll(digitRun);
   if (!found) return { kind: "none" };
   const digits = found[0];
@@ -55,14 +60,16 @@ export function readNumber(printed: string): NumberReading {
   if (/^[1-9]\d{0,2}\.\d{3}$/.test(digits) && !pointIsDecimal) {
     return ambiguous(`the point in ${digits} may mark decimals or thousands`);
   }
-  if (/^(?:(?:[MBw]|\s[kKMw])(?![A-Za-z/])|[MBw]\/|\s?[¼-¾⅐-⅞])/.test(after)) {
+  if (/^(?:(?:[MBw]|\s[kKMw])(?![A-Za-z/])|[MBw]\/|\s?[¼-¾⅐-⅞]|[⁰¹²³⁴-⁹])/.test(after)) {
     return ambiguous(`what follows ${excerpt(digits)} may be a unit or a part of the number`);
   }
   const sign = signOf(before);
   if (!sign) return ambiguous(`the dash before ${excerpt(digits)} may or may not be a minus sign`);
+  const booked = accountingSign(before, digits, after);
+  if (!booked) return ambiguous(`the marks around ${excerpt(digits)} may or may not make it negative`);
   const size = Number(`${plain}e${exponent}`);
   if (size > Number.MAX_SAFE_INTEGER) return ambiguous(`${excerpt(digits)} is too long to compare exactly`);
-  return { kind: "one", value: size === 0 ? 0 : sign * size };
+  return { kind: "one", value: size === 0 ? 0 : Math.min(sign, booked) * size };
 }
 
 /** The digits with no grouping and a decimal point, if they are spelled as one number. */
@@ -83,6 +90,21 @@ function signOf(before: string): 1 | -1 | undefined {
   if (space) return lead === ":" || (lead === "" && unit) ? -1 : undefined;
   const isHyphen = !gap && !unit && /[A-Za-z]/.test(lead);
   return isHyphen ? 1 : -1;
+}
+
+/** Accounts write a negative amount as "($45.00)" or "12,00- €". "Cart (3)" is a count, and "12,-" a whole price. */
+function accountingSign(before: string, digits: string, after: string): 1 | -1 | undefined {
+  const hasCents = /[.,]\d\d$/.test(digits);
+  const isMoney = hasCents || hasCurrency.test(before.slice(-5) + after.slice(0, 5));
+  if (/^\s?[CD]R\b/.test(after)) return undefined;
+  const dash = minusAfter.exec(after)?.groups;
+  if (dash) return isMoney && !dash.space ? -1 : undefined;
+  const lead = bracketBefore.exec(before)?.groups?.lead;
+  if (lead === undefined || !bracketAfter.test(after)) return 1;
+  // After a name, brackets may as well hold an aside: "Tea ($4.50)", "Reviews (1,200)".
+  const isAside = /\p{L}\s*$/u.test(lead);
+  if (isMoney) return isAside ? undefined : -1;
+  return isAside || /^\d+$/.test(digits + after.replace(/\).*/s, "")) ? 1 : undefined;
 }
 
 function ambiguous(reason: string): NumberReading {

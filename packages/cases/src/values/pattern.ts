@@ -13,7 +13,7 @@ interface Item {
 
 const anyOf = (characters: RegExp, loops?: boolean): Item => ({ fits: (one) => characters.test(one), loops });
 const kinds: [words: RegExp, characters: RegExp][] = [
-  [/^(?:digits?|数字)$/, /\d/],
+  [/^(?:digits?|数字)$/, /\p{Nd}/u],
   [/^(?:letters?|字母)$/, /\p{L}/u],
   [/^(?:characters?|text|字符|文字)$/, /./su],
 ];
@@ -21,7 +21,8 @@ const piece = /\\([*<\\])|(\*)|<(\d{1,2})? ?[位个]? ?([\p{L}]{1,10})>|(.)/gsu;
 const closing = anyOf(/[.,!?:;、~]/, true);
 
 function placeholder(count: string | undefined, word: string): Item[] | undefined {
-  if (count === undefined && /^(?:number|数值|金额)$/.test(word)) return [anyOf(/\d/), anyOf(/[\d.,]/, true)];
+  if (count === undefined && /^(?:number|数值|金额)$/.test(word))
+    return [anyOf(/\p{Nd}/u), anyOf(/[\p{Nd}.,٫٬]/u, true)];
   const characters = kinds.find(([words]) => words.test(word))?.[1];
   if (!characters) return undefined;
   if (count !== undefined) return Array.from({ length: Number(count) }, () => anyOf(characters));
@@ -52,7 +53,7 @@ export function patternMatcher(pattern: string): (text: string) => boolean {
   };
   return (text) => {
     let places = reach(new Set([0]));
-    for (const character of fold(text).replace(/(?<!\d) | (?!\d)/g, "")) {
+    for (const character of fold(text).replace(/(?<!\p{Nd}) | (?!\p{Nd})/gu, "")) {
       const next = new Set<number>();
       for (const place of places) {
         const item = items[place];

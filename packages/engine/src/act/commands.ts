@@ -1,8 +1,6 @@
 import type { Command } from "@tapproof/cases";
-import type { Screen, Target } from "@tapproof/protocol";
-import { wheelsOn } from "../gestures/find-wheels.ts";
+import type { Target } from "@tapproof/protocol";
 import { performGesture } from "../gestures/perform.ts";
-import { chooseOnWheel } from "../gestures/wheel.ts";
 import { describeTarget, sentence } from "../locate/explain.ts";
 import { locate } from "../locate/locate.ts";
 import { quote } from "../locate/wording.ts";
@@ -12,6 +10,7 @@ import { inSequence, onCondition, repeat } from "./control.ts";
 import { workPhone } from "./phone.ts";
 import { remember } from "./remember.ts";
 import { scrollTo } from "./scroll-to.ts";
+import { select } from "./select.ts";
 import { actAnywhere, actOn, handleOf } from "./targets.ts";
 
 export interface CommandOptions {
@@ -82,24 +81,6 @@ async function setChecked(run: StepRun, target: Target, checked: boolean): Promi
   }
 }
 
-/** A short list of options may have the shape of a wheel by chance. */
-const closesOnTap = ({ nodes }: Screen): boolean =>
-  nodes.some(({ role, window }) => window !== 0 && (role === "option" || role === "radio"));
-
-async function select(run: StepRun, { option, target }: Extract<Command, { kind: "select" }>): Promise<void> {
-  const list =
-    locate(run.pilot.screen, { role: "select", ...target }).kind === "none"
-      ? target
-      : { role: "select" as const, ...target };
-  const wheelsBefore = wheelsOn(run.pilot.screen).length;
-  await actOn(run, list, (node) => ({ kind: "tap", node: handleOf(node) }));
-  // The open list shows every option, which says nothing of the one that is chosen.
-  run.pilot.beginStep();
-  const mayBeWheel = wheelsOn(run.pilot.screen).length > wheelsBefore && !closesOnTap(run.pilot.screen);
-  if (mayBeWheel && (await chooseOnWheel(run, option))) return;
-  await actOn(run, { text: option }, (node) => ({ kind: "tap", node: handleOf(node) }));
-}
-
 /** Carries out a literal step, its variables filled in. */
 export async function carryOut(
   run: StepRun,
@@ -150,6 +131,7 @@ export async function carryOut(
     case "wait": {
       const end = services.now() + command.ms;
       while (await pilot.awaitChange(end));
+      for (const key of pilot.affirmed) pilot.waitedOn.add(key);
       return undefined;
     }
     case "remember":

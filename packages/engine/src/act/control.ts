@@ -36,7 +36,10 @@ export async function onCondition(run: StepRun, command: Of<"if">, carryOut: Car
     const finding = judge({ screen: pilot.screen, transients: [] }, command.condition, pilot.before);
     if (finding.kind === "unclear") throw stopFor(finding);
     if (finding.kind === "holds" || finding.staleToast) return part(run, command.command, carryOut);
-    if (!(await pilot.awaitChange(end))) break;
+    if (await pilot.awaitChange(end)) continue;
+    // A condition asks for the text as it is written, so a part of a longer one is no doubt here.
+    if (finding.unsure && !finding.partOf) throw stopFor(finding);
+    break;
   }
   run.note(
     `The condition did not hold, so ${command.otherwise ? "the other action was" : "nothing was"} done.`,

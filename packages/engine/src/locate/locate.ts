@@ -3,6 +3,7 @@ import {
   readings,
   type Screen,
   type ScreenNode,
+  sameRow,
   type Target,
   textKey,
   treeOf,
@@ -122,6 +123,21 @@ function mostLikely(screen: Screen, nodes: ScreenNode[]): ScreenNode[] {
   return nodes.filter((node) => rank(node) === best);
 }
 
+/** A card that takes a tap is not next to its own title. It is meant only if it has no control, in it or on its line. */
+function namelessNextTo(screen: Screen, anchors: ScreenNode[], candidates: ScreenNode[]): ScreenNode[] {
+  const tree = treeOf(screen);
+  const holders = new Set(anchors.flatMap((anchor) => tree.lineage(anchor)));
+  const cards = new Set(candidates.filter((node) => holders.has(node)));
+  const isIcon = (node: ScreenNode): boolean =>
+    [node, ...tree.children(node)].every(({ text = "" }) => !/[\p{L}\p{N}]/u.test(text));
+  const belongs = (node: ScreenNode): boolean =>
+    tree.lineage(node).some((box) => cards.has(box)) ||
+    (isIcon(node) && anchors.some(({ bounds }) => sameRow(bounds, node.bounds)));
+  const others = cards.size > 0 ? candidates.filter((node) => !cards.has(node) && belongs(node)) : [];
+  const found = nextTo(screen, anchors, others);
+  return found.length > 0 ? found : nextTo(screen, anchors, candidates);
+}
+
 function candidatesFor(
   screen: Screen,
   { text, role, near }: Target,
@@ -131,8 +147,10 @@ function candidatesFor(
   const narrow = (nodes: ScreenNode[]): ScreenNode[] =>
     near === undefined ? nodes : nextTo(screen, anchorsFor(screen, near, usable), nodes);
   if (text === undefined) {
-    const exact = narrow(pool.filter((node) => node.role === role));
-    return exact.length > 0 || !role ? exact : narrow(pool.filter((node) => actsAs(node, role)));
+    const beside = (nodes: ScreenNode[]): ScreenNode[] =>
+      near === undefined ? nodes : namelessNextTo(screen, anchorsFor(screen, near, usable), nodes);
+    const exact = beside(pool.filter((node) => node.role === role));
+    return exact.length > 0 || !role ? exact : beside(pool.filter((node) => actsAs(node, role)));
   }
   for (const keyOf of [textKey, undecorated]) {
     const nodes = named(screen, text, keyOf).filter(usable);

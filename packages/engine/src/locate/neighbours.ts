@@ -16,7 +16,7 @@ function leavesOf(screen: Screen, node: ScreenNode, stopAt?: ReadonlySet<ScreenN
 
 function isName(node: ScreenNode): boolean {
   const letters = node.text?.match(/\p{L}/gu)?.length ?? 0;
-  return letters > (node.text?.match(/\d/g)?.length ?? 0) && node.role !== "button";
+  return letters > (node.text?.match(/\p{Nd}/gu)?.length ?? 0) && node.role !== "button";
 }
 
 /** Two names set the same way, one under or beside the other. */
@@ -130,8 +130,13 @@ function neighboursOf(
     const found = held
       .filter(([node, branch]) => !inAnotherRow(screen, anchor, own, branch, node))
       .map(([node]) => node);
+    // A card's buttons belong to all of it, from corner to corner.
+    const isCard = (box.parent !== undefined || box.state.clickable) && box.bounds.height <= 1.5 * reach;
     const close = (node: ScreenNode): boolean =>
-      box.role === "item" || sameRow(node.bounds, anchor.bounds) || gap(node.bounds, anchor.bounds) <= reach;
+      box.role === "item" ||
+      (isCard && node.role === "button") ||
+      sameRow(node.bounds, anchor.bounds) ||
+      gap(node.bounds, anchor.bounds) <= reach;
     return among(screen, box, anchor, found).filter(close);
   }
   return [];

@@ -6,7 +6,12 @@ import { around } from "./wording.ts";
 const inView = (node: ScreenNode): boolean => node.visibility === "visible";
 
 /** "¥20 ¥12" or "2 of 5" is a value, if an ambiguous one: the app is not to blame for it. */
-const severalNumbers = /^[\s:]*\p{Sc}?\d[\d.,]*(?:\s*\p{Sc}|\s*[/:~–-]\s*\p{Sc}?| of )\d[\d.,]*$/u;
+const severalNumbers =
+  /^[\s:]*\p{Sc}?\p{Nd}[\p{Nd}.,]*(?:\s*\p{Sc}|\s*[/:~–-]\s*\p{Sc}?| of )\p{Nd}[\p{Nd}.,]*$/u;
+
+/** A number with at most its currency. */
+const isBareFigure = (text: string): boolean =>
+  !/\p{L}/u.test(text.replace(/\b[A-Z]{1,3}(?![a-zA-Z])|[元块万k]|\bkr\b|zł/gu, ""));
 
 /** What follows or precedes the name within one text, as in "Total: $12" or "120 points". */
 function inSameText(screen: Screen, name: string, what: "number" | "text"): string[] {
@@ -14,13 +19,17 @@ function inSameText(screen: Screen, name: string, what: "number" | "text"): stri
     what === "text"
       ? /^\s*:\s*\S/.test(rest)
       : severalNumbers.test(rest) ||
-        /^[\s:(（]*[^\p{L}\d]{0,3}\d[\d.,\s]*([%\p{Sc}]|\s?\p{L}{0,7})?[\s).]*$/u.test(rest);
+        /^[\s:(（]*[^\p{L}\p{Nd}]{0,3}\p{Nd}[\p{Nd}.,٫٬\s]*(-\s?)?([%٪\p{Sc}]|\s?\p{L}{0,7})?[-\s).]*$/u.test(
+          rest,
+        );
   return readings(screen)
     .filter(({ parts, visibility }) => parts.length === 1 && visibility === "visible")
     .flatMap(({ text }) =>
       [...around(text, name)].flatMap(({ before, after }) => {
-        const [left, right] = [before, after].map((side) => /[\p{L}\d]/u.test(side));
+        const [left, right] = [before, after].map((side) => /[\p{L}\p{Nd}]/u.test(side));
         if (left === right || !isValue(right ? after : before)) return [];
+        // Whether brackets hold a count or a negative amount depends on the name before them.
+        if (what === "number" && /^\s*\(/.test(after) && !/\p{Nd}/u.test(name)) return text;
         return right && what === "text"
           ? text.slice(text.search(/[:：]/) + 1).trim()
           : right
@@ -38,22 +47,23 @@ function hasOwnValue(screen: Screen, anchor: ScreenNode): boolean {
         .children(box)
         .filter((node) => node !== anchor && sameRow(node.bounds, anchor.bounds))
     : [];
-  const [value] = beside.filter(({ text = "", bounds }) => /\p{L}/u.test(text) && bounds.x > anchor.bounds.x);
+  const follows = ({ bounds }: ScreenNode): boolean =>
+    box?.state.rtl ? bounds.x < anchor.bounds.x : bounds.x > anchor.bounds.x;
+  const [value] = beside.filter((node) => /\p{L}/u.test(node.text ?? "") && follows(node));
   return beside.length === 1 && value !== undefined && !value.state.clickable;
 }
 
 /** The texts that stand for the value of a name: one if the screen is clear about it. */
 export function valuesNextTo(screen: Screen, name: string, what: "number" | "text"): string[] {
   const own = inSameText(screen, name, what);
-  // In "Total (3 items)" the count is an aside, unless nothing else stands beside it, as with "Cart (3)".
   const withAside = ({ text = "" }: ScreenNode): boolean =>
     textKey(text.replace(/[(（][^()（）]*[)）]/, "")) === textKey(name);
   const named = anchorsFor(screen, name, inView).filter(
-    ({ text = "" }) => !/\d/.test(text) || textKey(text) === textKey(name),
+    ({ text = "" }) => !/\p{Nd}/u.test(text) || textKey(text) === textKey(name),
   );
   const anchors = named.length > 0 ? named : screen.nodes.filter((node) => inView(node) && withAside(node));
   const wording = (node: ScreenNode): string => (node.state.password ? "" : (node.text ?? node.value ?? ""));
-  const wanted = what === "number" ? /\d/ : /[\p{L}\d]/u;
+  const wanted = what === "number" ? /\p{Nd}/u : /[\p{L}\p{Nd}]/u;
   const candidates = screen.nodes.filter(
     (node) =>
       inView(node) && wanted.test(wording(node)) && (!anchors.includes(node) || node.value !== undefined),
@@ -65,5 +75,13 @@ export function valuesNextTo(screen: Screen, name: string, what: "number" | "tex
       anchors.some((anchor) => sameRow(anchor.bounds, node.bounds) || !hasOwnValue(screen, anchor)),
     );
   });
-  return [...new Set(found.length > 0 ? found.map(wording) : own)];
+  if (named.length > 0 || own.length === 0 || what === "text")
+    return [...new Set(found.length > 0 ? found.map(wording) : own)];
+  // The name has a number in brackets. "Points 120" beside it has a name of its own, and is no rival.
+  const rivals = found.filter((node) => isBareFigure(wording(node)));
+  // In "Total (3 items) $45" the brackets say what they count. In "Cart (3) $45" either number may be meant.
+  const isAside = own.every((text) => /[(（][^()（）]*\p{L}/u.test(text));
+  if (isAside && rivals.length > 0) return [...new Set(rivals.map(wording))];
+  const inRow = rivals.filter(({ bounds }) => anchors.some((anchor) => sameRow(anchor.bounds, bounds)));
+  return [...new Set([...own, ...inRow.map(wording)])];
 }

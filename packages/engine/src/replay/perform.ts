@@ -8,7 +8,7 @@ import { controlOf } from "../locate/locate.ts";
 import { renewDeadline, type StepRun } from "../run/step-run.ts";
 import { Stop } from "../run/stop.ts";
 import { awaitCalm } from "../verify/expect.ts";
-import { isLoading } from "../verify/loading.ts";
+import { isLoading, onlySaysLoading } from "../verify/loading.ts";
 import { confirm } from "../verify/verifier.ts";
 import { describe } from "./describe.ts";
 import { screenDigest } from "./digest.ts";
@@ -137,7 +137,11 @@ export class Performance {
         : several
           ? explainSeveral(screen, find, match.nodes)
           : explainMissing(screen, find, false);
-    if (isLoading(screen)) throw new Stop("failed", `${trouble}\nThe screen is still loading or blank.`);
+    if (isLoading(screen))
+      throw new Stop(
+        onlySaysLoading(screen) ? "error" : "failed",
+        `${trouble}\nThe screen is still loading or blank.`,
+      );
     if (run.pilot.outage) throw new Stop("failed", trouble);
     if (part.healRejected)
       throw new Stop("failed", `${trouble}\nA heal of this step was rejected. ${recordAgain}`);

@@ -129,12 +129,14 @@ function checkLines(check: Check): Both {
   const part = "containing" in check && check.containing;
   const [en, zh] = part
     ? [`Text containing ${name}`, `包含${nameZh}的文字`]
-    : [name.replace(/^the/, "The"), nameZh];
+    : "matching" in check && check.matching && check.kind !== "value"
+      ? [`Text matching ${name}`, `匹配${nameZh}的文字`]
+      : [name.replace(/^the/, "The"), nameZh];
   if (check.kind === "state") return [`${en} is ${check.state}`, `${zh}${states[check.state]}`];
   if (check.kind === "value")
     return [`${en} has the value ${quoted(check.value)}`, `${zh}的值为${quoted(check.value)}`];
   const lines: Record<typeof check.kind, Both> = {
-    shown: [`${en} is shown`, `显示${zh}`],
+    shown: check.still ? [`${en} is still shown`, `仍然显示${zh}`] : [`${en} is shown`, `显示${zh}`],
     notShown: [`${en} is not shown`, `不显示${zh}`],
     gone: [`${en} disappears`, `不再显示${zh}`],
     appears: [`${en} appears`, `出现${zh}`],

@@ -12,12 +12,13 @@ import { textKey } from "@tapproof/protocol";
 import { carryOut, targetOf } from "../act/commands.ts";
 import { pursueWholeGoal } from "../goals/whole-goal.ts";
 import { expectRecorded } from "../reduce/expect-recorded.ts";
+import { expectText } from "../reduce/expect-text.ts";
 import { Performance } from "../replay/perform.ts";
 import type { Track } from "../replay/tape.ts";
 import { judge } from "../verify/checks.ts";
 import type { Proof } from "../verify/expect.ts";
 import { highlightsOf } from "../verify/highlights.ts";
-import { isAbsence } from "../verify/text-checks.ts";
+import { isAbsence, isTextCheck } from "../verify/text-checks.ts";
 import { expectLiteral } from "../verify/watch.ts";
 import { expectLook } from "../visual/expect-look.ts";
 import { fillIn } from "./fill-in.ts";
@@ -105,6 +106,8 @@ async function resolveExpectation(run: StepRun, step: Step, track: Track): Promi
   allowTime(run, parsed.timeoutMs);
   const check = parsed.kind === "free" ? undefined : fillIn(parsed.form, run.variables);
   if (check?.kind === "looks") return expectLook(run, check);
+  if (parsed.kind === "literal" && check && isTextCheck(check) && !isAbsence(check))
+    return expectText(run, track, check);
   if (check && (parsed.kind === "literal" || (!isRecorded(track) && (await checkIsLiteral(run, check)))))
     return expectLiteral(run, check).finally(() => {
       run.highlights = highlightsOf(run.pilot.screen, check);

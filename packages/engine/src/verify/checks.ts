@@ -13,13 +13,15 @@ import {
 } from "../locate/explain.ts";
 import { anchorsFor, controlOf, locate, type Match } from "../locate/locate.ts";
 import { valuesNextTo } from "../locate/values.ts";
-import { quote } from "../locate/wording.ts";
+import { quote, valueKey } from "../locate/wording.ts";
+import { judgeAbsence } from "./absence.ts";
 import { judgeChange } from "./change.ts";
 import { judgeCount } from "./counts.ts";
 import type { Finding, Trouble, View } from "./finding.ts";
 import { type Bound, boundOf, decimalsIn, figureOf, printed } from "./numbers.ts";
 import { judgeOrder } from "./order.ts";
-import { judgeText } from "./text-checks.ts";
+import { judgePresence } from "./presence.ts";
+import { isAbsence } from "./text-checks.ts";
 
 type Decided = Exclude<Finding, { kind: "unclear" }>;
 
@@ -150,7 +152,7 @@ function judgeValue(screen: Screen, check: Extract<Check, { kind: "value" }>): F
   const actual = node.value ?? valueNextTo(screen, target.text ?? "", "text");
   if (typeof actual !== "string") return actual;
   const words = actual === "" ? `${name} is empty` : `${name} has the value ${quote(actual)}`;
-  return comparedText(words, actual, check);
+  return comparedText(words, actual, check, node.value === undefined ? textKey : valueKey);
 }
 
 function judgeNumber(screen: Screen, check: Extract<Check, { kind: "number" }>): Finding {
@@ -175,8 +177,9 @@ function comparedText(
   found: string,
   actual: string,
   { value, matching, not = false }: { value: string; matching?: boolean; not?: boolean },
+  keyOf = textKey,
 ): Decided {
-  const same = matching ? patternMatcher(value)(actual) : textKey(actual) === textKey(value);
+  const same = matching ? patternMatcher(value)(actual) : keyOf(actual) === keyOf(value);
   if (same !== not) return { kind: "holds", evidence: found };
   const wanted = not
     ? "which it should not be"
@@ -197,7 +200,7 @@ function judgePlaces(screen: Screen, { along, targets }: Extract<Check, { kind: 
     if ("kind" in node) return node;
     placed.push({ target, node });
   }
-  return judgeOrder(along, placed);
+  return judgeOrder(screen, along, placed);
 }
 
 /** Judges a literal check, its variables filled in, on one moment. */
@@ -220,7 +223,7 @@ function judgeNodes(view: View, check: Check, before?: Screen): Finding {
     case "order":
       return judgePlaces(view.screen, check);
     case "watch":
-      return judgeText(view, check.check, before);
+      return judgeAbsence(view, check.check, before);
     case "looks":
       return { kind: "unclear", reason: "A baseline can be compared only in an expectation of its own." };
     case "changed":
@@ -230,6 +233,6 @@ function judgeNodes(view: View, check: Check, before?: Screen): Finding {
     case "same":
       return { ...comparedText(`${check.written} is ${quote(check.text)}`, check.text, check), final: true };
     default:
-      return judgeText(view, check, before);
+      return (isAbsence(check) ? judgeAbsence : judgePresence)(view, check, before);
   }
 }

@@ -2,10 +2,11 @@ import type { Check, TextCheck } from "@tapproof/cases";
 import { type Screen, type ScreenNode, treeOf } from "@tapproof/protocol";
 import { coverOf, dialogOnTop, isOpaque, opaqueHint } from "../locate/explain.ts";
 import { distinct } from "../locate/locate.ts";
+import { isSplash } from "./absence.ts";
 import type { Finding, Trouble, View } from "./finding.ts";
-import { isLoading } from "./loading.ts";
+import { isLoading, onlySaysLoading } from "./loading.ts";
 import { boundOf, figureOf } from "./numbers.ts";
-import { isSplash, matchesOn, nameOf } from "./text-checks.ts";
+import { matchesOn, nameOf } from "./text-checks.ts";
 
 /** There are at least `seen` matches, and at most `most`. */
 interface Tally {
@@ -45,13 +46,18 @@ export function tally({ screen, transients }: View, check: TextCheck): Tally {
   const [inView, offscreen] = [that("visible"), that("offscreen")];
   const windows = new Set(inView.map(({ window }) => window));
   // A page that another page has replaced is not part of what is counted.
-  const underLayer = dialogOnTop(screen) !== undefined || screen.keyboard || isSplash(screen);
-  const covered = that("covered").filter(({ window }) => underLayer || windows.has(window));
+  const underLayer = dialogOnTop(screen) !== undefined || screen.keyboard;
+  const surelyCovered = that("covered").filter(({ window }) => underLayer || windows.has(window));
+  const covered = isSplash(screen) ? that("covered") : surelyCovered;
   const seen = inView.length;
   const open = (doubt: Trouble): Tally => ({ seen, most: Number.POSITIVE_INFINITY, doubt });
   if (isOpaque(screen)) return open({ kind: "unclear", reason: opaqueHint });
   if (isLoading(screen))
-    return open({ kind: "fails", reason: "The screen is still loading, which proves no count." });
+    return open({
+      kind: "fails",
+      unsure: onlySaysLoading(screen),
+      reason: "The screen is still loading, which proves no count.",
+    });
   if (inCutList(screen, inView)) {
     const reason =
       'Its list scrolls, and the device does not say what is out of view. Check for "at least" a number.';
@@ -60,7 +66,8 @@ export function tally({ screen, transients }: View, check: TextCheck): Tally {
   const most = seen + offscreen.length + covered.length;
   const where = offscreen.length > 0 ? "scrolled out of view" : `covered by ${coverOf(screen)}`;
   const reason = `${most - seen} more ${most - seen === 1 ? "is" : "are"} ${where}, which proves no count.`;
-  return { seen, most, doubt: most > seen ? { kind: "fails", reason } : undefined };
+  const unsure = offscreen.length + surelyCovered.length === 0;
+  return { seen, most, doubt: most > seen ? { kind: "fails", unsure, reason } : undefined };
 }
 
 export function inViewTimes(check: TextCheck, seen: number): string {
@@ -76,6 +83,6 @@ export function judgeCount(view: View, count: Extract<Check, { kind: "count" }>)
   const found = inViewTimes(count.check, seen);
   if (outcomes.every(Boolean)) return { kind: "holds", evidence: found };
   return doubt && outcomes.some(Boolean)
-    ? { kind: doubt.kind, reason: `${found}, and should be ${words}.\n${doubt.reason}` }
+    ? { ...doubt, reason: `${found}, and should be ${words}.\n${doubt.reason}` }
     : { kind: "fails", reason: `${found}; it should be ${words}.` };
 }

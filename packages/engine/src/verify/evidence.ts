@@ -2,7 +2,8 @@ import { fold, readings, type Screen, type ScreenNode } from "@tapproof/protocol
 import { isOpaque } from "../locate/explain.ts";
 import { affirms, contains, quote, says } from "../locate/wording.ts";
 import type { View } from "./finding.ts";
-import { isAboutAppearing, numbersIn, quotationsIn, statedAmounts } from "./statement.ts";
+import { negationBefore, readAfter } from "./negated.ts";
+import { isAboutAppearing, numbersIn, type Quotation, quotationsIn, statedAmounts } from "./statement.ts";
 
 /* Code's own checks on a free-form expectation, and on the evidence that a model cites for it. */
 
@@ -14,7 +15,7 @@ function textsOn(screen: Screen | undefined, usable: (node: ScreenNode) => boole
   return [
     ...readings(screen)
       .filter(({ parts }) => parts.every(usable))
-      .map(({ text }) => text),
+      .map(({ text, parts }) => readAfter(negationBefore(screen, parts[0]), text)),
     ...screen.nodes
       .filter(usable)
       .flatMap(({ label, hint, value }) => [label ?? [], hint ?? [], value ?? []].flat()),
@@ -32,14 +33,14 @@ function shownTexts({ screen, transients }: View, statement: string): string[] {
   ];
 }
 
-/** A text that the statement quotes as being there, and that is not. */
-export function missingQuote(statement: string, view: View, before: Screen | undefined): string | undefined {
+/** The texts that the statement seems to quote as being there, and that are not. */
+export function missingQuotes(statement: string, view: View, before: Screen | undefined): Quotation[] {
   const shown = shownTexts(view, statement);
-  return quotationsIn(statement).find(
+  return quotationsIn(statement).filter(
     ({ text, claim, mayBeEarlier }) =>
       claim === "there" &&
       ![...shown, ...(mayBeEarlier ? textsOn(before) : [])].some((other) => affirms(other, text)),
-  )?.text;
+  );
 }
 
 /** Why the cited texts support no answer at all, if they do not: the device never saw one of them. */

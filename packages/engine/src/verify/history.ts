@@ -1,5 +1,6 @@
 import { mostTransients, type Observation, readings, type Transient } from "@tapproof/protocol";
 import { isOpaque } from "../locate/explain.ts";
+import { negationBefore, negationInLog, readAfter } from "./negated.ts";
 
 /** Every text that a device has shown in a case, however briefly, with the last step in which it did. */
 export class History {
@@ -24,7 +25,9 @@ export class History {
     if (isOpaque(screen)) this.lastOpaque = this.step;
     const all = readings(screen);
     this.standing = new Set(all.map(({ text }) => text));
-    for (const { text, visibility } of all) if (visibility === "visible") this.lastSeen.set(text, this.step);
+    for (const { text, visibility, parts } of all)
+      if (visibility === "visible")
+        this.lastSeen.set(readAfter(negationBefore(screen, parts[0]), text), this.step);
   }
 
   /** Over this step and the `steps` before it. `ago` is 0 for this one. */
@@ -38,9 +41,13 @@ export class History {
   }
 
   private read(log: readonly Transient[]): void {
-    for (const { change, text } of log.slice(this.logged)) {
+    const negated = new Set<string>();
+    for (const [offset, { change, text }] of log.slice(this.logged).entries()) {
+      const negation = negationInLog(log, this.logged + offset);
+      if (negation !== undefined) negated.add(text);
       // What went without having been seen came just before the action.
-      if (change === "came" || !this.standing.has(text)) this.lastSeen.set(text, this.step);
+      if (change === "came" || !(this.standing.has(text) || negated.has(text)))
+        this.lastSeen.set(readAfter(negation, text), this.step);
     }
     if (log.length >= mostTransients) this.lastOverflow = this.step;
     this.logged = log.length;

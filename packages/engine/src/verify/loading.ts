@@ -6,3 +6,9 @@ export { loadingSigns, saysLoading } from "@tapproof/protocol";
 export function isLoading(screen: Screen): boolean {
   return loadingSigns(screen).length > 0 || !screen.nodes.some((node) => node.visibility === "visible");
 }
+
+/** Only its words suggest that it is loading. That is a guess, on which no step may fail. */
+export function onlySaysLoading(screen: Screen): boolean {
+  const signs = loadingSigns(screen);
+  return signs.length > 0 && signs.every(({ role }) => role !== "progress");
+}

@@ -1,26 +1,53 @@
 import type { Order } from "@tapproof/cases";
-import { type Rect, type ScreenNode, sameRow, type Target } from "@tapproof/protocol";
+import { type Rect, type Screen, type ScreenNode, sameRow, type Target, treeOf } from "@tapproof/protocol";
 import { describeTarget, sentence } from "../locate/explain.ts";
 import type { Finding } from "./finding.ts";
 
 const above = (a: Rect, b: Rect): boolean => !sameRow(a, b) && a.y < b.y;
 const leftOf = (a: Rect, b: Rect): boolean => a.x + a.width / 2 < b.x && a.x + a.width < b.x + b.width / 2;
 
-const orders: Record<Order, { words: string; holds(a: Rect, b: Rect): boolean }> = {
-  down: { words: "above", holds: above },
-  across: { words: "to the left of", holds: leftOf },
-  reading: { words: "before", holds: (a, b) => (sameRow(a, b) ? leftOf(a, b) : above(a, b)) },
-};
+const words: Record<Order, string> = { down: "above", across: "to the left of", reading: "before" };
+const rtlLetter = /[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Thaana}]/u;
+
+/** Which way the line of two nodes is read. Where the device does not say, their script leaves it open. */
+function directionOf(screen: Screen, a: ScreenNode, b: ScreenNode): "ltr" | "rtl" | undefined {
+  const tree = treeOf(screen);
+  const around = new Set(tree.lineage(a));
+  const box = tree.lineage(b).find((node) => around.has(node));
+  if (box?.state.rtl || (a.state.rtl && b.state.rtl && !box)) return "rtl";
+  const worded = screen.nodes.filter(({ text = "" }) => /\p{L}/u.test(text));
+  const isRtl = ({ text = "", state }: ScreenNode): boolean => state.rtl === true || rtlLetter.test(text);
+  return (isRtl(a) && isRtl(b)) || worded.filter(isRtl).length > worded.length / 2 ? undefined : "ltr";
+}
+
+function inOrder(screen: Screen, along: Order, a: ScreenNode, b: ScreenNode): boolean | undefined {
+  if (along === "across") return leftOf(a.bounds, b.bounds);
+  if (along === "down" || !sameRow(a.bounds, b.bounds)) return above(a.bounds, b.bounds);
+  const direction = directionOf(screen, a, b);
+  return direction && (direction === "rtl" ? leftOf(b.bounds, a.bounds) : leftOf(a.bounds, b.bounds));
+}
 
 /** By where things are drawn, which may differ from their order in the tree. */
-export function judgeOrder(along: Order, placed: { target: Target; node: ScreenNode }[]): Finding {
-  const { words, holds } = orders[along];
+export function judgeOrder(
+  screen: Screen,
+  along: Order,
+  placed: { target: Target; node: ScreenNode }[],
+): Finding {
   for (const [index, later] of placed.entries()) {
     const earlier = placed[index - 1];
-    if (!earlier || holds(earlier.node.bounds, later.node.bounds)) continue;
-    const reason = `${sentence(describeTarget(earlier.target))} is not ${words} ${describeTarget(later.target)}.`;
-    return { kind: "fails", reason };
+    if (!earlier) continue;
+    const [one, other] = [sentence(describeTarget(earlier.target)), describeTarget(later.target)];
+    const holds = inOrder(screen, along, earlier.node, later.node);
+    if (holds === false) return { kind: "fails", reason: `${one} is not ${words[along]} ${other}.` };
+    if (holds === undefined) {
+      const reason = `${one} is on one line with ${other}, which may be read from either side.\nCheck that one "is to the left of" the other.`;
+      return { kind: "unclear", reason };
+    }
   }
   const [first = "", ...rest] = placed.map(({ target }) => describeTarget(target));
-  return { kind: "holds", evidence: `${sentence(first)} is ${words} ${rest.join(`, which is ${words} `)}` };
+  const relation = words[along];
+  return {
+    kind: "holds",
+    evidence: `${sentence(first)} is ${relation} ${rest.join(`, which is ${relation} `)}`,
+  };
 }

@@ -16,6 +16,13 @@ const relative =
 const clauseEnd = /[,;](?!\d)|\b(?:and|but|with|while|then)\b|[而并且]/;
 /** Stands for a quotation, whose own words say nothing about the sentence. */
 const placeholder = "\u{e000}";
+const shows = "(?:shows?|displays?|says?|reads?|显示|出现|提示|弹出)";
+/** The verb stands by the quotation, with room for "a green" before it and "message" after. */
+const saysShown = new RegExp(
+  String.raw`${shows}[了:]? ?(?:(?:an?|the) (?:\w+ ){0,2})?.${placeholder}|${placeholder}. ?(?:\w+ ){0,2}(?:(?:is|are) (?:shown|displayed|visible)|appears?|pops up)|${placeholder}.\p{sc=Han}{0,3}(?:显示|出现|弹出)`,
+  "u",
+);
+const excepting = /\b(except|lacks?|free of|only when|until)\b|除/;
 
 export interface Quotation {
   text: string;
@@ -23,6 +30,8 @@ export interface Quotation {
   claim: "there" | "gone" | "open";
   /** It may be about the screen before the action, as in `"Pay" turns into a tick`. */
   mayBeEarlier: boolean;
+  /** Its clause says in so many words that it is shown. Any other claim that it is there is a guess. */
+  outright: boolean;
 }
 
 function frameOf(statement: string): string {
@@ -51,6 +60,7 @@ export function quotationsIn(statement: string): Quotation[] {
         text,
         claim: alone && plainlyGone.test(clause) ? "gone" : open ? "open" : "there",
         mayBeEarlier: acted || !plainlyThere.test(clause),
+        outright: saysShown.test(clause) && !excepting.test(clause),
       };
     })
     .filter(({ text }) => text.trim());

@@ -1,40 +1,45 @@
 import { type Check, patternMatcher, type TextCheck } from "@tapproof/cases";
 import {
+  gap,
   linesOf,
-  mostTransients,
   type Reading,
   readings,
   type Screen,
+  sameRow,
   type Transient,
   textKey,
   treeOf,
 } from "@tapproof/protocol";
-import {
-  coverOf,
-  describeTarget,
-  dialogOnTop,
-  isOpaque,
-  nearestTexts,
-  opaqueHint,
-  sentence,
-} from "../locate/explain.ts";
+import { standingIn } from "../locate/clauses.ts";
+import { describeTarget, sentence } from "../locate/explain.ts";
 import { actsAs, anchorsFor } from "../locate/locate.ts";
 import { nextTo } from "../locate/neighbours.ts";
-import { contains, quote, says } from "../locate/wording.ts";
-import type { Finding, Trouble, View } from "./finding.ts";
-import { isLoading, loadingSigns, saysLoading } from "./loading.ts";
+import { contains, quote } from "../locate/wording.ts";
+import type { View } from "./finding.ts";
+import { negationBefore, negationInLog, readAfter } from "./negated.ts";
+
+/* Which texts, on a screen and in the log, a check is about. */
+
+export function isAbsence({ kind }: Check): boolean {
+  return kind === "notShown" || kind === "gone" || kind === "neverAppears";
+}
 
 export function isTextCheck(check: Check): check is TextCheck {
   return ["shown", "appears", "appearsAnew"].includes(check.kind) || isAbsence(check);
 }
 
-/** Whether a text, or a line of it, is what the check is about. */
+/** It asks for a text as it stands, and not for a part or a pattern. */
+const isPlain = ({ containing, matching }: TextCheck): boolean => !containing && !matching;
+
+/** Whether a text says what the check is about. */
 export function fitsCheck({
   target: { text: wanted = "" },
   containing,
   matching,
 }: TextCheck): (text: string) => boolean {
-  if (!matching) return (text) => (containing ? contains : says)(text, wanted);
+  if (containing) return (text) => contains(text, wanted);
+  const key = textKey(wanted);
+  if (!matching) return (text) => textKey(text).includes(key) && standingIn(text, wanted) === "whole";
   const fits = patternMatcher(wanted);
   return (text) => linesOf(text).some(fits);
 }
@@ -44,16 +49,39 @@ export function nameOf({ target, containing, matching }: TextCheck): string {
   return containing ? `Text containing ${describeTarget(target)}` : sentence(describeTarget(target));
 }
 
+/** Pieces that touch, as "12" and ".50" may, have no space between them. */
+function asDrawn({ text, parts }: Reading): string {
+  const touch = parts.every(({ bounds }, at) => {
+    const last = parts[at - 1]?.bounds;
+    return !last || (sameRow(last, bounds) && gap(last, bounds) < 0.2 * last.height);
+  });
+  return parts.length > 1 && touch ? text.replace(/(?<=\d[.,]) (?=\d)|(?<=\d) (?=[.,]\d)/g, "") : text;
+}
+
+/** Each place once: a text that one element or one line holds is not matched again in the row or card around it. */
+function readingsFor(screen: Screen, check: TextCheck): Reading[] {
+  const { text: wanted = "" } = check.target;
+  const [key, fits] = [textKey(wanted), fitsCheck(check)];
+  const holding = readings(screen).filter((reading) =>
+    isPlain(check) ? reading.key.includes(key) : fits(reading.text),
+  );
+  const single = holding.filter(({ parts }) => parts.length === 1);
+  const holders = new Set(single.map(({ node }) => node));
+  const sayers = new Set(single.filter((reading) => reading.key === key).map(({ node }) => node));
+  return holding.filter((reading) => {
+    const { node, parts } = reading;
+    const isInner = parts.length === 1 ? sayers.has(node) : parts.some((part) => holders.has(part));
+    return (reading.key === key || !isInner) && fits(asDrawn(reading));
+  });
+}
+
 export function matchesOn(screen: Screen, check: TextCheck): Reading[] {
-  const { target, containing, matching } = check;
-  const fits = (containing || matching) && fitsCheck(check);
-  const { text = "", role, near, ordinal } = target;
-  const key = textKey(text);
-  let found = readings(screen).filter((reading) => (fits ? fits(reading.text) : reading.key === key));
-  if (fits) {
-    const whole = new Set(found.filter(({ parts }) => parts.length === 1).map(({ node }) => node));
-    found = found.filter(({ parts }) => parts.length === 1 || !parts.some((part) => whole.has(part)));
-  }
+  const { role, near, ordinal } = check.target;
+  const fits = fitsCheck(check);
+  let found = readingsFor(screen, check).filter(({ text, parts }) => {
+    const negation = negationBefore(screen, parts[0]);
+    return negation === undefined || fits(readAfter(negation, text));
+  });
   if (role) {
     const typed = found.filter(({ node }) =>
       treeOf(screen)
@@ -77,156 +105,52 @@ export function matchesOn(screen: Screen, check: TextCheck): Reading[] {
 }
 
 /** The log knows only words, so it cannot vouch for a place or a position. */
-function logged({ transients }: View, check: TextCheck, change: Transient["change"]): Transient[] {
-  if (check.target.near !== undefined || check.target.ordinal !== undefined) return [];
+export function logged(
+  { screen, transients }: View,
+  check: TextCheck,
+  change: Transient["change"],
+): Transient[] {
+  const { text: wanted = "", near, ordinal } = check.target;
+  if (near !== undefined || ordinal !== undefined) return [];
   const fits = fitsCheck(check);
-  return transients.filter((entry) => entry.change === change && fits(entry.text));
+  // A line is logged when any piece of it is new, so what one element of it says may have been there all along.
+  const isInPiece = (): boolean => screen.nodes.some(({ text }) => text !== undefined && fits(text));
+  return transients.filter(({ text, joined, ...entry }, index) => {
+    if (entry.change !== change || !fits(text)) return false;
+    if (joined) return textKey(text) === textKey(wanted) || check.matching || !isInPiece();
+    return fits(readAfter(negationInLog(transients, index), text));
+  });
 }
 
-function seenAt({ text, atMs, notice }: Transient): string {
+/** The lines, in view or in the log, that have the wanted text as a mere part. The shortest come first. */
+export function longerTexts({ screen, transients }: View, check: TextCheck): string[] {
+  if (!isPlain(check)) return [];
+  const { text: wanted = "" } = check.target;
+  const key = textKey(wanted);
+  const inView = readings(screen).filter(
+    ({ visibility, parts, ...reading }) =>
+      visibility === "visible" &&
+      reading.key.includes(key) &&
+      (parts.length === 1 ||
+        parts.every(
+          ({ text = "", bounds }) =>
+            !textKey(text).includes(key) && sameRow(bounds, parts[0]?.bounds ?? bounds),
+        )),
+  );
+  const came = transients.filter(({ change, joined }) => change === "came" && !joined);
+  return [...new Set([...came, ...inView].flatMap(({ text }) => linesOf(text)))]
+    .filter((text) => textKey(text).includes(key) && standingIn(text, wanted) === "part")
+    .sort((a, b) => a.length - b.length);
+}
+
+export function seenAt({ text, atMs, notice }: Transient): string {
   return `${quote(text)} came up ${notice ? "as a notice " : ""}${atMs} ms after the action`;
 }
 
-function whyNotShown(view: View, check: TextCheck, matches: Reading[]): Finding {
-  const name = nameOf(check);
-  const { screen, transients } = view;
-  const text = check.target.text ?? "";
-  const fails = (reason: string): Finding => ({ kind: "fails", reason });
-  if (matches.some(({ visibility }) => visibility === "offscreen")) {
-    return fails(
-      `${name} is not in view.\nIt is on the page. If that is right, add: Scroll to ${quote(text)}.`,
-    );
-  }
-  if (matches.length > 0) return fails(`${name} is covered by ${coverOf(screen)}.`);
-  const [flicker] = logged(view, check, "came");
-  if (flicker) return fails(`${name} is not shown.\n${seenAt(flicker)}, and went again.`);
-  if (logged(view, check, "went").some(({ notice }) => notice)) {
-    return fails(`${name} is not shown.\nA toast from before the action said it, and no new one came.`);
-  }
-  if (isOpaque(screen)) return { kind: "unclear", reason: `${name} was not found.\n${opaqueHint}` };
-  if (screen.nodes.some(({ value }) => value && says(value, text))) {
-    return fails(
-      `${name} is not shown.\nIt stands in a field. To check that, write: "FIELD" has the value ${quote(text)}.`,
-    );
-  }
-  const notices = transients.filter(({ notice, change, joined }) => notice && change === "came" && !joined);
-  const hint = nearestTexts(
-    screen,
-    text,
-    notices.map((entry) => entry.text),
-  );
-  const state = isLoading(screen) && screen.nodes.length > 0 ? "; the screen is still loading" : "";
-  return fails(`${name} is not shown${state}.\n${hint}`);
-}
-
-function shown(view: View, check: TextCheck): Finding {
-  const matches = matchesOn(view.screen, check);
-  const came = logged(view, check, "came");
-  const inView = matches.filter(({ visibility }) => visibility === "visible");
-  const isToast = ({ parts }: Reading): boolean => parts.some((part) => part.state.toast);
-  const isFresh = ({ parts }: Reading): boolean =>
-    parts.some((part) =>
-      view.transients.some(({ change, text }) => change === "came" && text === (part.text ?? part.label)),
-    );
-  const freshToast = inView.find((reading) => isToast(reading) && isFresh(reading));
-  const standing = freshToast ?? inView.find((reading) => !isToast(reading));
-  const final = freshToast !== undefined || (check.kind === "appears" && came.length > 0);
-  if (standing) return { kind: "holds", evidence: `${quote(standing.text)} is on screen`, final };
-
-  const entry = came.find(({ notice }) => notice || check.kind === "appears");
-  if (entry) return { kind: "holds", evidence: seenAt(entry), final: true };
-  if (inView.length === 0) return whyNotShown(view, check, matches);
-  return {
-    kind: "fails",
-    reason: `${nameOf(check)} is only in a toast from before the action.`,
-    staleToast: true,
-  };
-}
-
-function appearsAnew(view: View, check: TextCheck, before: Screen | undefined): Finding {
-  const came = logged(view, check, "came");
-  const notice = came.find((entry) => entry.notice);
-  const count = (screen: Screen | undefined): number =>
-    screen ? new Set(matchesOn(screen, check).map(({ node }) => node)).size : 0;
-  const [was, is] = [count(before), count(view.screen)];
-  const matches = matchesOn(view.screen, check);
-  const inView = matches.some(({ visibility }) => visibility === "visible");
-  // A feed that is a live region announces its old posts whenever it is drawn again.
-  const mayBeRedrawn =
-    is <= was && matches.some(({ node }) => node.state.live) && !matches.some(({ node }) => node.state.toast);
-  if (notice && !mayBeRedrawn) return { kind: "holds", evidence: seenAt(notice), final: true };
-  if (notice) {
-    return {
-      kind: "unclear",
-      reason: `${nameOf(check)} may be an old one that was drawn again: there were ${was}, and there are ${is}.\nIf the same message is meant to come again, check that it "appears".`,
-    };
-  }
-  if (is > was && before && loadingSigns(before).length > loadingSigns(view.screen).length) {
-    return {
-      kind: "unclear",
-      reason: `${nameOf(check)} may be an old one: the screen was still loading before the action.\nCheck first that it has loaded.`,
-    };
-  }
-  if (is > was && inView)
-    return { kind: "holds", evidence: `${nameOf(check)} is there ${is} times, up from ${was}` };
-  if (was === 0 && came[0]) return { kind: "holds", evidence: seenAt(came[0]), final: true };
-  if (!inView && was === 0) return whyNotShown(view, check, matchesOn(view.screen, check));
-  return {
-    kind: "fails",
-    reason: `No new ${describeTarget(check.target)} appeared: there were ${was}, and there are ${is}.`,
-  };
-}
-
-/** All that is in view is one layer with a few words on it: an advert, not a new page. */
-export function isSplash({ nodes }: Screen): boolean {
-  const inView = nodes.filter(({ visibility, text }) => visibility === "visible" && text !== undefined);
-  return inView.length <= 5 && inView.every(({ window }) => window !== 0);
-}
-
-export function logIsFull(check: TextCheck): Trouble {
-  return {
-    kind: "unclear",
-    reason: `${nameOf(check)} may have been missed: the screen changed more than ${mostTransients} times after one action.\nWatch a shorter span, or check that it "is not shown".`,
-  };
-}
-
-function absent(view: View, check: TextCheck): Finding {
-  const { screen, affirmed } = view;
-  const name = nameOf(check);
-  const text = check.target.text ?? "";
-  const never = check.kind === "neverAppears";
-  // A notice that is expected to come and then go: a loading message, or one that the case has just checked.
-  const mayPass = check.kind === "gone" || saysLoading(text) || affirmed?.has(textKey(text));
-  const entry = logged(view, check, "came").find(({ notice }) => never || (notice && !mayPass));
-  if (entry) return { kind: "fails", reason: `${name} was shown: ${seenAt(entry)}.`, final: true };
-
-  const matches = matchesOn(screen, check);
-  const has = (visibility: string): boolean => matches.some((reading) => reading.visibility === visibility);
-  const dialog = dialogOnTop(screen) ?? (screen.keyboard ? "the keyboard" : undefined);
-  if (has("visible")) return { kind: "fails", reason: `${name} is shown.` };
-  if (has("offscreen"))
-    return { kind: "fails", reason: `${name} is on the page, only scrolled out of view.` };
-  if (has("covered") && dialog) return { kind: "fails", reason: `${name} is still there, under ${dialog}.` };
-  if (has("covered") && isSplash(screen))
-    return { kind: "fails", reason: `${name} is still there, under a screen that covers the page.` };
-  if (isOpaque(screen)) return { kind: "unclear", reason: `${name} may or may not be shown.\n${opaqueHint}` };
-  if (never && view.transients.length >= mostTransients) return logIsFull(check);
-  if (isLoading(screen)) {
-    const [sign] = loadingSigns(screen);
-    const state = sign ? `still loading (${sign.text ? quote(sign.text) : "a spinner"} shows)` : "blank";
-    return {
-      kind: "fails",
-      reason: `The screen is ${state}, which does not prove that ${describeTarget(check.target)} is absent.`,
-    };
-  }
-  return { kind: "holds", evidence: `${name} is nowhere on the settled screen` };
-}
-
-export function isAbsence({ kind }: Check): boolean {
-  return kind === "notShown" || kind === "gone" || kind === "neverAppears";
-}
-
-export function judgeText(view: View, check: TextCheck, before: Screen | undefined): Finding {
-  if (isAbsence(check)) return absent(view, check);
-  return check.kind === "appearsAnew" ? appearsAnew(view, check, before) : shown(view, check);
+/** What a reason says of a text that is only a part of `longer`, with the step that would accept it. */
+export function onlyInPart(check: TextCheck, longer: string): string {
+  const verbs = { appears: "appears", appearsAnew: "appears again", gone: "disappears" };
+  const verb = verbs[check.kind as keyof typeof verbs] ?? (check.still ? "is still shown" : "is shown");
+  const step = `${nameOf({ ...check, containing: true })} ${verb}`;
+  return `${nameOf(check)} is only a part of ${quote(longer)}.\nIf that is what you mean, quote all of it, or write: ${step}.`;
 }

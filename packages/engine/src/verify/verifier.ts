@@ -7,9 +7,9 @@ import { ModelError } from "../model.ts";
 import type { StepRun } from "../run/step-run.ts";
 import { Stop } from "../run/stop.ts";
 import { askVerifier, type Judgement } from "./ask-verifier.ts";
-import { missingQuote } from "./evidence.ts";
+import { missingQuotes } from "./evidence.ts";
 import { awaitCalm, type Proof } from "./expect.ts";
-import { isLoading } from "./loading.ts";
+import { isLoading, onlySaysLoading } from "./loading.ts";
 import { deniesSomething } from "./statement.ts";
 
 const mostJudgements = 3;
@@ -45,24 +45,33 @@ function stateOf({ pilot }: StepRun): string {
   return `${gist(pilot.screen)}\n${new Set(notices.map(({ text }) => text.replace(/\d+/g, ""))).size}`;
 }
 
-/** No model need be asked about a quotation that is not there. */
-export async function awaitQuotes(run: StepRun, statement: string): Promise<void> {
+/**
+ * Waits for what a statement quotes. No model need be asked if it says outright that a missing text is shown.
+ * Answers with any other quoted text that stays missing.
+ */
+export async function awaitQuotes(run: StepRun, statement: string): Promise<string | undefined> {
   const { pilot } = run;
   for (;;) {
     await awaitCalm(run);
     await pilot.readPictures();
-    const missing = isOpaque(pilot.screen) ? undefined : missingQuote(statement, pilot.view, pilot.before);
-    if (missing === undefined || doubtAbout(pilot.screen, missing)) return;
-    if (!(await pilot.awaitChange(run.deadline))) {
-      throw new Stop("failed", `${quote(missing)} is not shown.\n${nearestTexts(pilot.screen, missing)}`);
-    }
+    const all = isOpaque(pilot.screen) ? [] : missingQuotes(statement, pilot.view, pilot.before);
+    const missing = all.find(({ outright }) => outright) ?? all[0];
+    if (!missing || doubtAbout(pilot.screen, missing.text)) return undefined;
+    if (await pilot.awaitChange(run.deadline)) continue;
+    const { text, outright } = missing;
+    if (outright)
+      throw new Stop("failed", `${quote(text)} is not shown.\n${nearestTexts(pilot.screen, text)}`);
+    return text;
   }
 }
 
 function checkAbsenceCanBeJudged({ pilot }: StepRun): void {
   if (pilot.outage) throw new Stop("error", `Absence cannot be judged: ${pilot.outage}.`);
   if (isLoading(pilot.screen))
-    throw new Stop("failed", "The screen is still loading or blank, which proves nothing absent.");
+    throw new Stop(
+      onlySaysLoading(pilot.screen) ? "error" : "failed",
+      "The screen is still loading or blank, which proves nothing absent.",
+    );
 }
 
 /** Judges a free-form expectation, and again when the screen changes, until the step's time is up. */
@@ -70,7 +79,7 @@ export async function expectStatement(run: StepRun, statement: string): Promise<
   modelFor(run, "verifier");
   run.via = "model";
   for (let judgements = 1; ; judgements++) {
-    await awaitQuotes(run, statement);
+    const missing = await awaitQuotes(run, statement);
     const judged = stateOf(run);
     const judgement = await confirm(run, statement);
     const { answer, observed, evidence } = judgement;
@@ -85,6 +94,10 @@ export async function expectStatement(run: StepRun, statement: string): Promise<
           `The screen changed each time that it was judged. The last time: ${observed}`,
         );
       }
+    }
+    if (answer === "yes" && missing !== undefined) {
+      const reason = `${quote(missing)} is not shown, and the statement may or may not need it.`;
+      throw new Stop("error", `${reason}\nWrite that it "is shown", or "is not shown".`);
     }
     if (answer === "yes" && deniesSomething(statement)) checkAbsenceCanBeJudged(run);
     if (answer === "yes") return { evidence: `${evidence}: ${observed}`, cited: judgement.cited };

@@ -1,10 +1,12 @@
 import type { Check, TextCheck } from "@tapproof/cases";
+import { textKey } from "@tapproof/protocol";
 import { isOpaque, opaqueHint } from "../locate/explain.ts";
 import { quote } from "../locate/wording.ts";
 import { renewDeadline, type StepRun } from "../run/step-run.ts";
 import { Stop, stopFor } from "../run/stop.ts";
+import { judgeAbsence, logIsFull } from "./absence.ts";
 import { expectCheck, type Proof } from "./expect.ts";
-import { fitsCheck, judgeText, logIsFull, matchesOn, nameOf } from "./text-checks.ts";
+import { fitsCheck, isAbsence, isTextCheck, longerTexts, matchesOn, nameOf } from "./text-checks.ts";
 
 type Watch = Extract<Check, { kind: "watch" }>;
 
@@ -14,7 +16,7 @@ function unreadable(check: TextCheck): Stop {
 
 /** Throws at the first sign of the text. A loading screen is no trouble until the span ends. */
 function lookOut({ pilot }: StepRun, check: TextCheck): void {
-  const finding = judgeText(pilot.view, check, pilot.before);
+  const finding = judgeAbsence(pilot.view, check, pilot.before);
   if (finding.kind === "fails" && finding.final) throw stopFor(finding);
   // A toast that is not in the log is from an earlier action.
   const standing = matchesOn(pilot.screen, check).some(
@@ -71,7 +73,21 @@ async function expectWatch(run: StepRun, { check, ms, until, steps }: Watch): Pr
   return { evidence: `${nameOf(check)} was not seen ${span}` };
 }
 
+/** A text that was checked before a `Wait`, and is checked again after it, is meant to have stayed. */
+export function asMeant({ pilot }: StepRun, check: TextCheck): TextCheck {
+  const again = check.kind === "shown" && pilot.waitedOn.has(textKey(check.target.text ?? ""));
+  return again ? { ...check, still: true } : check;
+}
+
 /** Judges any literal expectation, over its span if it has one. */
-export function expectLiteral(run: StepRun, check: Check): Promise<Proof> {
-  return check.kind === "watch" ? expectWatch(run, check) : expectCheck(run, check);
+export async function expectLiteral(run: StepRun, check: Check): Promise<Proof> {
+  const proof = await (check.kind === "watch"
+    ? expectWatch(run, check)
+    : expectCheck(run, isTextCheck(check) ? asMeant(run, check) : check));
+  const text = check.kind === "watch" ? check.check : check;
+  if (isTextCheck(text) && isAbsence(text)) {
+    const [longer] = longerTexts(run.pilot.view, text);
+    if (longer) run.note(`${nameOf(text)} is a part of ${quote(longer)}, which does not count.`);
+  }
+  return proof;
 }

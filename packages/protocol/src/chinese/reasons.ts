@@ -15,6 +15,22 @@ export const reasons: Record<string, string> = {
   "{name} is covered by {cover}.": "{0}被{1}遮挡。",
   "{name} is still there, under {cover}.": "{0}仍然存在，只是被{1}遮挡。",
   "{name} is only in a toast from before the action.": "{0}只出现在操作之前的提示中。",
+  "{name} is only a part of {text}.": "{0}只是{1}的一部分。",
+  "{name} was never there, so it cannot have disappeared.": "{0}从未出现过，因此谈不上消失。",
+  "{name} was there before the action and only stayed, so it did not appear.":
+    "{0}在操作之前就已存在，并不是新出现的。",
+  "{name} is still there, under a screen that may be an advert or a new page.":
+    "{0}仍然存在，遮挡它的可能是广告，也可能是新页面。",
+  "{name} shows {text} after {text} was chosen.": "选择{2}后，{0}显示的是{1}。",
+  "{name} is on one line with {name}, which may be read from either side.":
+    "{0}与{1}在同一行，无法确定这一行的阅读方向。",
+  "The screen may still be loading ({text} shows), which does not prove that {name} is absent.":
+    "屏幕可能仍在加载（显示{0}），无法证明{1}不存在。",
+  "The screen is still loading, which proves no count.": "屏幕仍在加载，无法确定个数。",
+  "{name} is in view once, and should be {bound}.": "{0}可见 1 处，应{1}。",
+  "{name} is in view {number} times, and should be {bound}.": "{0}可见 {1} 处，应{2}。",
+  "{text} is not shown, and the statement may or may not need it.":
+    "未显示{0}，无法确定这条预期是否要求显示它。",
   "{name} is {state}.": "{0}{1}。",
   "{name} is still {state} after the tap.": "点击后，{0}仍{1}。",
   "{name} has the value {text}, not {text}.": "{0}的值是{1}，应为{2}。",
@@ -65,6 +81,23 @@ export const reasons: Record<string, string> = {
     "操作之前的提示中有这段文字，但没有出现新的提示。",
   'It stands in a field. To check that, write: "FIELD" has the value {text}.':
     "它在输入框中。要检查它，请写：“输入框名称”的值为{0}。",
+  "If that is what you mean, quote all of it, or write: {name} is shown.":
+    "如果指的就是它，请引用完整的文字，或写：显示{0}。",
+  "If that is what you mean, quote all of it, or write: {name} is still shown.":
+    "如果指的就是它，请引用完整的文字，或写：仍然显示{0}。",
+  "If that is what you mean, quote all of it, or write: {name} appears.":
+    "如果指的就是它，请引用完整的文字，或写：出现{0}。",
+  "If that is what you mean, quote all of it, or write: {name} appears again.":
+    "如果指的就是它，请引用完整的文字，或写：新出现{0}。",
+  "If that is what you mean, quote all of it, or write: {name} disappears.":
+    "如果指的就是它，请引用完整的文字，或写：不再显示{0}。",
+  'If it need not have been there, check that it "is not shown".': "如果它不一定出现过，请改用“不显示”。",
+  'If that is enough, check that it "is shown". If one more should come, say where, or check that it "appears again".':
+    "如果这样就够了，请改用“显示”。如果应该再多一个，请指明位置，或改用“新出现”。",
+  'If it is meant to come and go, check that it "disappears".': "如果它本就会出现后消失，请改用“消失”。",
+  "Close that first, or check a text that is on it.": "请先关闭它，或检查它上面的文字。",
+  'Check that one "is to the left of" the other.': "请改用“在……左边”。",
+  'Write that it "is shown", or "is not shown".': "请改用“显示”或“不显示”。",
   "Name a text that is closer to the one you mean.": "请改用离目标更近的文字。",
   "If the field should change what is typed, check its value in the next step.":
     "如果输入框本就会改写输入的内容，请在下一步检查它的值。",

@@ -13,6 +13,8 @@ export const remarks: Record<string, string> = {
   "{name} is there {number} times, up from {number}": "{0}从 {2} 个增加到 {1} 个",
   // Notes
   "Waited for {name}.": "等待了{0}。",
+  "{name} is a part of {text}, which does not count.": "{0}只是{1}的一部分，不算显示。",
+  "{name} is only a part of {text}, so the verifier was asked.": "{0}只是{1}的一部分，因此交由校验模型判断。",
   "Replayed: {words}": "已回放：{0}",
   "Sub-goal: {words}": "子目标：{0}",
   "Remembered {words}.": "已记住 {0}。",

@@ -85,7 +85,6 @@ test("a canvas in which no text can be read proves no absence", async () => {
 
 describe("absence", () => {
   test.each([
-    ["a loading text", "<p>Loading…</p>"],
     ["a spinner", '<h1>Mail</h1><div role="progressbar" style="width:30px;height:30px"></div>'],
     ["a blank page", ""],
     ["a match that is scrolled out of view", '<h1>Mail</h1><p style="margin-top:2000px">Error</p>'],

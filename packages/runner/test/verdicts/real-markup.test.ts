@@ -82,11 +82,6 @@ describe("fails", () => {
   test.each([
     ["a negation in a flex piece", flex("<b>Not</b><b>paid</b>", 4), '? "Paid" is shown'],
     [
-      "the end of a sentence in spans",
-      "<p><span>0 of 3</span> <span>delivered</span></p>",
-      '? "Delivered" is shown',
-    ],
-    [
       "a number from the line below a value",
       `<div>${row("<i>Shipping</i><i>Free</i>")}<p>In 5 days</p></div>`,
       '? The number next to "Shipping" is 5',
@@ -104,11 +99,6 @@ describe("fails", () => {
     [
       "absence under a skeleton",
       '<style>@keyframes p{50%{opacity:.4}}</style><h1>Orders</h1><div style="height:40px;background:#ddd;animation:p 2s infinite"></div>',
-      '? "Error" is not shown',
-    ],
-    [
-      "absence under a splash screen",
-      '<p>Error</p><div style="position:fixed;inset:0;background:#f80">Offer</div>',
       '? "Error" is not shown',
     ],
     [
@@ -131,7 +121,7 @@ describe("fails", () => {
     [
       "a choice that the list refuses",
       '<label>Size <select onchange="this.selectedIndex = 0"><option>S<option>M</select></label>',
-      'Select "M" from "Size" | ? "M" is shown',
+      'Select "M" from "Size"',
     ],
     [
       "a tick that does not take",
@@ -152,6 +142,16 @@ describe("fails", () => {
 
 describe("cannot tell", () => {
   test.each([
+    [
+      "the end of a sentence in spans",
+      "<p><span>0 of 3</span> <span>delivered</span></p>",
+      '? "Delivered" is shown',
+    ],
+    [
+      "absence under a splash screen",
+      '<p>Error</p><div style="position:fixed;inset:0;background:#f80">Offer</div>',
+      '? "Error" is not shown',
+    ],
     [
       "what a frame that did not load would show",
       '<h1>Pay</h1><iframe src="/drop" width="380"></iframe>',

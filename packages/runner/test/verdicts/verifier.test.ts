@@ -141,7 +141,7 @@ test("a free-form expectation waits for the server's answer, and absence is not 
   expect((await judged(late, "It worked", { verifier: judging("yes", ["Saved"]) })).status).toBe("error");
   const verifier = judging("yes", ["Bonus"]);
   expect((await judged(page('say("Loading…")'), "There are no old coupons", { verifier })).status).toBe(
-    "failed",
+    "error",
   );
 });
 

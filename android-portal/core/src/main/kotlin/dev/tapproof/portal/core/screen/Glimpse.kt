@@ -10,9 +10,19 @@ import java.text.Normalizer
 private val notWordy = Regex("[^\\p{L}\\p{N}]")
 private val symbols = Regex("[\\p{So}ℹ]")
 private val plainly = Regex("^(loading|(正在)?(努力|拼命)?加载中?)\\.*$|\\bplease wait\\b|请稍[候后等](?!再|重)")
-private val withDots = Regex("^((?!coming|\\w*thing|warning)\\w+ing\\b.*|正在.+|.+中)\\.{3,}$")
+private const val WORK =
+    "load|reload|sav|send|submitt|process|upload|download|fetch|gett|connect|reconnect|sign|logg|search|check|" +
+        "verify|updat|refresh|sync|prepar|creat|delet|generat|wait|plac|calculat|redirect"
+private val withDots =
+    Regex(
+        "^((?!coming|\\w*thing|warning|spring|morning|evening)\\w+ing( \\S+)?|($WORK)ing( [^\\s:]+){2,4}|" +
+            "正在[^:,、《\"]{1,10}|[^:,、《\"]{1,8}中) ?\\.{3,}$",
+    )
 
-private fun fold(text: String): String = Normalizer.normalize(text, Normalizer.Form.NFKC).lowercase().trim()
+private val greekAccents = Regex("[άέήίόύώ]")
+
+private fun fold(text: String): String = Normalizer.normalize(text, Normalizer.Form.NFKC).uppercase().lowercase()
+    .replace(greekAccents) { Normalizer.normalize(it.value, Normalizer.Form.NFD).take(1) }.replace('ς', 'σ').trim()
 
 /** Its letters and digits, with symbols such as ™ both spelt out and left out. */
 private fun skeletons(text: String): List<String> =

@@ -12,6 +12,7 @@ import dev.tapproof.portal.core.model.Swept
 import dev.tapproof.portal.core.model.Visibility
 import dev.tapproof.portal.core.model.Way
 import dev.tapproof.portal.core.screen.glimpses
+import dev.tapproof.portal.core.screen.isLoadingSign
 import kotlinx.serialization.Serializable
 import java.io.File
 import kotlin.test.Test
@@ -31,6 +32,17 @@ class SweepTest {
         val sighted: Boolean,
     )
 
+    private val base =
+        ScreenNode(
+            1,
+            null,
+            0,
+            Role.TEXT,
+            bounds = Rect(0, 0, 9, 9),
+            visibility = Visibility.VISIBLE,
+            state = NodeState(),
+        )
+
     /** Along the last list on the screen, or the first if the way is sideways. */
     private suspend fun StepRig.sweep(
         text: String,
@@ -45,18 +57,16 @@ class SweepTest {
     }
 
     @Test
+    fun `it takes the same words for loading as the browser`() {
+        val file = File("../../packages/protocol/fixtures/loading.json").readText()
+        for ((kind, texts) in Wire.json.decodeFromString<Map<String, List<String>>>(file)) {
+            for (text in texts) assertEquals(kind == "loading", base.copy(text = text).isLoadingSign, text)
+        }
+    }
+
+    @Test
     fun `it stops at the same texts as the browser`() {
         val file = File("../../packages/protocol/fixtures/glimpses.json").readText()
-        val base =
-            ScreenNode(
-                1,
-                null,
-                0,
-                Role.TEXT,
-                bounds = Rect(0, 0, 9, 9),
-                visibility = Visibility.VISIBLE,
-                state = NodeState(),
-            )
         for (case in Wire.json.decodeFromString<List<Glimpse>>(file)) {
             val nodes = case.nodes.map { base.copy(text = it.text, label = it.label, hint = it.hint) }
             assertEquals(case.sighted, glimpses(nodes, case.text, case.partly), case.name)

@@ -1,0 +1,121 @@
+import type { Command } from "@tapproof/cases";
+import { type Screen, type ScreenNode, type Target, textKey, treeOf } from "@tapproof/protocol";
+import { wheelsOn } from "../gestures/find-wheels.ts";
+import { chooseOnWheel } from "../gestures/wheel.ts";
+import { standingIn } from "../locate/clauses.ts";
+import { describeTarget, sentence } from "../locate/explain.ts";
+import { controlOf, locate } from "../locate/locate.ts";
+import { quote, undecorated } from "../locate/wording.ts";
+import type { StepRun } from "../run/step-run.ts";
+import { Stop } from "../run/stop.ts";
+import { awaitCalm } from "../verify/expect.ts";
+import { actOn, handleOf } from "./targets.ts";
+
+/** A short list of options may have the shape of a wheel by chance. */
+const closesOnTap = ({ nodes }: Screen): boolean =>
+  nodes.some(({ role, window }) => window !== 0 && (role === "option" || role === "radio"));
+
+/** A node that was tapped, and the screen that it was on. */
+interface Tapped {
+  screen: Screen;
+  node: ScreenNode;
+}
+
+async function tap(run: StepRun, target: Target): Promise<Tapped | undefined> {
+  let tapped: Tapped | undefined;
+  await actOn(run, target, (node) => {
+    tapped = { screen: run.pilot.screen, node };
+    return { kind: "tap", node: handleOf(node) };
+  });
+  return tapped;
+}
+
+function textsIn(screen: Screen, node: ScreenNode): string[] {
+  const inner = treeOf(screen)
+    .children(node)
+    .flatMap((child) => textsIn(screen, child));
+  return [node.value ?? [], node.text ?? [], inner].flat();
+}
+
+/** The other options: what came up with the chosen one, and is built as it is. */
+function othersBeside({ screen, node }: Tapped, closed: Screen): string[] {
+  const tree = treeOf(screen);
+  const build = (one: ScreenNode): string =>
+    `${one.window} ${controlOf(screen, one)?.role} ${tree.lineage(one).length}`;
+  const wasInView = ({ ref }: ScreenNode): boolean => treeOf(closed).node(ref)?.visibility === "visible";
+  const [wanted, row] = [build(node), controlOf(screen, node)];
+  return screen.nodes
+    .filter((other) => other !== node && other.text && !wasInView(other) && build(other) === wanted)
+    .filter((other) => row?.role !== "option" || controlOf(screen, other) !== row)
+    .flatMap(({ text }) => text ?? []);
+}
+
+/** The other option that the closed control shows, if it does. It may also show a code, a count or nothing. */
+function shownInstead(shown: string[], chosen: string[], others: string[]): string | undefined {
+  const ways = [
+    (text: string, option: string) => undecorated(text) === undecorated(option),
+    (text: string, option: string) => standingIn(text, option) === "whole",
+  ];
+  for (const says of ways) {
+    const isShown = (option: string): boolean =>
+      /[\p{L}\p{N}]/u.test(option) && shown.some((text) => says(text, option));
+    if (chosen.some(isShown)) return undefined;
+    const other = others.find(isShown);
+    if (other !== undefined) return other;
+  }
+  return undefined;
+}
+
+async function readBack(
+  run: StepRun,
+  list: Target,
+  option: string,
+  opener: Tapped,
+  choice: Tapped,
+): Promise<void> {
+  const { pilot } = run;
+  const { ref } = controlOf(opener.screen, opener.node) ?? opener.node;
+  const chosen = [option, ...textsIn(choice.screen, choice.node)];
+  const others = othersBeside(choice, opener.screen).filter((text) => textKey(text) !== textKey(option));
+  const wrong = (): string | undefined => {
+    const { screen } = pilot;
+    const tree = treeOf(screen);
+    // A list that stays open waits for more: a second level, further ticks, or its Done button.
+    const stillThere = tree.node(choice.node.ref);
+    if (stillThere?.visibility === "visible" && stillThere.text === choice.node.text) return undefined;
+    const match = locate(screen, list);
+    const control =
+      tree.node(ref) ?? (match.kind === "one" ? (controlOf(screen, match.node) ?? match.node) : undefined);
+    return control?.visibility === "visible"
+      ? shownInstead(textsIn(screen, control), chosen, others)
+      : undefined;
+  };
+  if (!pilot.calm) await awaitCalm(run);
+  for (let other = wrong(); other !== undefined; other = wrong()) {
+    if (!(await pilot.awaitChange(run.deadline)))
+      throw new Stop(
+        "failed",
+        `${sentence(describeTarget(list))} shows ${quote(other)} after ${quote(option)} was chosen.`,
+      );
+  }
+}
+
+/** Opens a list, chooses from it, and sees that the choice was not dropped. */
+export async function select(
+  run: StepRun,
+  { option, target }: Extract<Command, { kind: "select" }>,
+): Promise<void> {
+  const { pilot } = run;
+  const list =
+    locate(pilot.screen, { role: "select", ...target }).kind === "none"
+      ? target
+      : { role: "select" as const, ...target };
+  const wheelsBefore = wheelsOn(pilot.screen).length;
+  const opener = await tap(run, list);
+  // The open list shows every option, which says nothing of the one that is chosen.
+  pilot.beginStep();
+  const mayBeWheel = wheelsOn(pilot.screen).length > wheelsBefore && !closesOnTap(pilot.screen);
+  if (mayBeWheel && (await chooseOnWheel(run, option))) return;
+  const choice = await tap(run, { text: option });
+  if (opener && choice) await readBack(run, list, option, opener, choice);
+}
