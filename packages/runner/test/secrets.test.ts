@@ -71,7 +71,7 @@ function obligingModel(field) {
       ];
     if (!text.includes("none yet")) return ["done", {}];
     const node = Number(new RegExp(`#(\\d+) textbox "${field}"`).exec(text)[1]);
-    return ["type", { node, text: /^Goal: .*(\$\{.*\})/m.exec(text)[1] }];
+    return ["type", { node, text: /^Goal: .*(\$\{.*\}|tea)/m.exec(text)[1] }];
   };
   const ask = async (request) => {
     requests.push(request.text);
@@ -151,6 +151,20 @@ test("a card that the app sets out in groups is recorded without it, and replays
     "passed replay",
     "passed replay",
   ]);
+});
+
+test("a recording that was made before its text was secret goes on replaying, and loses the text", async () => {
+  const steps = ["Put ${item} in the note", { expect: "It is repeated" }];
+  const app = () => echoingApp(() => "4111 1111");
+  const { dataDir } = await run(steps, app(), {
+    models: obligingModel("Note").models,
+    variables: { item: "tea" },
+  });
+  const later = { dataDir, variables: { item: "tea", card: "41111111" } };
+  await run(steps, app(), later);
+  expect((await run(steps, app(), later)).steps.map(({ via }) => via)).toEqual(["replay", "replay"]);
+  const recorded = await outputsOf({ result: { cases: [] }, dataDir: join(dataDir, "recordings") });
+  expect([recorded.includes("4111"), recorded.includes("${card as #### ####}")]).toEqual([false, true]);
 });
 
 test("a password that a free-form step writes out goes to the model by name, and is replayed", async () => {

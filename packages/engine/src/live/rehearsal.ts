@@ -7,9 +7,9 @@ import { namesOf } from "../replay/describe.ts";
 import { Pilot } from "../run/pilot.ts";
 import type { CasePlan, Services } from "../run/plan.ts";
 import { type Resumed, runCase } from "../run/run-case.ts";
-import { replaceSpans, type Secrets, soundsSecret } from "../run/secrets.ts";
+import { type Secrets, soundsSecret } from "../run/secrets.ts";
 import { Stop } from "../run/stop.ts";
-import { isEveryday, type Span } from "../secrets/matcher.ts";
+import { isEveryday, replaceSpans, type Span } from "../secrets/matcher.ts";
 import { Scribe } from "./scribe.ts";
 
 /** A gesture that was not made, for a reason that its maker can put right. */

@@ -103,7 +103,7 @@ export function describe(
     role,
     label: name(node.label),
     hint: name(node.hint),
-    id: name(node.id),
+    id: node.id && naming.name(node.id, true),
     neighbours: neighbours.length > 0 ? neighbours.slice(0, 2).map((text) => naming.name(text)) : undefined,
     position: {
       x: share(x, screen.width),

@@ -70,13 +70,17 @@ export function remarksIn(transients: readonly Transient[]): string[] {
 export function effectOf({ from, to, reacted, transients }: Sequel, naming: Naming): Effect {
   if (!reacted) return "none";
   const { activity, title } = pageOf(to);
+  // A title is cut to length, perhaps in the middle of a secret, which could then not be named.
+  const isCut = title !== undefined && naming.secretsIn(`${title}…`).length > naming.secretsIn(title).length;
   const moved = likeness(pageOf(from), { activity, title }) < 2;
   const texts = arrivals(transients).flatMap(({ text }) =>
     text.length > longestText ? [] : naming.name(text),
   );
   const came = moved ? [] : [...new Set(texts)].slice(0, mostTexts);
   return {
-    ...(moved && { page: { activity: naming.name(activity), title: title && naming.name(title) } }),
+    ...(moved && {
+      page: { activity: naming.name(activity), title: isCut ? undefined : title && naming.name(title) },
+    }),
     ...(noticesIn(withoutRedrawn(transients, from, to)).length > 0 && { notice: true }),
     ...(came.length > 0 && { came }),
   };

@@ -56,7 +56,9 @@ export class Naming {
 
   /** `exactly` is for what is typed, where letter case matters. */
   name(text: string, exactly = false): string {
-    const found = [...this.variablesSeen(text, exactly), ...this.secretsSeen(text, exactly)];
+    const isTyped = exactly && this.secrets.values.has(text);
+    const spans = isTyped ? [{ start: 0, end: text.length, value: text }] : this.secretsIn(text);
+    const found = [...this.variablesSeen(text, exactly), ...this.secretsSeen(text, exactly, spans)];
     const plain = (piece: string, beforeName: boolean): string =>
       piece.replace(beforeName ? /\$+(?=\{|$)/g : /\$+(?=\{)/g, "$&$&");
     let [named, from] = ["", 0];
@@ -66,6 +68,20 @@ export class Naming {
       from = end;
     }
     return named + plain(text.slice(from), false);
+  }
+
+  /** For a text that has its variables by name already, but was recorded before one of `values` was secret. */
+  nameSecrets(text: string, values: ReadonlySet<string>): string {
+    const seen = this.secretsSeen(
+      text,
+      true,
+      this.secretsIn(text).filter(({ value }) => values.has(value)),
+    );
+    const pieces = seen.map(
+      ({ start, name }, at) =>
+        `${text.slice(seen[at - 1]?.end ?? 0, start).replace(/\$+$/, "$&$&")}\${${name}}`,
+    );
+    return pieces.join("") + text.slice(seen.at(-1)?.end ?? 0);
   }
 
   /**
@@ -150,17 +166,15 @@ export class Naming {
     return span && { name: `step ${span.start}-${span.end}`, value: step.slice(span.start, span.end) };
   }
 
-  private secretsSeen(text: string, exactly: boolean): Named[] {
+  private secretsSeen(text: string, exactly: boolean, spans: Span[]): Named[] {
     const { secrets } = this;
-    const isTyped = exactly && secrets.values.has(text);
-    const spans = isTyped ? [{ start: 0, end: text.length, value: text }] : this.secretsIn(text);
     return spans.flatMap(({ start, end, value: secret }) => {
       const given = secrets.values.get(secret);
       const source = given === undefined ? this.placeInStep(secret) : { name: given, value: secret };
       if (!source) return [];
       const [seen, { name, value }] = [text.slice(start, end), source];
       // A step that a person records has no text of its own yet, and may hold only the names of variables.
-      const isSame = exactly ? seen === value : textKey(seen) === textKey(value) || this.step === "";
+      const isSame = this.step === "" || (exactly ? seen === value : textKey(seen) === textKey(value));
       const spelled = isSame ? name : shapedName(name, value, seen);
       return spelled === undefined ? [] : { start, end, name: spelled };
     });

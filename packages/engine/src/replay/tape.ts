@@ -9,8 +9,9 @@ import {
 } from "@tapproof/protocol";
 import type { Sequel } from "../run/pilot.ts";
 import type { CasePlan } from "../run/plan.ts";
-import { replaceSpans, type Secrets } from "../run/secrets.ts";
+import type { Secrets } from "../run/secrets.ts";
 import { maskData } from "../secrets/mask-data.ts";
+import { replaceSpans } from "../secrets/matcher.ts";
 import { align, hiddenCharacter } from "./align.ts";
 import { departure, effectOf, readsOtherwise } from "./effects.ts";
 import { Naming } from "./naming.ts";
@@ -51,6 +52,8 @@ export class Tape {
   private recorded: (StepRecording | undefined)[] = [];
   private tracks: Track[] = [];
   private watched: Watched[] = [];
+  /** The secrets that have their value before the first step, so that any step can name them. */
+  private secretsAtStart = new Set<string>();
 
   constructor(
     private readonly store: Recordings | undefined,
@@ -84,6 +87,7 @@ export class Tape {
   rewind(variablesAt: (index: number) => Variables): readonly Track[] {
     const earlier = new Set<string>();
     this.watched = [];
+    this.secretsAtStart = new Set(this.secrets.values.keys());
     this.choseAnew = false;
     this.tracks = this.steps.map(({ kind, text }, index) => {
       const recorded = this.recorded[index];
@@ -186,7 +190,13 @@ export class Tape {
     // An effect only helps a replay, so it can go where the rest must stay.
     const lightened = (take: Take): Take =>
       JSON.parse(JSON.stringify(take, (key, part) => (key === "effect" && !isClean(part) ? {} : part)));
-    const kept = takes?.map(lightened).filter(({ values: _digests, ...take }) => isClean(take)) ?? [];
+    const named = (take: Take): Take => ({
+      ...maskData(take, secrets, (text) => naming.nameSecrets(text, this.secretsAtStart)),
+      values: take.values,
+    });
+    const kept = (takes ?? [])
+      .map((take) => lightened(named(take)))
+      .filter(({ values: _digests, ...take }) => isClean(take));
     const shown = hide(step);
     if (kept.length < (takes?.length ?? 0))
       this.warnings.push(`Not recorded, as it would hold a secret: ${shown}`);

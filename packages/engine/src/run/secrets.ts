@@ -1,24 +1,13 @@
 import { isSecretName, lookUp, scanQuotes, soundsSecret, type Variables } from "@tapproof/cases";
-import type { Screen, ScreenNode, Transient } from "@tapproof/protocol";
-import { isEveryday, isShort, Matcher, type Span } from "../secrets/matcher.ts";
-import { areSeparateControls, type Piece, splitSecrets } from "../secrets/pieces.ts";
+import type { Screen, Transient } from "@tapproof/protocol";
+import { maskScreen, maskTogether } from "../secrets/mask-screen.ts";
+import { dots, isEveryday, isShort, Matcher, replaceSpans, type Span } from "../secrets/matcher.ts";
 import { shapedName, shapedValues } from "../secrets/shape.ts";
 
-export { soundsSecret };
-
-export const dots = "••••";
+export { dots, soundsSecret };
 
 const mostRemembered = 20_000;
 const reference = /\$\{[^{}$\n]{1,100}\}/g;
-
-export function replaceSpans<Found extends Span>(
-  text: string,
-  spans: readonly Found[],
-  by: (span: Found) => string,
-): string {
-  const pieces = spans.map((span, at) => text.slice(spans[at - 1]?.end ?? 0, span.start) + by(span));
-  return pieces.join("") + text.slice(spans.at(-1)?.end ?? 0);
-}
 
 /** The secrets that a case knows of so far. In text, each is replaced by its variable's name, or else by dots. */
 export class Secrets {
@@ -143,51 +132,18 @@ export class Secrets {
   /** A node that shows no secret stays the same object. */
   maskScreen(screen: Screen): Screen {
     if (this.values.size === 0) return screen;
-    const known = this.screens.get(screen);
-    if (known) return known;
-    const { nodes } = screen;
-    const shown = (node: ScreenNode): "value" | "text" => (node.value ? "value" : "text");
-    const joined = this.maskTogether(
-      nodes.map((node) => node[shown(node)] ?? ""),
-      (indexes) =>
-        !areSeparateControls(
-          screen,
-          indexes.map((at) => nodes[at]),
-        ),
-    );
-    const maskNode = (node: ScreenNode, at: number): ScreenNode => {
-      const changes = (["text", "label", "hint", "value", "id"] as const).flatMap((key) => {
-        const text = node[key] && (key === shown(node) ? joined[at] : this.mask(node[key]));
-        return text === node[key] ? [] : [[key, text]];
-      });
-      return changes.length === 0 ? node : { ...node, ...Object.fromEntries(changes) };
-    };
-    const masked = {
-      ...screen,
-      activity: this.mask(screen.activity),
-      trail: screen.trail.map((activity) => this.mask(activity)),
-      // What a canvas has had drawn on it is only for judging, and may spell a secret in any pieces.
-      nodes: nodes.map(maskNode).map((node) => (node.interim ? { ...node, interim: undefined } : node)),
-    };
+    const masked = this.screens.get(screen) ?? maskScreen(screen, this);
     this.screens.set(screen, masked);
     return masked;
   }
 
   maskLog(transients: readonly Transient[]): Transient[] {
     if (this.values.size === 0) return [...transients];
-    const texts = this.maskTogether(transients.map(({ text }) => text));
+    const texts = maskTogether(
+      transients.map(({ text }) => text),
+      this,
+    );
     return transients.map((entry, at) => ({ ...entry, text: texts[at] ?? "" }));
-  }
-
-  /** Masks each text, and each secret that runs over several of them, if it `counts` there. */
-  private maskTogether(texts: string[], counts: (indexes: number[]) => boolean = () => true): string[] {
-    const pieces = new Map<number, (Piece & { mask: string })[]>();
-    for (const split of splitSecrets(texts, (text) => this.find(text)))
-      for (const [nth, piece] of counts(split.map(({ index }) => index)) ? split.entries() : []) {
-        const own = pieces.get(piece.index) ?? [];
-        pieces.set(piece.index, [...own, { ...piece, mask: nth === 0 ? this.maskOf(piece) : dots }]);
-      }
-    return texts.map((text, at) => this.mask(replaceSpans(text, pieces.get(at) ?? [], ({ mask }) => mask)));
   }
 
   /** By which a model knows it. */
@@ -195,7 +151,8 @@ export class Secrets {
     return this.values.get(value) ?? this.aliases.get(value);
   }
 
-  private readonly maskOf = ({ value }: Span): string => {
+  /** What stands in its place. */
+  readonly maskOf = ({ value }: Span): string => {
     const name = this.nameOf(value);
     return name === undefined ? dots : `\${${name}}`;
   };

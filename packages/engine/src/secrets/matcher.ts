@@ -9,6 +9,18 @@ export interface Span {
   value: string;
 }
 
+/** Stands for a secret that has no name. */
+export const dots = "••••";
+
+export function replaceSpans<Found extends Span>(
+  text: string,
+  spans: readonly Found[],
+  by: (span: Found) => string,
+): string {
+  const pieces = spans.map((span, at) => text.slice(spans[at - 1]?.end ?? 0, span.start) + by(span));
+  return pieces.join("") + text.slice(spans.at(-1)?.end ?? 0);
+}
+
 /** A shorter value turns up inside words and numbers by chance, so it counts only as a whole word. */
 const shortestInWord = 4;
 /** A shorter one turns up by chance where two words meet: "test" is in "a late start". */
@@ -23,7 +35,11 @@ export const isEveryday = (value: string): boolean => isShort(value) || /^[a-z]{
 
 /** These scripts put no space between words. */
 const letter = "(?![\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Thai}])[\\p{L}\\p{N}]";
-const insideWord = new RegExp(`(?<=${letter})(?=${letter})|(?<=\\d)(?=\\.\\d)|(?<=\\d\\.)(?=\\d)`, "uy");
+/** 737 is not in 737.50, but 737.00 is the same number, and a model must see the two masked alike. */
+const insideWord = new RegExp(
+  `(?<=${letter})(?=${letter})|(?<=\\d)(?=\\.0{0,9}[1-9])|(?<=\\d\\.)(?=\\d)`,
+  "uy",
+);
 const amountOrTime = /^\d+[.,:]\d\d?$/;
 
 function isWholeWord(text: string, start: number, end: number): boolean {

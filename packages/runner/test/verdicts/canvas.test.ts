@@ -1,4 +1,4 @@
-import { literalStepsOf } from "@tapproof/engine";
+import { FrameRedactor, literalStepsOf, Secrets } from "@tapproof/engine";
 import { expect, test } from "vitest";
 import { imaging } from "../../src/index.ts";
 import { call, judging, overriding, scripted, useBrowser } from "./harness.ts";
@@ -142,15 +142,27 @@ test("a secret in a canvas reaches no result and no frame, even misspelt", { tim
   const page = canvas(
     'const draw = () => { write("Welcome", 30, 60); write("Key harvest42", 30, 200); write("harvost42", 30, 300) }, tapped = () => {}',
   );
+  const variables = { password: "harvest42" };
+  const live = new FrameRedactor(new Secrets(variables), imaging, () => 0);
+  const watched = (device) =>
+    overriding(device, {
+      async reset(app, signal) {
+        const first = await device.reset(app, signal);
+        live.see(first, false);
+        return first;
+      },
+    });
   const { traces, ...result } = await run(page, ['? "Harvester" is shown'], {
-    variables: { password: "harvest42" },
+    variables,
+    wrap: watched,
   });
   expect(JSON.stringify([result.verdict, result.steps, traces[0].screen, traces[0].transients])).not.toMatch(
     /harv.st4/,
   );
-  const frame = await traces[0].frames.b;
-  const lines = await imaging.ocr.read(frame, { x: 0, y: 0, width: frame.width, height: frame.height });
-  expect(lines.filter(({ sure }) => sure).map(({ text }) => text)).toEqual(["Welcome"]);
+  for (const frame of [await traces[0].frames.b, await live.liveFrame()]) {
+    const lines = await imaging.ocr.read(frame, { x: 0, y: 0, width: frame.width, height: frame.height });
+    expect(lines.filter(({ sure }) => sure).map(({ text }) => text)).toEqual(["Welcome"]);
+  }
 });
 
 test("an icon is found again by its pixels, and a missing or doubled one is a miss", {
