@@ -28,6 +28,8 @@ export interface ServerFlags {
   project?: string;
   environment?: string;
   retries?: string;
+  prefer?: string;
+  overwrite?: boolean;
 }
 
 /** As typed. They are checked by the command, not the parser, so that a mistake reaches the reports too. */

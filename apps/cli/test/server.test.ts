@@ -46,8 +46,8 @@ afterAll(async () => {
   await server.storage.remove();
 });
 
-const run = (args, token = adminToken) =>
-  command(["run", "suite.yaml", "--server", server.url, "--var", "button=Add", ...args], cases, {
+const run = (args, token = adminToken, text = cases) =>
+  command(["run", "suite.yaml", "--server", server.url, "--var", "button=Add", ...args], text, {
     TAPPROOF_TOKEN: token,
   });
 
@@ -99,6 +99,24 @@ test("Ctrl-C cancels the run on the server", async () => {
   child.kill("SIGINT");
   expect((await ended).code).toBe(2);
   expect((await server.get("/api/runs")).items[0]).toMatchObject({ cancelled: true, status: "error" });
+});
+
+test("edits made on the server are kept and told of, and a conflict stops the run until a side is chosen", async () => {
+  const [suite] = (await server.get("/api/projects/default/suites")).items;
+  const { id } = (await server.get(`/api/suites/${suite.id}/cases`)).items[1];
+  const { body, version } = await server.get(`/api/cases/${id}`);
+  await server.put(`/api/cases/${id}`, { body: { ...body, steps: [body.steps[0], ...body.steps] }, version });
+  await server.post(`/api/suites/${suite.id}/cases`, { body: { name: "By hand", steps: ["Do anything"] } });
+
+  const changed = cases.replace("Count: 2", "Count: 3");
+  const refused = await run(["--device", "Pixel"], adminToken, changed).ended;
+  expect(refused.code).toBe(2);
+  expect(refused.stdout + refused.stderr).toMatch(/"Adds two": steps, changed by .*--prefer file/s);
+  const { code, stdout, stderr } = await run(["--device", "Pixel", "--prefer", "server"], adminToken, changed)
+    .ended;
+  expect(stderr).toContain(`the server's edits to "Adds two" stay, and apply to this run: steps.`);
+  expect(stderr).toContain("only the server has stay there, and are not run: 1.");
+  expect([code, stdout]).toEqual([0, expect.stringContaining("2 passed, 0 failed, 0 errors")]);
 });
 
 test.each([

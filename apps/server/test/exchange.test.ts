@@ -1,6 +1,7 @@
 import { counterDevice } from "@tapproof/devices/testing";
 import { unzipSync } from "fflate";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { migrations } from "../src/database/generated/migrations.ts";
 import { counterSuite, endOf, joinDevice } from "./devices.ts";
 import { adminToken, startTestServer } from "./harness.ts";
 
@@ -28,11 +29,11 @@ const download = async (path: string) =>
   new Uint8Array(await (await fetch(server.url + path, { headers })).arrayBuffer());
 
 test("importing again shows the difference, keeps each case's id and history, and remembers the mapping", async () => {
-  const first = { "回归.csv": "ID;Fall;Steps\n1;Pay;Go back\n;Search;Go back\n;Old;Go back" };
+  const first = { "回归.csv": "ID;Fall;Steps\nT1;Pay;Go back\n;Search;Go back\n;Old;Go back" };
   const { id, caseIds } = await send("", first, { columns: '{"Fall":"name"}' });
 
   const second = {
-    "回归.csv": 'ID;Fall;Steps\n1;Pay by card;Tap "Pay"\n;Search;Go back\n;New;Look around\n;Empty;',
+    "回归.csv": 'ID;Fall;Steps\nT1;Pay by card;Tap "Pay"\n;Search;Go back\n;New;Look around\n;Empty;',
   };
   expect(await send("/preview", second, { suiteId: id })).toMatchObject({
     counts: { updated: 1, added: 1, missing: 1, unchanged: 1, leftOut: 1 },
@@ -66,19 +67,136 @@ test("importing again shows the difference, keeps each case's id and history, an
   });
 });
 
+async function edit(id, fields) {
+  const { body, version } = await server.get(`/api/cases/${id}`);
+  await server.put(`/api/cases/${id}`, { body: { ...body, ...fields }, version });
+}
+
+const sheetOf = (module, rows) => ({
+  "a.csv": `ID,Module,Title,Steps\n${rows.map((row, at) => `${at + 1},${module},${row}`).join("\n")}`,
+});
+
+test("a sheet with a new row and a renamed module undoes nothing that was done in the browser", async () => {
+  const rows = ["Pay,Tap Pya", "Search,Tap Search", "Old,Tap Old"];
+  const { id: suiteId, caseIds } = await send("", sheetOf("Cart", rows));
+  const [pay, search, old] = caseIds;
+  const edits = { steps: ['Tap "Pay"'], tags: ["smoke"], data: [{ user: "ada" }], teardown: ["Go back"] };
+  await edit(pay, edits);
+  const bulk = (id, action) => server.post(`/api/suites/${suiteId}/cases/bulk`, { caseIds: [id], action });
+  await bulk(search, { kind: "quarantine", quarantined: true });
+  await bulk(old, { kind: "delete" });
+  await server.post(`/api/suites/${suiteId}/cases`, { body: { name: "By hand", steps: ["Reload"] } });
+
+  const second = sheetOf("Basket", rows.toSpliced(1, 0, "New,Tap New"));
+  const fields = { suiteId, mode: "replace" };
+  expect(await send("/preview", second, fields)).toMatchObject({
+    counts: { updated: 2, added: 1, deleted: 1, missing: 0, conflict: 0 },
+    cases: [{ kept: Object.keys(edits) }, {}, {}, {}],
+  });
+  expect((await send("", second, fields)).caseIds).toEqual([pay, expect.any(String), search, old]);
+  const { items } = await server.get(`/api/suites/${suiteId}/cases`);
+  expect(items.map(({ module, name, quarantined }) => [module, name, quarantined])).toEqual([
+    ["Basket", "Pay", false],
+    ["Basket", "New", false],
+    ["Basket", "Search", true],
+    ["", "By hand", false],
+  ]);
+  expect((await server.get(`/api/cases/${pay}`)).body).toEqual({ name: "Pay", module: "Basket", ...edits });
+
+  // The export has the edits, and the team's own sheet still lacks them.
+  await send("", { "a.xlsx": await download(`/api/suites/${suiteId}/export?format=xlsx`) }, { suiteId });
+  await send("", second, { suiteId });
+  expect((await server.get(`/api/cases/${pay}`)).body).toMatchObject(edits);
+});
+
+test("a conflict saves nothing until it is chosen, by a key that a later edit outdates", async () => {
+  const { id: suiteId, caseIds } = await send("", sheetOf("Cart", ["A,Tap A", "B,Tap B"]));
+  for (const id of caseIds) await edit(id, { steps: ["Reload"] });
+  const second = sheetOf("Cart", ["A,Go back", "B,Go back", "C,Go back"]);
+  const steps = async () => (await server.get(`/api/suites/${suiteId}`)).cases.flatMap((one) => one.steps);
+  const { items } = (await send("/preview", second, { suiteId })).conflicts;
+  expect(items).toMatchObject([
+    {
+      case: "A",
+      field: "steps",
+      base: ["Tap A"],
+      file: ["Go back"],
+      server: ["Reload"],
+      by: expect.stringMatching(/./),
+    },
+    { case: "B" },
+  ]);
+  expect(await send("", second, { suiteId })).toMatchObject({
+    status: 409,
+    code: "conflict",
+    details: items,
+  });
+
+  await edit(caseIds[1], { steps: ["Tap Later"] });
+  const choices = JSON.stringify({ [items[0].key]: "file", [items[1].key]: "file" });
+  expect(await send("", second, { suiteId, choices })).toMatchObject({
+    status: 409,
+    details: [{ case: "B" }],
+  });
+  expect(await steps()).toEqual(["Reload", "Tap Later"]);
+  expect((await send("", second, { suiteId, choices, prefer: "server" })).overwritten).toMatchObject([
+    { case: "A" },
+  ]);
+  expect(await send("", second, { suiteId })).toMatchObject({ status: 200, unchanged: 3 });
+  expect(await steps()).toEqual(["Go back", "Tap Later", "Go back"]);
+});
+
+test("a suite from before bases were stored gets them from its history, and what is unsure is asked", async () => {
+  const rows = ["A,Tap A", "B,Tap B", "Old,Tap Old"];
+  const remove = (id, caseId) =>
+    server.post(`/api/suites/${id}/cases/bulk`, { caseIds: [caseId], action: { kind: "delete" } });
+  const { id: suiteId, caseIds } = await send("", sheetOf("Cart", rows), { columns: '{"ID":"id"}' });
+  await server.db.setting.deleteMany({ where: { key: "columns:default" } });
+  await edit(caseIds[0], { steps: ["Reload"] });
+  await remove(suiteId, caseIds[2]);
+  await server.post(`/api/suites/${suiteId}/cases`, {
+    body: { name: "Mine", module: "Cart", steps: ["Reload"] },
+  });
+  const upload = (url, names) =>
+    server.call("POST", "/api/suites?key=earlier", {
+      url,
+      cases: names.map((name) => ({ name, steps: [name] })),
+    });
+  const { body: keyed } = await upload("http://a.test", ["Stays", "Dropped", "Unsure"]);
+  await upload("http://b.test", ["Stays", "Unsure", "New"]);
+  await remove(keyed.id, keyed.caseIds[2]);
+
+  const { sql } = migrations.find(({ name }) => name.endsWith("_import_bases"));
+  const forget = 'UPDATE "TestCase" SET base = NULL; UPDATE "Suite" SET base = NULL;';
+  await server.services.core.database.sql(forget + sql.replace(/^ALTER .*/gm, ""));
+
+  const second = sheetOf("Cart", ["Mine,Go back", "A,Tap A", "B,Go back", "Old,Tap Old"]);
+  expect(await send("/preview", second, { suiteId })).toMatchObject({
+    conflicts: { items: [{ case: "Mine", field: "steps" }] },
+    cases: [
+      { change: "conflict" },
+      { after: { name: "A", steps: ["Reload"] } },
+      { after: { name: "B", steps: ["Go back"] } },
+      { change: "deleted" },
+    ],
+  });
+  const { body } = await upload("http://c.test", ["Stays", "Dropped", "Unsure"]);
+  expect(body.details).toMatchObject([{ case: "Unsure", field: "case" }]);
+});
+
 test("cases that need attention are told of in the preview, and can be found afterwards", async () => {
   const sheet = {
     "a.csv": [
       "ID;Title;Steps;Expected",
-      "1;Open quote;点击“支付;Paid",
-      "2;Only taps;Go back;",
+      "T1;Open quote;点击“支付;Paid",
+      "T2;Only taps;Go back;",
       "3;A whole goal;Buy soup and check the receipt;",
       "4;A shared flow;执行流程“支付”;",
     ].join("\n"),
   };
   expect((await send("/preview", sheet)).warnings).toMatchObject([
-    { place: "1", reason: expect.stringContaining("a quote is not closed") },
-    { place: "2", reason: expect.stringContaining("has no expectation") },
+    { place: "T1", reason: expect.stringContaining("a quote is not closed") },
+    { place: "T2", reason: expect.stringContaining("has no expectation") },
   ]);
   const { id, caseIds } = await send("", sheet);
   const { items } = await server.get(`/api/suites/${id}/cases/lints`);
@@ -88,13 +206,13 @@ test("cases that need attention are told of in the preview, and can be found aft
 test("an import that cannot be saved whole saves nothing", async () => {
   const { id } = await server.post("/api/suites", {
     cases: [
-      { id: "1", name: "A", steps: ["Go back"] },
-      { id: "2", name: "B", steps: ["Go back"] },
+      { id: "T1", name: "A", steps: ["Go back"] },
+      { id: "T2", name: "B", steps: ["Go back"] },
     ],
   });
   const before = await server.get(`/api/suites/${id}`);
   expect(
-    await send("", { "a.csv": "ID,Title,Steps\n3,C,Reload\n1,B,Reload" }, { suiteId: id }),
+    await send("", { "a.csv": "ID,Title,Steps\nT3,C,Reload\nT1,B,Reload" }, { suiteId: id }),
   ).toMatchObject({ status: 409 });
   expect(await send("", { "a.csv": new Uint8Array([0xb7, 0xb5]) }, { suiteId: id })).toMatchObject({
     status: 400,

@@ -108,8 +108,9 @@ test("uploads with one key go to one suite, even at the same moment", async () =
   expect(other.id).not.toBe(first.id);
 });
 
-test("an upload names the edits that it replaces, and they stay in the history", async () => {
-  const upload = (url) => server.post("/api/suites?key=edited", { url, cases: [one("A"), one("B")] });
+test("an upload keeps edits unless it is told to overwrite them, and then they stay in the history", async () => {
+  const upload = (url, more = "") =>
+    server.post(`/api/suites?key=edited${more}`, { url, cases: [one("A"), one("B")] });
   const { id, caseIds } = await upload("http://file.test");
   const path = `/api/suites/${id}/settings`;
   const { updatedBy: by } = await server.put(path, {
@@ -118,8 +119,21 @@ test("an upload names the edits that it replaces, and they stay in the history",
     version: 1,
   });
   await server.put(`/api/cases/${caseIds[1]}`, { body: one("B", { priority: "P0" }), version: 1 });
-  expect((await upload("http://file.test")).overwritten).toEqual([{ by }, { case: "B", by }]);
+  const { state, ...kept } = await upload("http://file.test");
+  expect(kept).toMatchObject({
+    overwritten: [],
+    kept: { items: [{ fields: ["name", "url", "app"] }, { case: "B", fields: ["priority"] }] },
+  });
+  await expect(upload("http://later.test")).rejects.toThrow(`The settings: url, changed by ${by}`);
+  expect((await upload("http://file.test", "&overwrite=true")).overwritten).toEqual([
+    { by },
+    { case: "B", by },
+  ]);
   expect((await upload("http://later.test")).overwritten).toEqual([]);
+  // Another branch's upload came between this one's and its run.
+  expect((await server.call("POST", "/api/runs", { suiteId: id, suiteState: state })).body.code).toBe(
+    "stale",
+  );
   expect((await server.get(`${path}/history`)).items).toMatchObject([
     { version: 4, change: "imported", body: { url: "http://later.test" } },
     { version: 3, change: "imported", before: { name: "Mine", app: "com.shop" } },

@@ -5,7 +5,7 @@ import { checkPage, markup, shows, useWebApp } from "./browser.ts";
 
 const app = useWebApp();
 
-test("a dropped sheet is decoded, mapped and imported; pasted again, it shows its difference; then it is exported", async () => {
+test("a dropped sheet is decoded, mapped and imported; pasted again, its conflicts with edits are chosen; then it is exported", async () => {
   const page = await app.open("/p/default/suites");
   const dialog = page.getByRole("dialog");
   await page.getByRole("button", { name: "Import" }).waitFor();
@@ -30,6 +30,13 @@ test("a dropped sheet is decoded, mapped and imported; pasted again, it shows it
   await dialog.getByRole("button", { name: "Import 2 cases" }).click();
   await page.getByRole("heading", { name: "Shop", level: 1 }).waitFor();
 
+  const suite = `/api/suites/${/suites\/([^/?]+)/.exec(page.url())[1]}`;
+  for (const { id } of (await app.server.get(`${suite}/cases`)).items) {
+    const { body, version } = await app.server.get(`/api/cases/${id}`);
+    const steps = body.steps.with(0, 'Tap "More"');
+    await app.server.put(`/api/cases/${id}`, { body: { ...body, steps, tags: ["smoke"] }, version });
+  }
+
   await page.getByRole("button", { name: "Import" }).click();
   await dialog
     .getByLabel("Or paste cases")
@@ -38,8 +45,16 @@ test("a dropped sheet is decoded, mapped and imported; pasted again, it shows it
   await dialog.getByRole("button", { name: "Preview" }).click();
   await shows(dialog.locator("[data-change=removed]"), "Pay in cash");
   await shows(dialog.locator("[data-change=added]"), 'Tap "Pay"');
-  await checkPage(page, "import-difference");
   await dialog.getByLabel("Also delete the 1 case").check();
+  await expect(dialog.getByRole("button", { name: "2 conflicts to settle" }).isDisabled()).resolves.toBe(
+    true,
+  );
+  await dialog.getByLabel("Take the file's").check();
+  await checkPage(page, "import-conflicts");
+  await dialog.getByLabel("Delete it").check();
+  await dialog.getByRole("tab", { name: "Cases" }).click();
+  await shows(dialog, "Edited here, and kept: Tags.");
+  await checkPage(page, "import-difference");
   await dialog.getByRole("button", { name: "Import 2 cases" }).click();
   await shows(page, "Imported: 1 new, 1 changed, 1 deleted.");
 
@@ -52,6 +67,6 @@ test("a dropped sheet is decoded, mapped and imported; pasted again, it shows it
   ]);
   expect(download.suggestedFilename()).toBe("Shop.csv");
   expect(readFileSync(await download.path(), "utf8")).toContain(
-    'Café,,"1. Tap ""Menu""\n2. Tap ""Pay""",2. Paid',
+    'Café,,smoke,"1. Tap ""Menu""\n2. Tap ""Pay""",2. Paid',
   );
 });

@@ -409,13 +409,13 @@ test("an exported sheet reads as testers write one, holds no formula, and carrie
 test("a name may repeat from module to module; within one, and for an id, the repeat is told apart", async () => {
   const { cases, warnings } = await imported(
     "a.csv",
-    "ID,Module,Title,Steps\n1,M,A,1. x\n2,N,A,1. x\n2,M,A,1. x\n3,M,A (2),1. x",
+    "ID,Module,Title,Steps\nT1,M,A,1. x\nT2,N,A,1. x\nT2,M,A,1. x\nT3,M,A (2),1. x",
   );
   expect(cases.map(({ id, module, name }) => `${id} ${module} ${name}`)).toEqual([
-    "1 M A",
-    "2 N A",
+    "T1 M A",
+    "T2 N A",
     "undefined M A (3)",
-    "3 M A (2)",
+    "T3 M A (2)",
   ]);
   expect(warnings.map(({ place }) => place)).toEqual(["row 4", "row 4"]);
 });
@@ -424,4 +424,21 @@ test("the JSON Schema takes a suite, and refuses a misspelt key", () => {
   const schema = z.fromJSONSchema(suiteJsonSchema());
   expect(schema.safeParse({ variables: { pin: 7 }, cases: [{ ...login, id: 12 }] }).error).toBeUndefined();
   expect(schema.safeParse({ cases: [{ name: "A", step: [] }] }).success).toBe(false);
+});
+
+test.each([
+  ["1 2 3", false],
+  ["１ ２ ３", false],
+  ["1. 2. 4. 5.", false],
+  ["1 2 1 2", false],
+  ["1 7 30", true],
+  ["1041 1042 1043", true],
+  ["001 002 003", true],
+])("whether a column of %s gives ids: %s", async (column, gives) => {
+  const ids = column.split(" ");
+  const text = csv([["ID", "Title", "Steps"], ...ids.map((id, at) => [id, `Case ${at}`, "Go back"])]);
+  expect((await imported("a.csv", text)).cases.map(({ id }) => id)).toEqual(
+    ids.map((id) => (gives ? id : undefined)),
+  );
+  expect((await imported("a.csv", text, { columns: { id: "id" } })).cases[0].id).toBe(ids[0]);
 });

@@ -58,6 +58,8 @@ export const addRun: AddCommand = (program, exit) => {
     .option("--project <NAME>", "the project that the suites belong to (default: Default)")
     .option("--environment <NAME>", "take variables and secrets from this environment of the project")
     .option("--retries <N>", "try a case that does not pass again, up to 5 times")
+    .option("--prefer <SIDE>", "file or server: whose version to keep where both have changed the same thing")
+    .option("--overwrite", "make the server's suite the same as the file, undoing edits made there")
     .addHelpText("after", runHelp)
     .action(async (files: string[], given: RunFlags) => {
       const typed = Object.keys(given).filter((key) => run.getOptionValueSource(key) === "cli");

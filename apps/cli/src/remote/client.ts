@@ -13,6 +13,16 @@ export class Unreachable extends InputError {}
 
 export class Gone extends InputError {}
 
+/** Somebody else has changed the suite, and `code` says how that matters. */
+export class Overtaken extends InputError {
+  constructor(
+    message: string,
+    readonly code: string,
+  ) {
+    super(message);
+  }
+}
+
 interface Call {
   method?: string;
   body?: unknown;
@@ -96,6 +106,7 @@ export class ServerClient {
       throw new Unreachable(`${this.url} answered ${status}. ${problem?.message ?? ""}`.trim());
     if (!problem) throw this.stranger(response);
     if (status === 404) throw new Gone(problem.message);
+    if (status === 409 && problem.code) throw new Overtaken(problem.message, problem.code);
     if (status !== 401) throw new InputError(problem.message);
     throw new InputError(
       `${this.url} does not accept the token in TAPPROOF_TOKEN.\n  It may have been revoked. Make a new one under Settings in the web app.`,

@@ -1,10 +1,20 @@
 import type { StartRun } from "@tapproof/protocol/api/runs";
+import { sideSchema } from "@tapproof/protocol/api/suites";
 import { InputError } from "@tapproof/runner";
 import { readResetMode } from "../phone/flags.ts";
 import { readRecordingMode } from "../replay-flags.ts";
 import { type RunFlags, readDurationMs, readSecrets, readVariables } from "../run-flags.ts";
 
-const serverOnly = ["device", "otherDevice", "pool", "project", "environment", "retries"];
+const serverOnly = [
+  "device",
+  "otherDevice",
+  "pool",
+  "project",
+  "environment",
+  "retries",
+  "prefer",
+  "overwrite",
+];
 const localOnly = [
   "data",
   "phone",
@@ -46,6 +56,18 @@ function readRetries(given: string): number {
   const text = given.normalize("NFKC").trim();
   if (/^[0-5]$/.test(text)) return Number(text);
   throw new InputError(`--retries "${given}": give a whole number from 0 to 5.`);
+}
+
+/** What is to become of edits made on the server, as an upload's query has it. */
+export function readMerging({ prefer, overwrite }: RunFlags): Record<string, string> {
+  if (overwrite && prefer !== undefined)
+    throw new InputError(
+      "--prefer and --overwrite both say whose version to keep.\n  Give only one of them.",
+    );
+  if (prefer === undefined) return overwrite ? { overwrite: "true" } : {};
+  const side = sideSchema.safeParse(prefer.normalize("NFKC").trim().toLowerCase()).data;
+  if (!side) throw new InputError(`--prefer "${prefer}": give file or server.`);
+  return { prefer: side };
 }
 
 /** What is the same for every suite of the command. */

@@ -1,3 +1,4 @@
+import { setTimeout as pause } from "node:timers/promises";
 import { type CaseResult, overallVerdict, type RunResult, verdictSchema } from "@tapproof/protocol";
 import { defaultProjectId } from "@tapproof/protocol/api/projects";
 import { type RunSummary, runSummarySchema, type StartRun } from "@tapproof/protocol/api/runs";
@@ -7,11 +8,11 @@ import { Progress } from "../report/progress.ts";
 import { Terminal } from "../report/terminal.ts";
 import { type RunFlags, readSecrets } from "../run-flags.ts";
 import { audienceOf } from "./audience.ts";
-import { ServerClient } from "./client.ts";
-import { readName, readRequest } from "./flags.ts";
+import { Overtaken, ServerClient } from "./client.ts";
+import { readMerging, readName, readRequest } from "./flags.ts";
 import { type Audience, Follower } from "./follow.ts";
 import { footageOn, placeInFile } from "./results.ts";
-import { findId, upload } from "./upload.ts";
+import { findId, mergeNotes, upload } from "./upload.ts";
 
 interface Started {
   source: LoadedSuite;
@@ -59,6 +60,21 @@ function withSecrets({ suite, ...source }: LoadedSuite, { secret = [] }: RunFlag
   return { ...source, suite: { ...suite, secrets: [...secrets] } };
 }
 
+const mostUploads = 8;
+
+/** Branches share a suite, so another's upload may come between this one's and its run. Then both are done again. */
+async function whileOvertaken(start: () => Promise<RunSummary>): Promise<RunSummary> {
+  for (let uploads = 1; ; uploads++) {
+    try {
+      return await start();
+    } catch (error) {
+      if (!(error instanceof Overtaken) || error.code !== "stale" || uploads === mostUploads) throw error;
+      // By chance, so that two jobs do not overtake each other in step.
+      await pause(Math.random() * 100 * 2 ** uploads);
+    }
+  }
+}
+
 /** Either every file's run starts, or none is left going. */
 async function startAll(
   client: ServerClient,
@@ -68,6 +84,7 @@ async function startAll(
   terminal: Terminal,
 ): Promise<Started[]> {
   const request = readRequest(flags);
+  const merging = readMerging(flags);
   const chosen = flags.case && chooseCases(suites, flags.case);
   const project = readName("--project", flags.project);
   const environment = readName("--environment", flags.environment);
@@ -77,25 +94,29 @@ async function startAll(
     (await findId(client, `/api/projects/${projectId}/environments`, "environment", environment));
 
   const started: Started[] = [];
+  const told = new Set<string>();
   for (const source of suites) {
     const wanted = source.suite.cases.map((one) => chosen?.has(one) ?? true);
     if (!wanted.includes(true)) continue;
     try {
       if (signal.aborted) throw new InputError("The run was interrupted.");
-      const {
-        id: suiteId,
-        caseIds: all,
-        overwritten = [],
-      } = await upload(client, projectId, withSecrets(source, flags));
-      for (const { case: name, by } of overwritten) {
-        const what = name === undefined ? "the suite's settings" : `"${name}"`;
-        terminal.line(
-          `${source.file} replaced the edit that ${by} made to ${what}. It is kept under History.`,
-        );
-      }
-      const caseIds = chosen && all.filter((_, index) => wanted[index]);
-      const body: StartRun = { ...request, suiteId, environmentId, caseIds };
-      const run = await client.json(runSummarySchema, "/api/runs", { method: "POST", body });
+      const run = await whileOvertaken(async () => {
+        const saved = await upload(client, projectId, withSecrets(source, flags), merging);
+        for (const note of mergeNotes(source.file, saved)) {
+          if (!told.has(note)) terminal.line(note);
+          told.add(note);
+        }
+        const caseIds =
+          chosen || saved.others > 0 ? saved.caseIds.filter((_, index) => wanted[index]) : undefined;
+        const body: StartRun = {
+          ...request,
+          suiteId: saved.id,
+          suiteState: saved.state,
+          environmentId,
+          caseIds,
+        };
+        return client.json(runSummarySchema, "/api/runs", { method: "POST", body });
+      });
       started.push({ source, run, page: `${client.url}/p/${projectId}/runs/${run.id}` });
     } catch (error) {
       await Promise.allSettled(started.map(({ run }) => client.cancel(run.id)));

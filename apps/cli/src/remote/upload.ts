@@ -5,7 +5,7 @@ import { suiteToJson } from "@tapproof/cases";
 import { type SavedSuite, savedSuiteSchema } from "@tapproof/protocol/api/suites";
 import { InputError, type LoadedSuite } from "@tapproof/runner";
 import { z } from "zod";
-import type { ServerClient } from "./client.ts";
+import { Overtaken, type ServerClient } from "./client.ts";
 
 const namedSchema = z.object({ id: z.string(), name: z.string() });
 
@@ -36,16 +36,47 @@ function pathInRepository(file: string): string {
   return relative(existsSync(join(root, ".git")) ? root : process.cwd(), path).replaceAll(sep, "/");
 }
 
-/** Adds the suite, or updates the one that this file made before. */
+/** Adds the suite, or merges it into the one that this file made before. */
 export function upload(
   client: ServerClient,
   projectId: string,
   { suite, file }: LoadedSuite,
+  merging: Record<string, string>,
 ): Promise<SavedSuite> {
   // With the name, since two repositories may each have a suite.yaml.
   const key = createHash("sha256")
     .update(`${pathInRepository(file)}\n${suite.name}`)
     .digest("hex");
-  const query = new URLSearchParams({ projectId, key });
-  return client.json(savedSuiteSchema, `/api/suites?${query}`, { method: "POST", body: suiteToJson(suite) });
+  const query = new URLSearchParams({ projectId, key, ...merging });
+  return client
+    .json(savedSuiteSchema, `/api/suites?${query}`, { method: "POST", body: suiteToJson(suite) })
+    .catch((error: unknown) => {
+      if (!(error instanceof Overtaken) || error.code !== "conflict") throw error;
+      // The last line is the remedy, in the API's terms.
+      const remedy =
+        "  Make the file agree with the server, or choose with --prefer file or --prefer server.";
+      throw new InputError([...error.message.split("\n").slice(0, -1), remedy].join("\n"));
+    });
+}
+
+/** Each way in which what runs is not simply the file, and each edit that the file has replaced. */
+export function mergeNotes(file: string, { kept, others, overwritten = [] }: SavedSuite): string[] {
+  const named = (name: string | undefined): string =>
+    name === undefined ? "the suite's settings" : `"${name}"`;
+  const unlisted = kept.total - kept.items.length;
+  return [
+    ...overwritten.map(
+      ({ case: name, by }) =>
+        `${file} replaced the edit that ${by} made to ${named(name)}. It is kept under History.`,
+    ),
+    ...kept.items.map(({ case: name, fields }) =>
+      fields.includes("case")
+        ? `${file}: ${named(name)} was deleted on the server, and is not run.`
+        : `${file}: the server's edits to ${named(name)} stay, and apply to this run: ${fields.join(", ")}.`,
+    ),
+    ...(unlisted > 0 ? [`${file}: and ${unlisted} more.`] : []),
+    ...(others > 0
+      ? [`${file}: cases that only the server has stay there, and are not run: ${others}.`]
+      : []),
+  ];
 }

@@ -1,6 +1,5 @@
-import { isDeepStrictEqual } from "node:util";
 import type { SuiteJson } from "@tapproof/cases";
-import { type ColumnMapping, columnMappingSchema, importLimits } from "@tapproof/protocol";
+import { type ColumnField, type ColumnMapping, columnMappingSchema, importLimits } from "@tapproof/protocol";
 import {
   caseChangeSchema,
   type ImportForm,
@@ -12,13 +11,47 @@ import {
 import type { Db } from "../database/connection.ts";
 import { storableJson } from "../database/storable.ts";
 import { notFound, Refusal } from "../refusal.ts";
-import { loadCases } from "../suites/editing.ts";
-import { match } from "../suites/save-cases.ts";
-import { merged, type Suites } from "../suites/suites.ts";
+import type { Outcome } from "../suites/merge/cases.ts";
+import { describeConflicts, type PlanOptions, planImport } from "../suites/merge/plan.ts";
+import type { Suites } from "../suites/suites.ts";
 import type { Tasks } from "./tasks.ts";
 import type { Workers } from "./workers.ts";
 
 type Read = Awaited<ReturnType<Tasks["read"]>>;
+
+/** The columns that a case's field can come from. */
+const sources: Record<string, ColumnField[]> = {
+  priority: ["priority"],
+  tags: ["tags"],
+  precondition: ["precondition"],
+  setup: ["setup", "precondition"],
+  teardown: ["teardown"],
+  notes: ["notes", "data"],
+  data: ["data"],
+  manual: ["manual"],
+  skip: [],
+  retry: [],
+  devices: [],
+};
+
+/** A sheet says nothing of a field that it has no column for, unless it is an export, which has all that there is. */
+function optionsOf({ mode, choices, prefer, overwrite }: ImportForm, { columns }: Read): PlanOptions {
+  const has = (field: ColumnField): boolean => columns.some((column) => column.field === field);
+  const saysAll = columns.length === 0 || has("suite") || has("other");
+  const unspoken = saysAll ? [] : Object.keys(sources).filter((key) => !sources[key]?.some(has));
+  return { mode, choices, prefer, overwrite, unspoken, exported: has("suite"), casesOnly: true };
+}
+
+function previewOf({ change, old, next, conflicts, kept }: Outcome): PreviewedCase {
+  if (change === "missing") return { change, before: old?.body };
+  const inConflict = conflicts.map(({ field }) => field);
+  return {
+    change: conflicts.length > 0 ? "conflict" : change,
+    before: change === "updated" ? old?.body : undefined,
+    after: next.body,
+    kept: kept.filter((field) => !inConflict.includes(field)),
+  };
+}
 
 /** Nothing is kept between a preview and its import, so any server can answer either. */
 export class Imports {
@@ -29,16 +62,28 @@ export class Imports {
   ) {}
 
   async preview(projectId: string, form: ImportForm): Promise<ImportPreview> {
-    const { format, columns, steps, leftOut, warnings, suite } = await this.read(projectId, form, true);
-    const { suite: name = "", cases, ...settings }: SuiteJson = suite ?? { cases: [] };
-    const changes = await this.compare(cases, form.suiteId);
+    const read = await this.read(projectId, form, true);
+    const { format, columns, steps, leftOut, warnings } = read;
+    const suite = read.suite ?? { cases: [] };
+    const { suite: name = "", cases } = suite;
+    // Where no case was found, nothing will be saved, so nothing is at stake.
+    const options = { ...optionsOf(form, read), ...(!read.suite && { mode: "merge" as const }) };
+    const plan = await planImport(this.db, form.suiteId, suite, options);
+    const changes = [...plan.given, ...plan.others.filter(({ change }) => change === "missing")].map(
+      previewOf,
+    );
+    const conflicts = await describeConflicts(
+      this.db,
+      form.suiteId ?? "",
+      plan.conflicts.slice(0, maxPreviewed),
+    );
     const of = (change: PreviewedCase["change"]): PreviewedCase[] =>
       changes.filter((one) => one.change === change);
-    const old = form.suiteId === undefined ? {} : (await this.suites.settings(form.suiteId)).settings;
-    const next: Record<string, unknown> = merged(old, settings);
     return {
       ...{ format, name, columns, steps },
       counts: {
+        conflict: of("conflict").length,
+        deleted: of("deleted").length,
         updated: of("updated").length,
         added: of("added").length,
         missing: of("missing").length,
@@ -47,7 +92,8 @@ export class Imports {
         leftOut: leftOut.length,
         warnings: warnings.length,
       },
-      settings: Object.keys(next).filter((key) => !isDeepStrictEqual(next[key], Reflect.get(old, key))),
+      settings: [...new Set(plan.settings.changed.map((field) => field.replace(/\..*/s, "")))],
+      conflicts: { total: plan.conflicts.length, items: conflicts },
       cases: caseChangeSchema.options.flatMap((change) => of(change).slice(0, maxPreviewed)),
       leftOut: leftOut.slice(0, maxPreviewed),
       warnings: warnings.slice(0, maxPreviewed),
@@ -60,22 +106,17 @@ export class Imports {
     by: string,
     onRead?: (suite: SuiteJson) => void,
   ): Promise<ImportResult> {
-    const { suite, leftOut, warnings } = await this.read(projectId, form, false);
+    const read = await this.read(projectId, form, false);
+    const { suite, leftOut, warnings } = read;
     if (!suite) {
       const message =
         "No case was found, so nothing was saved. The preview says why, and which columns there are to map.";
       throw new Refusal(400, message, { code: "invalid", details: leftOut.slice(0, 100) });
     }
     onRead?.(suite);
-    const { suiteId, mode } = form;
-    // A sheet says nothing of a suite's name or settings, so replacing its cases must not clear them.
-    const old = suiteId === undefined ? undefined : await this.suites.settings(suiteId);
-    const { suite: name, cases, ...settings } = suite;
-    const whole = { suite: old?.name ?? form.name ?? name, ...merged(old?.settings ?? {}, settings), cases };
-    const saved = await this.suites.save(suiteId === undefined ? { projectId } : { suiteId }, whole, {
-      by,
-      mode,
-    });
+    const { suiteId, name = suite.suite } = form;
+    const into = suiteId === undefined ? { projectId } : { suiteId };
+    const saved = await this.suites.save(into, { ...suite, suite: name }, { by, ...optionsOf(form, read) });
     if (form.columns && Object.keys(form.columns).length > 0) await this.remember(projectId, form.columns);
     return { ...saved, leftOut, warnings };
   }
@@ -89,24 +130,6 @@ export class Imports {
     );
     const columns = { ...(await this.remembered(projectId)), ...form.columns };
     return this.workers.run("read", files, { encoding: form.encoding || undefined, columns }, counted);
-  }
-
-  private async compare(cases: SuiteJson["cases"], suiteId: string | undefined): Promise<PreviewedCase[]> {
-    const stored = suiteId === undefined ? [] : await loadCases(this.db, suiteId);
-    const matches = match(cases, stored);
-    const matched = new Set(matches);
-    return [
-      ...cases.map((after, index): PreviewedCase => {
-        const old = matches[index];
-        if (!old || old.deleted) return { change: "added", after };
-        return isDeepStrictEqual(old.body, after)
-          ? { change: "unchanged", after }
-          : { change: "updated", before: old.body, after };
-      }),
-      ...stored.flatMap((old): PreviewedCase[] =>
-        old.deleted || matched.has(old) ? [] : [{ change: "missing", before: old.body }],
-      ),
-    ];
   }
 
   private async remembered(projectId: string): Promise<ColumnMapping> {

@@ -8,7 +8,6 @@ import { slotOf } from "../recordings/recordings.ts";
 import { Refusal } from "../refusal.ts";
 import { footageOf } from "../runs/html-report.ts";
 import type { Services } from "../services.ts";
-import { readSettings } from "../suites/reading.ts";
 import { comparable, listed, onlySuite } from "./arguments.ts";
 import type { RunDesk, SessionHandle, Sessions, Settings, SuiteStore } from "./platform.ts";
 
@@ -114,16 +113,17 @@ export function hostedSuites(
       };
     },
     async save({ into, body, replacing, recording }) {
-      const store = async (): Promise<{ id?: string; suiteId: string }> => {
+      const store = async (): Promise<{ id: string; suiteId: string }> => {
         if (replacing?.id)
           return cases.save(replacing.id, { body, version: (await cases.get(replacing.id)).version }, by);
-        if ("id" in into) return cases.add(into.id, body, by);
-        const suite = { suite: into.name, ...readSettings(into.settings), cases: [body] };
-        const { id: suiteId, caseIds } = await suites.save({ projectId: defaultProjectId }, suite, { by });
-        return { id: caseIds[0], suiteId };
+        const suite =
+          "id" in into
+            ? into
+            : await suites.addEmpty(defaultProjectId, { name: into.name, settings: into.settings }, by);
+        return cases.add(suite.id, body, by);
       };
       const { id, suiteId } = await store();
-      if (id && recording) {
+      if (recording) {
         const shelf = await recordings.open(slotOf(id, recording.phone), { mode: "again" });
         await shelf.save({
           formatVersion: recordingVersion,

@@ -34,7 +34,7 @@ export class Example {
     const existing = await this.core.db.suite.findFirst({ where: { projectId, key, deletedAt: null } });
     if (existing) return existing.id;
     const suite = readSuite((await this.load()).suiteText(language, `\${${exampleVariable}}`));
-    return (await this.suites.save({ projectId, key }, suite, { by, mode: "replace" })).id;
+    return (await this.suites.save({ projectId, key }, suite, { by, mode: "replace", overwrite: true })).id;
   }
 
   /** The app is started for the first suite that begins in it. */

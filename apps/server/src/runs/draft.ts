@@ -8,6 +8,7 @@ import type { Fleet } from "../devices/fleet.ts";
 import { longText } from "../exchange/workers.ts";
 import { withSharedFlows } from "../library/flows.ts";
 import { notFound, Refusal } from "../refusal.ts";
+import { requireState } from "../suites/state.ts";
 import { countsAfter, type Ended } from "./counts.ts";
 import type { NewCase } from "./enqueue.ts";
 import type { ExecutionParts } from "./parts.ts";
@@ -62,14 +63,15 @@ function countCases(chosen: Chosen[], copies: number): number {
 export async function draftRun(
   { db, workers }: Core,
   parts: DraftParts,
-  { variables = {}, ...request }: StartRun,
+  { variables = {}, suiteState, ...request }: StartRun,
   /** The name of whoever starts it, if that is an admin. */
   admin?: string,
 ): Promise<Draft> {
   const { sealer, environments, allowList, accountPools, example, fleet } = parts;
   const row =
     (await db.suite.findFirst({ where: { id: request.suiteId, deletedAt: null } })) ?? notFound("suite");
-  const chosen = await choose(db, request);
+  // Asked after the cases are read, and even if none was found: a change meanwhile may be why.
+  const chosen = await choose(db, request).finally(() => requireState(db, row.id, suiteState));
   const placement = await place(db, request, fleet.mostBrowsers);
   const { copies, seats } = placement;
   const total = countCases(chosen, Math.max(copies.length, 1));

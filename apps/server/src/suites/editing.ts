@@ -11,6 +11,8 @@ export interface CaseWrite {
   id: string;
   position: number;
   body: CaseJson;
+  /** As its file last had it. A case that was written by hand has none. */
+  base?: CaseJson | null;
   quarantined: boolean;
   change: Revision["change"];
 }
@@ -75,16 +77,17 @@ export class Editing {
       await tx.$executeRaw`
         WITH given AS (
           SELECT *, ${now}::text::timestamp AS at FROM json_to_recordset(${rows}::text::json) AS r(
-            id text, position int, body json, quarantined boolean, change text, name text, code text,
+            id text, position int, body json, base json, quarantined boolean, change text, name text, code text,
             module text, priority text, tags text[], "searchText" text, "stepCount" int, size int)
         ), written AS (
-          INSERT INTO "TestCase" AS c (id, "suiteId", position, body, quarantined, "updatedBy", "updatedAt",
+          INSERT INTO "TestCase" AS c (id, "suiteId", position, body, base, quarantined, "updatedBy", "updatedAt",
             "deletedAt", name, code, module, priority, tags, "searchText", "stepCount", size)
-          SELECT id, ${suiteId}, position, body, quarantined, ${by}, at,
+          SELECT id, ${suiteId}, position, body, base, quarantined, ${by}, at,
             CASE WHEN change = 'deleted' THEN at END, name, code, module, priority, tags, "searchText", "stepCount", size
           FROM given
           ON CONFLICT (id) DO UPDATE SET version = c.version + 1, position = excluded.position,
-            body = excluded.body, quarantined = excluded.quarantined, "updatedBy" = excluded."updatedBy",
+            body = excluded.body, base = excluded.base,
+            quarantined = excluded.quarantined, "updatedBy" = excluded."updatedBy",
             "updatedAt" = excluded."updatedAt", "deletedAt" = excluded."deletedAt", name = excluded.name,
             code = excluded.code, module = excluded.module, priority = excluded.priority, tags = excluded.tags,
             "searchText" = excluded."searchText", "stepCount" = excluded."stepCount", size = excluded.size
@@ -96,6 +99,18 @@ export class Editing {
       await setImmediate();
     }
     if (cases.some(({ change }) => change !== "deleted")) await this.check();
+  }
+
+  /** The cases themselves do not change, so this is no part of their history. */
+  async setBases(cases: Pick<CaseState, "id" | "base">[]): Promise<void> {
+    for (let start = 0; start < cases.length; start += rowsAtOnce) {
+      const rows = JSON.stringify(
+        cases.slice(start, start + rowsAtOnce).map(({ id, base }) => ({ id, base })),
+      );
+      await this.tx.$executeRaw`
+        UPDATE "TestCase" c SET base = given.base
+        FROM json_to_recordset(${rows}::text::json) AS given(id text, base json) WHERE c.id = given.id`;
+    }
   }
 
   /** A case's place is no part of its history, and no reason for a conflict. */
@@ -140,12 +155,15 @@ export class Editing {
 
 /** In the suite's order, the deleted ones too. */
 export async function loadCases(tx: Tx, suiteId: string, ids?: string[]): Promise<CaseState[]> {
-  const rows = await tx.$queryRaw<(Omit<CaseState, "body"> & { body: string })[]>`
-    SELECT id, position, body::text, quarantined, "deletedAt" IS NOT NULL AS deleted FROM "TestCase"
+  const rows = await tx.$queryRaw<
+    (Omit<CaseState, "body" | "base"> & { body: string; base: string | null })[]
+  >`
+    SELECT id, position, body::text, base::text, quarantined, "deletedAt" IS NOT NULL AS deleted
+    FROM "TestCase"
     WHERE "suiteId" = ${suiteId}
       AND (${!ids} OR id IN (SELECT json_array_elements_text(${JSON.stringify(ids ?? [])}::text::json)))
     ORDER BY position, id`;
-  return rows.map((row) => ({ ...row, body: JSON.parse(row.body) }));
+  return rows.map((row) => ({ ...row, body: JSON.parse(row.body), base: JSON.parse(row.base ?? "null") }));
 }
 
 export function tidyModule(module: string | undefined): string {

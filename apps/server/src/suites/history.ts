@@ -1,7 +1,7 @@
 import type { Page } from "@tapproof/protocol/api/basics";
-import type { Revision, SavedSuite } from "@tapproof/protocol/api/suites";
+import type { Revision } from "@tapproof/protocol/api/suites";
+import type { Tx } from "../database/connection.ts";
 import { toPage } from "../paging.ts";
-import type { Editing } from "./editing.ts";
 
 type Row = { version: number; change: string; by: string; at: Date; body: unknown };
 
@@ -23,16 +23,22 @@ export function toHistory(rows: Row[], limit: number): Page<Revision> {
   );
 }
 
-export type Overwritten = NonNullable<SavedSuite["overwritten"]>;
-
-/** Those of these cases whose text was last changed by hand. */
-export async function editedByHand({ tx }: Editing, ids: string[]): Promise<Overwritten> {
-  if (ids.length === 0) return [];
-  return tx.$queryRaw<Overwritten>`
-    SELECT c.name AS case, last.by FROM "TestCase" c, LATERAL (
-      SELECT by, change FROM "CaseRevision" WHERE "caseId" = c.id AND change NOT IN ('quarantined', 'released')
-      ORDER BY version DESC LIMIT 1
-    ) last
-    WHERE c.id IN (SELECT json_array_elements_text(${JSON.stringify(ids)}::text::json))
-      AND last.change IN ('edited', 'restored') ORDER BY c.position LIMIT 99`;
+/** Who last changed each of these cases by hand. Asked with no case, it answers for the suite's settings. */
+export async function lastEditors(
+  tx: Tx,
+  suiteId: string,
+  things: { caseId?: string }[],
+): Promise<(caseId: string | undefined) => string> {
+  if (things.length === 0) return () => "";
+  const ids = JSON.stringify(things.flatMap(({ caseId }) => caseId ?? []));
+  const rows = await tx.$queryRaw<{ id: string | null; by: string }[]>`
+    (SELECT DISTINCT ON ("caseId") "caseId" AS id, by FROM "CaseRevision"
+      WHERE "caseId" IN (SELECT json_array_elements_text(${ids}::text::json))
+      ORDER BY "caseId", change IN ('created', 'edited', 'restored', 'deleted') DESC, version DESC)
+    UNION ALL
+    (SELECT NULL, coalesce(r.by, s."updatedBy") FROM "Suite" s
+      LEFT JOIN "SuiteRevision" r ON r."suiteId" = s.id AND r.change <> 'imported'
+      WHERE s.id = ${suiteId} ORDER BY r.version DESC LIMIT 1)`;
+  const editors = new Map(rows.map(({ id, by }) => [id, by]));
+  return (caseId) => editors.get(caseId ?? null) ?? "";
 }

@@ -1,9 +1,11 @@
 import { suiteLimits } from "@tapproof/cases";
 import { idParamsSchema, pageOf, pageQuerySchema } from "@tapproof/protocol/api/basics";
 import {
+  mergeQuerySchema,
   newSuiteSchema,
   revisionSchema,
   savedSuiteSchema,
+  saveModeSchema,
   settingsEditSchema,
   suiteFileSchema,
   suiteSettingsSchema,
@@ -12,7 +14,6 @@ import {
   suiteWithIdSchema,
   uploadQuerySchema,
 } from "@tapproof/protocol/api/suites";
-import { z } from "zod";
 import type { Api } from "../http/api.ts";
 import type { ReadUpload } from "./reading.ts";
 import type { Suites } from "./suites.ts";
@@ -134,7 +135,8 @@ function fileRoutes(app: Api, suites: Suites, read: ReadUpload): void {
       const { query, body, caller } = request;
       const suite = await read(body);
       request.suiteRead = suite;
-      return suites.save(query, suite, { by: caller.name, mode: "replace" });
+      const { prefer, overwrite, ...into } = query;
+      return suites.save(into, suite, { by: caller.name, mode: "replace", prefer, overwrite });
     },
   );
 
@@ -144,9 +146,9 @@ function fileRoutes(app: Api, suites: Suites, read: ReadUpload): void {
       ...options,
       schema: {
         summary:
-          "Replace a suite's content. Cases that match by id, else by module and name, keep their history",
+          "Update a suite from its file. What has not changed in the file stays as it is on the server",
         params,
-        querystring: z.object({ mode: z.enum(["replace", "merge"]).default("replace") }),
+        querystring: mergeQuerySchema.extend({ mode: saveModeSchema.default("replace") }),
         ...schema,
       },
     },
@@ -154,7 +156,7 @@ function fileRoutes(app: Api, suites: Suites, read: ReadUpload): void {
       const { params, query, body, caller } = request;
       const suite = await read(body, (await suites.settings(params.id)).name);
       request.suiteRead = suite;
-      return suites.save({ suiteId: params.id }, suite, { by: caller.name, mode: query.mode });
+      return suites.save({ suiteId: params.id }, suite, { by: caller.name, ...query });
     },
   );
 }

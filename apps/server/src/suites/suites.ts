@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { type CaseJson, flowKey, type SuiteJson } from "@tapproof/cases";
+import type { CaseJson, SuiteJson } from "@tapproof/cases";
 import type { Page, PageQuery } from "@tapproof/protocol/api/basics";
 import type {
   NewSuite,
@@ -18,14 +18,14 @@ import { numberCursor, toPage } from "../paging.ts";
 import { notFound, Refusal } from "../refusal.ts";
 import { lightRun, toSummary } from "../runs/rows.ts";
 import { Editing, editSuite, longTransaction } from "./editing.ts";
-import { type Overwritten, toHistory } from "./history.ts";
+import { toHistory } from "./history.ts";
+import { type PlanOptions, planImport } from "./merge/plan.ts";
+import { refuseOpenConflicts, saveCases } from "./merge/save.ts";
 import type { Settings } from "./reading.ts";
-import { type SaveMode, saveCases } from "./save-cases.ts";
+import { stateOf } from "./state.ts";
 
-export interface SaveOptions {
+export interface SaveOptions extends Partial<PlanOptions> {
   by: string;
-  /** `merge`, unless it is given. A merge keeps the suite's name, and the settings that are not given. */
-  mode?: SaveMode;
 }
 
 export class Suites {
@@ -74,7 +74,7 @@ export class Suites {
     return { suite: name, ...settings, cases: rows.map(({ body }) => body as CaseJson) };
   }
 
-  /** Saves a suite that has been read and found good, all or nothing: as a new one, or into the one named. */
+  /** Saves a suite that has been read and found good, all or nothing: as a new one, or merged into the one named. */
   save(
     into: { projectId: string; key?: string } | { suiteId: string },
     suite: SuiteJson,
@@ -86,12 +86,11 @@ export class Suites {
       const id = "suiteId" in into ? into.suiteId : await create(tx, into, name ?? "Suite", settings, by);
       const edit = await Editing.lock(tx, id, by);
       const old = await settingsOf(tx, id);
-      const overwritten =
-        mode === "replace"
-          ? await change(edit, old, name ?? old.name, settings, "imported")
-          : await change(edit, old, old.name, merged(old.settings, settings), "imported");
-      const saved = await saveCases(edit, cases, mode);
-      return { ...saved, overwritten: [...overwritten, ...(saved.overwritten ?? [])] };
+      const plan = await planImport(tx, id, suite, { ...options, mode });
+      await refuseOpenConflicts(edit, plan);
+      const { name: nextName = old.name, ...next } = plan.settings.heading;
+      await change(edit, old, nextName, next, "imported");
+      return { ...(await saveCases(edit, plan, mode)), state: await stateOf(tx, id) };
     }, longTransaction);
   }
 
@@ -169,38 +168,23 @@ async function settingsOf(tx: Tx, id: string): Promise<SuiteSettings> {
   return { id, projectId, name, settings: row.settings as Settings, version, updatedBy };
 }
 
-/** The cases that stay still need their flows, accounts and files, and a variable that stays is still secret. */
-export function merged(old: Settings, given: Settings): Settings {
-  const flows = [...(old.flows ?? []), ...(given.flows ?? [])];
-  return {
-    ...old,
-    ...given,
-    ...(old.variables && { variables: { ...old.variables, ...given.variables } }),
-    ...(old.accounts && { accounts: { ...old.accounts, ...given.accounts } }),
-    ...(old.files && { files: { ...old.files, ...given.files } }),
-    ...(old.secrets && { secrets: [...new Set([...old.secrets, ...(given.secrets ?? [])])] }),
-    ...(old.flows && { flows: [...new Map(flows.map((flow) => [flowKey(flow.name), flow])).values()] }),
-  };
-}
-
-/** Answers with the edit made by hand that it replaced, if there was one. */
 async function change(
   { tx, by }: Editing,
   old: SuiteSettings,
   name: string,
   settings: Settings,
   how: "edited" | "imported",
-): Promise<Overwritten> {
+): Promise<void> {
   if (settings.flows) refuseCycles(await withSharedFlows(tx, old.projectId, settings));
   const data = { name: storableText(name), settings: storableJson(settings) };
-  if (data.name === old.name && isDeepStrictEqual(data.settings, old.settings)) return [];
+  if (data.name === old.name && isDeepStrictEqual(data.settings, old.settings)) return;
   const { version, createdAt } = await tx.suite.update({
     where: { id: old.id },
     data: { ...data, updatedBy: by, version: { increment: 1 } },
   });
   const earlier = { suiteId: old.id, version: old.version };
   const body = storableJson({ name: old.name, ...old.settings });
-  const replaced = await tx.suiteRevision.upsert({
+  await tx.suiteRevision.upsert({
     where: { suiteId_version: earlier },
     create: { ...earlier, change: "created", body, by: old.updatedBy, at: createdAt },
     update: {},
@@ -208,5 +192,4 @@ async function change(
   await tx.suiteRevision.create({
     data: { suiteId: old.id, version, change: how, body: { name: data.name, ...data.settings }, by },
   });
-  return replaced.change === "edited" ? [{ by: replaced.by }] : [];
 }

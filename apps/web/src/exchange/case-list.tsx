@@ -3,14 +3,17 @@ import type { CaseJson } from "@tapproof/cases";
 import type { CaseChange, PreviewedCase } from "@tapproof/protocol/api/imports";
 import { useState } from "react";
 import { Difference } from "../editor/drafts/difference.tsx";
+import { useDraftStrings } from "../editor/drafts/strings.ts";
 import { useCommonStrings } from "../ui/strings.ts";
 import { useExchangeStrings } from "./strings.ts";
 import { Unlisted } from "./tables.tsx";
 
 export const changeColors: Record<CaseChange, string> = {
+  conflict: "red",
   updated: "blue",
   added: "green",
   missing: "orange",
+  deleted: "gray",
   unchanged: "gray",
 };
 
@@ -18,13 +21,14 @@ const atOnce = 100;
 
 export function CaseList({ cases, total }: { cases: PreviewedCase[]; total: number }) {
   const t = useExchangeStrings();
+  const { fields } = useDraftStrings();
   const common = useCommonStrings();
   const [shown, setShown] = useState(atOnce);
   const [open, setOpen] = useState<string | null>("0");
   return (
     <>
       <Accordion value={open} onChange={setOpen} chevronPosition="left" transitionDuration={0}>
-        {[...cases.slice(0, shown).entries()].map(([key, { change, before, after }]) => {
+        {[...cases.slice(0, shown).entries()].map(([key, { change, before, after, kept = [] }]) => {
           const { id, module, name, unsupported } = (after ?? before) as CaseJson;
           return (
             <Accordion.Item key={key} value={String(key)}>
@@ -37,10 +41,16 @@ export function CaseList({ cases, total }: { cases: PreviewedCase[]; total: numb
                     {[id, module].filter(Boolean).join(" · ")}
                   </Text>
                   {unsupported && <Badge color="yellow">{t.cannotRun}</Badge>}
+                  {kept.length > 0 && <Badge color="teal">{t.editsKept}</Badge>}
                   <Badge color={changeColors[change]}>{t.change[change]}</Badge>
                 </Group>
               </Accordion.Control>
               <Accordion.Panel>
+                {kept.length > 0 && (
+                  <Text size="sm" mb="xs">
+                    {t.keptFields(kept.map((field) => fields[field] ?? field))}
+                  </Text>
+                )}
                 {open === String(key) && <Fields before={before} after={after} />}
               </Accordion.Panel>
             </Accordion.Item>

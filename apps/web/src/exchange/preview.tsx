@@ -1,19 +1,27 @@
 import { Alert, Badge, Box, Group, Progress, Stack, Tabs, Text } from "@mantine/core";
 import { caseChangeSchema, type ImportPreview } from "@tapproof/protocol/api/imports";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { CaseList, changeColors } from "./case-list.tsx";
+import { Conflicts, type DecisionProps } from "./conflicts.tsx";
 import { useExchangeStrings } from "./strings.ts";
 import { ColumnTable, type MappingProps, RemarkTable } from "./tables.tsx";
 
+const tabColors: Record<string, string> = { conflicts: "red", leftOut: "yellow", warnings: "yellow" };
+
 export function casesIn({ counts }: ImportPreview): number {
-  return counts.added + counts.updated + counts.unchanged;
+  return counts.added + counts.updated + counts.unchanged + counts.conflict + counts.deleted;
 }
 
-export function Preview({ preview, ...mapping }: { preview: ImportPreview } & MappingProps) {
+interface Props extends MappingProps, DecisionProps {
+  preview: ImportPreview;
+}
+
+export function Preview({ preview, decisions, onDecide, ...mapping }: Props) {
   const t = useExchangeStrings();
-  const { counts, columns } = preview;
+  const { counts, columns, conflicts } = preview;
   const found = casesIn(preview);
   const panels: [keyof typeof t.tabs, count: number, ReactNode][] = [
+    ["conflicts", conflicts.total, <Conflicts key="conflicts" {...{ conflicts, decisions, onDecide }} />],
     ["cases", found, <CaseList key="cases" cases={preview.cases} total={found + counts.missing} />],
     ["columns", columns.length, <ColumnTable key="columns" columns={columns} {...mapping} />],
     [
@@ -30,6 +38,11 @@ export function Preview({ preview, ...mapping }: { preview: ImportPreview } & Ma
   const shown = panels.filter(([, count]) => count > 0);
   // It starts from the first preview, so that mapping a column does not turn the page.
   const [chosen, setChosen] = useState<string | null>(shown[0]?.[0] ?? null);
+  const hasConflicts = conflicts.total > 0;
+  // They may come with a later preview, once a suite is chosen, and nothing can be imported until they are settled.
+  useEffect(() => {
+    if (hasConflicts) setChosen("conflicts");
+  }, [hasConflicts]);
   const tab = (shown.find(([name]) => name === chosen) ?? shown[0])?.[0];
   return (
     <Stack gap="sm">
@@ -47,9 +60,7 @@ export function Preview({ preview, ...mapping }: { preview: ImportPreview } & Ma
               <Tabs.Tab
                 key={name}
                 value={name}
-                rightSection={
-                  <Badge color={name === "leftOut" || name === "warnings" ? "yellow" : "gray"}>{count}</Badge>
-                }
+                rightSection={<Badge color={tabColors[name] ?? "gray"}>{count}</Badge>}
               >
                 {t.tabs[name]}
               </Tabs.Tab>
@@ -76,7 +87,7 @@ function Summary({ preview }: { preview: ImportPreview }) {
   const t = useExchangeStrings();
   const { counts, steps, settings } = preview;
   const all = steps.literal + steps.unquoted + steps.free;
-  const isUpdate = counts.updated + counts.unchanged + counts.missing > 0;
+  const isUpdate = casesIn(preview) - counts.added + counts.missing > 0;
   return (
     <>
       <Group justify="space-between" align="flex-start" role="status">

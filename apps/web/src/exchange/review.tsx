@@ -1,4 +1,14 @@
-import { Button, Checkbox, Group, NativeSelect, SimpleGrid, Stack, Text, TextInput } from "@mantine/core";
+import {
+  Alert,
+  Button,
+  Checkbox,
+  Group,
+  NativeSelect,
+  SimpleGrid,
+  Stack,
+  Text,
+  TextInput,
+} from "@mantine/core";
 import { notifications } from "@mantine/notifications";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import type { ColumnMapping } from "@tapproof/protocol";
@@ -11,6 +21,7 @@ import { ApiError, api } from "../api/client.ts";
 import { useAction, useApi } from "../api/queries.ts";
 import { useProject } from "../projects/project.tsx";
 import { Loading, Problem } from "../ui/problem.tsx";
+import { type Decisions, undecidedIn } from "./conflicts.tsx";
 import { casesIn, Preview } from "./preview.tsx";
 import { useExchangeStrings } from "./strings.ts";
 
@@ -41,9 +52,10 @@ export default function Review({ files, at, suiteId: openSuite, onBack, onClose 
   const [encoding, setEncoding] = useState("utf-8");
   const [columns, setColumns] = useState<ColumnMapping>({});
   const [deletes, setDeletes] = useState(false);
+  const [decisions, setDecisions] = useState<Decisions>({ choices: {} });
 
   const path = `/api/projects/${project.id}`;
-  const fields = { suiteId, encoding, columns: JSON.stringify(columns) };
+  const fields = { suiteId, encoding, columns: JSON.stringify(columns), mode: deletes ? "replace" : "merge" };
   const suites = useApi<Page<SuiteSummary>>(`${path}/suites`, { query: { limit: 500 } }).data?.items;
   const preview = useQuery({
     queryKey: ["import", at, fields],
@@ -60,8 +72,14 @@ export default function Review({ files, at, suiteId: openSuite, onBack, onClose 
   const namesake = suites?.find((suite) => suite.name === data?.name)?.id;
   useEffect(() => setSuiteId((chosen) => chosen ?? namesake), [namesake]);
 
-  const choices = { ...fields, name: name?.trim(), mode: deletes && missing > 0 ? "replace" : "merge" };
-  const apply = useAction(() => api.post<ImportResult>(`${path}/imports`, formOf(files, choices)), {
+  const undecided = data ? undecidedIn(data.conflicts, decisions) : 0;
+  const sent = {
+    ...fields,
+    name: name?.trim(),
+    prefer: decisions.prefer,
+    choices: JSON.stringify(decisions.choices),
+  };
+  const apply = useAction(() => api.post<ImportResult>(`${path}/imports`, formOf(files, sent)), {
     inline: true,
     refresh: [path, "/api/suites", "/api/cases"],
     onSuccess({ id, added, updated, removed }) {
@@ -70,6 +88,13 @@ export default function Review({ files, at, suiteId: openSuite, onBack, onClose 
       if (id !== openSuite) void navigate(`/p/${project.id}/suites/${id}`);
     },
   });
+
+  // Somebody has edited the suite since the preview.
+  const isOvertaken = apply.error instanceof ApiError && apply.error.code === "conflict";
+  const { refetch } = preview;
+  useEffect(() => {
+    if (isOvertaken) void refetch();
+  }, [isOvertaken, refetch]);
 
   const isMisread = preview.error instanceof ApiError && preview.error.code === "encoding";
   const count = data ? casesIn(data) : 0;
@@ -88,7 +113,11 @@ export default function Review({ files, at, suiteId: openSuite, onBack, onClose 
           label={t.into}
           data-autofocus
           value={suiteId ?? ""}
-          onChange={(event) => setSuiteId(event.currentTarget.value)}
+          onChange={(event) => {
+            setSuiteId(event.currentTarget.value);
+            setDeletes(false);
+            setDecisions({ choices: {} });
+          }}
           data={[
             { value: "", label: t.newSuite },
             ...(suites ?? []).map((suite) => ({ value: suite.id, label: suite.name })),
@@ -120,13 +149,15 @@ export default function Review({ files, at, suiteId: openSuite, onBack, onClose 
       {data && !preview.error && (
         <Preview
           preview={data}
+          decisions={decisions}
+          onDecide={setDecisions}
           mapping={columns}
           onMap={(header, field) => setColumns({ ...columns, [header]: field })}
         />
       )}
-      <Problem error={apply.error} />
+      {isOvertaken ? <Alert color="yellow">{t.overtaken}</Alert> : <Problem error={apply.error} />}
       <Group justify="flex-end" gap="xs">
-        {missing > 0 && count > 0 && (
+        {(missing > 0 || deletes) && count > 0 && (
           <Checkbox
             mr="auto"
             label={t.deleteMissing(missing)}
@@ -138,11 +169,11 @@ export default function Review({ files, at, suiteId: openSuite, onBack, onClose 
           {t.another}
         </Button>
         <Button
-          disabled={count === 0 || preview.isError}
+          disabled={count === 0 || preview.isError || undecided > 0}
           loading={apply.isPending || (preview.isFetching && !preview.isPending)}
           onClick={() => apply.mutate()}
         >
-          {count > 0 ? t.apply(count) : t.import}
+          {undecided > 0 ? t.undecided(undecided) : count > 0 ? t.apply(count) : t.import}
         </Button>
       </Group>
     </Stack>

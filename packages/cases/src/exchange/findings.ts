@@ -52,6 +52,8 @@ export class Findings {
   readonly columns = new Map<string, ImportColumn>();
   readonly leftOut: ImportRemark[] = [];
   readonly warnings: ImportRemark[] = [];
+  /** The last number of a column that counts rows, which the next sheet may go on from. */
+  rowCount = 0;
   private characters = 0;
 
   /** A merged cell, a heading or an outline is written once and copied into many cases, so these are measured. */

@@ -6,21 +6,28 @@ import {
   importRemarkSchema,
 } from "../import.ts";
 import { idSchema, nameSchema } from "./basics.ts";
-import { savedSuiteSchema } from "./suites.ts";
+import {
+  mergeConflictSchema,
+  mergeQuerySchema,
+  savedSuiteSchema,
+  saveModeSchema,
+  sideSchema,
+} from "./suites.ts";
 
 export const maxImportFiles = 500;
 
 /** Of each list in a preview. The counts are of everything. */
 export const maxPreviewed = 1_000;
 
-const mappingAsText = z.string().transform((text, context) => {
-  try {
-    return JSON.parse(text);
-  } catch {
-    context.addIssue('Give JSON, such as {"Schritte":"steps"}');
-    return z.NEVER;
-  }
-});
+const jsonText = (example: string) =>
+  z.string().transform((text, context) => {
+    try {
+      return JSON.parse(text);
+    } catch {
+      context.addIssue(`Give JSON, such as ${example}`);
+      return z.NEVER;
+    }
+  });
 
 /** The parts of a multipart form. */
 export const importFormSchema = z.strictObject({
@@ -30,25 +37,34 @@ export const importFormSchema = z.strictObject({
     .max(maxImportFiles),
   suiteId: idSchema.optional().describe("The suite to update. Without it, a new one is made"),
   name: nameSchema.optional().describe("Of the new suite"),
-  mode: z
-    .enum(["merge", "replace"])
+  mode: saveModeSchema
     .default("merge")
-    .describe("replace also deletes the cases that the files lack"),
+    .describe("replace also deletes the cases that the files once had, and now lack"),
   encoding: z.string().max(40).optional(),
-  columns: mappingAsText.pipe(columnMappingSchema).optional().describe("JSON: each header's field"),
+  columns: jsonText('{"Schritte":"steps"}')
+    .pipe(columnMappingSchema)
+    .optional()
+    .describe("JSON: each header's field"),
+  choices: jsonText('{"KEY":"file"}')
+    .pipe(z.record(z.string().max(100), sideSchema))
+    .optional()
+    .describe("JSON: whose version wins, by each conflict's key"),
+  ...mergeQuerySchema.shape,
 });
 export type ImportForm = z.infer<typeof importFormSchema>;
 
 const caseBodySchema = z.looseObject({ name: z.string() });
 const count = z.number().int();
 
-export const caseChangeSchema = z.enum(["updated", "added", "missing", "unchanged"]);
+/** A `deleted` case is in the file, and stays deleted on the server. */
+export const caseChangeSchema = z.enum(["conflict", "updated", "added", "missing", "deleted", "unchanged"]);
 export type CaseChange = z.infer<typeof caseChangeSchema>;
 
 export const previewedCaseSchema = z.object({
   change: caseChangeSchema,
   before: caseBodySchema.optional(),
   after: caseBodySchema.optional(),
+  kept: z.array(z.string()).optional().describe("Fields in which the server's edits stay"),
 });
 export type PreviewedCase = z.infer<typeof previewedCaseSchema>;
 
@@ -66,6 +82,7 @@ export const importPreviewSchema = z.object({
   /** The suite's own keys that the import changes. */
   settings: z.array(z.string()),
   cases: z.array(previewedCaseSchema),
+  conflicts: z.object({ total: count, items: z.array(mergeConflictSchema) }),
   ...remarks,
 });
 export type ImportPreview = z.infer<typeof importPreviewSchema>;

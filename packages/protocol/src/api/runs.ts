@@ -78,6 +78,11 @@ export type RunRequest = z.infer<typeof runRequestSchema>;
 export const startRunSchema = runRequestSchema.extend({
   /** They are stored encrypted, and never sent back. */
   variables: z.record(z.string().max(100), z.string().max(100_000)).optional(),
+  suiteState: z
+    .string()
+    .max(100)
+    .optional()
+    .describe("An upload's `state`. If the suite has changed since, 409"),
 });
 export type StartRun = z.infer<typeof startRunSchema>;
 

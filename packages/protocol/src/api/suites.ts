@@ -21,10 +21,40 @@ export const suiteWithIdSchema = z.looseObject({
   cases: z.array(z.unknown()),
 });
 
-export const uploadQuerySchema = z.object({
-  projectId: idSchema.default(defaultProjectId),
-  key: z.string().min(1).max(500).optional().describe("A later upload with this key replaces the same suite"),
+/** `merge` leaves the cases that the file lacks. `replace` deletes those that it once had, and follows its order. */
+export const saveModeSchema = z.enum(["merge", "replace"]);
+export type SaveMode = z.infer<typeof saveModeSchema>;
+
+export const sideSchema = z.enum(["file", "server"]);
+export type Side = z.infer<typeof sideSchema>;
+
+/** For a file that goes into a suite that people may have edited. */
+export const mergeQuerySchema = z.object({
+  prefer: sideSchema.optional().describe("Whose version wins a conflict. Without it, a conflict is 409"),
+  overwrite: z.stringbool().optional().describe("Undo whatever was done on the server, conflict or not"),
 });
+
+export const uploadQuerySchema = mergeQuerySchema.extend({
+  projectId: idSchema.default(defaultProjectId),
+  key: z.string().min(1).max(500).optional().describe("A later upload with this key updates the same suite"),
+});
+
+const fieldSchema = z
+  .string()
+  .describe('A key, such as "steps" or "variables.user"; or "case", for a deletion');
+
+/** Something that the file and the server have both changed, in different ways, since the last import. */
+export const mergeConflictSchema = z.object({
+  key: z.string().describe("For `choices`. It changes when either side does"),
+  case: z.string().optional().describe("Absent for the suite's settings"),
+  module: z.string().optional(),
+  field: fieldSchema,
+  by: z.string().describe("Who last changed it on the server"),
+  base: z.unknown().optional().describe("As the file had it at the last import"),
+  file: z.unknown().optional(),
+  server: z.unknown().optional(),
+});
+export type MergeConflict = z.infer<typeof mergeConflictSchema>;
 
 export const savedSuiteSchema = z.object({
   id: z.string(),
@@ -33,6 +63,14 @@ export const savedSuiteSchema = z.object({
   updated: z.number().int(),
   unchanged: z.number().int(),
   removed: z.number().int(),
+  others: z.number().int().describe("The suite's cases that the file lacks, and that stay"),
+  state: z.string().describe("As a run's `suiteState`, it makes sure that what runs is what was saved"),
+  kept: z
+    .object({
+      total: z.number().int(),
+      items: z.array(z.object({ case: z.string().optional(), fields: z.array(fieldSchema) })),
+    })
+    .describe("Where the suite goes on differing from the file. Up to 100 are listed"),
   overwritten: z
     .array(z.object({ case: z.string().optional(), by: z.string() }))
     .optional()

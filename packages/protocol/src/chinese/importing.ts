@@ -6,6 +6,7 @@ export const importing: Record<string, string> = {
   "It repeats the header.": "它与表头重复。",
   "The sheet is hidden.": "此工作表已隐藏。",
   "This column is not mapped to a field.": "此列未对应到任何字段。",
+  "This column only counts the rows, so it gives no ids.": "此列只是行号，因此不作为用例编号。",
   "No column of this table is known to hold steps or expected results.":
     "未能识别此表中的步骤列或预期结果列。",
   "It has no title, step or expected result.": "它没有标题、步骤和预期结果。",

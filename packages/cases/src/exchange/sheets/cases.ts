@@ -69,7 +69,7 @@ const gathered: ColumnField[] = ["precondition", "setup", "data", "teardown", "n
 
 export function caseOfRows(rows: Group, found: Findings, defaults: Cells = {}): FoundCase {
   const [first] = rows;
-  const cells: Cells = { ...defaults, ...first.cells };
+  const cells: Cells = { ...defaults, ...first.cells, ...(first.counted && { id: undefined }) };
   for (const field of gathered)
     cells[field] = [...new Set(rows.flatMap((row) => row.cells[field] ?? []))].join("\n");
   const steps = pairSteps(

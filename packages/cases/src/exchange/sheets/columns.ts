@@ -72,6 +72,10 @@ export function headerOf(cell: string | undefined, index: number): string {
   return cell?.replace(/\s+/g, " ").trim().slice(0, 200) || `Column ${letters(index)}`;
 }
 
+export function isMapped(header: string, mapping: ColumnMapping = {}): boolean {
+  return Object.keys(mapping).some((chosen) => spelling(chosen) === spelling(header));
+}
+
 /** Answers with what each cell of a row would mean, were the row a header. */
 export function headerReader(mapping: ColumnMapping = {}): (row: string[]) => ColumnField[] {
   const chosen = new Map(Object.entries(mapping).map(([header, field]) => [spelling(header), field]));

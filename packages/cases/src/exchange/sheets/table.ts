@@ -1,8 +1,9 @@
 import { type ColumnField, importLimits } from "@tapproof/protocol";
 import { type Findings, type ImportOptions, refuseIfLong, tooLarge } from "../findings.ts";
-import { headerOf, headerReader, headerScore } from "./columns.ts";
+import { headerOf, headerReader, headerScore, isMapped } from "./columns.ts";
 import type { Cells } from "./details.ts";
 import { isDitto } from "./numbering.ts";
+import { countedTo } from "./row-counter.ts";
 
 export interface Table {
   /** A workbook's sheet. */
@@ -25,6 +26,8 @@ export interface Row {
   shared?: Cells;
   /** The row goes on under a merged title. */
   underTitle: boolean;
+  /** Its `id` only counts the rows. That shows where a case starts, and does not say which case it is. */
+  counted?: boolean;
   expectedUntil?: number;
   /** Why a step or a result in it may be missing. */
   fault?: string;
@@ -80,7 +83,21 @@ export function readRows(table: Table, found: Findings, options: ImportOptions):
   if (numbers >= 0 && words.includes("steps") && !options.columns?.[header[numbers] ?? ""])
     fields.splice(0, width, ...words);
 
-  for (const [column, field] of fields.entries()) {
+  // The ids of an export are those of its suite, and a person who maps the column means it.
+  const ids = fields.indexOf("id");
+  const mayCount =
+    ids >= 0 && !fields.includes("suite") && !isMapped(headerOf(header[ids], ids), options.columns);
+  const count = mayCount
+    ? countedTo(
+        body.map((row) => row[ids] ?? ""),
+        found.rowCount,
+      )
+    : undefined;
+  const counted = count !== undefined;
+  found.rowCount = count ?? found.rowCount;
+
+  for (const [column, named] of fields.entries()) {
+    const field = counted && column === ids ? "ignore" : named;
     const [title, sample = ""] = [headerOf(header[column], column), samples[column]];
     if (!found.columns.has(title) && (sample || header[column]?.trim()))
       found.columns.set(title, { header: title, field, sample: sample.slice(0, 80) });
@@ -100,6 +117,12 @@ export function readRows(table: Table, found: Findings, options: ImportOptions):
     if (field !== "ignore" || !samples[column]) continue;
     found.leaveOut(placeOf(top), headerOf(header[column], column), "This column is not mapped to a field.");
   }
+  if (counted)
+    found.leaveOut(
+      placeOf(top),
+      headerOf(header[ids], ids),
+      "This column only counts the rows, so it gives no ids.",
+    );
 
   const headerWidth = header.findLastIndex((cell) => cell.trim()) + 1;
   const above: string[] = [];
@@ -112,6 +135,7 @@ export function readRows(table: Table, found: Findings, options: ImportOptions):
       text: textOf(values),
       cells: {},
       underTitle: false,
+      counted,
     };
     for (const [column, field] of fields.entries()) {
       const merge = table.merged?.get(`${index}:${column}`);
