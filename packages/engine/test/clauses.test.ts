@@ -13,6 +13,7 @@ const standings = {
     ["Payment failed: no funds", "Payment failed"], ["Gift wrap: No\nDelivery", "Delivery"], ["Not\napproved", "Not approved"],
     ["支付成功，感谢购买", "支付成功"], ["无线耳机，已加入购物车。", "已加入购物车"], ["库存 5，6 折", "库存 5"],
     ["备注：无\n已发货", "已发货"], ["Order 12 · Paid", "Paid"], ["Total: $12.50", "$12.50"], ["Jan 5, 2028", "Jan 5,2028"],
+    ["Refund—declined", "Declined"], ["退款失败——余额不足", "退款失败"],
   ],
   part: [
     ["Saved searches", "Saved"], ["Milk was removed", "Milk"], ["report.pdf", "report"], ["report.pdf", "pdf"],

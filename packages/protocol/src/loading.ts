@@ -9,7 +9,7 @@ const work =
  * runs on for longer: only a verb of work may have more than one word after it.
  */
 const withDots = new RegExp(
-  String.raw`^((?!coming|\w*thing|warning|spring|morning|evening)\w+ing( \S+)?|(${work})ing( [^\s:]+){2,4}|正在[^:,、《"]{1,10}|[^:,、《"]{1,8}中) ?\.{3,}$`,
+  String.raw`^((?!coming|\w*thing|warning|spring|morning|evening)\w+ing( \S+)?|(${work})ing( [^\s:.]+){2,4}(?<! (an?|the|of|for|and|with))|正在[^:,、《"]{1,10}|[^:,、《"]{1,8}中) ?\.{3,}$`,
 );
 
 /** "Loading", "Saving…", "加载中，请稍候". */

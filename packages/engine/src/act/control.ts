@@ -60,7 +60,7 @@ async function hasEnded(run: StepRun, until: Check, isFirst: boolean): Promise<b
     if (finding.kind === "holds") return true;
     // Acting again while the last round is still being answered could do one round too many.
     if (isLoading(pilot.screen) && (await pilot.awaitChange(run.deadline))) continue;
-    if (finding.kind === "unclear") throw stopFor(finding);
+    if (finding.kind === "unclear" || (finding.unsure && !finding.partOf)) throw stopFor(finding);
     return false;
   }
 }

@@ -10,8 +10,8 @@ export type Standing = "whole" | "part" | "none";
 /** Icons, bullets and quotation marks, which say nothing. */
 const ornaments = String.raw`[\s\p{Extended_Pictographic}\p{So}"'*«»‹›「」『』]*`;
 const marks = "[.,:;!?~·•|،؛؟।]";
-const opening = new RegExp(`(?:^|${marks}|(?:^| )- )${ornaments}$`, "u");
-const closing = new RegExp(`^${ornaments}(?:$|${marks}| - )`, "u");
+const opening = new RegExp(`(?:^|${marks}|(?:^| )-+ )${ornaments}$`, "u");
+const closing = new RegExp(`^${ornaments}(?:$|${marks}| -+ )`, "u");
 /** The mark in "a.pdf", "12:30" or "9 - 17" ends nothing. */
 const markWithin = /^[a-z\d]\.[a-z\d]|^\p{Nd}(?::| - )\p{Nd}|^.:\/\//u;
 const markWithinBefore = /[a-z\d]\.[a-z\d]$|\p{Nd}(?::| - )\p{Nd}$/u;

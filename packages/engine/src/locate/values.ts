@@ -1,4 +1,4 @@
-import { readings, type Screen, type ScreenNode, sameRow, textKey, treeOf } from "@tapproof/protocol";
+import { gap, readings, type Screen, type ScreenNode, sameRow, textKey, treeOf } from "@tapproof/protocol";
 import { anchorsFor } from "./locate.ts";
 import { nextTo } from "./neighbours.ts";
 import { around } from "./wording.ts";
@@ -51,6 +51,16 @@ function hasOwnValue(screen: Screen, anchor: ScreenNode): boolean {
     box?.state.rtl ? bounds.x < anchor.bounds.x : bounds.x > anchor.bounds.x;
   const [value] = beside.filter((node) => /\p{L}/u.test(node.text ?? "") && follows(node));
   return beside.length === 1 && value !== undefined && !value.state.clickable;
+}
+
+/** "(45)" right after a name is a count. In a column of its own, it may as well be an account's -45. */
+export function mayBeNegative(screen: Screen, name: string, value: string): boolean {
+  if (!/^[(（]\p{Nd}+[)）]$/u.test(value)) return false;
+  const anchors = anchorsFor(screen, name, inView);
+  return !screen.nodes.some(
+    ({ text, bounds }) =>
+      text === value && anchors.some((anchor) => gap(anchor.bounds, bounds) <= 1.5 * bounds.height),
+  );
 }
 
 /** The texts that stand for the value of a name: one if the screen is clear about it. */

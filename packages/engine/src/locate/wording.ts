@@ -29,7 +29,7 @@ export function* around(text: string, wanted: string): Generator<{ before: strin
   const key = textKey(wanted);
   if (!key) return;
   // These marks part two clauses, though folded they would pass for those in "1,200" or "a.pdf".
-  const spaced = fold(text.replace(/(?<=\d)，|。/g, "$& "));
+  const spaced = fold(text.replace(/(?<=\d)，|。/g, "$& ").replace(/(?<=\p{L})—+(?=\p{L})/gu, " $& "));
   // Spacing is ignored in the search, and remembered for telling where a word ends.
   const places: number[] = [];
   let packed = "";

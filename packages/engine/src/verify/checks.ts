@@ -12,7 +12,7 @@ import {
   sentence,
 } from "../locate/explain.ts";
 import { anchorsFor, controlOf, locate, type Match } from "../locate/locate.ts";
-import { valuesNextTo } from "../locate/values.ts";
+import { mayBeNegative, valuesNextTo } from "../locate/values.ts";
 import { quote, valueKey } from "../locate/wording.ts";
 import { judgeAbsence } from "./absence.ts";
 import { judgeChange } from "./change.ts";
@@ -107,6 +107,10 @@ export function valueNextTo(screen: Screen, near: string, what: "number" | "text
       return inView(screen, { text: near }, locate(screen, { text: near, ordinal: 1 })) as Trouble;
     const reason = `${quote(near)} is not shown.\n${isOpaque(screen) ? opaqueHint : nearestTexts(screen, near)}`;
     return { kind: isOpaque(screen) ? "unclear" : "fails", reason };
+  }
+  if (what === "number" && values.length === 1 && mayBeNegative(screen, near, value)) {
+    const reason = `The number next to ${quote(near)} cannot be read from ${quote(value)}: it may be a count, or a negative amount`;
+    return { kind: "unclear", reason };
   }
   if (values.length === 1) return value;
   const list = values

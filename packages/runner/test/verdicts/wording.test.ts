@@ -73,6 +73,11 @@ test("a count in brackets belongs to its name, unless it is an aside", async () 
   expect(verdict).toMatch(/^error: More than one number is next to "Basket"/);
 });
 
+test("brackets in a column of their own are not taken for a count", async () => {
+  const page = '<p style="display: flex; justify-content: space-between"><span>Fee</span><span>(45)</span>';
+  expect((await run(page, ['? The number next to "Fee" is 45'], { settings })).status).toBe("error");
+});
+
 test("a choice is read back, and fails only if the control shows another option", async () => {
   const page = `<label>Colour <select onchange="this.value = 'Red'"><option>Red<option>Blue</select></label>
     <button role="combobox" aria-label="Size" id="size" onclick="list.hidden = false">Extra small</button>

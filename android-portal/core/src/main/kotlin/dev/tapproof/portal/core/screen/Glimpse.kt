@@ -15,7 +15,8 @@ private const val WORK =
         "verify|updat|refresh|sync|prepar|creat|delet|generat|wait|plac|calculat|redirect"
 private val withDots =
     Regex(
-        "^((?!coming|\\w*thing|warning|spring|morning|evening)\\w+ing( \\S+)?|($WORK)ing( [^\\s:]+){2,4}|" +
+        "^((?!coming|\\w*thing|warning|spring|morning|evening)\\w+ing( \\S+)?|" +
+            "($WORK)ing( [^\\s:.]+){2,4}(?<! (an?|the|of|for|and|with))|" +
             "正在[^:,、《\"]{1,10}|[^:,、《\"]{1,8}中) ?\\.{3,}$",
     )
 
