@@ -37,6 +37,8 @@ export const nodeStateSchema = z
     focused: z.boolean(),
     /** Absent on a node that cannot be checked. */
     checked: z.boolean(),
+    /** A box that is partly checked, as over a list of which some rows are. It is not `checked`. */
+    mixed: z.boolean(),
     selected: z.boolean(),
     disabled: z.boolean(),
     /** Its value is masked by the device. */
@@ -48,6 +50,10 @@ export const nodeStateSchema = z
     toast: z.boolean(),
     /** It keeps changing by itself, as a clock does. */
     ticking: z.boolean(),
+    /** A picture that did not load. */
+    broken: z.boolean(),
+    /** It shows only while the place of the last tap stays hovered. */
+    hovered: z.boolean(),
     /** Its lines run from right to left. Only a browser says so. */
     rtl: z.boolean(),
     /** It was found in a frame's pixels, by the engine. On a surface: its pixels were read. */

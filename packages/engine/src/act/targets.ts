@@ -10,6 +10,7 @@ import {
 import { doubtAboutTarget, seenThrough } from "../drawn/doubt.ts";
 import { picturesAway } from "../drawn/pictures.ts";
 import {
+  coverOf,
   describeTarget,
   dialogOnTop,
   explainMissing,
@@ -28,6 +29,8 @@ export type Done = Extract<ActOutcome, { kind: "done" }>;
 
 const mostReveals = 3;
 const leastHeadway = 20;
+/** A clear layer goes with no change to the screen, so a touch that it would take is tried again this often. */
+const clearLayerMs = 100;
 const mostPictures = 8;
 
 export function handleOf({ ref, bounds, text }: ScreenNode): NodeHandle {
@@ -139,7 +142,15 @@ export async function actOn(
     const reactionDue = node.role !== "textbox" && !run.noEffectDue;
     const outcome = await run.pilot.act(action, { reactionDue, aside: run.aside });
     if (outcome.kind === "done") return outcome;
-    if (tries >= 3 && run.services.now() >= run.deadline) {
+    const late = run.services.now() >= run.deadline;
+    if (outcome.reason === "covered") {
+      if (late && tries > 1)
+        throw new Stop(
+          "failed",
+          `${sentence(describeTarget(target))} is covered by ${coverOf(run.pilot.screen)}.`,
+        );
+      await run.pilot.awaitChange(Math.min(run.deadline, run.services.now() + clearLayerMs));
+    } else if (tries >= 3 && late) {
       throw new Stop(
         "error",
         `${sentence(describeTarget(target))} was ${outcome.reason} each time it was about to be touched.`,

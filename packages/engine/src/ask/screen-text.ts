@@ -26,8 +26,10 @@ export function describeNode(
 ): string {
   const name = text ?? label ?? hint;
   const flags = [
-    state.checked === undefined ? "" : state.checked ? "checked" : "unchecked",
-    ...(["selected", "disabled", "focused", "toast"] as const).filter((flag) => state[flag]),
+    state.checked === undefined || state.mixed ? "" : state.checked ? "checked" : "unchecked",
+    ...(["mixed", "broken", "selected", "disabled", "focused", "toast"] as const).filter(
+      (flag) => state[flag],
+    ),
   ];
   const kind = role !== "text" && role !== "group" ? role : state.clickable ? "button" : "";
   const holds = value === undefined ? "" : `value=${asData(value, longest)}`;

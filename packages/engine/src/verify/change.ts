@@ -8,7 +8,16 @@ const nameOf = ({ text, label, value }: ScreenNode): string | undefined => text 
 
 /** Without its place and the focus, which any tap may change. */
 function gist({ role, text, label, value, state }: ScreenNode): string {
-  return JSON.stringify([role, text, label, value, !!state.checked, !!state.selected, !!state.disabled]);
+  return JSON.stringify([
+    role,
+    text,
+    label,
+    value,
+    !!state.checked,
+    !!state.mixed,
+    !!state.selected,
+    !!state.disabled,
+  ]);
 }
 
 /** The first of `nodes` that has no twin among `others`. */
@@ -22,16 +31,27 @@ function unmatched(nodes: ScreenNode[], others: ScreenNode[]): ScreenNode | unde
   });
 }
 
-/** Whether the last action changed what the screen says or offers. A clock, or an old toast that goes, is no change. */
+/** Whether the last action changed what the screen says or offers. A clock, a hover effect or an old toast that goes is no change. */
 export function judgeChange({ screen, transients }: View, before: Screen | undefined): Finding {
   if (!before)
     return { kind: "unclear", reason: "No action has come yet, so there is no screen to compare with." };
   const restless = [...before.nodes, ...screen.nodes].filter(
-    ({ state }) => state.ticking || state.toast || state.drawn,
+    ({ state }) => state.ticking || state.hovered || state.toast || state.drawn,
   );
   const leftOut = new Set(restless.map(({ ref }) => ref));
+  // A row is one node with its words, or a box around them, as its hover effect comes and goes.
+  const rows = new Set(restless.flatMap(({ state, parent }) => (state.hovered && parent) || []));
+  const unboxed = (node: ScreenNode): ScreenNode[] => {
+    const plain = { ...node, role: "text" as const, state: { ...node.state, clickable: false } };
+    return rows.has(node.ref)
+      ? [
+          { ...plain, label: undefined },
+          { ...plain, text: undefined },
+        ]
+      : [node];
+  };
   const telling = ({ nodes }: Screen): ScreenNode[] =>
-    nodes.filter((node) => !leftOut.has(node.ref) && (nameOf(node) || node.state.clickable));
+    nodes.flatMap(unboxed).filter((node) => !leftOut.has(node.ref) && (nameOf(node) || node.state.clickable));
   const [was, now] = [telling(before), telling(screen)];
   // A crash that leaves nothing is a change, and no answer.
   if (!screen.nodes.some(({ visibility }) => visibility === "visible"))
