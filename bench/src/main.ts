@@ -13,6 +13,7 @@ const always = [
   "scenarios",
   "explore",
   "lists",
+  "large-page",
   "web",
   "import",
   "history",

@@ -1,4 +1,5 @@
 import { type ScreenNode, sameRow } from "@tapproof/protocol";
+import { unshared } from "./unshared.ts";
 
 /** Figures that have changed more often than there were actions, for longer than any count-up, are a clock. */
 const clockAfterMs = 2_500;
@@ -10,6 +11,7 @@ const movesOfDecoration = 45;
 /** A node that moved this lately before an action was not moved by it. */
 const stillMovingMs = 1_000;
 const mostTextsInLoop = 100;
+const mostInTicker = 500;
 
 interface Tick {
   since: number;
@@ -25,13 +27,31 @@ interface Drift {
 }
 
 export function meaning({ role, text, label, hint, value, visibility, state }: ScreenNode): string {
-  return [role, text, label, hint, value, visibility, state.checked, state.selected, state.disabled].join(
-    "\0",
+  return [
+    role,
+    text,
+    label,
+    hint,
+    value,
+    visibility,
+    state.checked,
+    state.mixed,
+    state.selected,
+    state.disabled,
+  ].join("\0");
+}
+
+export function sameMeaning(a: ScreenNode, b: ScreenNode): boolean {
+  // A node that has only moved keeps its state's object.
+  const moved = a.state === b.state && a.role === b.role && a.visibility === b.visibility;
+  return (
+    (moved && a.text === b.text && a.label === b.label && a.hint === b.hint && a.value === b.value) ||
+    meaning(a) === meaning(b)
   );
 }
 
-function place({ bounds }: ScreenNode): string {
-  return `${bounds.x},${bounds.y},${bounds.width},${bounds.height}`;
+function samePlace({ bounds: a }: ScreenNode, { bounds: b }: ScreenNode): boolean {
+  return a.x === b.x && a.y === b.y && a.width === b.width && a.height === b.height;
 }
 
 function lessFigures(node: ScreenNode): string {
@@ -80,18 +100,24 @@ export class Restless {
 
   /** Notes the nodes that tick, and answers whether any but a decoration has moved. */
   follow(
-    before: readonly ScreenNode[],
-    nodes: readonly ScreenNode[],
+    allBefore: readonly ScreenNode[],
+    allNodes: readonly ScreenNode[],
     background: boolean,
     now: number,
   ): boolean {
+    const [before, nodes] = unshared(allBefore, allNodes, (a, b) => a === b);
     const old = new Map(before.map((node) => [node.ref, node]));
     const present = new Set(nodes.map(({ ref }) => ref));
     const spot = (node: ScreenNode): string => `${node.bounds.y} ${lessFigures(node)}`;
     const gone = new Map(
       before.filter(({ ref, text }) => text && !present.has(ref)).map((was) => [spot(was), was]),
     );
-    const moving = before.filter(({ ref }) => this.drifts.has(ref));
+    const drifting = this.drifts.size > 0 ? allBefore.filter(({ ref }) => this.drifts.has(ref)) : [];
+    // All of a long page moves when its top grows, and is no ticker.
+    const moving =
+      drifting.length > mostInTicker
+        ? drifting.filter(({ visibility }) => visibility === "visible")
+        : drifting;
     let moved = false;
     for (const node of nodes) {
       if (node.role === "progress") continue;
@@ -104,7 +130,7 @@ export class Restless {
         const drift = leader && this.drifts.get(leader.ref);
         if (drift) this.drifts.set(node.ref, drift);
       } else if (was.text !== node.text) this.noteText(was, node, background, now);
-      else if (place(was) !== place(node) && !this.tickedAt.has(node.ref)) {
+      else if (!samePlace(was, node) && !this.tickedAt.has(node.ref)) {
         const known = this.drifts.get(node.ref);
         const { since = now, moves = 0 } = known && now - known.last <= stillMovingMs ? known : {};
         const drift = { since, last: now, moves: moves + 1 };

@@ -30,16 +30,29 @@ export interface Sight {
 /** A floating layer with more texts than this is a panel, not a message. */
 const mostTextsInNotice = 12;
 
-function countByWindow(sights: Iterable<Sight>): Map<number, number> {
+/** A line in view is never joined to a node that is this many nodes away. */
+const nearInTree = 200;
+
+function countByWindow(sights: Iterable<Sight>, counted = (_: Sight): boolean => true): Map<number, number> {
   const counts = new Map<number, number>();
-  for (const { node } of sights) counts.set(node.window, (counts.get(node.window) ?? 0) + 1);
+  for (const sight of sights)
+    if (counted(sight)) counts.set(sight.node.window, (counts.get(sight.node.window) ?? 0) + 1);
   return counts;
+}
+
+/** The screen without the long stretches that are out of view. */
+function aroundView(screen: Screen): Screen {
+  const near = new Uint8Array(screen.nodes.length);
+  screen.nodes.forEach(({ visibility }, index) => {
+    if (visibility === "visible") near.fill(1, Math.max(0, index - nearInTree), index + nearInTree);
+  });
+  return near.includes(0) ? { ...screen, nodes: screen.nodes.filter((_, index) => near[index]) } : screen;
 }
 
 /** Each text that came or went since the last action. */
 export class TransientLog {
   entries: Transient[] = [];
-  private sights = new Map<string, Sight>();
+  private sights = new Map<number, Sight>();
   private startedAt = 0;
   private noticesOnly = false;
 
@@ -62,14 +75,11 @@ export class TransientLog {
 
   /** Answers whether a notice came. */
   record(screen: Screen, layers: Layers, now: number): boolean {
-    const before = this.sights;
+    // A bar that is always there is not a notice because its text changes.
+    const standing = countByWindow(this.sights.values(), (old) => old.known && old.noticeAt === undefined);
     const lost = this.follow(screen);
     const rewritten = new Set(layers.rewritten);
     const sizes = countByWindow(this.sights.values());
-    // A bar that is always there is not a notice because its text changes.
-    const standing = countByWindow(
-      [...before.values()].filter((old) => old.known && old.noticeAt === undefined),
-    );
     const isNotice = ({ window, state }: ScreenNode): boolean =>
       state.live === true ||
       (layers.floating.includes(window) &&
@@ -77,7 +87,7 @@ export class TransientLog {
         (sizes.get(window) ?? 0) <= mostTextsInNotice);
 
     const came = new Map<ScreenNode, Sight>();
-    const kept = countByWindow([...this.sights.values()].filter((sight) => sight.known));
+    const kept = countByWindow(this.sights.values(), (sight) => sight.known);
     for (const sight of lost) {
       if (!sight.known) continue;
       // Text that changed in a dialog which stays did not come and go with it.
@@ -97,32 +107,34 @@ export class TransientLog {
       sight.entries = this.log({ change: "came", text: sight.text, notice }, now);
       came.set(sight.node, sight);
     }
-    if (came.size > 0) for (const line of readings(screen)) this.logLine(line, came, now);
+    if (came.size > 0) for (const line of readings(aroundView(screen))) this.logLine(line, came, now);
     return [...came.values()].some((sight) => sight.noticeAt !== undefined);
   }
 
   /** Pairs the screen's texts with those seen before, and answers with the ones that have gone. */
   private follow(screen: Screen): Sight[] {
-    const texts = screen.nodes.flatMap((node) => {
-      const text = wordsOf(screen, node);
-      return text && text !== node.hint ? [{ node, text, key: `${node.ref} ${text}` }] : [];
-    });
+    const sights = new Map<number, Sight>();
+    const fresh: Sight[] = [];
+    for (const node of screen.nodes) {
+      // Asking for a node's words may build the whole tree, so it is left to the few that have a name.
+      const text = node.text || (node.label || node.hint ? wordsOf(screen, node) : undefined);
+      if (!text || text === node.hint) continue;
+      const old = this.sights.get(node.ref);
+      const sight = old?.text === text ? old : { known: false, entries: [], node, text };
+      sight.node = node;
+      sights.set(node.ref, sight);
+      if (sight !== old) fresh.push(sight);
+    }
     // A page that is redrawn makes new elements for the same words.
-    const twin = (node: ScreenNode, text: string): string =>
-      `${node.window === 0} ${node.state.live} ${text}`;
-    const present = new Set(texts.map(({ key }) => key));
+    const twin = ({ node, text }: Sight): string => `${node.window === 0} ${node.state.live} ${text}`;
     const orphans = new Map<string, Sight[]>();
-    for (const [key, sight] of [...this.sights].reverse()) {
-      if (present.has(key)) continue;
-      const same = orphans.get(twin(sight.node, sight.text));
+    for (const sight of [...this.sights.values()].reverse()) {
+      if (sights.get(sight.node.ref) === sight) continue;
+      const same = orphans.get(twin(sight));
       if (same) same.push(sight);
-      else orphans.set(twin(sight.node, sight.text), [sight]);
+      else orphans.set(twin(sight), [sight]);
     }
-    const sights = new Map<string, Sight>();
-    for (const { node, text, key } of texts) {
-      const old = this.sights.get(key) ?? orphans.get(twin(node, text))?.pop();
-      sights.set(key, { known: false, entries: [], ...old, node, text });
-    }
+    for (const sight of fresh) Object.assign(sight, orphans.get(twin(sight))?.pop(), { node: sight.node });
     this.sights = sights;
     return [...orphans.values()].flat().reverse();
   }

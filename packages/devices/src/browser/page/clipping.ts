@@ -4,7 +4,6 @@ import { dragSlack } from "./dragged-lists.ts";
 import { oncePerReading } from "./reading.ts";
 
 export { mostlyInside } from "../legible.ts";
-export { asOneReading as withViewportHeld } from "./reading.ts";
 
 export interface Clip {
   /** What shows now. */

@@ -30,7 +30,7 @@ export interface Draft {
   hint?: string;
   value?: string;
   id?: string;
-  state: NodeState & { broken?: boolean; hovered?: boolean };
+  state: NodeState;
   children: Draft[];
 }
 

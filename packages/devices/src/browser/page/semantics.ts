@@ -174,7 +174,7 @@ export function stateOf(element: Element): NodeState {
   const mixed = isToggle(subject) ? subject.type === "checkbox" && subject.indeterminate : ticked === "mixed";
   if (isToggle(subject)) state.checked = subject.checked && !mixed;
   else if (ticked) state.checked = ticked === "true";
-  if (mixed) Object.assign(state, { mixed });
+  if (mixed) state.mixed = true;
   if (native(subject).matches(":disabled, [aria-disabled=true]")) state.disabled = true;
   if (own.matches("[aria-selected=true], [aria-current]:not([aria-current=false])")) state.selected = true;
   if (own.matches(":focus")) state.focused = true;

@@ -5,8 +5,10 @@ import { mostlyInside, overflowRoot, scale, toScreen } from "./clipping.ts";
 import { boxOf, holds, lineage, native, refOf, stackAt } from "./dom.ts";
 import type { Draft } from "./draft.ts";
 import { embedOf, isEmbed } from "./embeds.ts";
+import { type Blocks, emptyTrail } from "./far-blocks.ts";
 import { cameByHover } from "./hover.ts";
 import { backgroundAlpha, blendsIn, coverAt, staysPut, withUntouchables } from "./paint.ts";
+import { follow, takeChanges } from "./staleness.ts";
 import { fillsMostOfView } from "./touch-target.ts";
 import { validationBubble, watchValidation } from "./validation.ts";
 import { type Walk, walkPage } from "./walk.ts";
@@ -95,13 +97,22 @@ function embedsAmong(drafts: Map<number, Draft>, { positioned }: Walk): Snapshot
   return frames.map(([ref, draft]) => embedOf(ref, draft, suspects));
 }
 
+const largePage = 1_000;
+let blocks: Blocks | undefined;
+let lastSize = 0;
 let last = new Map<number, Draft>();
 
 export function takeSnapshot(shadowRoots: Set<ShadowRoot>): Snapshot {
   for (const root of [document, ...shadowRoots]) watchValidation(root);
   const animations = readAnimations([document, ...shadowRoots]);
-  const walk: Walk = { animations, shadowRoots, untouchables: new Set(), positioned: [], elements: 0 };
+  // Reading a small page whole costs less than telling what has changed in it.
+  if (!blocks && Math.max(lastSize, document.getElementsByTagName("*").length) > largePage)
+    blocks = new WeakMap();
+  if (blocks) takeChanges([document, ...shadowRoots], animations, (node) => blocks?.delete(node));
+  const walk: Walk = { ...emptyTrail(), animations, shadowRoots, blocks };
   const roots = walkPage(walk);
+  lastSize = walk.elements.length;
+  if (blocks) for (const root of shadowRoots) follow(root);
   const bubble = validationBubble();
   const isHovering = document.querySelector(":hover") !== null;
   const nodes: ScreenNode[] = [];
@@ -149,20 +160,21 @@ export function takeSnapshot(shadowRoots: Set<ShadowRoot>): Snapshot {
     }
     return node;
   };
-  const embeds = withUntouchables(walk.untouchables, () => {
+  const embeds = withUntouchables(new Set(walk.untouchables), () => {
     for (const root of [...roots, ...bubble]) list(root, undefined);
     return embedsAmong(drafts, walk);
   });
   coverBuriedLayers(nodes, leaves);
   last = drafts;
 
-  const layers = [...new Set([...drafts.values()].map((draft) => draft.layer))].filter((layer) => !!layer);
+  const all = [...drafts.values()];
+  const layers = [...new Set(all.map((draft) => draft.layer))].filter((layer) => !!layer);
   const playing = [...animations.playing];
   return {
     nodes,
     drafts,
     scale: scale(),
-    floating: layers.filter((layer) => floats(layer, [...drafts.values()])).map(refOf),
+    floating: layers.filter((layer) => floats(layer, all)).map(refOf),
     animated: layers.filter((layer) => playing.some((element) => holds(layer, element))).map(refOf),
     moving: animations.short,
     embeds,

@@ -5,7 +5,7 @@ export interface Rules {
   signature: string;
   /** Selectors of the rules that hold only while something is hovered. */
   hovering: string[];
-  /** Selectors of the rules through which a change to one element restyles others that are not inside it. */
+  /** Selectors of the rules through which an element may read otherwise, although nothing in it or around it was changed. */
   farReaching: string[];
 }
 
@@ -18,7 +18,15 @@ function rulesIn(sheet: CSSStyleSheet | null): CSSRuleList | [] {
   }
 }
 
-function* selectorsIn(rules: Iterable<CSSRule>, outer = ":root"): Generator<string> {
+/** These change how an element looks or how large it is, and not what it says. */
+const decor =
+  /^(margin|padding|border|background|box-|outline|z-index|flex|font-(weight|style)|text-(decoration|align)|transition|color$)/;
+
+function isDecor(style: CSSStyleDeclaration): boolean {
+  return style.color !== "transparent" && [...style].every((name) => decor.test(name));
+}
+
+function* selectorsIn(rules: Iterable<CSSRule>, outer = ":root"): Generator<[string, CSSStyleDeclaration]> {
   for (const rule of rules) {
     if (rule instanceof CSSImportRule) yield* selectorsIn(rulesIn(rule.styleSheet));
     else if (rule instanceof CSSStyleRule) {
@@ -26,7 +34,7 @@ function* selectorsIn(rules: Iterable<CSSRule>, outer = ":root"): Generator<stri
       const selector = rule.selectorText
         .replaceAll("&", `:is(${outer})`)
         .replace(/::[\w-]+(\([^)]*\))?/g, ":is(*)");
-      yield selector;
+      yield [selector, rule.style];
       yield* selectorsIn(rule.cssRules ?? [], selector);
     } else if (rule instanceof CSSGroupingRule) yield* selectorsIn(rule.cssRules, outer);
   }
@@ -36,19 +44,32 @@ const sheetsOf = (root: Document | ShadowRoot): CSSStyleSheet[] => [
   ...root.styleSheets,
   ...root.adoptedStyleSheets,
 ];
+const ids = new WeakMap<CSSStyleSheet, number>();
+let lastId = 0;
+
+function idOf(sheet: CSSStyleSheet): number {
+  if (!ids.has(sheet)) ids.set(sheet, ++lastId);
+  return ids.get(sheet) ?? 0;
+}
+
+const hover = /(?<!\\):hover/;
+/** A sibling, or a state that no attribute of the element tells. */
+const far =
+  / [+~] |(?<!\\):(has|nth|first|last|only|target|checked|hover|focus|empty|(user-)?(in)?valid|placeholder|defined|state|popover)/;
 const known = new WeakMap<Node, Rules>();
 
 export function rulesOf(root: Document | ShadowRoot): Rules {
   const sheets = sheetsOf(root).filter((sheet) => !sheet.disabled);
-  const signature = sheets.map((sheet) => `${sheet.href} ${rulesIn(sheet).length}`).join();
+  const signature = sheets.map((sheet) => `${idOf(sheet)} ${rulesIn(sheet).length}`).join();
   const last = known.get(root);
   if (last?.signature === signature) return last;
-  const selectors = [...new Set(sheets.flatMap((sheet) => [...selectorsIn(rulesIn(sheet))]))];
-  const rules = {
-    signature,
-    hovering: selectors.filter((selector) => /(?<!\\):hover/.test(selector)),
-    farReaching: selectors.filter((selector) => / [+~] |:has\(|:target/.test(selector)),
-  };
+  const found = sheets.flatMap((sheet) => [...selectorsIn(rulesIn(sheet))]);
+  const telling = (pattern: RegExp): string[] => [
+    ...new Set(
+      found.flatMap(([selector, style]) => (pattern.test(selector) && !isDecor(style) ? selector : [])),
+    ),
+  ];
+  const rules = { signature, hovering: telling(hover), farReaching: telling(far) };
   known.set(root, rules);
   return rules;
 }

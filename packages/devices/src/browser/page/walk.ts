@@ -4,19 +4,20 @@ import * as clipping from "./clipping.ts";
 import { type Context, enter } from "./context.ts";
 import { boxOf, drawnChildren, native, shadowOf } from "./dom.ts";
 import { type Draft, draftsOf, idOf, isDraft, ownWords, type Piece } from "./draft.ts";
+import { type Blocks, keep, markOf, reuse, type Trail } from "./far-blocks.ts";
 import { generatedFragment } from "./generated.ts";
 import { type Fragment, fragmentOf } from "./inline-text.ts";
 import { labelOf } from "./labels.ts";
 import { backgroundAlpha, faintest } from "./paint.ts";
 import { hasTapHandler, isControl, isField, isToggle, roleOf, stateOf } from "./semantics.ts";
+import { signOf } from "./staleness.ts";
 
-export interface Walk {
+export interface Walk extends Trail {
   animations: Animations;
   /** Filled in on the way. */
   shadowRoots: Set<ShadowRoot>;
-  untouchables: Set<Element>;
-  positioned: Element[];
-  elements: number;
+  /** Only on a large page. */
+  blocks: Blocks | undefined;
   /** A dialog or an element in full screen, outside of which no hit test finds anything. */
   modal?: Element;
 }
@@ -79,10 +80,23 @@ function turnsByScript(element: Element, children: Draft[], rect: Rect): boolean
 }
 
 function visit(element: Element, outer: Context, walk: Walk): Piece[] {
+  const { blocks, elements } = walk;
+  if (elements.length > mostElements) throw new RangeError(`it has more than ${mostElements} elements`);
+  if (!blocks) return read(element, outer, walk);
+  const kept = reuse(blocks, element, outer, walk);
+  if (kept) return kept;
+  const mark = markOf(walk);
+  const pieces = read(element, outer, walk);
+  keep(blocks, element, outer, pieces, walk, mark);
+  return pieces;
+}
+
+function read(element: Element, outer: Context, walk: Walk): Piece[] {
   const members = native(element);
   const name = members.localName;
   if (undrawn.test(name)) return [];
-  if (++walk.elements > mostElements) throw new RangeError(`it has more than ${mostElements} elements`);
+  walk.elements.push(element);
+  if (walk.blocks) walk.signs.push(signOf(element));
   const style = getComputedStyle(element);
   const { display } = style;
   if (display === "none" || style.contentVisibility === "hidden") return [];
@@ -103,7 +117,7 @@ function visit(element: Element, outer: Context, walk: Walk): Piece[] {
   if (style.position !== "static") {
     walk.positioned.push(element);
     if (members.matches(":modal")) walk.modal = element;
-    if (style.pointerEvents === "none") walk.untouchables.add(element);
+    if (style.pointerEvents === "none") walk.untouchables.push(element);
   }
   // A skeleton is a row of empty boxes that pulse. A dot that pulses is a decoration.
   const skeleton = walk.animations.pulsing.has(element) && pieces.length === 0 && members.clientWidth >= 60;

@@ -12,12 +12,13 @@ import {
   tickEvent,
 } from "../report.ts";
 import { noteDrawing } from "./canvases.ts";
-import { fromScreen, withViewportHeld } from "./clipping.ts";
-import { countRefsFrom, holds, lineage, noteClosedRoot, refOf } from "./dom.ts";
+import { fromScreen } from "./clipping.ts";
+import { countRefsFrom, holds, lineage, native, noteClosedRoot, refOf } from "./dom.ts";
 import { dragAlong, dragTowards, withListsHeld } from "./drags.ts";
 import { pick, readBack, selectContents } from "./fields.ts";
 import { coverAt } from "./paint.ts";
 import { advance, aim, dragLane, isUnderFinger, pageScroller, pageScrolls, reveal, scroll } from "./reach.ts";
+import { asOneReading } from "./reading.ts";
 import { listened, liveRegions } from "./semantics.ts";
 import { noteMutations, noteTick, slidingAmong, watchSlides } from "./slides.ts";
 import { type Snapshot, takeSnapshot } from "./snapshot.ts";
@@ -39,7 +40,7 @@ const watched = { subtree: true, childList: true, attributes: true, characterDat
 const changeEvents = [
   ...["input", "change", "focusin", "focusout", "toggle", "load", "DOMContentLoaded", "scroll"],
   ...["transitionrun", "transitionend", "transitioncancel", "animationstart", "animationend"],
-  canvasEvents.changed,
+  ...["invalid", "error", canvasEvents.changed],
 ];
 
 const shadowRoots = new Set<ShadowRoot>();
@@ -73,10 +74,10 @@ function rewrittenNotices({ drafts }: Snapshot): number[] {
   );
   const refs: number[] = [];
   for (const [ref, { element, layer, phrase, state }] of drafts) {
-    const notice = phrase && (state.live ? (element.closest(liveRegions) ?? layer) : layer);
+    const notice = phrase && (state.live ? (native(element).closest(liveRegions) ?? layer) : layer);
     if (!notice) continue;
     const alone = (change: Element): boolean =>
-      holds(notice, change) || change.textContent === notice.textContent;
+      holds(notice, change) || native(change).textContent === native(notice).textContent;
     if (changes.some((change) => holds(change, element) && alone(change))) refs.push(ref);
   }
   return refs;
@@ -91,7 +92,7 @@ function report(): void {
   let unreadable: string | undefined;
   const knownRoots = shadowRoots.size;
   try {
-    latest = withViewportHeld(() => takeSnapshot(shadowRoots));
+    latest = asOneReading(() => takeSnapshot(shadowRoots));
     noteDrawing(latest);
   } catch (error) {
     unreadable = error instanceof Error ? error.message : String(error);
@@ -185,9 +186,9 @@ function note(records: MutationRecord[]): void {
 /** A toast may be gone again before a report that was put off. */
 function touchesNotice(records: MutationRecord[]): boolean {
   const isNotice = (at: Element): boolean =>
-    at.matches(liveRegions) || getComputedStyle(at).position === "fixed";
+    native(at).matches(liveRegions) || getComputedStyle(at).position === "fixed";
   return [...records.slice(0, 10), ...records.slice(-10)]
-    .flatMap((record) => [record.target, record.target.parentNode, record.addedNodes[0]])
+    .flatMap((record) => [record.target, native(record.target).parentNode, record.addedNodes[0]])
     .some((node) => node instanceof Element && [...lineage(node)].slice(0, 4).some(isNotice));
 }
 
@@ -343,7 +344,8 @@ const api: PageApi = {
   contents: (ref) => readBack(element(ref)),
 };
 
-if (!("tapproof" in globalThis)) {
+// An element with this id would be found on the window too, but not as its own.
+if (!Object.hasOwn(globalThis, "tapproof")) {
   Object.assign(globalThis, { tapproof: { ...api, refOf, noteClosedRoot } });
   if (window === top) watch();
   else listenToHooks();
