@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { strFromU8, unzipSync, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { z } from "zod";
-import { exportSuite, suiteJsonSchema } from "../src/exchange/index.ts";
+import { exportSuite, readDataRows, suiteJsonSchema } from "../src/exchange/index.ts";
 import { parseSuite, suiteToJson } from "../src/index.ts";
 import { csv, imported, workbook } from "./imports.ts";
 
@@ -441,4 +441,29 @@ test.each([
     ids.map((id) => (gives ? id : undefined)),
   );
   expect((await imported("a.csv", text, { columns: { id: "id" } })).cases[0].id).toBe(ids[0]);
+});
+
+test("a number keeps the zeros and the percent sign that its cell shows, and is never rounded", async () => {
+  const styles = `<styleSheet><numFmts><numFmt numFmtId="164" formatCode="000"/></numFmts>
+    <cellStyleXfs><xf numFmtId="0"/></cellStyleXfs>
+    <cellXfs>${[0, 164, 2, 9].map((id) => `<xf numFmtId="${id}"/>`).join("")}</cellXfs></styleSheet>`;
+  const cells = [
+    [7, 0],
+    [7, 1],
+    [1.5, 2],
+    [-1.255, 2],
+    [0.07, 3],
+  ];
+  const rows = [["n"], ...cells.map(([value, style]) => [{ type: "n", xml: `<v>${value}</v>`, style }])];
+  const book = zipSync({
+    ...unzipSync(workbook([{ name: "Rows", rows }])),
+    "xl/styles.xml": Buffer.from(styles),
+  });
+  expect((await readDataRows(book, "a.xlsx", ["n"])).map(({ n }) => n)).toEqual([
+    "7",
+    "007",
+    "1.50",
+    "-1.255",
+    "7%",
+  ]);
 });

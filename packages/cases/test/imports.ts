@@ -24,13 +24,14 @@ export const zipOf = (parts: Record<string, string>) =>
   zipSync(Object.fromEntries(Object.entries(parts).map(([name, text]) => [name, strToU8(text)])));
 
 /** A cell is its text, or the XML of its type and contents. */
-type Cell = string | { type: string; xml: string };
+type Cell = string | { type: string; xml: string; style?: number };
 
 export function workbook(
   sheets: { name: string; rows: Cell[][]; merges?: string[]; state?: string; firstRow?: number }[],
 ) {
   const cellXml = (cell: Cell, at: string) => {
-    if (typeof cell !== "string") return `<c r="${at}" t="${cell.type}">${cell.xml}</c>`;
+    if (typeof cell !== "string")
+      return `<c r="${at}" t="${cell.type}"${cell.style ? ` s="${cell.style}"` : ""}>${cell.xml}</c>`;
     return (
       cell &&
       `<c r="${at}" t="inlineStr"><is><t>${cell.replaceAll("&", "&amp;").replaceAll("<", "&lt;")}</t></is></c>`

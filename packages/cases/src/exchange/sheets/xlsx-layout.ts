@@ -2,10 +2,11 @@ import { importLimits } from "@tapproof/protocol";
 import { visitXml } from "../archive.ts";
 import { tooLarge } from "../findings.ts";
 import type { Table } from "./table.ts";
+import { readNumberFormats } from "./xlsx-numbers.ts";
 
-/* What the workbook library does not tell: merged cells, hidden sheets, formulas with no value, and sizes. */
+/* What the workbook library does not tell: merged cells, hidden sheets, formulas with no value, formats and sizes. */
 
-type Layout = Required<Pick<Table, "merged" | "faults">> & { hidden: boolean };
+type Layout = Required<Pick<Table, "merged" | "faults">> & { hidden: boolean; formats: Map<string, string> };
 
 const { maxCells, maxColumns, maxRows } = importLimits;
 
@@ -26,13 +27,14 @@ export function readLayouts(parts: Record<string, Uint8Array>): Map<string, Layo
       paths.set(Id, Target.startsWith("/") ? Target.slice(1) : `xl/${Target}`),
   });
   const layouts = new Map<string, Layout>();
+  const formats = readNumberFormats(parts["xl/styles.xml"]);
   const total = { rows: 0, cells: 0, merged: 0 };
   visitXml(parts["xl/workbook.xml"], {
     open(tag, { name = "", state = "visible", ...attributes }) {
       if (tag !== "sheet") return;
       const id = Object.entries(attributes).find(([key]) => key.endsWith(":id"))?.[1];
       const part = parts[paths.get(id) ?? ""];
-      if (part) layouts.set(name, { hidden: state !== "visible", ...readLayout(part, total) });
+      if (part) layouts.set(name, { hidden: state !== "visible", ...readLayout(part, formats, total) });
     },
   });
   return layouts;
@@ -40,18 +42,22 @@ export function readLayouts(parts: Record<string, Uint8Array>): Map<string, Layo
 
 function readLayout(
   part: Uint8Array,
+  formats: (string | undefined)[],
   total: { rows: number; cells: number; merged: number },
 ): Omit<Layout, "hidden"> {
-  const layout: Omit<Layout, "hidden"> = { merged: new Map(), faults: new Map() };
+  const layout: Omit<Layout, "hidden"> = { merged: new Map(), faults: new Map(), formats: new Map() };
   let [rows, columns] = [0, 0];
-  let cell: { reference?: string; type?: string; formula: boolean; value: boolean } | undefined;
+  let cell:
+    | { reference?: string; type?: string; format?: string; formula: boolean; value: boolean }
+    | undefined;
   let inside = "";
   visitXml(part, {
-    open(tag, { r, t, ref = "" }) {
+    open(tag, { r, s, t, ref = "" }) {
       inside = tag;
       // The library fills in every row up to the last that is written, even one that only has a style.
       if (tag === "row" && Number(r) > 2 ** 20) throw tooLarge("this workbook has", maxRows, "rows");
-      if (tag === "c") cell = { reference: r, type: t, formula: false, value: false };
+      if (tag === "c")
+        cell = { reference: r, type: t, format: formats[Number(s)], formula: false, value: false };
       else if (tag === "f" && cell) cell.formula = true;
       else if (tag === "mergeCell") {
         const [from, to = from] = ref.split(":").map(addressOf);
@@ -70,6 +76,7 @@ function readLayout(
       inside = "";
       if (tag !== "c" || !cell || !(cell.value || cell.formula)) return;
       const { row, column } = addressOf(cell.reference);
+      if (cell.format) layout.formats.set(`${row}:${column}`, cell.format);
       if (cell.type === "e" || (!cell.value && cell.type !== "str")) {
         const what =
           cell.type === "e" ? "ends in an error" : "has no saved value. Open the workbook and save it again";

@@ -5,15 +5,15 @@ import type { Findings, ImportOptions } from "../findings.ts";
 import { addCases } from "./cases.ts";
 import { readRows, type Table } from "./table.ts";
 import { readLayouts } from "./xlsx-layout.ts";
+import { numberText } from "./xlsx-numbers.ts";
 
-function textOf(value: unknown): string {
+function textOf(value: unknown, format?: string): string {
   if (value instanceof Date)
     return value
       .toISOString()
       .replace(/T00:00:00.000Z|\.000Z/, "")
       .replace("T", " ");
-  // Spreadsheets show 15 digits, which hides what binary fractions leave behind.
-  if (typeof value === "number") return String(Number(value.toPrecision(15)));
+  if (typeof value === "number") return numberText(value, format);
   return String(value ?? "").replace(/\r\n?/g, "\n");
 }
 
@@ -23,11 +23,13 @@ export async function readTables(bytes: Uint8Array): Promise<(Table & { hidden?:
     const layouts = readLayouts(parts);
     // The library unpacks without a limit, so it is given only what has been measured.
     const sheets = await readWorkbook(zipSync(parts, { level: 0 }), { trim: false });
-    return sheets.map(({ sheet, data }) => ({
-      name: sheet,
-      rows: data.map((row) => row.map(textOf)),
-      ...layouts.get(sheet),
-    }));
+    return sheets.map(({ sheet, data }) => {
+      const { formats, ...layout } = layouts.get(sheet) ?? {};
+      const rows = data.map((cells, row) =>
+        cells.map((cell, column) => textOf(cell, formats?.get(`${row}:${column}`))),
+      );
+      return { name: sheet, rows, ...layout };
+    });
   } catch (error) {
     throw damaged("an Excel workbook", error);
   }
