@@ -30,6 +30,7 @@ export function wordsOf(screen: Screen, node: ScreenNode): string | undefined {
 
 /** Whole, and line by line if it has several. "Not" above "approved" is one line. */
 export function linesOf(text: string): string[] {
+  if (!text.includes("\n")) return [text];
   const lines: string[] = [];
   for (const line of text.split("\n").filter((one) => one.trim())) {
     const last = lines.at(-1);
@@ -66,6 +67,11 @@ function read(screen: Screen): Reading[] {
   for (const node of screen.nodes.toReversed()) {
     const words = wordsOf(screen, node);
     if (words) found.push(...linesOf(words).map((line) => reading(line, node, [node])));
+
+    if (tree.children(node).length === 0) {
+      if (node.text) partsOf.set(node, [node]);
+      continue;
+    }
 
     // A toast is not read together with the page beneath it.
     const children = tree.children(node).filter((child) => child.window === node.window);

@@ -22,8 +22,22 @@ export function fold(text: string): string {
     .trim();
 }
 
+/** Each screen has most of the texts of the one before it, and folding is slow. */
+const keys = new Map<string, string>();
+const mostKeys = 100_000;
+const longestKept = 100;
+
 /** Two texts say the same if their keys are equal. A space between digits stays: "1 5" is not "15". */
 export function textKey(text: string): string {
+  const known = keys.get(text);
+  if (known !== undefined) return known;
+  const key = keyOf(text);
+  if (keys.size >= mostKeys) keys.clear();
+  if (text.length <= longestKept) keys.set(text, key);
+  return key;
+}
+
+function keyOf(text: string): string {
   const packed = fold(text).replace(/(?<!\p{Nd}) | (?!\p{Nd})/gu, "");
   let end = packed.length;
   while (end > 0 && closingPunctuation.has(packed.charAt(end - 1))) end--;

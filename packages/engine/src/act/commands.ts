@@ -62,14 +62,20 @@ async function typeInto(run: StepRun, target: Target, text: string, options: Com
 }
 
 async function setChecked(run: StepRun, target: Target, checked: boolean): Promise<void> {
-  const done = await actOn(run, target, (node) =>
-    node.state.checked === checked ? undefined : { kind: "tap", node: handleOf(node) },
-  );
+  let wasMixed = false;
+  const tapIfDue = (): ReturnType<typeof actOn> =>
+    actOn(run, target, (node) => {
+      wasMixed = node.state.mixed === true;
+      return node.state.checked === checked && !wasMixed ? undefined : { kind: "tap", node: handleOf(node) };
+    });
+  const done = await tapIfDue();
+  // A box that is partly checked may go either way at its first tap.
+  if (wasMixed) await tapIfDue();
   if (!done) return;
   // It may have gone from the list, or be under a dialog that asks first.
   const unchanged = (): boolean => {
     const match = run.seek?.(run.pilot.screen) ?? locate(run.pilot.screen, target);
-    return match.kind === "one" && match.node.state.checked === !checked;
+    return match.kind === "one" && (match.node.state.checked === !checked || match.node.state.mixed === true);
   };
   while (unchanged()) {
     if (!(await run.pilot.awaitChange(run.deadline))) {

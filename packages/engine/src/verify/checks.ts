@@ -86,6 +86,8 @@ function judgeState(screen: Screen, { target, state }: Extract<Check, { kind: "s
         reason: `${name} does not tell the device whether it is checked.\nCheck a text that shows it, or describe how it looks.`,
       };
     }
+    if (line.find((at) => at.state.checked !== undefined)?.state.mixed)
+      return { kind: "fails", reason: `${name} is partly checked.` };
     actual = (checked ?? line.some((at) => at.state.selected)) ? "checked" : "unchecked";
   }
   return actual === state

@@ -82,6 +82,9 @@ export function matchesOn(screen: Screen, check: TextCheck): Reading[] {
     const negation = negationBefore(screen, parts[0]);
     return negation === undefined || fits(readAfter(negation, text));
   });
+  // The words of a picture that did not load are drawn, and the picture is not.
+  if (role === "image" && found.some(({ node }) => node.state.broken))
+    found = found.filter(({ node }) => node.role === "image" && !node.state.broken);
   if (role) {
     const typed = found.filter(({ node }) =>
       treeOf(screen)

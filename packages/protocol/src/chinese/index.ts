@@ -25,6 +25,8 @@ const states: Record<string, string> = {
   disabled: "处于禁用状态",
   checked: "已勾选",
   unchecked: "未勾选",
+  "partly checked": "处于部分勾选状态",
+  broken: "未能加载",
 };
 // biome-ignore format: a glossary
 const bounds: Record<string, string> = {

@@ -16,7 +16,7 @@ export interface Context {
   pointer: boolean;
   /** A clip or a mask leaves nothing of it. */
   cutAway?: boolean;
-  inherited: Pick<NodeState, "live" | "disabled">;
+  inherited: Pick<NodeState, "live" | "disabled" | "rtl">;
 }
 
 function isLayer(element: Element, style: CSSStyleDeclaration, position: string): boolean {
@@ -100,6 +100,8 @@ export function enter(
       own.inherited = { ...own.inherited, disabled: true };
     }
   }
+  const rtl = style.direction === "rtl" || undefined;
+  if (rtl !== own.inherited.rtl) own.inherited = { ...own.inherited, rtl };
   const inner = { ...own };
   const clips =
     (style.overflow !== "visible" || /paint|strict|content/.test(style.contain)) &&

@@ -94,6 +94,7 @@ function sameContext(a: Context, b: Context): boolean {
     a.opacity === b.opacity &&
     a.layer === b.layer &&
     a.pointer === b.pointer &&
+    a.inherited.rtl === b.inherited.rtl &&
     a.inherited.live === b.inherited.live &&
     a.inherited.disabled === b.inherited.disabled
   );
