@@ -22,7 +22,7 @@ cases:
       - Tap "Sign in"
       - expect: '"Enter your username" is shown'
       - Type "${user}" into "Username"
-      - Type "not-the-one" into "Password"
+      - Type "not-${password}" into "Password"
       - Press Enter
       - expect: '"Wrong username or password" is shown'
 
