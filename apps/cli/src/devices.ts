@@ -29,9 +29,7 @@ export class Devices {
     terminal: Terminal,
     signal: AbortSignal,
   ): Promise<Device> {
-    const opened = phone
-      ? await openPhone(phone, dataDir, terminal, signal)
-      : await openOwnBrowser({ dataDir });
+    const opened = phone ? await openPhone(phone, dataDir, terminal, signal) : await openOwnBrowser();
     this.open.push(opened);
     const device = "device" in opened ? opened.device : opened;
     this.warm ??= device;

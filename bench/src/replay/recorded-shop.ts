@@ -36,7 +36,7 @@ export class RecordedShop {
       await startShop(),
       await loadSuite(suiteFile),
       folder,
-      await openOwnBrowser({ dataDir: folder }),
+      await openOwnBrowser(),
     );
     const provider = await startScriptedModel();
     recorded.models = modelsFromEnv(provider.env);

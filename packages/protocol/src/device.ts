@@ -14,11 +14,6 @@ export interface ActOptions {
   reactionWindowMs: number;
 }
 
-export interface WaitOptions {
-  /** The caller waits only for pending work to end, so the device may bring forward what is safe to. */
-  forWork?: boolean;
-}
-
 export type ActOutcome =
   | {
       kind: "done";
@@ -38,12 +33,9 @@ export interface Device {
   /** Acts, waits for the reaction, and answers once the screen has settled. */
   act(action: Action, options: ActOptions, signal: AbortSignal): Promise<ActOutcome>;
   /** Answers once the screen has moved past `revision` and settled, its pending work has ended, or time is up. */
-  waitForChange(
-    revision: number,
-    timeoutMs: number,
-    signal: AbortSignal,
-    options?: WaitOptions,
-  ): Promise<Observation>;
+  waitForChange(revision: number, timeoutMs: number, signal: AbortSignal): Promise<Observation>;
+  /** A further device that runs beside this one at little cost, as another session of a browser does. */
+  fork?(): Device;
   close(): Promise<void>;
 }
 

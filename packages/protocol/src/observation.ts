@@ -18,8 +18,19 @@ export type Transient = z.infer<typeof transientSchema>;
 export const mostTransients = 2_000;
 
 export const incidentSchema = z.object({
-  /** `displaced`: another app, such as a call, is in front of the one under test. */
-  kind: z.enum(["crash", "not-responding", "network", "script-error", "displaced"]),
+  /**
+   * `displaced`: another app, such as a call, is in front of the one under test. `error-page`: the page itself came
+   * with HTTP 5xx. `server-error`: anything else did.
+   */
+  kind: z.enum([
+    "crash",
+    "not-responding",
+    "network",
+    "script-error",
+    "displaced",
+    "error-page",
+    "server-error",
+  ]),
   message: z.string(),
 });
 export type Incident = z.infer<typeof incidentSchema>;
@@ -35,6 +46,43 @@ export const sweptSchema = z.object({
 });
 export type Swept = z.infer<typeof sweptSchema>;
 
+/** A change that the app made after a wait. Actions are counted from 0, which is the reset. */
+export const screenChangeSchema = z.object({
+  /** Grows with each change. One may be told more than once. */
+  serial: z.number().int(),
+  /** The action whose work made it. */
+  action: z.number().int(),
+  /** The last action before it. */
+  during: z.number().int(),
+  /** The last thing that the work waited for: nothing, a timer or an animation, or a server or a worker. */
+  via: z.enum(["action", "timer", "answer"]),
+  /** The work is a loop, or a line that messages keep coming in on. */
+  recurring: z.boolean(),
+  /** When one of that action's requests last failed, since the action. */
+  failedAtMs: z.number().optional(),
+  /** These hold only what is in view. */
+  before: screenSchema,
+  after: screenSchema,
+});
+export type ScreenChange = z.infer<typeof screenChangeSchema>;
+
+export const mostChanges = 16;
+
+/** What a device knows of the work that actions have started. A phone can see none of it. */
+export const workSchema = z.object({
+  /** The last action. */
+  action: z.number().int(),
+  /** When its timers, animations and workers are next due, since the action. */
+  dueAtMs: z.array(z.number()),
+  /** A request that is still open, a write before any other. */
+  unanswered: z.object({ endpoint: z.string(), write: z.boolean(), ageMs: z.number() }).optional(),
+  failedAtMs: z.number().optional(),
+  /** The page hears from its server unasked, so what another case does may reach it. */
+  listens: z.boolean(),
+  changes: z.array(screenChangeSchema).max(mostChanges),
+});
+export type WorkUnderWay = z.infer<typeof workSchema>;
+
 /** All that a device has seen since its last action. */
 export const sightingSchema = z.object({
   screen: screenSchema,
@@ -47,8 +95,9 @@ export const sightingSchema = z.object({
   reacted: z.boolean(),
   /** False when the wait for stillness reached its cap. */
   settled: z.boolean(),
-  /** Work that the app has under way, and that may yet change the screen. */
+  /** Network work that the app has under way, and that may yet change the screen. */
   pending: z.string().optional(),
+  work: workSchema.optional(),
   incidents: z.array(incidentSchema),
   /** Console and network errors since the action, and earlier ones that no answer has carried. */
   diagnostics: z.array(toldDiagnosticSchema).optional(),
@@ -83,8 +132,6 @@ export interface Frames {
 
 export interface Observation extends Sighting {
   frames: Frames;
-  /** To get here, the timer of a toast was fired before its time. */
-  hurried?: boolean;
   /** Only in the answer to a reset. */
   reset?: ResetKind;
 }

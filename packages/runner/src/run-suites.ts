@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { scriptOf } from "@tapproof/cases";
 import {
   type CasePlan,
   defaultSettings,
@@ -58,6 +59,8 @@ const nothingRun = "No case was run: each is skipped or manual.";
 const unfinished = "The run has not finished.";
 /** Saving the whole result after each of many cases would cost more than the cases do. */
 const mostSaves = 50;
+/** Each holds a page open. */
+const mostWatching = 8;
 
 /** Bad input is an `error` with a `reason` and no cases, found before any device is opened. */
 export async function runSuites(options: RunOptions): Promise<RunResult> {
@@ -117,6 +120,7 @@ class Run {
     const { options, signal } = this;
     let device = given;
     const others: Device[] = [];
+    const watching = new Set<Promise<unknown>>();
     try {
       while (this.cutShort === undefined) {
         const planned = this.plan[this.dealt];
@@ -129,19 +133,50 @@ class Run {
           this.leaveOut({ ...notRun, ...identityOf(planned) }, index);
           continue;
         }
-        device ??= await (options.openDevice ?? (() => openOwnBrowser(options)))(signal);
+        device ??= await (options.openDevice ?? openOwnBrowser)(signal);
         this.lacks ??= lacksOf(device, this.plan, options.fromStep);
         if (this.lacks) throw new InputError(this.lacks);
         while (others.length + 1 < (planned.testCase.devices?.length ?? 1))
-          others.push(await (options.openOtherDevice ?? (() => openOwnBrowser(options)))(signal));
-        await this.runOne(planned, index, device, others);
+          others.push(await (options.openOtherDevice ?? openOwnBrowser)(signal));
+        // A set-up request may undo, on the server, what an earlier case is still watching for.
+        if (setsUpByRequest(planned)) await Promise.all(watching);
+        else if (watching.size >= mostWatching) await Promise.race(watching);
+        await this.runUntilWatching(planned, index, device, others, watching);
       }
     } catch (error) {
       this.cutShort ??= messageOf(error);
     } finally {
+      await Promise.all(watching);
       await Promise.allSettled(others.map((other) => other.close()));
       if (!given && !options.leaveOpen) await device?.close();
     }
+  }
+
+  /** Answers once the next case may start. On a device that can fork, that is while this one only watches. */
+  private async runUntilWatching(
+    planned: PlannedCase,
+    index: number,
+    device: Device,
+    others: Device[],
+    watching: Set<Promise<unknown>>,
+  ): Promise<void> {
+    // A device that stays open is left on the last case's screen.
+    const fork = this.options.keepScreen || this.dealt === this.plan.length ? undefined : device.fork?.();
+    if (!fork) return this.runOne(planned, index, device, others);
+    await new Promise<void>((goOn) => {
+      const onOnlyWatching = (): boolean => {
+        goOn();
+        return true;
+      };
+      const running = this.runOne(planned, index, fork, others, onOnlyWatching)
+        .catch((error: unknown) => {
+          this.cutShort ??= messageOf(error);
+        })
+        .finally(goOn)
+        .then(() => fork.close())
+        .finally(() => watching.delete(running));
+      watching.add(running);
+    });
   }
 
   private casePlan(planned: PlannedCase): CasePlan {
@@ -161,6 +196,7 @@ class Run {
     index: number,
     device: Device,
     otherDevices: Device[],
+    onOnlyWatching?: Services["onOnlyWatching"],
   ): Promise<void> {
     const { plan, finished, options, signal, memory } = this;
     const { onEvent = () => {}, models, recordings } = options;
@@ -180,6 +216,7 @@ class Run {
       settings: { ...defaultSettings, ...Object.fromEntries(given) },
       signal,
       now: () => performance.now(),
+      onOnlyWatching,
       onEvent: (event) => {
         artifacts.note(event);
         onEvent({ ...event, case: index });
@@ -205,9 +242,12 @@ class Run {
   }
 }
 
-export async function openOwnBrowser({ dataDir }: { dataDir?: string } = {}): Promise<Device> {
-  const toastTimersFolder = dataDir && join(dataDir, "toast-timers");
-  return (await import("@tapproof/devices")).openCheckedBrowser({ toastTimersFolder });
+export async function openOwnBrowser(): Promise<Device> {
+  return (await import("@tapproof/devices")).openCheckedBrowser();
+}
+
+function setsUpByRequest({ suite, testCase }: PlannedCase): boolean {
+  return scriptOf(suite, testCase).some(({ phase, request }) => phase === "setup" && request);
 }
 
 /** With a `reason` the run is incomplete, so it is never `passed`. */

@@ -16,7 +16,6 @@ Environment:
   TAPPROOF_MODEL      provider/model, for free-form steps
   TAPPROOF_MODEL_URL  the model's address, where it is not the provider's own
   TAPPROOF_BROWSER    the Chrome, Chromium or Edge to use
-  TAPPROOF_WAIT_OUT_TOASTS  never fire the timer of a toast early
   TAPPROOF_ADB        the adb to use, where it is not on the PATH
   TAPPROOF_FFMPEG     the ffmpeg to use, for --video
   TAPPROOF_TOKEN      an API token, for --server

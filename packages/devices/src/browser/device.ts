@@ -8,26 +8,16 @@ import {
   DeviceError,
   endOf,
   type Observation,
-  type WaitOptions,
 } from "@tapproof/protocol";
-import type { Browser } from "playwright-core";
-import type { Gate } from "./gate.ts";
-import { firstLine, launchBrowser, phoneSession } from "./launch.ts";
+import { type BrowserOptions, BrowserProcess } from "./browser-process.ts";
+import { firstLine } from "./launch.ts";
 import { addressOf, navigate, prepare } from "./perform.ts";
-import { Session } from "./session.ts";
-import { awaitChange, awaitWork, lookNow, settle } from "./settle.ts";
+import type { Session } from "./session.ts";
+import { awaitChange, lookNow, settle } from "./settle.ts";
 import { sweep } from "./sweep.ts";
-import { ToastTimers } from "./toast-timers.ts";
 import { readBack } from "./typing.ts";
 
-export interface BrowserOptions {
-  executablePath?: string;
-  gate?: Gate;
-  /** Where the browser keeps what it learns of an app's toasts. Without it, that lasts until it is closed. */
-  toastTimersFolder?: string;
-  /** No timer is ever fired early. By default, this is so if TAPPROOF_WAIT_OUT_TOASTS is set. */
-  waitOutToasts?: boolean;
-}
+export type { BrowserOptions };
 
 export const browserActions: Capabilities["actions"] = actionSchema.options
   .map((option) => option.shape.kind.value)
@@ -38,6 +28,12 @@ function changesDue(action: Action): number {
   if (action.kind === "gesture")
     return action.strokes.reduce((sum, stroke) => sum + (stroke.length > 2 ? endOf(stroke) / 8 : 1), 0);
   return action.kind === "tap" ? (action.count ?? 1) : action.kind === "doubleTap" ? 2 : 1;
+}
+
+/** All that a touch or a key sets off begins in the page. The rest, such as going back, begins in the browser. */
+function isInput(action: Action): boolean {
+  if (action.kind === "key") return action.key !== "back" && action.key !== "home";
+  return ["tap", "doubleTap", "longPress", "tapAt", "gesture", "swipe", "type"].includes(action.kind);
 }
 
 /** Chromium at the size of a phone. */
@@ -51,19 +47,16 @@ class BrowserDevice implements Device {
   private current: Session | undefined;
 
   constructor(
-    private browser: Browser,
-    private readonly options: BrowserOptions,
-    private readonly toastTimers: ToastTimers,
+    private readonly browser: BrowserProcess,
+    /** A fork leaves the browser open. */
+    private readonly ownsBrowser: boolean,
   ) {}
 
   reset(app: string, signal: AbortSignal): Promise<Observation> {
     return this.guarded(signal, async () => {
-      const { gate } = this.options;
-      const url = addressOf(app, gate);
-      await this.current?.camera.finish();
-      await this.current?.context.close().catch(() => undefined);
-      if (!this.browser.isConnected()) this.browser = await launchBrowser(this.options.executablePath, gate);
-      const session = await Session.open(await phoneSession(this.browser, gate), url, gate);
+      const url = addressOf(app, this.browser.gate);
+      await this.endSession();
+      const session = await this.browser.openSession(url);
       this.current = session;
       let status = 0;
       session.tab.page.on("response", (response) => {
@@ -72,7 +65,7 @@ class BrowserDevice implements Device {
       });
       session.begin();
       await session.during(navigate(session, url), signal);
-      const observation = await settle(session, 0, signal);
+      const observation = await settle(session, signal);
       const outage = observation.incidents.findLast(({ kind }) => kind === "network");
       const empty = observation.screen.nodes.length === 0;
       // A single-page app is sometimes served as a host's "not found" page, so a 404 with controls on it may be the app.
@@ -102,6 +95,7 @@ class BrowserDevice implements Device {
       session.endedLog = session.tracker.transients;
       session.begin(["scroll", "sweep", "reveal", "swipe"].includes(action.kind));
       session.tracker.restless.expectChanges(changesDue(action));
+      if (!session.frozen) await session.during(session.tab.call("tell", "acted"), signal);
       const answer = await session.during(
         deed().catch((error: unknown) => this.unlessTabClosed(error)),
         signal,
@@ -109,7 +103,8 @@ class BrowserDevice implements Device {
       const swept = action.kind === "sweep" ? await sweep(session, action, signal) : undefined;
       // A page that is loaded anew has reacted, even if it looks the same.
       if (session.tab.loading) session.tracker.reacted = true;
-      const observation = await settle(session, Date.now() + reactionWindowMs, signal);
+      const reaction = { by: Date.now() + reactionWindowMs, followed: isInput(action) };
+      const observation = await settle(session, signal, reaction);
       if (session.tab.missed) return { kind: "refused", reason: "covered" };
       const noChooser = action.kind === "upload" && answer === false ? "" : undefined;
       const fieldHolds = action.kind === "type" ? await readBack(session, action, signal) : noChooser;
@@ -117,23 +112,23 @@ class BrowserDevice implements Device {
     });
   }
 
-  waitForChange(
-    revision: number,
-    timeoutMs: number,
-    signal: AbortSignal,
-    { forWork }: WaitOptions = {},
-  ): Promise<Observation> {
-    const { waitOutToasts = Boolean(process.env.TAPPROOF_WAIT_OUT_TOASTS) } = this.options;
-    return this.guarded(signal, () =>
-      forWork && !waitOutToasts
-        ? awaitWork(this.session, this.toastTimers, revision, timeoutMs, signal)
-        : awaitChange(this.session, revision, timeoutMs, signal),
-    );
+  waitForChange(revision: number, timeoutMs: number, signal: AbortSignal): Promise<Observation> {
+    return this.guarded(signal, () => awaitChange(this.session, revision, timeoutMs, signal));
+  }
+
+  fork(): Device {
+    return new BrowserDevice(this.browser, false);
   }
 
   async close(): Promise<void> {
+    if (!this.ownsBrowser) return this.endSession();
     await this.current?.camera.finish();
     await this.browser.close();
+  }
+
+  private async endSession(): Promise<void> {
+    await this.current?.camera.finish();
+    await this.current?.context.close().catch(() => undefined);
   }
 
   private get session(): Session {
@@ -162,6 +157,5 @@ class BrowserDevice implements Device {
 }
 
 export async function openBrowser(options: BrowserOptions = {}): Promise<Device> {
-  const toastTimers = await ToastTimers.open(options.toastTimersFolder);
-  return new BrowserDevice(await launchBrowser(options.executablePath, options.gate), options, toastTimers);
+  return new BrowserDevice(await BrowserProcess.start(options), true);
 }

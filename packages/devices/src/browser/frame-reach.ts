@@ -24,11 +24,7 @@ export async function aimThrough(tree: FrameTree, handle: NodeHandle, guarded = 
   const frame = tree.holding(handle.ref);
   if (!frame) return gone;
   const path = outwards(frame);
-  await Promise.all([
-    ...path.map(({ parent }) => parent?.call("look")),
-    // A touch reaches only one document, and the others must know that their clocks are older than it.
-    ...[tree.main, ...tree.shown].map((each) => each.call("tell", "acted")),
-  ]);
+  await Promise.all(path.map(({ parent }) => parent?.call("look")));
   const embeds = path.flatMap(({ embed }) => embed ?? []);
   if (embeds.length < path.length) return gone;
   const bounds = embeds.reduceRight((rect, embed) => rectIn(embed, rect), handle.bounds);

@@ -1,9 +1,10 @@
 import { area } from "@tapproof/protocol";
 import type { CDPSession } from "playwright-core";
-import type { Requests } from "../settling/requests.ts";
-import { PageFrame, type PageTimer } from "./page-frame.ts";
+import { PageFrame } from "./page-frame.ts";
 import { type PageReport, worldName } from "./report.ts";
 import { stitch } from "./stitch.ts";
+import type { Work } from "./work.ts";
+import type { WorkReport } from "./work-report.ts";
 
 /** Each frame has this many refs to itself, so a ref also says which frame its node is in. */
 const refsPerFrame = 1e9;
@@ -24,7 +25,7 @@ export class FrameTree {
   constructor(
     private readonly cdp: CDPSession,
     tree: Branch,
-    private readonly listener: { requests: Requests; stirred(): void },
+    private readonly listener: { work: Work; stirred(): void },
     /** What can be read has changed, with no report to say so. */
     private readonly changed: () => void,
   ) {
@@ -41,7 +42,7 @@ export class FrameTree {
     cdp.on("Page.frameNavigated", ({ frame: { id } }) => {
       for (const frame of this.frames.values()) if (frame.parent?.id === id) this.frames.delete(frame.id);
       this.update(id, (frame) =>
-        Object.assign(frame, { report: undefined, timers: [], watched: false, leaving: false }),
+        Object.assign(frame, { report: undefined, work: undefined, watched: false, leaving: false }),
       );
     });
     cdp.on("Runtime.executionContextCreated", ({ context: { id, name, auxData } }) => {
@@ -63,12 +64,9 @@ export class FrameTree {
     return [...this.frames.values()];
   }
 
-  /** One of a frame has no kind, and so is never fired early. */
-  get timers(): PageTimer[] {
-    const embedded = this.shown.flatMap(({ timers }) =>
-      timers.map((timer) => ({ ...timer, kind: undefined })),
-    );
-    return [...this.main.timers, ...embedded];
+  /** A frame that is not drawn is a tracker's. */
+  get work(): WorkReport[] {
+    return [this.main, ...this.shown].flatMap(({ work }) => work ?? []);
   }
 
   withId(id: string | undefined): PageFrame | undefined {
@@ -136,18 +134,18 @@ export class FrameTree {
 
   /** A page that is on its way into a frame in view is waited for as a request is. */
   private awaitLoading(): void {
-    const { requests } = this.listener;
+    const { work } = this.listener;
     const loading = this.shown.filter(
       ({ embed, leaving, report }) => embed && area(embed.view) > 0 && (leaving || report?.parsing),
     );
     for (const frame of this.awaited) {
       if (loading.includes(frame)) continue;
       this.awaited.delete(frame);
-      requests.ended(frame.id, Date.now());
+      work.ended(frame.id, Date.now());
     }
     for (const frame of loading.filter((one) => !this.awaited.has(one))) {
       this.awaited.add(frame);
-      requests.started(frame.id, "GET of a frame's page", `${frame.id} ${Date.now()}`, Date.now());
+      work.started(frame.id, "GET of a frame's page", Date.now());
     }
     this.listener.stirred();
   }

@@ -1,82 +1,76 @@
 import type { Incident } from "@tapproof/protocol";
 import type { CDPSession } from "playwright-core";
-import type { Requests } from "../settling/requests.ts";
 import type { FrameTree } from "./frame-tree.ts";
 import type { Gate } from "./gate.ts";
+import type { Work } from "./work.ts";
+import { endpointOf, site } from "./work-report.ts";
 
-const awaitedTypes = ["Document", "XHR", "Fetch", "Script", "Stylesheet"];
+/** A page's script tells of the requests that it makes, with their causes. These are the browser's own. */
+const loadedTypes = ["Document", "Script", "Stylesheet"];
+const neededTypes = [...loadedTypes, "XHR", "Fetch"];
 /** The request got no answer at all. A refusal by the page's own rules, such as CORS, is the app's doing. */
 const outage =
   /ERR_(CONNECTION|NAME|INTERNET|NETWORK|ADDRESS|TIMED|EMPTY|PROXY|TUNNEL|CERT|SSL|SOCKET|SOCKS|UNSAFE_PORT)/;
 
-const unreadBodyMs = 1_000;
-
-export function site(url: string): string {
-  return URL.canParse(url) ? new URL(url).hostname.split(".").slice(-2).join(".") : "";
-}
-
-/** Without its query, which may hold a secret. */
-function endpointOf(method: string, url: string): string {
-  return `${method} ${url.split(/[?#]/, 1)[0]?.slice(0, 200)}`;
-}
-
 export interface NetworkListener {
-  requests: Requests;
+  work: Work;
   gate: Gate | undefined;
   pageUrl(): string;
   incident(incident: Incident): void;
   stirred(): void;
 }
 
+interface Request {
+  url: string;
+  endpoint: string;
+  frameId: string;
+  /** Apps get by without their trackers and advertisers, so only the app's own site can be an outage. */
+  own: boolean;
+}
+
 /** Follows the page, and the frames that are drawn in it. The answer is called when the tab has closed. */
 export function followNetwork(cdp: CDPSession, frames: FrameTree, listener: NetworkListener): () => void {
-  const { requests } = listener;
-  const ours = new Map<string, string>();
-  const frameOf = new Map<string, string>();
-  cdp.on("Network.requestWillBeSent", ({ requestId, request, type, frameId }) => {
+  const { work } = listener;
+  const open = new Map<string, Request>();
+  cdp.on("Network.requestWillBeSent", ({ requestId, loaderId, request, type = "", frameId }) => {
+    const { method, url } = request;
     const frame = frames.withId(frameId);
-    if (!frame || !awaitedTypes.includes(type ?? "") || !request.url.startsWith("http")) return;
+    // A worker's script has no loader, and its end is told only to the worker.
+    if (!frame || !loaderId || !neededTypes.includes(type) || !url.startsWith("http")) return;
     // A frame that is not drawn is a tracker's. A frame's own page is waited for only while it is in view.
     if (frame.parent && (!frame.embed || type === "Document")) return;
-    frameOf.set(requestId, frame.id);
     const ownSites = [listener.pageUrl(), frame.parent ? (frame.report?.url ?? "") : ""].map(site);
-    // Apps get by without their trackers and advertisers, so only the app's own site can be an outage.
-    if (type === "Document" || ownSites.includes(site(request.url))) ours.set(requestId, request.url);
-    // A poller stamps each request, to get past caches.
-    const identity = `${request.url} ${request.postData ?? ""}`
-      .replace(/\d{10,}|[?&](t|_|ts)=[^&]*/g, "")
-      .slice(0, 2_000);
-    requests.started(requestId, endpointOf(request.method, request.url), identity, Date.now());
+    const endpoint = endpointOf(method, url);
+    const own = type === "Document" || ownSites.includes(site(url));
+    open.set(requestId, { url, endpoint, frameId: frame.id, own });
+    if (!loadedTypes.includes(type)) return;
+    work.started(requestId, endpoint, Date.now());
     listener.stirred();
   });
   const end = (requestId: string, error?: string): void => {
-    const endpoint = requests.ended(requestId, Date.now());
-    const url = ours.get(requestId);
-    ours.delete(requestId);
-    frameOf.delete(requestId);
-    if (url && endpoint && error && outage.test(error)) {
-      const cause = (error.includes("SOCKS") && listener.gate?.trouble(url)?.reason) || error;
-      listener.incident({ kind: "network", message: `${endpoint} got no answer (${cause})` });
+    const request = open.get(requestId);
+    if (!request) return;
+    open.delete(requestId);
+    work.ended(requestId, Date.now());
+    if (request.own && error && outage.test(error)) {
+      const cause = (error.includes("SOCKS") && listener.gate?.trouble(request.url)?.reason) || error;
+      listener.incident({ kind: "network", message: `${request.endpoint} got no answer (${cause})` });
     }
-    if (endpoint) listener.stirred();
+    listener.stirred();
   };
-  cdp.on("Network.webSocketCreated", () => {
-    requests.listens = true;
-  });
   cdp.on("Network.loadingFinished", ({ requestId }) => end(requestId));
   cdp.on("Network.loadingFailed", ({ requestId, errorText }) => end(requestId, errorText));
-  // A body that the page never reads is never reported as finished, so a whole answer ends the request too.
-  cdp.on("Network.responseReceived", ({ requestId, type, response }) => {
-    if (ours.has(requestId) && (response.status >= 500 || response.status === 429))
-      requests.refused(Date.now());
-    requests.listens ||= response.mimeType === "text/event-stream";
-    if (type !== "Fetch") return;
-    const streamed = response.mimeType === "text/event-stream" || response.status === 204;
-    setTimeout(() => end(requestId), streamed ? 0 : unreadBodyMs).unref();
+  cdp.on("Network.responseReceived", ({ requestId, type, response: { status } }) => {
+    const request = open.get(requestId);
+    if (!request) return;
+    if (type === "Document" && status >= 400) work.noteFailure(Date.now(), Date.now());
+    if (status < 500) return;
+    const message = `${request.endpoint} answered with HTTP ${status}`;
+    listener.incident({ kind: type === "Document" ? "error-page" : "server-error", message });
   });
   // The requests of a frame or a tab that has gone are never reported as ended.
   const abandon = (gone?: string): void => {
-    for (const [requestId, frameId] of frameOf) if (frameId === (gone ?? frameId)) end(requestId);
+    for (const [requestId, { frameId }] of open) if (frameId === (gone ?? frameId)) end(requestId);
   };
   cdp.on("Page.frameDetached", ({ frameId }) => abandon(frameId));
   return () => abandon();

@@ -1,16 +1,14 @@
 import type { CDPSession } from "playwright-core";
-import type { Timer } from "../settling/tracker.ts";
 import { handOverClosedRoots } from "./declared-roots.ts";
-import type { Embed, PageApi, PageReport, TimersReport } from "./report.ts";
-
-export type PageTimer = Timer & Pick<TimersReport["pending"][number], "id" | "kind">;
+import type { Embed, PageApi, PageReport } from "./report.ts";
+import type { WorkReport } from "./work-report.ts";
 
 export type Answer<Name extends keyof PageApi> = Promise<Awaited<ReturnType<PageApi[Name]>> | undefined>;
 
 /** A tab's own page, or one that is embedded in it, with our script in a world of its own. */
 export class PageFrame {
   report: PageReport | undefined;
-  timers: PageTimer[] = [];
+  work: WorkReport | undefined;
   world: number | undefined;
   /** The world of the page's own scripts. */
   ownWorld: number | undefined;

@@ -1,27 +1,22 @@
 import type { Direction, NodeHandle, Point, Rect, ScreenNode } from "@tapproof/protocol";
+import type { ChangeCause } from "./work-report.ts";
 
 /* What passes between the scripts inside a page and the device outside it. */
 
 export const worldName = "tapproof";
 export const reportBinding = "__tapproofReport";
-export const timersBinding = "__tapproofTimers";
 export const missedBinding = "__tapproofMissed";
 export const locationBinding = "__tapproofLocation";
-/** Fired on the window when the page goes to the background, comes back, may go on to ask for its location, or is about to be touched. */
+/** Fired on the window when the page goes to the background, comes back, may go on to ask for its location, or is about to be acted on. */
 export const systemEvents = {
   left: "tapproof-left",
   returned: "tapproof-returned",
   answered: "tapproof-answered",
   acted: "tapproof-acted",
 } as const;
-/** Fired on the window after a timer that keeps running by itself has had its turn. */
-export const tickEvent = "tapproof-tick";
 
 /** Fired on the window when a list is scrolled for a case, as a finger would have. */
 export const scrolledEvent = "tapproof-scrolled";
-
-/** Fired on the window with, as its `detail`, the id of a timer that is to have its turn now. */
-export const hurryEvent = "tapproof-hurry";
 
 /** Fired on the window with, as its `relatedTarget`, an element that has been given a tap handler. */
 export const listenerEvent = "tapproof-listener";
@@ -45,9 +40,6 @@ export const shadowEvents = {
   attached: "tapproof-shadow",
   parsed: "tapproof-parsed",
 } as const;
-
-/** A timer of up to this length is work under way, which an expectation waits for. */
-export const longTimerMs = 2_000;
 
 /** Where a frame lies, in the screen units of the page that holds it. */
 export interface Embed {
@@ -81,21 +73,14 @@ export interface PageReport {
   scrolls: boolean;
   /** A short animation or a scroll is under way. */
   moving: boolean;
-  /** Only the page's own recurring timers changed anything. */
-  background: boolean;
+  /** Of what has changed since the last report, if it is known. */
+  cause?: ChangeCause;
   /** The frames that are drawn, if any. */
   embeds?: Embed[];
   /** A frame's document has not all arrived. */
   parsing?: boolean;
   /** Why the page could not be read. */
   unreadable?: string;
-}
-
-export interface TimersReport {
-  /** Timers of one `kind` were set by the same code, to run the same code. Not every timer's can be told. */
-  pending: { id: number; ageMs: number; delayMs: number; kind?: string }[];
-  /** Since the last report. */
-  fired: number[];
 }
 
 export type Aim =
@@ -134,8 +119,6 @@ export interface PageApi {
   watchFrom(firstRef: number): void;
   /** The next touch does not reach this page if by then it has covered that point of its frame. */
   guardEmbed(ref: number, point: Point): void;
-  /** Fires a pending timer before its time, unless anything else could happen by then. */
-  hurry(timer: number): void;
   /** With `guarded`, the next touch does not reach the page if the node has been covered by then. */
   aim(node: NodeHandle, guarded?: boolean): Aim;
   reveal(ref: number): boolean;

@@ -7,19 +7,21 @@ import {
 } from "@tapproof/protocol";
 import type { BrowserContext, Dialog, Page } from "playwright-core";
 import { Pulse } from "../settling/pulse.ts";
-import { Requests } from "../settling/requests.ts";
 import { showsSurface } from "../settling/surface.ts";
 import { Tracker } from "../settling/tracker.ts";
 import { Camera } from "./camera.ts";
+import { ChangeLog } from "./change-log.ts";
+import type { Crashes } from "./crashes.ts";
 import { Diagnostics } from "./diagnostics.ts";
 import { type Gate, reportBlocks } from "./gate.ts";
 import { displays } from "./launch.ts";
 import { Locating } from "./locating.ts";
 import { dialogWindow, type NativeWindow } from "./native-windows.ts";
-import { site } from "./network.ts";
 import hooksScript from "./page/hooks.ts?page-script";
 import type { PageReport } from "./report.ts";
 import { Tab, type TabListener } from "./tab.ts";
+import { Work } from "./work.ts";
+import { site } from "./work-report.ts";
 
 /** A page whose scripts answer nothing for this long has hung. */
 const notRespondingMs = 15_000;
@@ -38,7 +40,7 @@ const blank: Screen = {
 /** One case's browser session: its tabs and native windows, seen as one Screen. */
 export class Session implements TabListener {
   readonly tracker = new Tracker(blank);
-  readonly requests = new Requests();
+  readonly work = new Work();
   readonly pulse = new Pulse();
   readonly camera = new Camera(
     () => (this.frozen || this.away ? undefined : this.tabs.at(-1)?.cdp),
@@ -59,24 +61,29 @@ export class Session implements TabListener {
   endedLog: Transient[] | undefined;
   private readonly tabs: Tab[] = [];
   private readonly diagnostics: Diagnostics;
+  private readonly changes = new ChangeLog();
+  /** As it was last recorded, with nothing that the tracker adds. */
+  private screen = blank;
   private incidents: Incident[] = [];
   /** What the app was kept from loading, it lacks for the rest of the case. */
   private blocked: Incident | undefined;
   private readonly adoptions = new WeakMap<Page, Promise<void>>();
   private trail: string[] = [];
   private dead = false;
+  private killed = false;
 
   private constructor(
     readonly context: BrowserContext,
     /** The URL that the case starts on. */
     readonly app: string,
     readonly gate: Gate | undefined,
+    private readonly crashes: Crashes,
   ) {
     this.diagnostics = new Diagnostics(context);
   }
 
-  static async open(context: BrowserContext, app: string, gate?: Gate): Promise<Session> {
-    const session = new Session(context, app, gate);
+  static async open(context: BrowserContext, app: string, crashes: Crashes, gate?: Gate): Promise<Session> {
+    const session = new Session(context, app, gate, crashes);
     if (gate)
       reportBlocks(context, gate, (incident, url) => {
         if ([app, session.pageUrl()].some((own) => site(own) === site(url))) session.blocked ??= incident;
@@ -98,6 +105,11 @@ export class Session implements TabListener {
   /** The one in front. */
   get tab(): Tab {
     const tab = this.tabs.at(-1);
+    if (this.killed)
+      throw new DeviceError(
+        "lost",
+        "The page's process was killed from outside, perhaps for want of memory. Run the case again.",
+      );
     if (tab && this.context.browser()?.isConnected()) return tab;
     throw new DeviceError("lost", "The browser was closed or died during the case. Run the case again.");
   }
@@ -112,7 +124,8 @@ export class Session implements TabListener {
     const now = Date.now();
     if (!this.dead) this.incidents = this.blocked ? [this.blocked] : [];
     this.tracker.begin(now, scrolling);
-    this.requests.begin(now);
+    this.work.begin(now);
+    this.changes.begin();
     this.camera.begin(now);
     this.diagnostics.begin();
   }
@@ -138,7 +151,7 @@ export class Session implements TabListener {
     return ended ? work : undefined;
   }
 
-  observation(settled: boolean, pending: string | undefined): Observation {
+  observation(settled: boolean): Observation {
     const unreadable = this.tab.report?.unreadable;
     if (unreadable) {
       throw new DeviceError(
@@ -146,10 +159,11 @@ export class Session implements TabListener {
         `The page could not be read: ${unreadable}. Test it with less data.`,
       );
     }
-    const stalled = this.requests.stalled(Date.now());
-    if (stalled) this.incident({ kind: "network", message: `${stalled} got no answer in time` });
+    const { work, frozen } = this;
+    const now = Date.now();
+    const pending = frozen ? undefined : work.pending(now)?.what;
     const { screen, revision, transients, reacted, actedAt } = this.tracker;
-    const [elapsedMs, incidents] = [Date.now() - actedAt, [...this.incidents]];
+    const [elapsedMs, incidents] = [now - actedAt, [...this.incidents]];
     this.toldPending = pending !== undefined;
     const frames = this.camera.frames(revision, showsSurface(screen));
     const diagnostics = this.diagnostics.tell();
@@ -161,6 +175,14 @@ export class Session implements TabListener {
       reacted,
       settled,
       pending,
+      work: {
+        action: work.action,
+        dueAtMs: frozen ? [] : work.dueAtMs(now),
+        unanswered: frozen ? undefined : work.unanswered(now),
+        failedAtMs: work.failedAtMs(work.action),
+        listens: work.mayHear,
+        changes: this.changes.tell(),
+      },
       incidents,
       diagnostics,
       frames,
@@ -189,7 +211,7 @@ export class Session implements TabListener {
     await Promise.all(old.map((page) => page.close()));
     this.away = false;
     this.locating.prompt = [];
-    this.requests.clear();
+    this.work.clear();
     this.show(undefined);
   }
 
@@ -211,8 +233,7 @@ export class Session implements TabListener {
 
   /** The browser tells of a new tab only once its page begins to arrive. */
   opens(url: string): void {
-    if (!url.startsWith("http")) return;
-    this.requests.started(newTab, "GET of a new tab's page", `${newTab} ${Date.now()}`, Date.now());
+    this.work.started(newTab, url.startsWith("http") ? "GET of a new tab's page" : undefined, Date.now());
     this.pulse.beat();
   }
 
@@ -221,25 +242,35 @@ export class Session implements TabListener {
     else this.show(dialogWindow(dialog, this.display));
   }
 
+  async crashed(targetId: string): Promise<void> {
+    if (await this.crashes.isAppsOwn(targetId))
+      return this.incident({ kind: "crash", message: "The page crashed" });
+    this.killed = true;
+    this.dead = true;
+    this.tracker.revision++;
+    this.pulse.beat();
+  }
+
   incident(incident: Incident): void {
     if (this.wentOffline && incident.message.includes("ERR_INTERNET_DISCONNECTED")) return;
     const fatal = incident.kind === "crash" || incident.kind === "not-responding";
     this.dead ||= fatal;
-    const noisy = incident.kind === "script-error" && this.incidents.length >= mostIncidents;
+    const noisy = /^(script|server)-error$/.test(incident.kind) && this.incidents.length >= mostIncidents;
     if (!noisy && !this.incidents.some(({ message }) => message === incident.message))
       this.incidents.push(incident);
-    if (fatal) this.tracker.revision++;
+    if (fatal || incident.kind === "error-page") this.tracker.revision++;
     this.pulse.beat();
   }
 
   stirred(): void {
-    this.tracker.setTimers(this.tabs.at(-1)?.timers ?? []);
+    this.work.setReports(this.tabs.at(-1)?.frames.work ?? [], Date.now());
+    this.tracker.setTimers(this.work.timers);
     this.pulse.beat();
   }
 
   private async adopt(page: Page): Promise<void> {
     this.opening++;
-    this.requests.ended(newTab, Date.now());
+    this.work.ended(newTab, Date.now());
     try {
       const tab = await Tab.attach(page, this);
       // A pop-up window asks for a size of its own, and a phone gives it the whole display.
@@ -267,8 +298,8 @@ export class Session implements TabListener {
     }
   }
 
-  /** There is no `cause` when the page's last report is only being shown again. */
-  private record(cause?: PageReport): void {
+  /** There is no `source` when the page's last report is only being shown again. */
+  private record(source?: PageReport): void {
     const report = this.tabs.at(-1)?.report;
     const native = this.native?.nodes ?? this.locating.prompt;
     // The browser's own error page says nothing about the app.
@@ -280,17 +311,36 @@ export class Session implements TabListener {
       this.native ? { ...node, visibility: "covered" as const } : node,
     );
     const app = URL.canParse(activity) ? new URL(activity).origin : "";
+    const { work, screen: before } = this;
+    const screen = {
+      ...blank,
+      ...this.display,
+      app,
+      activity,
+      trail: this.trail,
+      nodes: [...page, ...native],
+    };
+    this.screen = screen;
+    work.movedOn ||= activity !== before.activity;
+    const cause = own && source?.cause;
+    const action = cause ? work.actionBehind(cause) : work.action;
+    if (cause && (cause.via !== "action" || cause.recurring || action < work.action)) {
+      const { via, recurring } = cause;
+      const failedAtMs = work.failedAtMs(action);
+      this.changes.note(before, screen, { action, during: work.action, via, recurring, failedAtMs });
+    }
     const noticed = this.tracker.record(
       {
-        screen: { ...blank, ...this.display, app, activity, trail: this.trail, nodes: [...page, ...native] },
-        background: own !== undefined && cause?.background === true,
+        screen,
+        background: action < work.action && !cause?.framed,
         floating: [...(own?.floating ?? []), ...native.slice(0, 1).map((node) => node.ref)],
-        rewritten: cause?.rewritten ?? [],
+        rewritten: source?.rewritten ?? [],
         animated: own?.animated ?? [],
         sliding: own?.sliding,
       },
       Date.now(),
     );
+    work.spokeAt = this.tracker.spokeAt;
     if (noticed) this.camera.sawNotice(own?.moving === true);
     else if (this.tracker.reacted) this.camera.sawReaction();
     this.pulse.beat();

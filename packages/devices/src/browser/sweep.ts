@@ -1,8 +1,6 @@
 import { type Action, glimpses, type Swept, type Way } from "@tapproof/protocol";
-import { longestRequestMs } from "../settling/requests.ts";
 import { bringIntoView, dragOn } from "./dragging.ts";
 import { ListView } from "./list-view.ts";
-import { longTimerMs } from "./report.ts";
 import type { Session } from "./session.ts";
 import { flush } from "./settle.ts";
 
@@ -12,6 +10,8 @@ type Sweep = Extract<Action, { kind: "sweep" }>;
 const quietMs = 60;
 /** For a lone spinner among rows that are drawn, and for a socket that may bring more rows. */
 const graceMs = 1_500;
+/** A list may take a timer this long to load more, and several in a row that long. */
+const longTimerMs = 2_000;
 const timersCapMs = 5_000;
 
 /** Scrolls lists a screen at a time, as fast as they draw their rows. */
@@ -79,17 +79,18 @@ class Sweeper {
   }
 
   private asking(): boolean {
-    return this.session.requests.awaited(longestRequestMs, Date.now()) !== undefined;
+    return this.session.work.asking(Date.now());
   }
 
   /** The app has work under way, or has had too little time to begin any. */
   private working(since: number): boolean {
-    const { tracker, requests } = this.session;
+    const { work } = this.session;
     const now = Date.now();
     const timer =
-      now < since + timersCapMs && tracker.awaitedTimers.some(({ delayMs }) => delayMs <= longTimerMs);
-    const quietAt = Math.max(since, requests.endedAt) + quietMs;
-    return timer || now < quietAt || this.asking() || requests.retryDue(now) !== undefined;
+      now < since + timersCapMs &&
+      work.timers.some(({ origin, delayMs = 0 }) => origin >= work.actedAt && delayMs <= longTimerMs);
+    const quietAt = Math.max(since, work.endedAt) + quietMs;
+    return timer || now < quietAt || this.asking();
   }
 
   /** Looks at each change while `waiting` holds, and answers whether patience ran out. */
@@ -121,11 +122,11 @@ class Sweeper {
 
   /** The list goes no further, for now. */
   private async more(way: Way, before: string): Promise<"moved" | "loading" | "end"> {
-    const { requests } = this.session;
+    const { work } = this.session;
     const words = (view: ListView): number => view.nodes.filter(({ text }) => text).length;
     const had = words(this.look(way));
     const gaveUp = await this.waitWhile(way, (view, since) => {
-      const pushed = requests.listens && Date.now() < since + graceMs;
+      const pushed = work.listens && Date.now() < since + graceMs;
       const grown = !view.loadsMore && words(view) > had;
       return !grown && (view.loadsMore || pushed || this.working(since));
     });

@@ -5,17 +5,16 @@ import { FrameTree } from "./frame-tree.ts";
 import { type Display, firstLine } from "./launch.ts";
 import { followNetwork, type NetworkListener } from "./network.ts";
 import watchScript from "./page/watch.ts?page-script";
-import type { Answer, PageTimer } from "./page-frame.ts";
+import type { Answer } from "./page-frame.ts";
 import {
   locationBinding,
   missedBinding,
   type PageApi,
   type PageReport,
   reportBinding,
-  type TimersReport,
-  timersBinding,
   worldName,
 } from "./report.ts";
+import { type WorkReport, workBinding } from "./work-report.ts";
 
 export interface TabListener extends NetworkListener {
   /** `cause` is the report of the page or the frame that changed, if one did. */
@@ -25,18 +24,17 @@ export interface TabListener extends NetworkListener {
   display: Display;
   inFront(tab: Tab): boolean;
   dialog(dialog: Dialog): void;
+  crashed(targetId: string): void;
   asksLocation(tab: Tab): void;
   incident(incident: Incident): void;
 }
 
-export type { PageTimer };
+const leaving = "next page";
 
 /** One page of the browser, with our scripts in it. */
 export class Tab {
   /** Of the page with its frames. */
   report: PageReport | undefined;
-  /** The timers that have fired since this was last emptied. One that was cancelled is not among them. */
-  fired: PageTimer[] = [];
   /** A new document has been asked for, and cannot be read yet. */
   loading = false;
   /** Open, and waiting for a file. */
@@ -54,18 +52,14 @@ export class Tab {
     this.frames = new FrameTree(cdp, tree, listener, () => this.read(undefined));
   }
 
-  get timers(): PageTimer[] {
-    return this.frames.timers;
-  }
-
   static async attach(page: Page, listener: TabListener): Promise<Tab> {
     page.on("dialog", (dialog) => listener.dialog(dialog));
-    page.on("crash", () => listener.incident({ kind: "crash", message: "The page crashed" }));
     page.on("pageerror", (error) => listener.incident({ kind: "script-error", message: firstLine(error) }));
     const cdp = await page.context().newCDPSession(page);
     // In this order, each frame is either in the tree or told of later.
     const [, { frameTree }] = await Promise.all([cdp.send("Page.enable"), cdp.send("Page.getFrameTree")]);
     const tab = new Tab(page, cdp, frameTree, listener);
+    page.on("crash", () => listener.crashed(frameTree.frame.id));
     page.on("filechooser", (chooser) => {
       tab.chooser = chooser;
       listener.stirred();
@@ -75,7 +69,7 @@ export class Tab {
     await Promise.all([
       cdp.send("Runtime.enable"),
       cdp.send("Network.enable"),
-      cdp.send("Runtime.addBinding", { name: timersBinding }),
+      cdp.send("Runtime.addBinding", { name: workBinding }),
       cdp.send("Runtime.addBinding", { name: locationBinding }),
       cdp.send("Runtime.addBinding", { name: reportBinding, executionContextName: worldName }),
       cdp.send("Runtime.addBinding", { name: missedBinding, executionContextName: worldName }),
@@ -93,36 +87,35 @@ export class Tab {
     const setLoading = (frameId: string, loading: boolean): void => {
       if (frameId !== mainFrame) return;
       this.loading = loading;
+      listener.work.ended(leaving, Date.now());
       listener.stirred();
     };
+    // The page says at once that it is leaving, and the browser only once it has begun to load the next.
+    cdp.on("Page.frameRequestedNavigation", ({ frameId, disposition, url }) => {
+      if (frameId === mainFrame && disposition === "currentTab" && /^(https?|file):/.test(url))
+        listener.work.started(leaving, undefined, Date.now());
+    });
+    cdp.on("Page.navigatedWithinDocument", () => listener.work.ended(leaving, Date.now()));
     cdp.on("Page.frameStartedLoading", ({ frameId }) => setLoading(frameId, true));
     cdp.on("Page.frameStoppedLoading", ({ frameId }) => setLoading(frameId, false));
     // Pictures and adverts may take any time, and are not waited for.
     cdp.on("Page.domContentEventFired", () => setLoading(mainFrame, false));
     cdp.on("Page.frameNavigated", ({ frame }) => {
       if (frame.id !== mainFrame) return;
-      if (listener.inFront(this)) listener.requests.clear();
-      this.frames.main.timers = [];
+      if (listener.inFront(this)) listener.work.clear();
+      this.frames.main.work = undefined;
+      listener.stirred();
       this.chooser = undefined;
     });
     cdp.on("Page.windowOpen", ({ url }) => listener.opens(url));
     cdp.on("Runtime.bindingCalled", ({ name, payload, executionContextId }) => {
-      const now = Date.now();
       const frame = this.frames.withWorld(executionContextId);
       if (name === reportBinding && frame) {
         frame.report = JSON.parse(payload);
         this.frames.link();
         if (!frame.parent || frame.embed) this.read(frame.report);
-      } else if (name === timersBinding && frame) {
-        const { pending, fired } = parseTimers(payload);
-        const ended = frame.parent ? [] : frame.timers.filter(({ id }) => fired.includes(id));
-        this.fired = [...this.fired, ...ended].slice(-50);
-        frame.timers = pending.map(({ id, ageMs, delayMs, kind }) => ({
-          id,
-          setAt: now - ageMs,
-          delayMs,
-          kind: typeof kind === "string" ? kind : undefined,
-        }));
+      } else if (name === workBinding && frame) {
+        frame.work = parseWork(payload);
         listener.stirred();
       } else if (name === locationBinding) listener.asksLocation(this);
       else if (name === missedBinding) this.missed = true;
@@ -156,11 +149,11 @@ export class Tab {
 }
 
 /** The page's own scripts may get at this binding, and send anything. */
-function parseTimers(payload: string): TimersReport {
+function parseWork(payload: string): WorkReport | undefined {
   try {
-    const { pending, fired }: TimersReport = JSON.parse(payload);
-    return { pending: pending.filter(({ ageMs, delayMs }) => ageMs + delayMs >= 0), fired: [...fired] };
+    const report: WorkReport = JSON.parse(payload);
+    return { ...report, jobs: report.jobs.filter(({ origin, startedAt }) => origin + startedAt > 0) };
   } catch {
-    return { pending: [], fired: [] };
+    return undefined;
   }
 }

@@ -44,16 +44,21 @@ async function check(browser: Device, gate: Gate | undefined, signal: AbortSigna
   }
 }
 
-/** The browser device with what a phone also gives: a check of its health, and word of which reset it did. */
-export async function openCheckedBrowser(options?: BrowserOptions): Promise<CheckedDevice> {
-  const browser = await openBrowser(options);
+function withResetKind(browser: Device): Device {
+  const fork = browser.fork?.bind(browser);
   return {
     capabilities: browser.capabilities,
-    check: (signal) => check(browser, options?.gate, signal),
     reset: async (app, signal) => ({ ...(await browser.reset(app, signal)), reset: "new-session" }),
     observe: browser.observe.bind(browser),
     act: browser.act.bind(browser),
     waitForChange: browser.waitForChange.bind(browser),
+    fork: fork && (() => withResetKind(fork())),
     close: browser.close.bind(browser),
   };
+}
+
+/** The browser device with what a phone also gives: a check of its health, and word of which reset it did. */
+export async function openCheckedBrowser(options?: BrowserOptions): Promise<CheckedDevice> {
+  const browser = await openBrowser(options);
+  return { ...withResetKind(browser), check: (signal) => check(browser, options?.gate, signal) };
 }

@@ -13,8 +13,8 @@ export interface Change extends Layers {
 }
 
 export interface Timer {
-  setAt: number;
-  delayMs: number;
+  startedAt: number;
+  delayMs?: number;
 }
 
 /** The timer that takes a toast away is set about when the toast comes. */
@@ -41,13 +41,14 @@ export class Tracker {
   actedAt = 0;
   /** When anything but a ticking node last changed or moved. */
   stirredAt = 0;
-  timers: readonly Timer[] = [];
+  /** When a text last came that was no background work's. */
+  spokeAt = 0;
   readonly restless = new Restless();
+  private timers: readonly Timer[] = [];
   private current: Change;
   private readonly log = new TransientLog();
   private scrolling = false;
   private toasts = new Set<number>();
-  private noticedAt: number[] = [];
 
   constructor(blank: Screen) {
     this.current = { screen: blank, background: false, floating: [], rewritten: [], animated: [] };
@@ -75,7 +76,8 @@ export class Tracker {
     this.current = change;
     const entries = this.log.entries.length;
     const noticed = this.log.record(change.screen, change, now);
-    if (noticed) this.noticedAt = [...this.noticedAt.slice(-20), now];
+    if (!change.background && this.log.entries.slice(entries).some((entry) => entry.change === "came"))
+      this.spokeAt = now;
     const moved = this.restless.follow(before.nodes, change.screen.nodes, change.background, now);
     const differs = this.differs(before, change.screen, leaving, new Set());
     const answers = differs && (sliding.size === 0 || this.differs(before, change.screen, leaving, sliding));
@@ -99,20 +101,6 @@ export class Tracker {
     return Math.max(this.reacted ? 0 : reactBy, Math.max(this.stirredAt, this.actedAt) + quietMs);
   }
 
-  /** The timers that may yet change the screen: not one that only takes an earlier action's toast away. */
-  get awaitedTimers(): Timer[] {
-    const earlier = this.timers.filter(({ setAt }) => setAt < this.actedAt);
-    const oldToast = this.log
-      .notices()
-      .some(({ node, noticeAt = 0 }) => noticeAt < this.actedAt && this.toasts.has(node.ref));
-    return this.timers.filter((timer) => !(oldToast && earlier.length === 1 && timer === earlier[0]));
-  }
-
-  /** Whether a timer that was set at this time may be a toast's, even one that another has since replaced. */
-  noticeCameAbout(time: number): boolean {
-    return this.noticedAt.some((at) => Math.abs(at - time) < toastTimerSlackMs);
-  }
-
   get transients(): Transient[] {
     return this.log.entries.map((entry) => ({ ...entry }));
   }
@@ -132,14 +120,14 @@ export class Tracker {
   private findToasts(): boolean {
     const { screen, animated } = this.current;
     const panels = panelsOf(screen);
-    const timers = this.timers.filter(({ delayMs }) => delayMs <= longestToastMs);
+    const timers = this.timers.filter(({ delayMs = 0 }) => delayMs <= longestToastMs);
     const toasts = this.log
       .notices()
       .filter(({ node }) => node.state.live || !panels.has(node.window))
       .filter(
         ({ node, noticeAt = 0 }) =>
           animated.includes(node.window) ||
-          timers.some(({ setAt }) => Math.abs(setAt - noticeAt) < toastTimerSlackMs),
+          timers.some(({ startedAt }) => Math.abs(startedAt - noticeAt) < toastTimerSlackMs),
       )
       .map(({ node }) => node.ref);
     const changed = toasts.length !== this.toasts.size || toasts.some((ref) => !this.toasts.has(ref));

@@ -23,6 +23,7 @@ import { locate } from "../locate/locate.ts";
 import type { StepRun } from "../run/step-run.ts";
 import { Stop } from "../run/stop.ts";
 import { isDisabled } from "../verify/checks.ts";
+import { timedOut } from "../verify/expect.ts";
 import { isLoading } from "../verify/loading.ts";
 
 export type Done = Extract<ActOutcome, { kind: "done" }>;
@@ -76,6 +77,8 @@ export async function awaitTarget(
     await run.clearInterrupts();
     const { screen } = pilot;
     const match = run.seek?.(screen) ?? locate(screen, target);
+    if (match.kind === "one" && !run.aside)
+      pilot.passes.found((one) => (run.seek?.(one) ?? locate(one, target)).kind === "one");
     let trouble: () => Stop;
     if (match.kind === "several") {
       trouble = () => new Stop("error", explainSeveral(screen, target, match.nodes));
@@ -123,7 +126,7 @@ export async function awaitTarget(
     if (!waited) run.note(`Waited for ${describeTarget(target)}.`);
     waited = true;
     const unsearched = match.kind === "none" && !match.covered && !searched;
-    if (!(await pilot.awaitChange(run.deadline)) && !unsearched) throw trouble();
+    if (!(await pilot.awaitChange(run.deadline)) && !unsearched) throw timedOut(run, trouble());
     reveals = Math.min(reveals, mostReveals - 1);
   }
 }

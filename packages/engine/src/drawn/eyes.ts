@@ -8,7 +8,6 @@ import {
   type NodeHandle,
   type Observation,
   type Screen,
-  type WaitOptions,
 } from "@tapproof/protocol";
 import type { Services } from "../run/plan.ts";
 import type { Secrets } from "../run/secrets.ts";
@@ -111,12 +110,12 @@ export class Eyes {
     return { ...outcome, observation: await this.follow(raw, { reactBy }) };
   }
 
-  async waitForChange(timeoutMs: number, options?: WaitOptions): Promise<Observation> {
+  async waitForChange(timeoutMs: number): Promise<Observation> {
     const { device, now, signal } = this.services;
     const from = this.last;
     const { revision, pending } = from.raw;
-    if (!this.reads(from.screen) || options?.forWork)
-      return this.follow(await device.waitForChange(revision, timeoutMs, signal, options), { known: true });
+    if (!this.reads(from.screen) || pending !== undefined)
+      return this.follow(await device.waitForChange(revision, timeoutMs, signal), { known: true });
     const deadline = now() + timeoutMs;
     for (;;) {
       const raw = await device.waitForChange(
@@ -124,7 +123,7 @@ export class Eyes {
         Math.min(pauseMs, Math.max(0, deadline - now())),
         signal,
       );
-      if (raw.revision !== revision || raw.pending !== pending) return this.follow(raw, { known: true });
+      if (raw.revision !== revision) return this.follow(raw, { known: true });
       if (this.lively) await this.take(raw);
       else if (!from.frame || (await this.retina.differ(from, await raw.frames.b))) return this.follow(raw);
       else this.last = { ...from, raw };
@@ -220,7 +219,7 @@ export class Eyes {
 
   /** `first` is the answer that began this wait, which alone has some of the fields. */
   private told(first: Observation): Observation {
-    const { endedLog, reset, hurried, swept } = first;
+    const { endedLog, reset, swept } = first;
     const { raw, screen, frame } = this.last;
     for (const answer of [first, raw]) this.keepDiagnostics(answer);
     const diagnostics = [...this.untold.values()];
@@ -235,7 +234,6 @@ export class Eyes {
       ...(diagnostics.length > 0 && { diagnostics }),
       ...(swept && { swept }),
       ...(reset && { reset }),
-      ...(hurried && { hurried }),
       screen,
       frames,
       transients: this.log.within(raw.transients),

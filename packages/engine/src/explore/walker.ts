@@ -182,7 +182,7 @@ export class Walker {
   async waitWhile(busy: () => boolean): Promise<void> {
     const deadline = this.services.now() + this.services.settings.timeoutMs;
     try {
-      while (!this.fatal && busy() && (await this.pilot.awaitChange(deadline, { forWork: true })));
+      while (!this.fatal && busy() && (await this.pilot.awaitChange(deadline)));
     } catch (error) {
       if (!(error instanceof Stop)) throw error;
     }

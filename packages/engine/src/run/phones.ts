@@ -60,6 +60,11 @@ export class Phones {
     return this.opened;
   }
 
+  /** Of those that have started. */
+  get pilots(): Pilot[] {
+    return [...this.phones.values()].flatMap(({ pilot }) => pilot ?? []);
+  }
+
   /** As it was last seen. */
   screenOf(role: Role): Screen | undefined {
     return this.phones.get(role)?.pilot?.screen;
@@ -91,7 +96,7 @@ export class Phones {
    * expectations then go by what has come since, as if the action were their own.
    */
   async beforeAction(actor?: Pilot): Promise<() => void> {
-    const others = [...this.phones.values()].flatMap(({ pilot }) => (pilot && pilot !== actor ? pilot : []));
+    const others = this.pilots.filter((pilot) => pilot !== actor);
     await Promise.all(others.map((pilot) => pilot.look()));
     return () => {
       for (const pilot of others) pilot.actedElsewhere();

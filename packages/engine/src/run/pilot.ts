@@ -11,12 +11,12 @@ import {
   readings,
   type Screen,
   type Transient,
-  type WaitOptions,
 } from "@tapproof/protocol";
 import { Eyes } from "../drawn/eyes.ts";
 import { FrameRedactor } from "../secrets/frame-redactor.ts";
 import type { View } from "../verify/finding.ts";
 import { History } from "../verify/history.ts";
+import { type Moment, PassWatch } from "../verify/pass-watch.ts";
 import { DiagnosticLog } from "./diagnostics.ts";
 import type { Services } from "./plan.ts";
 import type { Secrets } from "./secrets.ts";
@@ -32,6 +32,9 @@ export interface Sequel {
   interrupted?: boolean;
 }
 
+/** A timer is set a little after its action, and fires a little after its time. */
+const timerSlackMs = 100;
+
 /** Holds the device for one case, and what it has shown since the last step that acted. */
 export class Pilot {
   /** The Screen before that step. There is none before the first. */
@@ -40,6 +43,11 @@ export class Pilot {
   /** Those of `affirmed` that a `Wait` has followed. Checked again, they must be on screen still. */
   readonly waitedOn = new Set<string>();
   readonly history = new History();
+  readonly passes = new PassWatch();
+  /** The case checks the error page that the last action led to. */
+  errorPageExpected = false;
+  /** The HTTP 5xx answers of the whole case. */
+  readonly serverErrors = new Set<string>();
   readonly diagnostics: DiagnosticLog;
   /** A later step will ask what was shown over earlier ones. */
   looksBack = false;
@@ -112,9 +120,24 @@ export class Pilot {
     };
   }
 
+  get moment(): Moment {
+    return { view: this.view, before: this.before, frames: this.framesToKeep };
+  }
+
   /** The screen is still, and the app has nothing under way. */
   get calm(): boolean {
-    return this.latest.settled && this.latest.pending === undefined;
+    return this.latest.settled && this.latest.pending === undefined && this.timersEndInMs === undefined;
+  }
+
+  /** Of the timers and animations that the action set for its first moments. With a toast up, they are taken for its own. */
+  get timersEndInMs(): number | undefined {
+    const { work, elapsedMs, screen } = this.latest;
+    const since = elapsedMs + (this.passed?.ms ?? 0);
+    const limit = this.services.settings.reactionWindowMs + timerSlackMs;
+    const due = work?.dueAtMs.findLast((ms) => ms <= limit);
+    if (due === undefined || since > 2 * limit || screen.nodes.some(({ state }) => state.toast))
+      return undefined;
+    return Math.max(0, due - since) + timerSlackMs;
   }
 
   /** Another app is in front, or a request of the last two steps was lost. The app cannot be blamed. */
@@ -154,6 +177,8 @@ export class Pilot {
   actedElsewhere(): void {
     const { transients, elapsedMs } = this.latest;
     const { entries = 0, ms = 0 } = this.passed ?? {};
+    this.passes.confirm();
+    this.passes.acted("elsewhere", true);
     this.passed = { entries: entries + transients.length, ms: ms + elapsedMs };
     Object.assign(this, { before: this.screen, earlier: [], deeds: [], sequelIsOpen: false });
     this.latest = { ...this.latest, transients: [], elapsedMs: 0, reacted: false };
@@ -174,6 +199,7 @@ export class Pilot {
       const last = await this.eyes.observe();
       this.history.note(last);
       this.diagnostics.see(last);
+      this.passes.see(last, this.view.transients, () => this.framesToKeep);
     }
     const outcome = await this.eyes.act(action, {
       reactionWindowMs: reactionDue ? settings.reactionWindowMs : 0,
@@ -200,6 +226,9 @@ export class Pilot {
     if (this.sequelIsOpen)
       this.sequel = { from: this.screen, to: this.screen, reacted: false, transients: [] };
     const seen = [...this.incidents, ...this.latest.incidents];
+    if (this.sequelIsOpen) this.passes.confirm();
+    this.passes.acted("here", this.stepBegun && !aside);
+    this.errorPageExpected = false;
     if (this.stepBegun && !aside) {
       Object.assign(this, {
         before: this.screen,
@@ -231,11 +260,11 @@ export class Pilot {
     return true;
   }
 
-  /** Waits for the screen to change and settle, but not past `deadline`. Answers false if time was already up. */
-  async awaitChange(deadline: number, options?: WaitOptions): Promise<boolean> {
+  /** Waits for the screen to change or grow calm, but not past `deadline`. Answers false if time was already up. */
+  async awaitChange(deadline: number): Promise<boolean> {
     const leftMs = deadline - this.services.now();
     if (leftMs <= 0) return false;
-    this.take(await this.eyes.waitForChange(leftMs, options));
+    this.take(await this.eyes.waitForChange(Math.min(leftMs, this.timersEndInMs ?? leftMs)));
     return true;
   }
 
@@ -257,6 +286,9 @@ export class Pilot {
   private see(observation: Observation, acted: boolean): void {
     this.redactor.see(observation, acted);
     this.diagnostics.see(observation);
+    this.passes.see(observation, this.view.transients, () => this.framesToKeep);
+    for (const { kind, message } of observation.incidents)
+      if (kind === "server-error") this.serverErrors.add(message);
     if (acted) this.services.onFrames?.(this.framesToKeep);
   }
 

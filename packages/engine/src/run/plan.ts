@@ -53,5 +53,7 @@ export interface Services {
   onEvent: (event: StepEvent) => void;
   /** For a live view: after the reset, each action and each step. They show no secret. */
   onFrames?: (frames: Frames) => void;
+  /** The case only watches its screen from now on, and needs nothing that the next could disturb. Answers whether that one starts. */
+  onOnlyWatching?: () => boolean;
   signal: AbortSignal;
 }

@@ -7,6 +7,7 @@ import {
   parseAction,
   parseExpectation,
   type Step,
+  variablesIn,
 } from "@tapproof/cases";
 import { textKey } from "@tapproof/protocol";
 import { carryOut, targetOf } from "../act/commands.ts";
@@ -46,10 +47,19 @@ function literalCheck(run: StepRun, step: Step | undefined): Check | undefined {
   return parsed?.kind === "literal" ? fillIn(parsed.form, run.variables) : undefined;
 }
 
+/** What an expectation asks for: its check, or else its words. */
+export function expectationOf(run: StepRun, step: Step | undefined): Check | string | undefined {
+  if (step?.kind !== "expectation" || variablesIn(step.text).some((name) => !(name in run.variables)))
+    return undefined;
+  const parsed = parseExpectation(step.text);
+  return parsed.kind === "free" ? interpolate(step.text, run.variables) : fillIn(parsed.form, run.variables);
+}
+
 /** A step may name a timeout of its own. */
 function allowTime(run: StepRun, timeoutMs: number | undefined): void {
   if (timeoutMs === undefined) return;
   run.services = { ...run.services, settings: { ...run.services.settings, timeoutMs } };
+  run.timed = true;
   renewDeadline(run);
 }
 

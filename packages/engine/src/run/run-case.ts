@@ -8,14 +8,16 @@ import { Outlet } from "../secrets/outlet.ts";
 import { agendaOf, type Item, readsSecret } from "./agenda.ts";
 import { verdictOf } from "./case-verdict.ts";
 import { graceAfter } from "./grace.ts";
+import { watchToEnd } from "./last-watch.ts";
 import { notRunResult, obstacleTo } from "./not-run.ts";
 import { Phones } from "./phones.ts";
+import type { Pilot } from "./pilot.ts";
 import type { CasePlan, Services } from "./plan.ts";
 import { type Attempt, StepTurn, stopFrom, sumTokens } from "./run-step.ts";
 import { Scopes } from "./scopes.ts";
 import { Secrets } from "./secrets.ts";
 import type { StepRun } from "./step-run.ts";
-import { Restart, Stop } from "./stop.ts";
+import { Restart, Stop, stopFor } from "./stop.ts";
 
 /** An app that is already under way, and which of the case's steps are to run on it, by their place as written. */
 export interface Resumed extends Pick<StepRun, "pilot" | "variables" | "secrets"> {
@@ -33,6 +35,14 @@ interface Due {
   track: Track;
 }
 
+/** Of the HTTP 5xx answers in one case. Each step lists its own. */
+const mostNamed = 5;
+
+/** One run proposes every baseline that a case lacks. */
+function letsCaseGoOn({ status, soft, visual, phase }: StepResult): boolean {
+  return status === "passed" || (phase === "steps" && (soft === true || visual?.outcome === "new"));
+}
+
 class CaseRun {
   private readonly secrets: Secrets;
   private readonly outlet: Outlet;
@@ -41,6 +51,9 @@ class CaseRun {
   private readonly tape: Tape;
   private readonly notebook: Notebook | undefined;
   private steps: StepResult[];
+  private readonly turns = new Map<number, StepTurn>();
+  /** The next case began before this one had ended. */
+  private overlapped = false;
   private restartedFor: string | undefined;
   private startedAt: number | undefined;
   private phones: Phones | undefined;
@@ -86,7 +99,8 @@ class CaseRun {
       await this.tape.save();
       if (services.recordings?.mode !== "read-only") await this.notebook?.save();
     }
-    const { warnings } = this.tape;
+    const refused = (this.phones?.pilots ?? []).flatMap(({ serverErrors }) => [...serverErrors]);
+    const warnings = [...this.tape.warnings, ...refused.slice(0, mostNamed).map((answer) => `${answer}.`)];
     return warnings.length > 0 ? { ...result, warnings } : result;
   }
 
@@ -146,6 +160,8 @@ class CaseRun {
     secrets.learn(variables);
     const phones = new Phones(plan, services, secrets, this.resumed?.pilot);
     this.phones = phones;
+    this.resumed?.pilot.passes.clear();
+    this.resumed?.pilot.serverErrors.clear();
     const scopes = new Scopes(variables, secrets);
     const attempt = { plan, services, phones, scopes, secrets, notebook, exchanges };
     const tracks = this.tape.rewind((index) => scopes.of(this.agenda[index]?.call));
@@ -161,15 +177,56 @@ class CaseRun {
         // Requests that open the set-up come before the app starts, so that it starts on what they seeded.
         if (hasScreen && (!one.item.request || one.item.phase === "steps")) await phones.open();
         begun = true;
-        const { status, soft, visual } = await this.runStep(attempt, one);
-        // One run proposes every baseline that a case lacks.
-        const goesOn = soft || visual?.outcome === "new";
-        if (status !== "passed" && !(goesOn && one.item.phase === "steps")) break;
+        const results = [await this.runStep(attempt, one), ...this.takeBack(phones)];
+        if (!results.every(letsCaseGoOn)) return;
       }
+      await this.watch(attempt, own, own.length === due.length);
     } finally {
       // An attempt that is given up is torn down like any other.
       if (begun) await this.tearDown(attempt, due.slice(own.length));
     }
+  }
+
+  /** Fails the steps whose passes the app has taken back for good. */
+  private takeBack({ pilots }: Phones): StepResult[] {
+    return pilots
+      .flatMap(({ passes }) => passes.takeLosses())
+      .flatMap((loss) => {
+        const { reason } = loss.finding;
+        const unsure = this.overlapped && loss.byNews;
+        const stop = unsure
+          ? new Stop("error", `The next case had begun, and may be the cause.\n${reason}`)
+          : stopFor(loss.finding);
+        return this.overturn(loss.step, stop, loss);
+      });
+  }
+
+  private overturn(index: number, ...why: Parameters<StepTurn["overturn"]>): StepResult[] {
+    const result = this.turns.get(index)?.overturn(...why);
+    if (result) this.steps[index] = result;
+    return result ? [result] : [];
+  }
+
+  private async watch({ phones, services }: Attempt, own: Due[], nothingFollows: boolean): Promise<void> {
+    const last = own.findLast(({ item, index }) => !item.request && this.steps[index]?.status === "passed");
+    // Someone who tries out an action sees for themselves what follows.
+    if (!last || (this.resumed && !own.some(({ item }) => item.step.kind === "expectation"))) return;
+    const { pilots } = phones;
+    // The next row of a case is to replay what a model has just worked out for this one.
+    let mayOverlap = nothingFollows && this.exchanges.length === 0 && pilots.length === 1;
+    const idle = (): void => {
+      if (!mayOverlap || pilots[0]?.latest.work?.listens !== false) return;
+      mayOverlap = false;
+      this.overlapped = services.onOnlyWatching?.() ?? false;
+    };
+    const watchOne = (pilot: Pilot): Promise<unknown> =>
+      watchToEnd(pilot, services, idle).then(
+        () => pilot.passes.confirm(),
+        (error: unknown) =>
+          this.overturn(last.index, error, { screen: pilot.screen, frames: pilot.framesToKeep }),
+      );
+    await Promise.all(pilots.map(watchOne));
+    this.takeBack(phones);
   }
 
   /** Every step is tried, whatever became of the others. */
@@ -196,6 +253,7 @@ class CaseRun {
     const { plan } = this;
     this.startedAt ??= this.services.now();
     const turn = new StepTurn(attempt, item, index);
+    this.turns.set(index, turn);
     if (index === 0 && this.restartedFor)
       turn.note(`The case was started again, as the agent got lost. ${this.restartedFor}`);
     const next = this.agenda[index + 1];

@@ -9,12 +9,14 @@ import {
 import { requestStep } from "../http/request-step.ts";
 import type { Notebook } from "../memory/notebook.ts";
 import { ModelError } from "../model.ts";
+import { checkPage } from "../verify/broken-page.ts";
 import type { Proof } from "../verify/expect.ts";
+import type { Loss } from "../verify/pass-watch.ts";
 import { announcementOf, concealPasswords, type Item } from "./agenda.ts";
 import { interruptsFor } from "./interrupts.ts";
 import type { Phones } from "./phones.ts";
 import type { CasePlan, Services } from "./plan.ts";
-import { resolveStep, type Surroundings } from "./resolve-step.ts";
+import { expectationOf, resolveStep, type Surroundings } from "./resolve-step.ts";
 import type { Scopes } from "./scopes.ts";
 import type { Secrets } from "./secrets.ts";
 import type { StepRun } from "./step-run.ts";
@@ -59,6 +61,7 @@ export class StepTurn {
   private readonly startedAt: number;
   /** Once the step has its phone. An HTTP step has none. */
   private run: StepRun | undefined;
+  private finished: { result: StepResult; trace: StepTrace } | undefined;
 
   constructor(
     private readonly attempt: Attempt,
@@ -117,14 +120,31 @@ export class StepTurn {
       modelCalls: exchanges.length,
       tokens: sumTokens(exchanges),
     };
-    services.onEvent({
-      type: "step-finished",
-      index: this.index,
-      result,
-      trace: { ...this.trace(), ...logged },
-    });
+    this.finished = { result, trace: { ...this.trace(), ...logged } };
+    services.onEvent({ type: "step-finished", index: this.index, ...this.finished });
     if (pilot) services.onFrames?.(pilot.framesToKeep);
     return result;
+  }
+
+  /** Turns the step's pass into the verdict that came to light later. Its frames then show before and after. */
+  overturn(error: unknown, seen: Pick<Loss, "screen" | "frames">): StepResult | undefined {
+    if (this.finished?.result.status !== "passed") return undefined;
+    const { services } = this.attempt;
+    const { status, message } = stopFrom(error, services.signal, this.run?.pilot.outage);
+    const { evidence: _evidence, heldBefore: _heldBefore, ...passed } = this.finished.result;
+    const soft = status === "failed" && this.run?.soft && { soft: true };
+    const { frames, highlights } = this.finished.trace;
+    this.finished = {
+      result: { ...passed, status, reason: message, ...soft },
+      trace: {
+        ...this.finished.trace,
+        screen: seen.screen,
+        frames: { a: frames.b, b: seen.frames.b },
+        highlights: highlights?.map((highlight) => ({ ...highlight, frame: "a" })),
+      },
+    };
+    services.onEvent({ type: "step-finished", index: this.index, ...this.finished });
+    return this.finished.result;
   }
 
   private async resolve(surroundings: Surroundings): Promise<Partial<Proof>> {
@@ -152,6 +172,7 @@ export class StepTurn {
       via: "literal",
       exchanges: [],
       facts: {},
+      held: [],
       notebook: this.attempt.notebook,
       note: this.note,
       clearInterrupts: () => clearInterrupts(run),
@@ -163,6 +184,12 @@ export class StepTurn {
     const { timesActed } = pilot;
     const proof = await resolveStep(run, step, surroundings);
     if (pilot.timesActed > timesActed) acted?.();
+    const expectation = expectationOf(run, step.kind === "action" ? surroundings.next : step);
+    await checkPage(pilot, services.now() + services.settings.timeoutMs, expectation);
+    const standing = (run.held ?? []).filter(
+      (one) => one.timesActed === pilot.timesActed && phase !== "teardown",
+    );
+    for (const { check } of standing) pilot.passes.add(this.index, check, pilot.moment);
     return proof;
   }
 

@@ -1,4 +1,4 @@
-import type { Suite, Variables } from "@tapproof/cases";
+import type { Check, Suite, Variables } from "@tapproof/cases";
 import type { Highlight, ModelExchange, Screen, StepResult, StepTrace } from "@tapproof/protocol";
 import type { Match } from "../locate/locate.ts";
 import type { Notebook } from "../memory/notebook.ts";
@@ -15,6 +15,10 @@ export interface StepRun {
   /** What a step may upload. */
   files?: Suite["files"];
   deadline: number;
+  /** The step names its own timeout, so an app that takes longer has failed it. */
+  timed?: boolean;
+  /** The checks that have held, each with `pilot.timesActed` as it then was. The app may yet take them back. */
+  held?: { check: Check; timesActed: number }[];
   via: StepResult["via"];
   exchanges: ModelExchange[];
   /** What the result says of the step's recording. */

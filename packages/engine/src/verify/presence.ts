@@ -12,6 +12,10 @@ const mostLonger = 12;
 const isInView = ({ visibility }: Reading): boolean => visibility === "visible";
 const isToast = ({ parts }: Reading): boolean => parts.some((part) => part.state.toast);
 
+export function offerAppears(check: TextCheck): string {
+  return `If it is meant to be replaced, write: ${nameOf(check)} appears.`;
+}
+
 function whyNotShown(view: View, check: TextCheck, matches: Reading[]): Finding {
   const name = nameOf(check);
   const { screen, transients } = view;
@@ -24,7 +28,10 @@ function whyNotShown(view: View, check: TextCheck, matches: Reading[]): Finding 
   }
   if (matches.length > 0) return fails(`${name} is covered by ${coverOf(screen)}.`);
   const [flicker] = logged(view, check, "came");
-  if (flicker) return fails(`${name} is not shown.\n${seenAt(flicker)}, and went again.`);
+  if (flicker) {
+    const advice = check.still ? "" : `\n${offerAppears(check)}`;
+    return fails(`${name} is not shown.\n${seenAt(flicker)}, and went again.${advice}`);
+  }
   if (logged(view, check, "went").some(({ notice }) => notice)) {
     return fails(`${name} is not shown.\nA toast from before the action said it, and no new one came.`);
   }

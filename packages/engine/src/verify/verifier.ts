@@ -100,6 +100,11 @@ export async function expectStatement(run: StepRun, statement: string): Promise<
       throw new Stop("error", `${reason}\nWrite that it "is shown", or "is not shown".`);
     }
     if (answer === "yes" && deniesSomething(statement)) checkAbsenceCanBeJudged(run);
+    if (answer === "yes") {
+      const { timesActed } = run.pilot;
+      for (const text of judgement.cited)
+        run.held?.push({ check: { kind: "shown", target: { text }, containing: true }, timesActed });
+    }
     if (answer === "yes") return { evidence: `${evidence}: ${observed}`, cited: judgement.cited };
     if (answer === "unsure") throw new Stop("error", `The verifier could not tell: ${observed}`);
     await crossCheck(run, statement, judgement);

@@ -84,6 +84,7 @@ export async function expectLiteral(run: StepRun, check: Check): Promise<Proof> 
   const proof = await (check.kind === "watch"
     ? expectWatch(run, check)
     : expectCheck(run, isTextCheck(check) ? asMeant(run, check) : check));
+  run.held?.push({ check, timesActed: run.pilot.timesActed });
   const text = check.kind === "watch" ? check.check : check;
   if (isTextCheck(text) && isAbsence(text)) {
     const [longer] = longerTexts(run.pilot.view, text);

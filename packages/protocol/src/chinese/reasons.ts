@@ -77,6 +77,19 @@ export const reasons: Record<string, string> = {
   "It is on the page. If that is right, add: Scroll to {name}.":
     "它在页面上。如果这符合预期，请加一步：滚动到{0}。",
   "{sentence}, and went again.": "{0}，随后消失。",
+  "This held at first, and then the app took it back: {sentence}": "起初成立，但随后被应用撤回：{0}",
+  "{text} took its place.": "取而代之的是{0}。",
+  "If it is meant to be replaced, write: {name} appears.": "如果它本就会被替换，请写：出现{0}。",
+  "The next case had begun, and may be the cause.": "下一个用例已经开始，可能是它造成的。",
+  "{words} had no answer after {number} s, and the server may yet refuse it.":
+    "{0} 在 {1} 秒后仍无响应，服务器仍可能拒绝它。",
+  "The app was still waiting for {words}.": "应用仍在等待 {0}。",
+  "{words} answered with HTTP {number}.": "{0} 返回了 HTTP {1}。",
+  "If the case is about that page, make the next step check a text that is on it.":
+    "如果用例要测的正是该页面，请在下一步检查页面上的一段文字。",
+  "The page went blank after an uncaught error.": "页面在未捕获的错误之后变成空白。",
+  "The page's process was killed from outside, perhaps for want of memory. Run the case again.":
+    "页面进程被外部终止，可能是内存不足。请重新运行用例。",
   "A toast from before the action said it, and no new one came.":
     "操作之前的提示中有这段文字，但没有出现新的提示。",
   'It stands in a field. To check that, write: "FIELD" has the value {text}.':

@@ -22,8 +22,8 @@ export const remarks: Record<string, string> = {
   "The page threw an error: {words}": "页面抛出了错误：{0}",
   "Closed the keyboard, which was in the way.": "已收起遮挡目标的键盘。",
   "Scrolled each list to both its ends.": "已将每个列表滚动到两端。",
-  "Fired a toast's timer early, as the app had nothing else to do.":
-    "应用已空闲，因此提前触发了提示的计时器。",
+  "Waited for the answer to {words}.": "等待了 {0} 的响应。",
+  "{words} was still open.": "{0} 仍未结束。",
   "The condition did not hold, so nothing was done.": "条件不成立，未执行操作。",
   "{sentence} Used the heal that is waiting for review.": "{0}已使用待审核的自愈结果。",
   "{sentence} Found it by its other descriptions.": "{0}已通过它的其他特征找到。",

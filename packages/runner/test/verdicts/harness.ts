@@ -8,6 +8,7 @@ import { modelsFromEnv } from "@tapproof/models";
 import { startProvider } from "@tapproof/models/testing";
 import type { Device } from "@tapproof/protocol";
 import { afterAll, beforeAll, onTestFinished } from "vitest";
+import { WebSocketServer } from "ws";
 import { imaging } from "../../src/index.ts";
 
 const head = `<!doctype html><meta charset="utf-8"><meta name="viewport" content="width=device-width">
@@ -31,17 +32,32 @@ const head = `<!doctype html><meta charset="utf-8"><meta name="viewport" content
 /** An expectation is written with a leading "? ". */
 const asStep = (step) => (step.startsWith("? ") ? { expect: step.slice(2) } : step);
 
-/** Runs cases in a real browser, on pages served from loopback. `/slow/MS` answers late, and `/drop` never does. */
-export function useBrowser() {
+/**
+ * Runs cases in a real browser, on pages served from loopback. `/slow/MS/STATUS` answers late, `/body/MS` and
+ * `/events/MS` end late, and `/drop` never answers. A socket at `/echo/MS` sends each message back late. Unless a test
+ * is about the watch after the last step, that is left out.
+ */
+export function useBrowser(settings = { watchMs: 0, watchTimersMs: 0 }) {
   const sites = new Map();
   const server = createServer(async (request, response) => {
-    const [, first, second = ""] = request.url.split("?")[0].split("/");
+    const [, first, second = "", status = 200] = request.url.split("?")[0].split("/");
     if (first === "drop") return request.socket.destroy();
-    if (first === "slow") return response.end(await sleep(Number(second), "ok", { ref: false }));
+    const late = (text) => sleep(Number(second), text, { ref: false });
+    if (first === "slow") return late("ok").then((text) => response.writeHead(Number(status)).end(text));
+    if (first === "body" || first === "events") {
+      response.writeHead(200, {
+        "content-type": first === "body" ? "application/json" : "text/event-stream",
+      });
+      response.write("\n");
+      return response.end(await late("data: news\n\n"));
+    }
     const page = sites.get(first)?.[second];
     response.writeHead(page === undefined ? 404 : 200, { "content-type": "text/html" });
     response.end(page?.startsWith("<!doctype") ? page : head + (page ?? "Not found"));
   });
+  new WebSocketServer({ server }).on("connection", (socket, { url }) =>
+    socket.on("message", (data) => setTimeout(() => socket.send(String(data)), Number(url.split("/")[2]))),
+  );
   let device: Device;
   beforeAll(async () => {
     await once(server.listen(0, "127.0.0.1"), "listening");
@@ -59,22 +75,24 @@ export function useBrowser() {
     const suite = parseSuite(JSON.stringify(file), "case.json");
     const app = options.app ?? `http://127.0.0.1:${server.address().port}/${site}/`;
     const events = [];
+    const own = options.apart ? device.fork() : device;
     const result = await runCase(
       { suite, testCase: suite.cases[0], app, variables: options.variables ?? {}, ...options.plan },
       {
-        device: options.wrap?.(device) ?? device,
+        device: options.wrap?.(own) ?? own,
         models: options.models,
         recordings: options.recordings,
         memory: options.memory,
         imaging: options.imaging ?? imaging,
         baselines: options.baselines,
-        settings: { ...defaultSettings, timeoutMs: 1_200, ...options.settings },
+        settings: { ...defaultSettings, timeoutMs: 1_200, ...settings, ...options.settings },
         now: () => performance.now(),
         onEvent: (event) => events.push(event),
         signal: options.signal ?? new AbortController().signal,
       },
     );
     const finished = events.filter(({ type }) => type === "step-finished");
+    if (options.apart) await own.close();
     const traces = [...new Map(finished.map(({ index, trace }) => [index, trace])).values()];
     return { ...result, events, traces, verdict: `${result.status}${result.reason && `: ${result.reason}`}` };
   };

@@ -1,9 +1,14 @@
-import { locationBinding, timersBinding } from "../report.ts";
+import { locationBinding } from "../report.ts";
+import { workBinding } from "../work-report.ts";
 import { onceListening } from "./herald.ts";
 import { watchListeners } from "./listeners.ts";
 import { watchShadowRoots } from "./shadow-hook.ts";
 import { askBeforeLocating, followBackground } from "./system.ts";
-import { watchTimers } from "./timers.ts";
+import { followCauses } from "./work/causes.ts";
+import { followHandovers, followTaps } from "./work/handovers.ts";
+import { followMessages } from "./work/messages.ts";
+import { followRequests } from "./work/requests.ts";
+import { followScriptedAnimations, followStyleAnimations, followTimers } from "./work/timers.ts";
 
 /* Runs beside the page's own scripts, before any of them, in every tab and frame. */
 
@@ -31,7 +36,20 @@ const hooked = Symbol.for("tapproof");
 if (!(hooked in window)) {
   Object.defineProperty(window, hooked, {});
   const ask = caller(locationBinding);
-  watchTimers(caller(timersBinding));
+  const send = caller(workBinding);
+  const listen = (): void => {
+    followCauses(send);
+    followTaps();
+    followStyleAnimations();
+  };
+  listen();
+  // A page that is written anew loses its listeners.
+  new MutationObserver(listen).observe(document, { childList: true });
+  followTimers();
+  followScriptedAnimations();
+  followRequests();
+  followMessages();
+  followHandovers();
   watchListeners();
   watchShadowRoots();
   followBackground();

@@ -1,6 +1,5 @@
 import {
   canvasEvents,
-  hurryEvent,
   listenerEvent,
   listeningEvent,
   missedBinding,
@@ -9,9 +8,10 @@ import {
   reportBinding,
   shadowEvents,
   systemEvents,
-  tickEvent,
 } from "../report.ts";
+import { workEvents } from "../work-report.ts";
 import { noteDrawing } from "./canvases.ts";
+import { noteChange, takeCause } from "./change-cause.ts";
 import { fromScreen } from "./clipping.ts";
 import { countRefsFrom, holds, lineage, native, noteClosedRoot, refOf } from "./dom.ts";
 import { dragAlong, dragTowards, withListsHeld } from "./drags.ts";
@@ -48,7 +48,6 @@ const written = new Set<Node>();
 let latest: Snapshot = { nodes: [], drafts: new Map(), scale: 1, floating: [], animated: [], moving: false };
 let readAt = Number.NEGATIVE_INFINITY;
 let sent = "";
-let foreground = true;
 let scrolledAt = Number.NEGATIVE_INFINITY;
 let budgetMs = burstMs;
 let budgetAt = 0;
@@ -114,14 +113,13 @@ function report(): void {
     scrolls,
     sliding,
   });
+  const news: Pick<PageReport, "rewritten" | "cause"> = { rewritten, cause: takeCause() };
   if (state !== sent || rewritten.length > 0) {
-    const cause: Pick<PageReport, "rewritten" | "background"> = { rewritten, background: !foreground };
-    Reflect.get(globalThis, reportBinding)(`${state.slice(0, -1)},${JSON.stringify(cause).slice(1)}`);
+    Reflect.get(globalThis, reportBinding)(`${state.slice(0, -1)},${JSON.stringify(news).slice(1)}`);
   }
   sent = state;
   written.clear();
-  due &&= !foreground;
-  foreground = false;
+  due = false;
   readAt = performance.now();
   budgetMs -= readAt - started;
   if (moving || page.animated.length > 0) nextFrame();
@@ -153,11 +151,6 @@ function afterTask(urgent: boolean): void {
 
 function reportDue(urgent: boolean): void {
   if (!due) return;
-  foreground = true;
-  reportSoon(urgent);
-}
-
-function reportSoon(urgent: boolean): void {
   const now = performance.now();
   budgetMs = Math.min(burstMs, budgetMs + (now - budgetAt) * readingShare);
   budgetAt = now;
@@ -195,11 +188,12 @@ function touchesNotice(records: MutationRecord[]): boolean {
 const observer = new MutationObserver((records) => {
   if (watchedRoot !== document.documentElement) watch();
   note(records);
-  noteMutations(records);
-  foreground = true;
+  const { old, urgent } = noteChange();
+  if (old) noteTick(records);
+  else noteMutations(records);
   // A page that is still being parsed is drawn in pieces that nobody sees.
   if (document.readyState === "loading") nextFrame();
-  else afterTask(budgetMs <= 0 && touchesNotice(records));
+  else afterTask(urgent || (budgetMs <= 0 && touchesNotice(records)));
 });
 
 function onChange({ type }: Event): void {
@@ -212,11 +206,9 @@ function onChange({ type }: Event): void {
   } else nextFrame();
 }
 
-function onTick(): void {
-  const records = observer.takeRecords();
-  note(records);
-  noteTick(records);
-  if (records.length > 0) reportSoon(false);
+function onWritten(): void {
+  spoilPicture();
+  afterTask(noteChange().urgent);
 }
 
 /** Most events do not leave a shadow root. */
@@ -258,7 +250,7 @@ function watch(): void {
   watchTouches(tellMissed);
   listenToHooks();
   for (const type of ["hashchange", "popstate", "resize", "pageshow"]) addEventListener(type, onChange);
-  addEventListener(tickEvent, onTick);
+  addEventListener(workEvents.wrote, onWritten);
 }
 
 const element = (ref: number | undefined): Element | undefined => latest.drafts.get(ref ?? 0)?.element;
@@ -276,7 +268,6 @@ const api: PageApi = {
   },
   look() {
     guardsEmbed = false;
-    foreground = true;
     report();
     exposed = false;
     return unsearched && document.readyState !== "loading";
@@ -300,15 +291,9 @@ const api: PageApi = {
       () => guardsEmbed && frame !== undefined && coverAt(frame, fromScreen(point)) !== undefined,
     );
   },
-  hurry(timer) {
-    dispatchEvent(new CustomEvent(hurryEvent, { detail: timer }));
-  },
   aim(handle, guarded) {
     const fresh = performance.now() - readAt < freshMs && !due && putOff === undefined;
-    if (!fresh || !isUnderFinger(latest.drafts.get(handle.ref))) {
-      foreground = true;
-      report();
-    }
+    if (!fresh || !isUnderFinger(latest.drafts.get(handle.ref))) report();
     const [aimed, aimedOn] = [aim(latest, handle), sent];
     const isCovered = (): boolean => {
       if (taskAsked || putOff !== undefined) report();

@@ -1,0 +1,52 @@
+import { mostChanges, type Screen, type ScreenChange } from "@tapproof/protocol";
+import { meaning } from "../settling/restless.ts";
+
+type Facts = Omit<ScreenChange, "serial" | "before" | "after">;
+
+/** What has only been scrolled away has not gone, so `after` keeps all that `before` has in view. */
+function inView(before: Screen, after: Screen): Pick<ScreenChange, "before" | "after"> {
+  const was = before.nodes.filter(({ visibility }) => visibility !== "offscreen");
+  const refs = new Set(was.map(({ ref }) => ref));
+  const is = after.nodes.filter(({ visibility, ref }) => visibility !== "offscreen" || refs.has(ref));
+  return { before: { ...before, nodes: was }, after: { ...after, nodes: is } };
+}
+
+function saysTheSame({ before, after }: Pick<ScreenChange, "before" | "after">): boolean {
+  const words = ({ nodes, activity }: Screen): string => `${activity} ${nodes.map(meaning).join()}`;
+  return before.nodes.length === after.nodes.length && words(before) === words(after);
+}
+
+/** The changes that a page's work made after a wait, each with its cause. */
+export class ChangeLog {
+  private entries: ScreenChange[] = [];
+  private serial = 0;
+  private told = 0;
+
+  /** Called just before an action. What no answer has carried yet is kept for the next. */
+  begin(): void {
+    this.entries = this.entries.filter(({ serial }) => serial > this.told);
+  }
+
+  note(before: Screen, after: Screen, facts: Facts): void {
+    const screens = inView(before, after);
+    if (saysTheSame(screens)) return;
+    const last = this.entries.at(-1);
+    const sameLoop =
+      last?.recurring &&
+      facts.recurring &&
+      (["action", "during", "via"] as const).every((key) => last[key] === facts[key]);
+    if (sameLoop && last.serial > this.told) {
+      last.after = inView(last.before, after).after;
+      return;
+    }
+    this.entries.push({ serial: ++this.serial, ...facts, ...screens });
+    if (this.entries.length <= mostChanges) return;
+    const spare = this.entries.findIndex(({ recurring, serial }) => recurring || serial <= this.told);
+    this.entries.splice(Math.max(0, spare), 1);
+  }
+
+  tell(): ScreenChange[] {
+    this.told = this.serial;
+    return [...this.entries];
+  }
+}

@@ -1,0 +1,153 @@
+import { endpointOf, type JobKind } from "../../work-report.ts";
+import {
+  begin,
+  type Cause,
+  currentCause,
+  end,
+  endWithin,
+  enter,
+  noteFacts,
+  now,
+  resume,
+  type Work,
+} from "./causes.ts";
+import { wrapConstructor, wrapMethod } from "./wrap.ts";
+
+/* Sockets, event streams and workers. Their messages say nothing of what they answer, so the next is taken for it. */
+
+/** A reply that comes later than this is taken for news. */
+const longestReplyMs = 10_000;
+
+/** One end of a line that messages come in on. */
+class Line {
+  private awaited: Work[] = [];
+  /** Of whoever last spoke on it, or else opened it. */
+  private cause = currentCause();
+
+  expect(kind: JobKind, endpoint?: string, signature?: string): Work {
+    const work = endWithin(longestReplyMs, begin(kind, { endpoint, signature }));
+    // A heartbeat does not take the line from an action that spoke after it had begun.
+    if (work.origin >= this.cause.origin) this.cause = work.cause;
+    this.awaited = [...this.awaited.slice(-20), work];
+    return work;
+  }
+
+  readonly heard = (): void => {
+    const answered = this.awaited.splice(0).filter(end);
+    const latest = answered.toSorted((a, b) => a.origin - b.origin).at(-1);
+    const news: Partial<Cause> = { via: "answer", framed: false, failedAt: undefined, pushed: !latest };
+    if (latest) resume(latest, news);
+    else enter({ ...this.cause, ...news });
+  };
+
+  close(): void {
+    for (const work of this.awaited.splice(0)) end(work);
+  }
+}
+
+const lines = new WeakMap<object, Line>();
+
+function listenTo(target: EventTarget, ...types: string[]): Line {
+  const line = new Line();
+  lines.set(target, line);
+  for (const type of types) target.addEventListener(type, line.heard);
+  return line;
+}
+
+function followSockets(): void {
+  wrapConstructor("WebSocket", (socket) => {
+    const endpoint = endpointOf("WebSocket", socket.url);
+    const opening = listenTo(socket, "message", "close").expect("reply", endpoint, endpoint);
+    socket.addEventListener("open", () => resume(opening));
+    noteFacts({ listens: true });
+  });
+  wrapMethod(WebSocket.prototype, "send", (send, [data], socket) => {
+    send(data);
+    if (socket.readyState !== socket.OPEN) return;
+    const said = `${socket.url} ${typeof data === "string" ? data.slice(0, 100) : ""}`;
+    const work = lines.get(socket)?.expect("reply", endpointOf("WebSocket", socket.url), said);
+    if (work && !work.loading && !work.repeated) noteFacts({ wroteAt: now() });
+  });
+}
+
+function followEventStreams(): void {
+  const streams = new WeakMap<object, { line: Line; next: () => void }>();
+  wrapConstructor("EventSource", (source) => {
+    const endpoint = endpointOf("GET", source.url);
+    const line = listenTo(source, "message", "error");
+    const { cause } = line.expect("stream", endpoint);
+    const next = (): void => {
+      if (source.readyState !== source.OPEN || currentCause().origin !== cause.origin) return;
+      line.expect("stream", endpoint).repeated = true;
+    };
+    source.addEventListener("message", next);
+    streams.set(source, { line, next });
+    noteFacts({ listens: true });
+  });
+  // Its events may have any name.
+  const { addEventListener } = EventTarget.prototype;
+  wrapMethod(EventSource.prototype as EventTarget, "addEventListener", (add, args, source) => {
+    const stream = args[0] === "open" ? undefined : streams.get(source);
+    for (const ours of stream ? [stream.line.heard, stream.next] : [])
+      addEventListener.call(source, args[0], ours);
+    add(...args);
+  });
+}
+
+function followWorkers(): void {
+  wrapConstructor("Worker", (worker) => listenTo(worker, "message", "error"));
+  wrapConstructor("SharedWorker", ({ port }) => {
+    listenTo(port, "message");
+    // It may hold a socket for the page.
+    noteFacts({ listens: true });
+  });
+  wrapConstructor("BroadcastChannel", (channel) => listenTo(channel, "message"));
+  for (const sender of [Worker.prototype, MessagePort.prototype]) {
+    wrapMethod(sender as Worker, "postMessage", (post, args, self) => {
+      post(...args);
+      lines.get(self)?.expect("worker", undefined, "worker");
+    });
+  }
+}
+
+/** Frameworks send themselves a message to draw in a task of its own. */
+function followChannels(): void {
+  const peers = new WeakMap<MessagePort, { port: MessagePort; queue: Work[] }>();
+  wrapConstructor("MessageChannel", ({ port1, port2 }) => {
+    for (const [from, port] of [
+      [port1, port2],
+      [port2, port1],
+    ] as const) {
+      const queue: Work[] = [];
+      peers.set(from, { port, queue });
+      port.addEventListener("message", () => {
+        const work = queue.shift();
+        end(work);
+        if (work) resume(work);
+      });
+    }
+  });
+  wrapMethod(MessagePort.prototype, "postMessage", (post, args, from) => {
+    post(...args);
+    const peer = peers.get(from);
+    // A port with no handler may have been sent away.
+    if (peer?.port.onmessage) peer.queue.push(begin("handover"));
+  });
+}
+
+export function followMessages(): void {
+  followSockets();
+  followEventStreams();
+  followWorkers();
+  followChannels();
+  for (const [closable, name] of [
+    [WebSocket.prototype, "close"],
+    [EventSource.prototype, "close"],
+    [Worker.prototype, "terminate"],
+  ] as const) {
+    wrapMethod(closable as WebSocket, name as "close", (close, args, self) => {
+      close(...args);
+      lines.get(self)?.close();
+    });
+  }
+}

@@ -1,0 +1,39 @@
+import type { Check } from "@tapproof/cases";
+import { readings } from "@tapproof/protocol";
+import { affirms } from "../locate/wording.ts";
+import type { Pilot } from "../run/pilot.ts";
+import { Stop } from "../run/stop.ts";
+import { holdsOn } from "./pass.ts";
+import { quotationsIn } from "./statement.ts";
+import { isAbsence, isTextCheck } from "./text-checks.ts";
+
+function isBlankAfterError({ screen, scriptErrors }: Pilot): boolean {
+  return scriptErrors.length > 0 && !screen.nodes.some(({ visibility }) => visibility === "visible");
+}
+
+/** Whether an expectation, its variables filled in, asks for a text that is on the screen. */
+function asksForTextOn({ screen }: Pilot, expectation: Check | string): boolean {
+  if (typeof expectation !== "string")
+    return isTextCheck(expectation) && !isAbsence(expectation) && holdsOn(screen, expectation);
+  return quotationsIn(expectation).some(
+    ({ text, claim }) => claim === "there" && readings(screen).some((reading) => affirms(reading.text, text)),
+  );
+}
+
+/**
+ * Throws if the page has answered with HTTP 5xx, unless the case is about that very page. So it does if the page has
+ * gone blank after an uncaught error, and stays so until the deadline.
+ */
+export async function checkPage(pilot: Pilot, deadline: number, expectation?: Check | string): Promise<void> {
+  while (isBlankAfterError(pilot))
+    if (!(await pilot.awaitChange(deadline)))
+      throw new Stop("failed", "The page went blank after an uncaught error.");
+  const errorPage = pilot.latest.incidents.findLast(({ kind }) => kind === "error-page");
+  if (!errorPage) return;
+  pilot.errorPageExpected ||= expectation !== undefined && asksForTextOn(pilot, expectation);
+  if (pilot.errorPageExpected) return;
+  throw new Stop(
+    "failed",
+    `${errorPage.message}.\nIf the case is about that page, make the next step check a text that is on it.`,
+  );
+}
