@@ -19,7 +19,8 @@ const stretches = [
 const leastConfidence = { eng: 96, chi_sim: 93 };
 /** Below this height in pixels, a "3" and an "8" differ by less than JPEG blurs. */
 const smallestSure = { eng: 9, chi_sim: 13 };
-const outlinedTimes = 2;
+/** An outline closes the gaps in small letters, and makes a "1" of a "/", alike at every size of reading. */
+const smallestOutlined = { eng: 22, chi_sim: 26 };
 const mostLines = 120;
 const margin = 2;
 const [faintEdge, strongEdge] = [11, 60];
@@ -41,7 +42,7 @@ async function readAs(language: Language, ink: Ink): Promise<Reading> {
       return { ...first, sure: false };
   }
   const text = first?.text ?? "";
-  const smallest = smallestSure[language] * (ink.outlined ? outlinedTimes : 1);
+  const smallest = (ink.outlined ? smallestOutlined : smallestSure)[language];
   const inItsScript = language === "eng" ? /[a-z\d]/i : /\p{sc=Han}/u;
   return { text, confidence, sure: inItsScript.test(text) && tall >= smallest };
 }

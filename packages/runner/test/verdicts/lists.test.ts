@@ -177,6 +177,7 @@ test("a small list that a script moves has its rows scrolled to, and a box that 
     <div style="overflow: hidden" ontouchmove=""><div style="display: flex; height: 30px"><div style="flex: 0 0 100%">Mail</div><div>Delete</div></div></div>`;
   const { steps, verdict } = await run(page, [
     ...['Scroll to "City 12"', shown("City 12"), 'Tap "City 1"', shown("Got City 1")],
+    ...['Scroll down on "City 2"', shown("City 6")],
     ...['Tap "Town 9"', shown("Got Town 9"), 'Tap "Tag 8"', shown("Got Tag 8")],
     ...['? "Small print" is not shown', '? "Delete" is not shown', '? "City 11" is not shown'],
   ]);

@@ -78,9 +78,11 @@ function isDragged(box: Element, { tracks, rows }: Contents, axis: Axis): boolea
   // A framework listens further out, and a library often only once the finger is down.
   const placed = (track: Element): boolean =>
     track instanceof HTMLElement && placings[axis].some((name) => native(track).style.getPropertyValue(name));
-  const prepared = parts.some((part) => keepsFinger(part, axis)) || (rows.length > 2 && tracks.some(placed));
   const inner = tracks.at(-1) ?? box;
-  return prepared && (hears(inner, "start", true) || hears(inner, "move", true));
+  const [starts, moves] = [hears(inner, "start", true), hears(inner, "move", true)];
+  if (parts.some((part) => keepsFinger(part, axis))) return starts || moves;
+  if (rows.length < 3) return false;
+  return (tracks.some(placed) && (starts || moves)) || (hears(box, "start") && moves);
 }
 
 /** How far a script's list reaches past its box, each way along one axis. Nothing if the box holds no such list. */

@@ -1,7 +1,7 @@
 import { centre, type Direction, intersect, type Point, type Rect } from "@tapproof/protocol";
 import type { Drag } from "../report.ts";
-import { overflowRoot, toScreen, viewport } from "./clipping.ts";
-import { boxOf, holds, lineage, native, stackAt } from "./dom.ts";
+import { overflowRoot, slack, toScreen, viewport } from "./clipping.ts";
+import { boxOf, holds, innermostAt, lineage, native, stackAt } from "./dom.ts";
 import type { Draft } from "./draft.ts";
 import { type Axis, axes, beyond, roundingPx } from "./dragged-lists.ts";
 
@@ -28,10 +28,12 @@ function dragOn(box: Element, axis: Axis, by: number): Drag | undefined {
   return { from: onScreen(from), to: onScreen({ ...from, [axis]: to }) };
 }
 
-/** By most of what shows of the list, if it has more that way. With no list, it is the page's own. */
-export function dragAlong(list: Element | undefined, direction: Direction): Drag | undefined {
-  const box = list ?? overflowRoot();
+/** By most of what shows of the innermost list, at the node or else in the middle of the view, if it has more that way. */
+export function dragAlong(from: Element | undefined, direction: Direction): Drag | undefined {
   const axis = direction === "up" || direction === "down" ? "y" : "x";
+  const start = from ?? innermostAt(centre(viewport())) ?? overflowRoot();
+  const box = [...lineage(start)].find((at) => slack(at, getComputedStyle(at))[axis] > 1);
+  if (!box) return undefined;
   const [back = 0, on = 0] = beyond(box, axis) ?? [];
   const step = 0.7 * intersect(boxOf(box), viewport())[axes[axis].size];
   // A pull past the end may bring more rows. One past the start would refresh the list.
