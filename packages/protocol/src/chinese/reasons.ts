@@ -64,6 +64,11 @@ export const reasons: Record<string, string> = {
   "The status is {number}, and should be {number}.": "状态码是 {0}，应为 {1}。",
   "The status is {number}, and should be from 200 to 299.": "状态码是 {0}，应在 200 到 299 之间。",
   // Hints
+  "{name} cannot be judged.": "无法判断{0}。",
+  "It was drawn in a canvas, and is not to be read there now.": "它曾被画在画布上，但现在已读不到。",
+  "A canvas is seen only now and then, so a brief text in it can be missed.":
+    "画布只能间隔查看，其中短暂出现的文字可能会被漏掉。",
+  "Check a text that stays on the screen instead.": "请改为检查会留在屏幕上的文字。",
   "Nearest: {texts}.": "最接近的是：{0}。",
   "The screen shows {texts}.": "屏幕上显示{0}。",
   "The screen shows {texts} and more.": "屏幕上显示{0}等。",

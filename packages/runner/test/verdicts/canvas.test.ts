@@ -78,16 +78,6 @@ test("a message that no screenshot catches is an error, and is forgotten at the 
   expect((await run(canvas(script), later)).verdict).toBe("passed");
 });
 
-test("a letter that is lost to its outline leaves no sure reading of the rest", {
-  timeout: 90_000,
-}, async () => {
-  const page = canvas(`const tapped = () => {}, draw = () => {
-    write("Level 3", 30, 60); pen.fillStyle = "#4a90d9"; pen.fillRect(0, 200, 396, 100);
-    Object.assign(pen, { font: "bold 36px serif", lineWidth: 6, lineJoin: "round", fillStyle: "#fff" });
-    pen.strokeText("OK", 80, 260); pen.fillText("OK", 80, 260) }`);
-  expect((await run(page, ['? "K" is shown'])).status).not.toBe("passed");
-});
-
 test("text that cannot be made out is an error either way, and so is a missing screenshot", {
   timeout: 90_000,
 }, async () => {

@@ -185,6 +185,15 @@ test("a small list that a script moves has its rows scrolled to, and a box that 
   expect(steps.at(-1).status).toBe("failed");
 });
 
+test("a box that is cut off is no list for being placed, or for hearing a touch land", async () => {
+  const page = `<div style="height: 20px; overflow: hidden" ontouchstart="">
+    <div style="margin-top: 0"><div>Teaser</div><div>Middle</div><div>Small print</div></div></div>`;
+  const placedOnly = page.replace(' ontouchstart=""', "");
+  const heardOnly = page.replace(' style="margin-top: 0"', "");
+  for (const one of [placedOnly, heardOnly])
+    expect((await run(one, ['? "Small print" is not shown'])).verdict).toBe("passed");
+});
+
 test("a loop of timers is waited for once, while a timer of the same length still undoes a pass", async () => {
   const page = `<button onclick="say('Liked')">Like</button> <button onclick="say('Saved'); pause().then(() => say('Lost'))">Save</button>
     <p id="out"></p><script>const pause = () => new Promise((resolve) => setTimeout(resolve, 600)); (async () => { for (;;) await pause() })()</script>`;

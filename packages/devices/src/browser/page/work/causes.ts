@@ -27,6 +27,8 @@ const { dispatchEvent, CustomEvent, Event, setTimeout } = window;
 const { stringify } = JSON;
 const postTask = scheduler.postTask.bind(scheduler);
 export const now = Date.now;
+/** Taken before it is wrapped, so that listeners of ours do not pass for a script that drags a list. */
+const { addEventListener } = window;
 
 const longestChain = 12;
 const mostReported = 100;

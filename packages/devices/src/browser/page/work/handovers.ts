@@ -3,6 +3,8 @@ import { wrapAccessor, wrapMethod } from "./wrap.ts";
 
 /* What the browser itself takes a moment over: a tap's click, a step in the history, storage and the like. */
 
+/** Taken before it is wrapped, so that listeners of ours do not pass for a script that drags a list. */
+const { addEventListener } = window;
 const longestHandoverMs = 1_000;
 const longPressMs = 500;
 const handover = (): Work => endWithin(longestHandoverMs, begin("handover"));
