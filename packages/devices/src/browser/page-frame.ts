@@ -1,6 +1,7 @@
 import type { CDPSession } from "playwright-core";
 import { handOverClosedRoots } from "./declared-roots.ts";
-import type { Embed, PageApi, PageReport } from "./report.ts";
+import { withChanges } from "./node-changes.ts";
+import type { Embed, PageApi, PageReport, SentReport } from "./report.ts";
 import type { WorkReport } from "./work-report.ts";
 
 export type Answer<Name extends keyof PageApi> = Promise<Awaited<ReturnType<PageApi[Name]>> | undefined>;
@@ -18,6 +19,8 @@ export class PageFrame {
   watched = false;
   /** A new document has been asked for, and has not begun to arrive. */
   leaving = false;
+  /** Those of the last report, which the next one builds on. */
+  private nodes: PageReport["nodes"] = [];
 
   constructor(
     private readonly cdp: CDPSession,
@@ -32,6 +35,12 @@ export class PageFrame {
     const { parent, owner } = this;
     if (parent?.parent && !parent.embed) return undefined;
     return parent?.report?.embeds?.find(({ ref }) => ref === owner);
+  }
+
+  receive({ changes, ...page }: SentReport): PageReport {
+    this.nodes = withChanges(this.nodes, changes);
+    this.report = { ...page, nodes: this.nodes };
+    return this.report;
   }
 
   /** Answers with undefined if the document went away meanwhile. */

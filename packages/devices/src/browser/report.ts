@@ -1,4 +1,5 @@
 import type { Direction, NodeHandle, Point, Rect, ScreenNode } from "@tapproof/protocol";
+import type { NodeChanges } from "./node-changes.ts";
 import type { ChangeCause } from "./work-report.ts";
 
 /* What passes between the scripts inside a page and the device outside it. */
@@ -82,6 +83,9 @@ export interface PageReport {
   /** Why the page could not be read. */
   unreadable?: string;
 }
+
+/** A report as it crosses from the page. */
+export type SentReport = Omit<PageReport, "nodes"> & { changes: NodeChanges };
 
 export type Aim =
   | { kind: "refused"; reason: "gone" | "moved" | "covered" }

@@ -111,9 +111,9 @@ export class Tab {
     cdp.on("Runtime.bindingCalled", ({ name, payload, executionContextId }) => {
       const frame = this.frames.withWorld(executionContextId);
       if (name === reportBinding && frame) {
-        frame.report = JSON.parse(payload);
+        const report = frame.receive(JSON.parse(payload));
         this.frames.link();
-        if (!frame.parent || frame.embed) this.read(frame.report);
+        if (!frame.parent || frame.embed) this.read(report);
       } else if (name === workBinding && frame) {
         frame.work = parseWork(payload);
         listener.stirred();

@@ -42,6 +42,7 @@ export function meaning({ role, text, label, hint, value, visibility, state }: S
 }
 
 export function sameMeaning(a: ScreenNode, b: ScreenNode): boolean {
+  if (a === b) return true;
   // A node that has only moved keeps its state's object.
   const moved = a.state === b.state && a.role === b.role && a.visibility === b.visibility;
   return (

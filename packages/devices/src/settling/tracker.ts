@@ -1,6 +1,7 @@
 import type { Screen, ScreenNode, Transient } from "@tapproof/protocol";
-import { meaning, Restless } from "./restless.ts";
+import { meaning, Restless, sameMeaning } from "./restless.ts";
 import { type Layers, TransientLog } from "./transient-log.ts";
+import { unshared } from "./unshared.ts";
 
 export interface Change extends Layers {
   screen: Screen;
@@ -119,10 +120,10 @@ export class Tracker {
   /** A notice is a toast while a timer or an animation that began with it is still to end. */
   private findToasts(): boolean {
     const { screen, animated } = this.current;
-    const panels = panelsOf(screen);
+    const notices = this.log.notices();
+    const panels = notices.length > 0 ? panelsOf(screen) : new Set<number>();
     const timers = this.timers.filter(({ delayMs = 0 }) => delayMs <= longestToastMs);
-    const toasts = this.log
-      .notices()
+    const toasts = notices
       .filter(({ node }) => node.state.live || !panels.has(node.window))
       .filter(
         ({ node, noticeAt = 0 }) =>
@@ -146,10 +147,17 @@ export class Tracker {
         balance.set(meaning(node), (balance.get(meaning(node)) ?? 0) + weight);
       }
     };
-    const present = new Set(screen.nodes.map((node) => node.ref));
-    const staying = before.nodes.filter((node) => present.has(node.ref) || !leaving.has(node));
-    weigh(staying, -1);
-    weigh(screen.nodes, 1);
+    const [was, is] = unshared(
+      before.nodes,
+      screen.nodes,
+      (a, b) => sameMeaning(a, b) && a.state.clickable === b.state.clickable,
+    );
+    const present = new Set(is.map((node) => node.ref));
+    weigh(
+      was.filter((node) => present.has(node.ref) || !leaving.has(node)),
+      -1,
+    );
+    weigh(is, 1);
     return [...balance.values()].some((sum) => sum !== 0);
   }
 }

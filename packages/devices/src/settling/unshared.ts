@@ -14,6 +14,11 @@ export function unshared(
   while (end < most && shared(before.at(-1 - end), after.at(-1 - end))) end++;
   const [was, is] = [before.slice(start, before.length - end), after.slice(start, after.length - end)];
 
+  // Changes that are far apart still leave most nodes opposite each other.
+  if (was.length === is.length && was.every(({ ref }, index) => ref === is[index]?.ref)) {
+    const differs = (_: ScreenNode, index: number): boolean => !shared(was[index], is[index]);
+    return [was.filter(differs), is.filter(differs)];
+  }
   const old = new Map(was.map((node) => [node.ref, node]));
   const kept = new Set(is.filter((node) => shared(old.get(node.ref), node)).map(({ ref }) => ref));
   return [was.filter(({ ref }) => !kept.has(ref)), is.filter(({ ref }) => !kept.has(ref))];

@@ -27,6 +27,8 @@ function whyNotShown(view: View, check: TextCheck, matches: Reading[]): Finding 
     );
   }
   if (matches.length > 0) return fails(`${name} is covered by ${coverOf(screen)}.`);
+  if (screen.nodes.some(({ state, label }) => state.broken && label && says(label, text)))
+    return fails(`${name} is broken.`);
   const [flicker] = logged(view, check, "came");
   if (flicker) {
     const advice = check.still ? "" : `\n${offerAppears(check)}`;

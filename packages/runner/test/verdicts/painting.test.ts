@@ -199,7 +199,7 @@ describe("a state is as it looks", () => {
   test.each([
     ['"All" is checked', /^failed: "All" is partly checked/],
     ['"All" is unchecked', /^failed: "All" is partly checked/],
-    ['The "Receipt" image is shown', /^failed: The "Receipt" image is /],
+    ['The "Receipt" image is shown', /^failed: The "Receipt" image is broken/],
   ])("%s fails", async (check, verdict) => {
     expect((await run(page, [`? ${check}`], quick)).verdict).toMatch(verdict);
   });

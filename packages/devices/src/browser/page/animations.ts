@@ -1,4 +1,5 @@
-import { faintest } from "./paint.ts";
+import { faintest } from "./colour.ts";
+import { native } from "./dom.ts";
 
 /** A longer animation is a decoration or a toast's whole life, and is not waited for. */
 const longestTransitionMs = 1_000;
@@ -37,7 +38,7 @@ export function readAnimations(roots: Iterable<Document | ShadowRoot>): Animatio
       const name = animation instanceof CSSAnimation ? animation.animationName : "";
       const turns = frames.some((frame) => /360deg|1turn/.test(`${frame.transform} ${frame.rotate}`));
       const brisk = Number(effect.getTiming().duration) <= 3_000;
-      const named = loadingName.test(`${name} ${effect.target.getAttribute("class")}`);
+      const named = loadingName.test(`${name} ${native(effect.target).getAttribute("class")}`);
       if (brisk && (turns || named)) found.spinning.add(effect.target);
       const pulses = frames.some(
         (frame) => frame.opacity ?? frame.backgroundPositionX ?? frame.backgroundColor,

@@ -32,6 +32,8 @@ export interface Draft {
   id?: string;
   state: NodeState;
   children: Draft[];
+  /** It is out of view, with all that is in it, and was kept from an earlier reading. */
+  far?: boolean;
 }
 
 export type Piece = Fragment | Draft;
@@ -53,7 +55,7 @@ function joinSplitTexts(drafts: Draft[]): Draft[] {
     const last = joined.at(-1);
     const [left, right] = [plain(last), plain(draft)];
     const phrase = left && right && last?.layer === draft.layer && joinedAcrossBoxes(left, right);
-    if (last && phrase) joined[joined.length - 1] = { ...last, phrase, rect: phrase.rect };
+    if (last && phrase) joined[joined.length - 1] = { ...last, phrase, rect: phrase.rect, far: false };
     else joined.push(draft);
   }
   return joined;

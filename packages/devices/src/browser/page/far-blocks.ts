@@ -3,7 +3,8 @@ import { viewport } from "./clipping.ts";
 import type { Context } from "./context.ts";
 import { boxOf, holds, native } from "./dom.ts";
 import { type Draft, isDraft, type Piece } from "./draft.ts";
-import { type Sign, signOf } from "./staleness.ts";
+import { oncePerReading } from "./reading.ts";
+import { sightSign, valueSign } from "./staleness.ts";
 
 /*
  * On a large page, what was read of a block that is out of view is used again until something could have changed it.
@@ -14,7 +15,7 @@ import { type Sign, signOf } from "./staleness.ts";
 export interface Trail {
   elements: Element[];
   /** One for each element. */
-  signs: Sign[];
+  signs: number[];
   positioned: Element[];
   untouchables: Element[];
 }
@@ -27,9 +28,36 @@ export interface Block {
   /** The box around it and all that is in it, and how much of that scrolling can reach. */
   extent: Rect;
   reachable: number;
+  /** Its fields and pictures, each with its `valueSign`. */
+  values: [Element, string][];
+  /** The `frameOf` its parent when it was last measured. */
+  frame?: string;
 }
 
-export type Blocks = WeakMap<Node, Block>;
+export interface Blocks {
+  kept: WeakMap<Node, Block>;
+  /** Something has happened on the page since the last reading. */
+  stirred: boolean;
+}
+
+const stamps = new WeakMap<Node, number>();
+let lastStamp = 0;
+
+export function forget({ kept }: Blocks, node: Node): void {
+  kept.delete(node);
+  stamps.delete(node);
+}
+
+const fewestRows = 20;
+
+/** While this stays the same, no row of a long list has moved. Undefined for anything but such a list. */
+const frameOf = oncePerReading((list: Element | null): string | undefined => {
+  if (!list || native(list).childElementCount < fewestRows) return undefined;
+  if (!stamps.has(list)) stamps.set(list, ++lastStamp);
+  const { scrollLeft, scrollTop, scrollWidth, scrollHeight, lastElementChild } = native(list);
+  const places = [boxOf(list), lastElementChild && boxOf(lastElementChild), viewport()];
+  return JSON.stringify([stamps.get(list), scrollLeft, scrollTop, scrollWidth, scrollHeight, places]);
+});
 
 export const emptyTrail = (): Trail => ({ elements: [], signs: [], positioned: [], untouchables: [] });
 
@@ -69,7 +97,7 @@ export function keep(
   trail: Trail,
   mark: Mark,
 ): void {
-  blocks.delete(element);
+  blocks.kept.delete(element);
   const [first] = pieces;
   if (!first || !pieces.every(isDraft) || !isDraft(first) || isInView(first.rect)) return;
   const { x, y, width, height } = boxOf(element);
@@ -79,7 +107,12 @@ export function keep(
   if (!extent || isInView(extent) || !positioned.every((inner) => movesWith(element, inner))) return;
   const [elements, signs] = [trail.elements.slice(mark[0]), trail.signs.slice(mark[0])];
   const share = { elements, signs, positioned, untouchables: trail.untouchables.slice(mark[2]) };
-  blocks.set(element, {
+  const values = elements.flatMap((inner): Block["values"] => {
+    const sign = valueSign(inner);
+    return sign === undefined ? [] : [[inner, sign]];
+  });
+  blocks.kept.set(element, {
+    values,
     drafts: pieces,
     trail: share,
     outer,
@@ -111,13 +144,17 @@ function moved(draft: Draft, shift: (rect: Rect) => Rect): Draft {
   };
 }
 
-/** The element's drafts where it is now, if it is still out of view and the browser knows of no change to it. */
-export function reuse(blocks: Blocks, element: Element, outer: Context, trail: Trail): Draft[] | undefined {
-  const block = blocks.get(element);
-  if (!block || !sameContext(block.outer, outer)) return undefined;
+function sameRect(a: Rect, b: Rect): boolean {
+  return a.x === b.x && a.y === b.y && a.width === b.width && a.height === b.height;
+}
+
+/** Moves the block to where its element is now. False if that has another size, or has come into view. */
+function follows(block: Block, element: Element, outer: Context): boolean {
+  const frame = frameOf(native(element).parentElement);
+  if (frame && frame === block.frame && sameRect(block.outer.clip.reach, outer.clip.reach)) return true;
   const { x, y, width, height } = boxOf(element);
   // Far down a page, a box is measured to a fraction of a pixel only.
-  if (Math.abs(width - block.box.width) + Math.abs(height - block.box.height) > 0.1) return undefined;
+  if (Math.abs(width - block.box.width) + Math.abs(height - block.box.height) > 0.1) return false;
   const [right, down] = [x - block.box.x, y - block.box.y];
   const shift = (rect: Rect): Rect => ({
     x: rect.x + right,
@@ -126,15 +163,26 @@ export function reuse(blocks: Blocks, element: Element, outer: Context, trail: T
     height: rect.height,
   });
   const extent = shift(block.extent);
-  if (isInView(extent) || Math.abs(reachableOf(extent, outer) - block.reachable) > extent.width)
-    return undefined;
-  const { elements, signs, positioned, untouchables } = block.trail;
-  if (elements.some((inner, index) => signOf(inner) !== signs[index])) return undefined;
+  if (isInView(extent) || Math.abs(reachableOf(extent, outer) - block.reachable) > extent.width) return false;
+  if (right !== 0 || down !== 0) block.drafts = block.drafts.map((draft) => moved(draft, shift));
+  Object.assign(block, { extent, box: shift(block.box), frame, outer });
+  return true;
+}
 
-  if (right !== 0 || down !== 0) {
-    const drafts = block.drafts.map((draft) => moved(draft, shift));
-    Object.assign(block, { drafts, extent, box: shift(block.box) });
-  }
+/** The element's drafts where it is now, if it is still out of view and the browser knows of no change to it. */
+export function reuse(
+  { kept, stirred }: Blocks,
+  element: Element,
+  outer: Context,
+  trail: Trail,
+): Draft[] | undefined {
+  const block = kept.get(element);
+  if (!block || !sameContext(block.outer, outer) || !follows(block, element, outer)) return undefined;
+  const { elements, signs, positioned, untouchables } = block.trail;
+  if (stirred && elements.some((inner, index) => sightSign(inner) !== signs[index])) return undefined;
+  if (block.values.some(([inner, sign]) => valueSign(inner) !== sign)) return undefined;
+
+  for (const draft of block.drafts) draft.far = true;
   for (const inner of elements) trail.elements.push(inner);
   for (const sign of signs) trail.signs.push(sign);
   for (const inner of positioned) trail.positioned.push(inner);

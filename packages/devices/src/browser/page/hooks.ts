@@ -4,6 +4,7 @@ import { onceListening } from "./herald.ts";
 import { watchListeners } from "./listeners.ts";
 import { watchShadowRoots } from "./shadow-hook.ts";
 import { askBeforeLocating, followBackground } from "./system.ts";
+import { watchValidityChecks } from "./validity-hook.ts";
 import { followCauses } from "./work/causes.ts";
 import { followHandovers, followTaps } from "./work/handovers.ts";
 import { followMessages } from "./work/messages.ts";
@@ -52,6 +53,7 @@ if (!(hooked in window)) {
   followHandovers();
   watchListeners();
   watchShadowRoots();
+  watchValidityChecks();
   followBackground();
   askBeforeLocating(() => ask(""));
 }

@@ -1,6 +1,5 @@
 import { shadowEvents } from "../report.ts";
 import { announce, hand } from "./herald.ts";
-import { watchValidityChecks } from "./validity-hook.ts";
 
 /** What can declare a shadow root in HTML, once a page has loaded. */
 const parsers = [
@@ -14,7 +13,6 @@ const parsers = [
  * for a moment. The root stays closed to the page.
  */
 export function watchShadowRoots(): void {
-  watchValidityChecks();
   const { attachShadow } = Element.prototype;
   Element.prototype.attachShadow = function (this: Element, init): ShadowRoot {
     const root = attachShadow.call(this, init);

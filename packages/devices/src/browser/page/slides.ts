@@ -1,5 +1,5 @@
 import { scrolledEvent, systemEvents } from "../report.ts";
-import { holds } from "./dom.ts";
+import { holds, native } from "./dom.ts";
 import type { Draft } from "./draft.ts";
 
 /* Tells a carousel that moves on by itself from one that the user has moved. */
@@ -22,7 +22,7 @@ export function noteTick(records: MutationRecord[]): void {
 /** New slides are news. */
 export function noteMutations(records: MutationRecord[]): void {
   for (const track of own.keys())
-    if (records.some(({ type, target }) => type !== "attributes" && track.contains(target)))
+    if (records.some(({ type, target }) => type !== "attributes" && native(track).contains(target)))
       own.delete(track);
 }
 

@@ -1,11 +1,11 @@
 import { centre, intersect, type Point, type ScreenNode } from "@tapproof/protocol";
 import type { PageReport } from "../report.ts";
 import { readAnimations } from "./animations.ts";
-import { mostlyInside, overflowRoot, scale, toScreen } from "./clipping.ts";
+import { mostlyInside, overflowRoot, scale, toScreen, viewport } from "./clipping.ts";
 import { boxOf, holds, lineage, native, refOf, stackAt } from "./dom.ts";
 import type { Draft } from "./draft.ts";
 import { embedOf, isEmbed } from "./embeds.ts";
-import { type Blocks, emptyTrail } from "./far-blocks.ts";
+import { type Blocks, emptyTrail, forget } from "./far-blocks.ts";
 import { cameByHover } from "./hover.ts";
 import { backgroundAlpha, blendsIn, coverAt, staysPut, withUntouchables } from "./paint.ts";
 import { follow, takeChanges } from "./staleness.ts";
@@ -83,18 +83,52 @@ function coverBuriedLayers(nodes: ScreenNode[], leaves: ScreenNode[]): void {
   const windowsWith = (visibility: string): Set<number> =>
     new Set(leaves.filter((leaf) => leaf.visibility === visibility).map((leaf) => leaf.window));
   const [covered, visible] = [windowsWith("covered"), windowsWith("visible")];
-  for (const node of nodes)
-    if (covered.has(node.window) && !visible.has(node.window)) node.visibility = "covered";
+  if (covered.size === 0) return;
+  for (const [index, node] of nodes.entries())
+    if (covered.has(node.window) && !visible.has(node.window))
+      nodes[index] = { ...node, visibility: "covered" };
 }
 
 function embedsAmong(drafts: Map<number, Draft>, { positioned }: Walk): Snapshot["embeds"] {
-  const frames = [...drafts].filter(([, draft]) => isEmbed(draft));
+  const frames = [...drafts.values()].filter(isEmbed);
   if (frames.length === 0) return undefined;
   const suspects = [
     ...positioned.map((element) => boxOf(element)),
     ...[...drafts.values()].map(({ rect }) => rect),
   ];
-  return frames.map(([ref, draft]) => embedOf(ref, draft, suspects));
+  return frames.map((draft) => embedOf(refOf(draft.source), draft, suspects));
+}
+
+function nodeOf(draft: Draft, parent: number | undefined, visibility: ScreenNode["visibility"]): ScreenNode {
+  const { role, label, hint, value, id, state } = draft;
+  const [ref, window] = [refOf(draft.source), draft.layer ? refOf(draft.layer) : 0];
+  const bounds = toScreen(intersect(draft.rect, draft.clip.reach));
+  return {
+    ref,
+    parent,
+    window,
+    role,
+    text: draft.phrase?.text,
+    label,
+    hint,
+    value,
+    id,
+    bounds,
+    visibility,
+    state,
+  };
+}
+
+type Listed = [ScreenNode, Draft][];
+
+/** A block that is out of view needs no hit test, and keeps its nodes for as long as it stays where it is. */
+const listings = new WeakMap<Draft, { view: string; listed: Listed }>();
+
+function listedAfar(draft: Draft, parent: number | undefined, listed: Listed = []): Listed {
+  const node = nodeOf(draft, parent, "offscreen");
+  listed.push([node, draft]);
+  for (const child of draft.children) listedAfar(child, node.ref, listed);
+  return listed;
 }
 
 const largePage = 1_000;
@@ -107,8 +141,9 @@ export function takeSnapshot(shadowRoots: Set<ShadowRoot>): Snapshot {
   const animations = readAnimations([document, ...shadowRoots]);
   // Reading a small page whole costs less than telling what has changed in it.
   if (!blocks && Math.max(lastSize, document.getElementsByTagName("*").length) > largePage)
-    blocks = new WeakMap();
-  if (blocks) takeChanges([document, ...shadowRoots], animations, (node) => blocks?.delete(node));
+    blocks = { kept: new WeakMap(), stirred: true };
+  const far = blocks;
+  if (far) far.stirred = takeChanges([document, ...shadowRoots], animations, (node) => forget(far, node));
   const walk: Walk = { ...emptyTrail(), animations, shadowRoots, blocks };
   const roots = walkPage(walk);
   lastSize = walk.elements.length;
@@ -119,7 +154,25 @@ export function takeSnapshot(shadowRoots: Set<ShadowRoot>): Snapshot {
   const leaves: ScreenNode[] = [];
   const drafts = new Map<number, Draft>();
 
+  const view = JSON.stringify([viewport(), scale()]);
+  const add = (node: ScreenNode, draft: Draft): void => {
+    nodes.push(node);
+    drafts.set(node.ref, draft);
+    if (draft.children.length === 0) leaves.push(node);
+  };
+
   const list = (draft: Draft, parent: number | undefined): ScreenNode | undefined => {
+    if (!draft.far) return listAnew(draft, parent);
+    let listing = listings.get(draft);
+    if (listing?.view !== view || listing.listed[0]?.[0].parent !== parent) {
+      listing = { view, listed: listedAfar(draft, parent) };
+      listings.set(draft, listing);
+    }
+    for (const [node, inner] of listing.listed) add(node, inner);
+    return listing.listed[0]?.[0];
+  };
+
+  const listAnew = (draft: Draft, parent: number | undefined): ScreenNode | undefined => {
     const own = bubble.includes(draft)
       ? "visible"
       : draft.children.length === 0
@@ -131,24 +184,10 @@ export function takeSnapshot(shadowRoots: Set<ShadowRoot>): Snapshot {
     const known = last.get(ref);
     if (isHovering && (known ? known.state.hovered : own !== "offscreen" && cameByHover(draft)))
       draft.state.hovered = true;
-    const node: ScreenNode = {
-      ref,
-      parent,
-      window: draft.layer ? refOf(draft.layer) : 0,
-      role: draft.role,
-      text: own === "inkless" ? undefined : draft.phrase?.text,
-      label: draft.label,
-      hint: draft.hint,
-      value: draft.value,
-      id: draft.id,
-      bounds: toScreen(intersect(draft.rect, draft.clip.reach)),
-      visibility: own === "inkless" ? "visible" : own,
-      state: draft.state,
-    };
-    nodes.push(node);
-    drafts.set(ref, draft);
-    if (draft.children.length === 0) leaves.push(node);
-    else {
+    const node = nodeOf(draft, parent, own === "inkless" ? "visible" : own);
+    if (own === "inkless") node.text = undefined;
+    add(node, draft);
+    if (draft.children.length > 0) {
       const inside = new Set(draft.children.map((child) => list(child, ref)?.visibility));
       node.visibility = inside.has("visible") ? "visible" : inside.has("covered") ? "covered" : "offscreen";
       if (nodes.at(-1) === node) {

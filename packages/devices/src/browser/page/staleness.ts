@@ -1,3 +1,4 @@
+import { listenerEvent, shadowEvents } from "../report.ts";
 import type { Animations } from "./animations.ts";
 import { lineage, native, shadowOf } from "./dom.ts";
 import { labelOf } from "./labels.ts";
@@ -6,22 +7,19 @@ import { rulesOf } from "./style-rules.ts";
 
 /* Says what may have changed since the last reading, by every way there is to change a page. */
 
-export type Sign = number | string;
-
 const seen = { opacityProperty: true, visibilityProperty: true };
-const stateful = "input, textarea, select, label, [aria-labelledby]";
+const stateful = "input, textarea, select, label, img, [aria-labelledby]";
 
-/** What can change in an element with no mutation and no event, and is quick to ask. */
-export function signOf(element: Element): Sign {
-  const own = native(element);
-  const bits =
-    Number(own.checkVisibility(seen)) +
-    2 * Number(listened.has(element)) +
-    4 * Number(shadowOf(element) !== undefined) +
-    8 * Number(isBrokenImage(element));
-  return own.matches(stateful)
-    ? JSON.stringify([bits, contentsOf(element), stateOf(element), labelOf(element)])
-    : bits;
+/** What a script can change in a field or a picture with no mutation and no event. Undefined for any other element. */
+export function valueSign(element: Element): string | undefined {
+  if (!native(element).matches(stateful)) return undefined;
+  return JSON.stringify([contentsOf(element), stateOf(element), labelOf(element), isBrokenImage(element)]);
+}
+
+/** What any change elsewhere may do to an element, and the browser is quick to answer. */
+export function sightSign(element: Element): number {
+  const shown = native(element).checkVisibility(seen);
+  return Number(shown) + 2 * Number(listened.has(element)) + 4 * Number(shadowOf(element) !== undefined);
 }
 
 /** Nodes in which something has changed, and nodes whose change may have restyled all that is in them. */
@@ -43,6 +41,13 @@ function noteEvent({ type, target }: Event): void {
   if (target instanceof Element) (type === "scroll" ? touched : restyled).add(target);
 }
 
+let acted = false;
+
+function noteAction(): void {
+  acted = true;
+}
+
+const actions = ["click", "touchend", "keyup", "input", "hashchange", listenerEvent, shadowEvents.attached];
 const observer = new MutationObserver(noteMutations);
 const events = ["scroll", "focusin", "focusout", "toggle", "load", "transitionend", "animationend"];
 
@@ -78,23 +83,29 @@ export function follow(root: Document | ShadowRoot): void {
   if (stylings.has(root) && root !== document) return;
   observer.observe(root, { subtree: true, childList: true, attributes: true, characterData: true });
   for (const type of events) root.addEventListener(type, noteEvent, { capture: true, passive: true });
+  for (const type of actions) addEventListener(type, noteAction, { capture: true, passive: true });
   if (!stylings.has(root)) stylings.set(root, { signature: "", matches: new Map() });
 }
 
+const noted = new WeakSet<Animation>();
 let animated: Element[] = [];
 
-/** Calls `forget` with each node that a change since the last call may have reached. */
+/** Calls `forget` with each node that a change since the last call may have reached. Answers whether anything happened at all. */
 export function takeChanges(
   roots: (Document | ShadowRoot)[],
   animations: Animations,
   forget: (node: Node) => void,
-): void {
+): boolean {
   noteMutations(observer.takeRecords());
   for (const root of roots) {
     follow(root);
     noteRules(root);
   }
-  const playing = [...animations.playing, ...animations.spinning, ...animations.pulsing];
+  // One that has ended may still hold its last frame.
+  const held = roots.flatMap((root) => root.getAnimations()).filter((animation) => !noted.has(animation));
+  for (const animation of held) noted.add(animation);
+  const begun = held.flatMap(({ effect }) => (effect instanceof KeyframeEffect && effect.target) || []);
+  const playing = [...animations.playing, ...animations.spinning, ...animations.pulsing, ...begun];
   for (const element of [...animated, ...playing]) restyled.add(element);
   animated = playing;
 
@@ -110,6 +121,9 @@ export function takeChanges(
     if (node instanceof HTMLSlotElement)
       for (const assigned of node.assignedElements()) restyled.add(assigned);
   }
+  const stirred = acted || touched.size + restyled.size > 0;
+  acted = false;
   touched.clear();
   restyled.clear();
+  return stirred;
 }

@@ -10,7 +10,7 @@ import { type Fragment, fragmentOf } from "./inline-text.ts";
 import { labelOf } from "./labels.ts";
 import { backgroundAlpha, faintest } from "./paint.ts";
 import { hasTapHandler, isControl, isField, isToggle, roleOf, stateOf } from "./semantics.ts";
-import { signOf } from "./staleness.ts";
+import { sightSign } from "./staleness.ts";
 
 export interface Walk extends Trail {
   animations: Animations;
@@ -96,7 +96,7 @@ function read(element: Element, outer: Context, walk: Walk): Piece[] {
   const name = members.localName;
   if (undrawn.test(name)) return [];
   walk.elements.push(element);
-  if (walk.blocks) walk.signs.push(signOf(element));
+  if (walk.blocks) walk.signs.push(sightSign(element));
   const style = getComputedStyle(element);
   const { display } = style;
   if (display === "none" || style.contentVisibility === "hidden") return [];

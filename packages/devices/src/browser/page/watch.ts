@@ -1,11 +1,12 @@
+import { changesBetween, isUnchanged } from "../node-changes.ts";
 import {
   canvasEvents,
   listenerEvent,
   listeningEvent,
   missedBinding,
   type PageApi,
-  type PageReport,
   reportBinding,
+  type SentReport,
   shadowEvents,
   systemEvents,
 } from "../report.ts";
@@ -48,6 +49,7 @@ const written = new Set<Node>();
 let latest: Snapshot = { nodes: [], drafts: new Map(), scale: 1, floating: [], animated: [], moving: false };
 let readAt = Number.NEGATIVE_INFINITY;
 let sent = "";
+let sentNodes: Snapshot["nodes"] = [];
 let scrolledAt = Number.NEGATIVE_INFINITY;
 let budgetMs = burstMs;
 let budgetAt = 0;
@@ -72,7 +74,7 @@ function rewrittenNotices({ drafts }: Snapshot): number[] {
     node instanceof Element ? node : (node.parentElement ?? []),
   );
   const refs: number[] = [];
-  for (const [ref, { element, layer, phrase, state }] of drafts) {
+  for (const [ref, { element, layer, phrase, state }] of changes.length > 0 ? drafts : []) {
     const notice = phrase && (state.live ? (native(element).closest(liveRegions) ?? layer) : layer);
     if (!notice) continue;
     const alone = (change: Element): boolean =>
@@ -99,7 +101,8 @@ function report(): void {
   for (const root of [...shadowRoots].slice(knownRoots)) watchRoot(root);
   for (const root of shadowRoots) if (!root.host.isConnected) shadowRoots.delete(root);
 
-  const { drafts: _drafts, ...page } = latest;
+  const { drafts: _drafts, nodes, ...page } = latest;
+  const changes = changesBetween(sentNodes, nodes);
   const moving = page.moving || started - scrolledAt < scrollLingersMs;
   const rewritten = rewrittenNotices(latest);
   const parsing = window !== top && document.readyState === "loading";
@@ -113,9 +116,15 @@ function report(): void {
     scrolls,
     sliding,
   });
-  const news: Pick<PageReport, "rewritten" | "cause"> = { rewritten, cause: takeCause() };
-  if (state !== sent || rewritten.length > 0) {
+  const news: Pick<SentReport, "rewritten" | "cause" | "changes"> = {
+    rewritten,
+    cause: takeCause(),
+    changes,
+  };
+  if (state !== sent || rewritten.length > 0 || !isUnchanged(sentNodes, changes)) {
     Reflect.get(globalThis, reportBinding)(`${state.slice(0, -1)},${JSON.stringify(news).slice(1)}`);
+    // A canvas's node is written to between readings.
+    sentNodes = nodes.map((node) => (node.role === "surface" ? { ...node } : node));
   }
   sent = state;
   written.clear();
@@ -196,7 +205,10 @@ const observer = new MutationObserver((records) => {
   else afterTask(urgent || (budgetMs <= 0 && touchesNotice(records)));
 });
 
-function onChange({ type }: Event): void {
+function onChange(event: Event): void {
+  const { type } = event;
+  // The device has heard from other pages while this one was put away.
+  if (event instanceof PageTransitionEvent && event.persisted) sentNodes = [];
   if (type === "scroll") scrolledAt = performance.now();
   if (type === "pageshow") sent = "";
   spoilPicture();
@@ -281,7 +293,7 @@ const api: PageApi = {
   watchFrom(firstRef) {
     countRefsFrom(firstRef);
     watch();
-    sent = "";
+    [sent, sentNodes] = ["", []];
     api.look();
   },
   guardEmbed(ref, point) {
@@ -294,10 +306,10 @@ const api: PageApi = {
   aim(handle, guarded) {
     const fresh = performance.now() - readAt < freshMs && !due && putOff === undefined;
     if (!fresh || !isUnderFinger(latest.drafts.get(handle.ref))) report();
-    const [aimed, aimedOn] = [aim(latest, handle), sent];
+    const aimed = aim(latest, handle);
     const isCovered = (): boolean => {
       if (taskAsked || putOff !== undefined) report();
-      const now = sent === aimedOn ? aimed : aim(latest, handle);
+      const now = aim(latest, handle);
       return now.kind === "refused" && now.reason === "covered";
     };
     // A list or a picker opens with no touch, and the guard must not be left for a later one.
