@@ -1,5 +1,20 @@
 const closingPunctuation = new Set(".,!?:;。、~");
 
+const folds = new Map<string, string>();
+const keys = new Map<string, string>();
+const mostKept = 100_000;
+const longestKept = 100;
+
+/** Each screen has most of the texts of the one before it, and folding is slow. */
+function recall(known: Map<string, string>, text: string, make: (text: string) => string): string {
+  const kept = known.get(text);
+  if (kept !== undefined) return kept;
+  const made = make(text);
+  if (known.size >= mostKept) known.clear();
+  if (text.length <= longestKept) known.set(text, made);
+  return made;
+}
+
 /** One form for a word and its capitals, which may spell it otherwise: ß as SS, i as İ, and Greek with no accents. */
 export function caseless(text: string): string {
   return text
@@ -11,6 +26,10 @@ export function caseless(text: string): string {
 
 /** Folds what a reader does not tell apart: letter case, character width, and styles of quote and dash. */
 export function fold(text: string): string {
+  return recall(folds, text, foldOf);
+}
+
+function foldOf(text: string): string {
   // Normalizing alone would make 102 of 10².
   return caseless(text.replace(/(?<=\d)[⁰¹²³⁴-⁹₀-₉①-⑳¼-¾]/g, "^$&").normalize("NFKC"))
     .replace(/\p{Default_Ignorable_Code_Point}/gu, "")
@@ -22,19 +41,9 @@ export function fold(text: string): string {
     .trim();
 }
 
-/** Each screen has most of the texts of the one before it, and folding is slow. */
-const keys = new Map<string, string>();
-const mostKeys = 100_000;
-const longestKept = 100;
-
 /** Two texts say the same if their keys are equal. A space between digits stays: "1 5" is not "15". */
 export function textKey(text: string): string {
-  const known = keys.get(text);
-  if (known !== undefined) return known;
-  const key = keyOf(text);
-  if (keys.size >= mostKeys) keys.clear();
-  if (text.length <= longestKept) keys.set(text, key);
-  return key;
+  return recall(keys, text, keyOf);
 }
 
 function keyOf(text: string): string {
