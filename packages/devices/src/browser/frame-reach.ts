@@ -56,20 +56,6 @@ function inMiddle(tree: FrameTree, frame: PageFrame, display: Rect): PageFrame {
   return frame;
 }
 
-/** Where to drag a list that a script moves, in the frame under the middle of the display or in one around that. */
-export async function laneThrough(
-  tree: FrameTree,
-  display: Rect,
-  direction: Direction,
-): Promise<Rect | undefined> {
-  for (const frame of [...outwards(inMiddle(tree, tree.main, display)), tree.main]) {
-    const lane = await frame.call("dragLane", direction);
-    const embeds = outwards(frame).flatMap(({ embed }) => embed ?? []);
-    if (lane) return embeds.reduce((rect, embed) => intersect(rectOut(embed, rect), embed.view), lane);
-  }
-  return undefined;
-}
-
 /** The drag that moves a list on, or with no direction the one that brings a node nearer. A frame stands for its page. */
 export async function dragThrough(
   tree: FrameTree,

@@ -132,8 +132,6 @@ export interface PageApi {
   scroll(direction: Direction, ref: number | undefined): boolean;
   /** Scrolls that very list, or else the page, and answers whether it moved. */
   advance(ref: number | undefined, direction: Direction): boolean;
-  /** Where to drag, if the middle of the page is a list that a script moves and that has more that way. */
-  dragLane(direction: Direction): Rect | undefined;
   /** For lists that a script moves: the drag that takes one, or the page, further that way; else that brings a node nearer. */
   drag(ref: number | undefined, direction?: Direction): Drag | undefined;
   /** An action is about to be done, so what the canvases have had drawn on them so far is none of its doing. */

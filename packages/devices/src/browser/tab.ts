@@ -1,6 +1,6 @@
 import type { Incident } from "@tapproof/protocol";
 import type { CDPSession, Dialog, FileChooser, Page } from "playwright-core";
-import { aimThrough, laneThrough, scrollThrough } from "./frame-reach.ts";
+import { aimThrough, scrollThrough } from "./frame-reach.ts";
 import { FrameTree } from "./frame-tree.ts";
 import { type Display, firstLine } from "./launch.ts";
 import { followNetwork, type NetworkListener } from "./network.ts";
@@ -141,7 +141,6 @@ export class Tab {
         return (embedded ?? frames.holding(ref ?? 0))?.call("advance", embedded ? undefined : ref, direction);
       },
       scroll: (direction, ref) => scrollThrough(frames, display, direction, ref),
-      dragLane: (direction) => laneThrough(frames, display, direction),
     };
     const ref = args.find((arg) => typeof arg === "number") ?? 0;
     return across[name]?.(...args) ?? frames.holding(ref)?.call(name, ...args) ?? Promise.resolve(undefined);

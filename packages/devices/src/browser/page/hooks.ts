@@ -1,5 +1,6 @@
 import { locationBinding } from "../report.ts";
 import { workBinding } from "../work-report.ts";
+import { watchCanvases } from "./canvas-hook.ts";
 import { onceListening } from "./herald.ts";
 import { watchListeners } from "./listeners.ts";
 import { watchShadowRoots } from "./shadow-hook.ts";
@@ -52,6 +53,7 @@ if (!(hooked in window)) {
   followMessages();
   followHandovers();
   watchListeners();
+  watchCanvases();
   watchShadowRoots();
   watchValidityChecks();
   followBackground();

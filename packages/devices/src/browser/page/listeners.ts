@@ -1,5 +1,4 @@
 import { dragEvents, listenerEvent } from "../report.ts";
-import { watchCanvases } from "./canvas-hook.ts";
 import { announce, hand } from "./herald.ts";
 
 const dragTypes = new Map([
@@ -31,8 +30,6 @@ export function watchListeners(): void {
     };
     addEventListener.call(window, name, answer, true);
   }
-
-  watchCanvases();
 
   const onclick = Object.getOwnPropertyDescriptor(HTMLElement.prototype, "onclick");
   Object.defineProperty(HTMLElement.prototype, "onclick", {

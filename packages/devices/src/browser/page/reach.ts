@@ -1,5 +1,4 @@
 import {
-  area,
   centre,
   type Direction,
   intersect,
@@ -120,27 +119,6 @@ export function advance(direction: Direction, list: Element | undefined): boolea
   const moved = Math.abs(native(list).scrollTop + native(list).scrollLeft - before) >= 1;
   if (moved) dispatchEvent(new Event(scrolledEvent));
   return moved;
-}
-
-/** A wheel is moved in the same way, so only a box that is a good part of the page counts. */
-export function dragLane(direction: Direction): Rect | undefined {
-  const view = viewport();
-  const { x, y } = centre(view);
-  for (const content of lineage(innermostAt({ x, y }) ?? document.documentElement)) {
-    const frame = native(content).parentElement;
-    if (!frame || getComputedStyle(content).transform === "none") continue;
-    const [inner, box] = [boxOf(content), boxOf(frame)];
-    const lane = intersect(box, view);
-    const beyond = {
-      up: box.top - inner.top,
-      down: inner.bottom - box.bottom,
-      left: box.left - inner.left,
-      right: inner.right - box.right,
-    }[direction];
-    if (beyond > 2 && getComputedStyle(frame).overflow === "hidden" && area(lane) > 0.4 * area(view))
-      return toScreen(lane);
-  }
-  return undefined;
 }
 
 /** Scrolls the innermost list that can still go that way, under the node or else under the middle of the view. */

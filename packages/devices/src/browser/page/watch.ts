@@ -18,7 +18,7 @@ import { countRefsFrom, holds, lineage, native, noteClosedRoot, refOf } from "./
 import { dragAlong, dragTowards, withListsHeld } from "./drags.ts";
 import { pick, readBack, selectContents } from "./fields.ts";
 import { coverAt } from "./paint.ts";
-import { advance, aim, dragLane, isUnderFinger, pageScroller, pageScrolls, reveal, scroll } from "./reach.ts";
+import { advance, aim, isUnderFinger, pageScroller, pageScrolls, reveal, scroll } from "./reach.ts";
 import { asOneReading } from "./reading.ts";
 import { listened, liveRegions } from "./semantics.ts";
 import { noteMutations, noteTick, slidingAmong, watchSlides } from "./slides.ts";
@@ -328,7 +328,6 @@ const api: PageApi = {
   },
   scroll: (direction, ref) => scroll(direction, element(ref)),
   advance: (ref, direction) => advance(direction, ref === undefined ? pageScroller() : element(ref)),
-  dragLane,
   forgetDrawing: () => noteDrawing(latest, true),
   drag(ref, direction) {
     if (direction) return dragAlong(element(ref), direction);
