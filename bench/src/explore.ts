@@ -100,7 +100,7 @@ for (const [name, { language, switches, due }] of Object.entries(trials)) {
   const suite = suiteFromJson({ suite: "Shop", cases: [{ name: "Unused", steps: ["Reload"] }] });
   visited.clear();
   const result = await exploreApp(
-    { app, suite, setup: [], variables, budgetMs: Number(values.time) * 1000 },
+    { app, suite, setup: [], variables, writes: true, budgetMs: Number(values.time) * 1000 },
     { dataDir, openDevice: async () => device },
   );
   const reached = screens.filter(

@@ -233,7 +233,8 @@ test("anybody may fetch the APK once there is one, and a server on loopback says
 /** Answers with the means to start another, once a live session has taken the device. */
 async function exploreCounter(near, far, name) {
   await joinCounter(far, name);
-  const start = () => near.call("POST", "/api/projects/default/explorations", { device: name, url });
+  const start = () =>
+    near.call("POST", "/api/projects/default/explorations", { device: name, url, writes: true });
   const { body } = await start();
   const path = `/api/explorations/${body.id}`;
   await eventually(async () => expect((await near.get(path)).status).toBe("nothing-found"));
@@ -258,7 +259,11 @@ test("an exploration that is stopped keeps its map, and is deleted when runs of 
   const before = (op, signal) =>
     op === "act" && ++taps > 0 && once(signal, "abort").then(() => signal.throwIfAborted());
   await joinCounter(server, "Stopped", { before });
-  const { id } = await server.post("/api/projects/default/explorations", { device: "Stopped", url });
+  const { id } = await server.post("/api/projects/default/explorations", {
+    device: "Stopped",
+    url,
+    writes: true,
+  });
   const path = `/api/explorations/${id}`;
   await eventually(async () => expect(taps).toBeGreaterThan(0));
   await server.post(`${path}/stop`);

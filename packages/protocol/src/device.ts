@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Action } from "./action.ts";
+import type { WriteGuard } from "./exploration.ts";
 import type { Observation } from "./observation.ts";
 
 export interface Capabilities {
@@ -36,6 +37,8 @@ export interface Device {
   waitForChange(revision: number, timeoutMs: number, signal: AbortSignal): Promise<Observation>;
   /** A further device that runs beside this one at little cost, as another session of a browser does. */
   fork?(): Device;
+  /** Only a browser can tell what the app sends. The guard covers its forks too. */
+  guardWrites?(): WriteGuard;
   close(): Promise<void>;
 }
 

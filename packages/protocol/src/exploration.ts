@@ -12,7 +12,29 @@ export const exploreLimits = {
   longestPhrase: 100,
   mostScreens: 200,
   mostFindings: 200,
+  mostHeld: 500,
 } as const;
+
+export interface HeldWrite {
+  /** Such as "POST https://shop.example.com/cart". */
+  request: string;
+  /** The app can tell that no answer came. Of a beacon it cannot. */
+  awaited: boolean;
+  /** It was for the app's own site, or for an API elsewhere. Trackers send neither JSON nor credentials. */
+  own: boolean;
+}
+
+/** Stands between an app and its server, from the device's next reset on. */
+export interface WriteGuard {
+  /** While this is false, all goes through. */
+  holding: boolean;
+  /** What has been held back since this was last called. */
+  take(): HeldWrite[];
+  /** Holds back what the app sends as it closes, too. */
+  closeApp(): Promise<void>;
+  /** Closes the app, and leaves the device as it was. */
+  end(): Promise<void>;
+}
 
 /** The gravest first. */
 export const findingKinds = [
@@ -101,10 +123,16 @@ export const explorationSchema = z.object({
     z.object({
       screen: z.number().int(),
       control: z.string(),
-      why: z.enum(["denied", "model", "outside"]),
+      why: z.enum(["denied", "model", "outside", "may-write"]),
       detail: z.string().optional(),
     }),
   ),
+  /** Writes that did not reach the app's server, with the control that sent each. One sent at the start has none. */
+  held: z
+    .array(
+      z.object({ request: z.string(), screen: z.number().int().optional(), control: z.string().optional() }),
+    )
+    .optional(),
   cases: z.array(proposedCaseSchema),
   /** What a suite needs besides, to run those cases. It holds no secret. */
   suite: z.record(z.string(), z.unknown()),

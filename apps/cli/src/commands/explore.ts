@@ -3,7 +3,8 @@ import { interruptibly } from "../interrupts.ts";
 import { type AddCommand, collect, withPhoneOptions, withPolledOptions } from "./command.ts";
 
 const exploreHelp = `
-It taps and types for real: use a test account and a test back end.
+It changes nothing on the app's server: a browser holds writes back, and a phone keeps to navigation.
+With --writes it sends them, so use a test account and a test back end.
 Exit code: 0 nothing found, or only unlabelled and tiny controls; 1 something found; 2 an error or bad input.
 
 Example:
@@ -20,6 +21,7 @@ export const addExplore: AddCommand = (program, exit) => {
     .option("--setup <STEP>", "a step to run at each fresh start, such as a flow (repeatable)", collect)
     .option("--var <K=V>", "a variable, typed into the fields that it is named for (repeatable)", collect)
     .option("--secret <NAME[=ENV]>", "the same, with its value from the environment (repeatable)", collect)
+    .option("--writes", "let it change data on the app's server")
     .option("--deny <WORDS>", "never tap a control with these words (repeatable)", collect)
     .option("--allow <WORDS>", "tap it, though the built-in deny-list has it (repeatable)", collect)
     .option("--language <en|zh>", "of the steps that it writes (default: the app's)")

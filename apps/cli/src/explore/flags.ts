@@ -13,6 +13,7 @@ export interface ExploreFlags extends RunFlags {
   setup?: string[];
   deny?: string[];
   allow?: string[];
+  writes?: boolean;
   language?: string;
   cases?: string;
 }
@@ -85,6 +86,7 @@ export async function readPlan(flags: ExploreFlags, phone: boolean): Promise<Exp
     secrets: Object.keys(secrets),
     budgetMs: readBudgetMs(flags.time),
     goal: goal?.trim() || undefined,
+    writes: flags.writes,
     deny: readPhrases("--deny", flags.deny),
     allow: readPhrases("--allow", flags.allow),
   };

@@ -15,7 +15,7 @@ export function tally({ screens, findings, actions, durationMs }: Exploration): 
 }
 
 export function printExploration(result: Exploration, terminal: Terminal): void {
-  const { screens, findings, avoided, warnings, reason, ended, modelCalls } = result;
+  const { screens, findings, avoided, held = [], warnings, reason, ended, modelCalls } = result;
   for (const { id, title, place, tried, controls } of screens)
     terminal.line(`${String(id).padStart(3)}  ${title}  `, [
       "dim",
@@ -32,6 +32,14 @@ export function printExploration(result: Exploration, terminal: Terminal): void 
   const names = [...new Set(avoided.map(({ control }) => `"${control}"`))];
   if (names.length > 0)
     terminal.line(`Kept off: ${names.slice(0, 15).join(", ")}${names.length > 15 ? " and more" : ""}.`);
+  if (avoided.some(({ why }) => why === "may-write"))
+    terminal.line(
+      "This device cannot hold writes back, so it kept to navigation. --writes lets it tap the rest.",
+    );
+  if (held.length > 0)
+    terminal.line(`Held back, and not judged: ${count(held.length, "write")}. --writes sends them.`);
+  for (const { request, control } of held.slice(0, 15))
+    terminal.line(`  ${request}  `, ["dim", control === undefined ? "at the start" : `after "${control}"`]);
   for (const text of [...warnings, reason ?? []].flat()) terminal.paragraph(text);
   if (screens.length === 0) return;
   terminal.line(

@@ -15,7 +15,7 @@ export async function readPlan(
   request: StartExploration & { projectId: string },
   phone: boolean,
 ): Promise<ExplorePlan> {
-  const { goal, deny, allow, language, seconds } = request;
+  const { goal, deny, allow, language, seconds, writes } = request;
   const setting = await readSetting(db, needs, request, phone);
   if (setting.address === undefined)
     throw new Refusal(
@@ -44,6 +44,7 @@ export async function readPlan(
       deny,
       allow,
       language,
+      writes,
     };
   } catch (error) {
     throw new Refusal(400, withoutFlags(messageOf(error)));

@@ -26,6 +26,7 @@ export function watchedDevice(
       if (outcome.kind === "done") show(outcome.observation);
       return outcome;
     },
+    guardWrites: device.guardWrites?.bind(device),
     close: () => device.close(),
   };
 }

@@ -1,4 +1,14 @@
-import { Group, NativeSelect, NumberInput, Stack, TagsInput, Text, Textarea, TextInput } from "@mantine/core";
+import {
+  Group,
+  NativeSelect,
+  NumberInput,
+  Stack,
+  Switch,
+  TagsInput,
+  Text,
+  Textarea,
+  TextInput,
+} from "@mantine/core";
 import { exploreLimits } from "@tapproof/protocol";
 import type { Page } from "@tapproof/protocol/api/basics";
 import type { StoredExploration } from "@tapproof/protocol/api/explorations";
@@ -27,6 +37,7 @@ export function StartDialog({ projectId, onClose }: { projectId: string; onClose
   const [texts, setTexts] = useState({ suiteId: "", goal: "", variables: "", setup: "" });
   const [deny, setDeny] = useState<string[]>([]);
   const [allow, setAllow] = useState<string[]>([]);
+  const [writes, setWrites] = useState(false);
   const field = (name: keyof typeof texts) => ({
     value: texts[name],
     onChange: ({ target }: { target: { value: string } }) => setTexts({ ...texts, [name]: target.value }),
@@ -39,7 +50,7 @@ export function StartDialog({ projectId, onClose }: { projectId: string; onClose
       return name ? [[name, value]] : [];
     });
     const { id } = await api.post<StoredExploration>(`/api/projects/${projectId}/explorations`, {
-      ...{ ...where, deny, allow, goal: texts.goal },
+      ...{ ...where, deny, allow, writes, goal: texts.goal },
       url: where.url?.trim() || undefined,
       suiteId: texts.suiteId || undefined,
       seconds: Number(minutes) * 60,
@@ -52,9 +63,6 @@ export function StartDialog({ projectId, onClose }: { projectId: string; onClose
   const phrases = { splitChars: [",", "，", "、"], maxLength: exploreLimits.longestPhrase };
   return (
     <FormDialog title={t.start} action={t.begin} onSubmit={start} onClose={onClose}>
-      <Text size="sm" c="dimmed">
-        {t.form.warning}
-      </Text>
       {suites.length > 0 && (
         <NativeSelect
           label={t.form.suite}
@@ -90,6 +98,12 @@ export function StartDialog({ projectId, onClose }: { projectId: string; onClose
         rows={2}
         spellCheck={false}
         {...field("variables")}
+      />
+      <Switch
+        label={t.form.writes}
+        description={writes ? t.form.warning : t.form.noWrites}
+        checked={writes}
+        onChange={({ target }) => setWrites(target.checked)}
       />
       <details>
         <Text component="summary" size="sm" fw={500} style={{ cursor: "pointer" }}>

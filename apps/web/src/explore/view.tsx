@@ -36,7 +36,7 @@ interface Props {
 export function ExplorationView({ result, choice }: Props) {
   const t = useExploreStrings();
   const said = useSaid();
-  const { reason, warnings, screens, avoided, cases } = result;
+  const { reason, warnings, screens, avoided, held = [], cases } = result;
   return (
     <>
       {[reason ?? [], ...warnings].flat().map((text) => (
@@ -63,6 +63,19 @@ export function ExplorationView({ result, choice }: Props) {
               ))}
             </Stack>
           </Card>
+        </Section>
+      )}
+      {held.length > 0 && (
+        <Section title={t.held} description={t.heldHint}>
+          <ListTable columns={t.heldColumns}>
+            {held.map(({ screen, control, request }) => (
+              <Table.Tr key={`${screen} ${control} ${request}`} className="user-text">
+                <Table.Td>{control ?? t.unasked}</Table.Td>
+                <Table.Td>{screens.find(({ id }) => id === screen)?.title}</Table.Td>
+                <Table.Td>{request}</Table.Td>
+              </Table.Tr>
+            ))}
+          </ListTable>
         </Section>
       )}
       {avoided.length > 0 && (

@@ -1,8 +1,10 @@
+import type { WriteGuard } from "@tapproof/protocol";
 import type { Browser } from "playwright-core";
 import { Crashes } from "./crashes.ts";
 import type { Gate } from "./gate.ts";
 import { launchBrowser, phoneSession } from "./launch.ts";
 import { Session } from "./session.ts";
+import { BrowserWriteGuard } from "./writes/guard.ts";
 
 export interface BrowserOptions {
   executablePath?: string;
@@ -21,6 +23,8 @@ async function launch({ executablePath, gate }: BrowserOptions): Promise<Running
 
 /** One Chromium, which is started again if it has died. */
 export class BrowserProcess {
+  private guard: BrowserWriteGuard | undefined;
+
   private constructor(
     private running: Running,
     private readonly options: BrowserOptions,
@@ -37,7 +41,16 @@ export class BrowserProcess {
   async openSession(url: string): Promise<Session> {
     if (!this.running.browser.isConnected()) this.running = await launch(this.options);
     const { browser, crashes } = this.running;
-    return Session.open(await phoneSession(browser, this.gate), url, crashes, this.gate);
+    const context = await phoneSession(browser, this.gate);
+    await this.guard?.cover(browser, context, url);
+    return Session.open(context, url, crashes, this.gate);
+  }
+
+  guardWrites(): WriteGuard {
+    this.guard = new BrowserWriteGuard(() => {
+      this.guard = undefined;
+    });
+    return this.guard;
   }
 
   close(): Promise<void> {

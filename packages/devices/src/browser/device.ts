@@ -8,6 +8,7 @@ import {
   DeviceError,
   endOf,
   type Observation,
+  type WriteGuard,
 } from "@tapproof/protocol";
 import { type BrowserOptions, BrowserProcess } from "./browser-process.ts";
 import { firstLine } from "./launch.ts";
@@ -118,6 +119,10 @@ class BrowserDevice implements Device {
 
   fork(): Device {
     return new BrowserDevice(this.browser, false);
+  }
+
+  guardWrites(): WriteGuard {
+    return this.browser.guardWrites();
   }
 
   async close(): Promise<void> {

@@ -53,6 +53,7 @@ function withResetKind(browser: Device): Device {
     act: browser.act.bind(browser),
     waitForChange: browser.waitForChange.bind(browser),
     fork: fork && (() => withResetKind(fork())),
+    guardWrites: browser.guardWrites?.bind(browser),
     close: browser.close.bind(browser),
   };
 }

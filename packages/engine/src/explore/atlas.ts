@@ -31,7 +31,7 @@ export interface Control extends Pick<Sighted, "key" | "name" | "family"> {
   trail: Trail;
   tried: boolean;
   moves: Move[];
-  avoided?: { why: "denied" | "model" | "outside"; detail?: string };
+  avoided?: { why: "denied" | "model" | "outside" | "may-write"; detail?: string };
   /** The model put it forward. */
   favoured?: boolean;
 }
@@ -45,6 +45,10 @@ export interface Move {
   to?: Spot;
   /** It may have changed the app's data, or what the screen offers. */
   changed: boolean;
+  /** Its last step sends a sign-in form. */
+  signsIn?: boolean;
+  /** A write of its own that was held back. */
+  missed?: string;
 }
 
 /** From a fresh start. */
@@ -74,7 +78,11 @@ function titleOf(screen: Screen): string {
 export class Atlas {
   readonly spots: Spot[] = [];
 
-  constructor(private readonly denyList: DenyList) {}
+  constructor(
+    private readonly denyList: DenyList,
+    /** Whether using a control could change the app's server, with nothing to hold that back. */
+    private readonly mayWrite: (screen: Screen, control: Sighted) => boolean,
+  ) {}
 
   get controls(): Control[] {
     return this.spots.flatMap((spot) =>
@@ -145,6 +153,7 @@ export class Atlas {
         };
       const detail = this.denyList.ruleOut(words, question);
       if (detail !== undefined) control.avoided = { why: "denied", detail };
+      else if (this.mayWrite(screen, sighted)) control.avoided ??= { why: "may-write" };
       spot.controls.set(key, control);
     }
     // A phone draws the rows of a list only once they are near.
@@ -173,7 +182,7 @@ export class Atlas {
       for (const control of from.controls.values()) {
         const leaving = control.moves.filter((move) => move.to !== move.from);
         const move = when === "first" ? leaving[0] : control.moves.at(-1);
-        if (move?.to && !control.avoided && !routes.has(move.to))
+        if (move?.to && !control.avoided && !move.missed && !routes.has(move.to))
           routes.set(move.to, [...route, { ...move, from }]);
       }
     }

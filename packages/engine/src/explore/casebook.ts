@@ -1,7 +1,7 @@
 import { exploreLimits, isMinor, type Shot } from "@tapproof/protocol";
 import type { Control, Spot, Trail } from "./atlas.ts";
 import { steady } from "./controls.ts";
-import { examine, flawsOn } from "./examine.ts";
+import { flawsOn } from "./examine.ts";
 import type { Journey } from "./journey.ts";
 import type { Symptom } from "./symptom.ts";
 import { compact, distinctTrails, shortcuts, stepsOf } from "./trails.ts";
@@ -91,7 +91,7 @@ export class Casebook {
       if (isMinor(kind)) await journey.resume();
       const symptoms = isMinor(kind)
         ? flawsOn(journey.atlas, walker.screen, spot.id === 1).filter(() => journey.here === spot)
-        : await examine(walker, journey.atlas, control);
+        : await journey.examine(control);
       const same = symptoms.some((one) => one.kind === kind && steady(one.detail ?? "") === steady(detail));
       if (!same) continue;
       Object.assign(suspicion, { trail, state: "reproduced" });

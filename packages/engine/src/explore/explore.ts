@@ -5,22 +5,25 @@ import {
   type Frame,
   isMinor,
   type Shot,
+  type WriteGuard,
 } from "@tapproof/protocol";
 import { ModelError } from "../model.ts";
 import type { Services } from "../run/plan.ts";
 import { stopFrom, sumTokens } from "../run/run-step.ts";
 import { takeAdvice } from "./advice.ts";
-import type { Control, Spot } from "./atlas.ts";
+import { Atlas, type Control, type Spot } from "./atlas.ts";
 import { Casebook } from "./casebook.ts";
 import { DenyList } from "./deny-list.ts";
 import { flawsOn } from "./examine.ts";
 import { Frontier } from "./frontier.ts";
+import { navigates, signsIn } from "./harmless.ts";
 import { Journey } from "./journey.ts";
 import type { Symptom } from "./symptom.ts";
 import { compact } from "./trails.ts";
 import { rehearseVisits, type Visit } from "./visits.ts";
 import { type Outset, Walker } from "./walker.ts";
-import { writeUp } from "./write-up.ts";
+import { heldIn, writeUp } from "./write-up.ts";
+import { Writes } from "./writes.ts";
 
 export interface ExplorePlan extends Outset {
   budgetMs: number;
@@ -29,6 +32,8 @@ export interface ExplorePlan extends Outset {
   deny?: readonly string[];
   /** Controls with these words are tapped, though the built-in deny-list has them. */
   allow?: readonly string[];
+  /** It may change data on the app's server. */
+  writes?: boolean;
 }
 
 export interface ExploreServices extends Omit<Services, "onEvent"> {
@@ -43,6 +48,7 @@ const walkingShare = 0.75;
 
 class Explorer {
   private readonly walker: Walker;
+  private readonly writes: Writes;
   private readonly journey: Journey;
   private readonly frontier: Frontier;
   private readonly casebook: Casebook;
@@ -54,13 +60,22 @@ class Explorer {
   constructor(
     private readonly plan: ExplorePlan,
     private readonly services: ExploreServices,
+    guard: WriteGuard | undefined,
   ) {
     this.startedAt = services.now();
     this.timeUp = AbortSignal.timeout(plan.budgetMs);
     this.advised = services.models !== undefined;
     const signal = AbortSignal.any([services.signal, this.timeUp]);
     this.walker = new Walker(plan, { ...services, signal, onEvent() {} });
-    this.journey = new Journey(this.walker, new DenyList(plan.deny, plan.allow), {
+    this.writes = new Writes(this.walker, guard, plan.setup.length + plan.suite.setup.length > 0);
+    const denyList = new DenyList(plan.deny, plan.allow);
+    const keepsToNavigation = !plan.writes && !guard;
+    const atlas = new Atlas(
+      denyList,
+      (screen, control) =>
+        keepsToNavigation && !navigates(screen, control) && !signsIn(screen, control, this.walker.variables),
+    );
+    this.journey = new Journey(this.walker, denyList, atlas, this.writes, {
       restarted: () => this.frontier.noteRestart(),
       moved: () => services.onProgress?.(() => this.soFar()),
       saw: (spot, isNew) => this.takeIn(spot, isNew),
@@ -89,7 +104,9 @@ class Explorer {
     const found = result.findings.some(({ kind }) => !isMinor(kind));
     if (found || walker.actions > 0) return { ...result, status: found ? "found" : "nothing-found", ended };
     const reasons = {
-      done: "The first screen has no control that can be read and may be tapped, so nothing was tried.",
+      done: result.avoided.some(({ why }) => why === "may-write")
+        ? "The first screen has no control that only navigates, so nothing was tried. Allow writes to tap the others."
+        : "The first screen has no control that can be read and may be tapped, so nothing was tried.",
       time: "Time was up before anything was tried. Give it more.",
       stopped: "It was stopped before anything was tried.",
     };
@@ -169,6 +186,7 @@ class Explorer {
         budgetMs: plan.budgetMs,
       }),
       ...writeUp(plan, walker, journey.atlas, casebook.findings, visits),
+      held: heldIn(walker, this.writes),
       durationMs: Math.round(this.services.now() - this.startedAt),
       actions: walker.actions,
       modelCalls: walker.exchanges.length,
@@ -180,6 +198,7 @@ class Explorer {
 }
 
 /** Walks an app for a time, and says what it found. It never throws: whatever goes wrong is in the result. */
-export function explore(plan: ExplorePlan, services: ExploreServices): Promise<Exploration> {
-  return new Explorer(plan, services).run();
+export async function explore(plan: ExplorePlan, services: ExploreServices): Promise<Exploration> {
+  const guard = plan.writes ? undefined : services.device.guardWrites?.();
+  return new Explorer(plan, services, guard).run().finally(() => guard?.end());
 }

@@ -1,6 +1,6 @@
 import type { Shot } from "@tapproof/protocol";
 import { loadingSigns } from "../verify/loading.ts";
-import { Atlas, type Control, type Move, type Spot, type Trail } from "./atlas.ts";
+import type { Atlas, Control, Move, Spot, Trail } from "./atlas.ts";
 import { sightControls } from "./controls.ts";
 import type { DenyList } from "./deny-list.ts";
 import { examine } from "./examine.ts";
@@ -8,6 +8,7 @@ import { operate } from "./operate.ts";
 import type { Symptom } from "./symptom.ts";
 import { compact, distinctTrails } from "./trails.ts";
 import type { Walker } from "./walker.ts";
+import type { Writes } from "./writes.ts";
 
 export interface Listener {
   restarted(): void;
@@ -25,7 +26,6 @@ const mostScrolls = 8;
 
 /** Knows where in the app the walker is, and how it got there. */
 export class Journey {
-  readonly atlas: Atlas;
   /** Absent when the app has ended, been left, or shows what is on no map. */
   here: Spot | undefined;
   trail: Trail = [];
@@ -35,14 +35,21 @@ export class Journey {
   constructor(
     private readonly walker: Walker,
     private readonly denyList: DenyList,
+    readonly atlas: Atlas,
+    private readonly writes: Writes,
     private readonly listener: Listener,
-  ) {
-    this.atlas = new Atlas(denyList);
+  ) {}
+
+  /** What is wrong after the last move, and is the app's own doing. */
+  async examine(control: Control | undefined, patient = true): Promise<Symptom[]> {
+    const { walker, atlas, writes } = this;
+    // A spinner that waits for a held write would be waited out for nothing.
+    return writes.unexplained(await examine(walker, atlas, control, patient && !writes.missedNow));
   }
 
   async begin(): Promise<void> {
-    await this.walker.restart();
-    const symptoms = await examine(this.walker, this.atlas, undefined);
+    await this.writes.restart();
+    const symptoms = await this.examine(undefined);
     await this.walker.clearInterrupts();
     const start = this.atlas.add(this.walker.screen, []);
     if (!start) return;
@@ -52,14 +59,16 @@ export class Journey {
 
   /** Starts afresh, and does a trail's steps. Answers whether each could be done. */
   async replay(trail: Trail): Promise<boolean> {
-    const { walker } = this;
+    const { walker, writes } = this;
     this.here = undefined;
     this.listener.restarted();
-    await walker.restart();
-    for (const { steps } of trail) {
+    await writes.restart();
+    for (const { steps, control, signsIn } of trail) {
       walker.beginMove();
-      for (const step of steps) {
-        if (!(await walker.step(step))) return false;
+      if (control) writes.beginMove(control);
+      for (const [at, step] of steps.entries()) {
+        if (!(await (signsIn && at === steps.length - 1 ? writes.signIn(step) : walker.step(step))))
+          return false;
         this.listener.moved();
       }
     }
@@ -77,6 +86,8 @@ export class Journey {
 
   /** Goes to where a control is: on foot if it can, or else from a fresh start. Answers whether it got there. */
   async reach(control: Control): Promise<boolean> {
+    // Nothing counts as a finding until the app has been started afresh.
+    if (this.writes.missed && !control.trail.some(({ missed }) => missed)) this.here = undefined;
     const seen = new Set<Control>();
     for (let hops = 0; hops < mostHops && this.here && !this.offers(control); hops++) {
       const route = this.atlas.routesFrom(this.here, "last").get(control.spot);
@@ -98,19 +109,25 @@ export class Journey {
     const { walker, atlas, here: from } = this;
     if (!from) return undefined;
     const before = walker.screen;
-    const { steps, whole } = await operate(walker, this.denyList, from, control);
+    const { steps, whole, signsIn } = await operate(walker, this.denyList, this.writes, from, control);
     if (steps.length === 0) return undefined;
     const used = whole ? control : undefined;
     const recognise = (): Spot | undefined => atlas.recognise(walker.screen, { from, before, control: used });
     const { reacted, transients } = walker.pilot.latest;
     const early = recognise();
-    const symptoms = await examine(walker, atlas, used, !early || !this.stuck.has(early));
+    const symptoms = await this.examine(used, !early || !this.stuck.has(early));
     await walker.clearInterrupts();
 
     const over =
       walker.outside || walker.fatal || symptoms.some(({ kind }) => kind === "crash" || kind === "blank");
-    const lost = over || (walker.pilot.outage !== undefined && walker.screen.nodes.length === 0);
-    const move: Move = { control: used, steps, from, changed: false };
+    const missed = this.writes.missedNow;
+    // What an app shows when its write has failed is not a screen of its own.
+    const failed = missed !== undefined && walker.screen.activity === before.activity;
+    const unloaded =
+      walker.screen.nodes.length === 0 &&
+      (walker.pilot.outage !== undefined || this.writes.collect().length > 0);
+    const lost = over || failed || unloaded;
+    const move: Move = { control: used, steps, from, changed: false, signsIn, missed };
     this.trail = [...this.trail, move];
     const known = lost ? undefined : recognise();
     move.to = known ?? (lost ? undefined : atlas.add(walker.screen, this.trail));

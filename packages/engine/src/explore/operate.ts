@@ -3,8 +3,10 @@ import { isDisabled } from "../verify/checks.ts";
 import type { Control, Spot } from "./atlas.ts";
 import { captionOf, isSearch, type Sighted, sightControls, steady, targetsOn } from "./controls.ts";
 import type { DenyList } from "./deny-list.ts";
+import { signsIn } from "./harmless.ts";
 import { fieldNames, givenValue, madeUpValue } from "./values.ts";
 import type { Walker } from "./walker.ts";
+import type { Writes } from "./writes.ts";
 
 const mostFields = 20;
 const mostChoices = 3;
@@ -15,12 +17,14 @@ const consent = /\b(agree|accept|terms|consent)\b|同意|已阅读/i;
 export interface Operated {
   steps: string[];
   whole: boolean;
+  signsIn?: boolean;
 }
 
 /** Uses a control on the screen as it is, with whatever it needs filled in first. */
 export async function operate(
   walker: Walker,
   denyList: DenyList,
+  writes: Writes,
   spot: Spot,
   control: Control,
 ): Promise<Operated> {
@@ -39,6 +43,7 @@ export async function operate(
     );
 
   walker.beginMove();
+  writes.beginMove(control);
   if (control.kind === "scroll")
     return { steps, whole: await take(walker.scribe.step({ do: "scroll", direction: "down" })) };
   for (let at = 0; at < mostFields; at++) {
@@ -83,8 +88,16 @@ export async function operate(
     if (!box || denyList.ruleOut([], wordsOf(box)) || !(await on("tick", box))) break;
   }
   if (walker.fatal) return { steps, whole: true };
-  const node = find()?.node;
-  if (!node || isDisabled(walker.screen, node)) return { steps, whole: false };
-  if (control.kind !== "enter") return { steps, whole: await on("tap", captionOf(walker.screen, node)) };
-  return { steps, whole: steps.length > 0 && (await take(walker.scribe.step({ do: "key", key: "enter" }))) };
+  const { screen, scribe, variables } = walker;
+  const sighted = find();
+  if (!sighted || isDisabled(screen, sighted.node)) return { steps, whole: false };
+  const target = scribe.aim(captionOf(screen, sighted.node))?.target;
+  const last =
+    control.kind === "enter"
+      ? steps.length > 0 && scribe.step({ do: "key", key: "enter" })
+      : target && scribe.step({ do: "tap", target });
+  if (!last) return { steps, whole: false };
+  if (!signsIn(screen, sighted, variables)) return { steps, whole: await take(last) };
+  const whole = await writes.signIn(last);
+  return { steps: whole ? [...steps, last] : steps, whole, signsIn: whole };
 }

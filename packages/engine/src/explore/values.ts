@@ -41,6 +41,16 @@ export function givenValue(screen: Screen, field: ScreenNode, variables: Variabl
   return name && `\${${name}}`;
 }
 
+/** The field takes a password, an account or a code that the user has given. */
+export function isCredential(screen: Screen, field: ScreenNode, variables: Variables): boolean {
+  const asked =
+    /pass(word|code)|user|account|login|mail|phone|mobile|code|otp|\bpin\b|密码|用户名|[账帐]号|邮箱|手机|验证码/i;
+  return (
+    givenValue(screen, field, variables) !== undefined &&
+    fieldNames(screen, field).some((name) => asked.test(name))
+  );
+}
+
 export function madeUpValue(screen: Screen, field: ScreenNode, chinese: boolean): string {
   if (isSearch(screen, field)) {
     // A search for what is on the screen has results to go on from.

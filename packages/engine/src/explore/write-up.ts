@@ -13,6 +13,7 @@ import type { Suspicion } from "./casebook.ts";
 import { stepsOf } from "./trails.ts";
 import type { Visit } from "./visits.ts";
 import type { Outset, Walker } from "./walker.ts";
+import type { Writes } from "./writes.ts";
 
 type Both = Record<Language, string>;
 type WriteUp = Pick<Exploration, "screens" | "links" | "findings" | "avoided" | "cases" | "suite">;
@@ -123,7 +124,9 @@ export function writeUp(
   });
   const tours = [...visits].flatMap(([spot, visit]) => {
     const name = language === "zh" ? `打开${quote(titleOf(spot))}` : `${quote(titleOf(spot))} opens`;
-    return visit ? propose(name, "screen", stepsOf(visit.trail), visit.expect) : [];
+    // A run would send the write that was held back.
+    const writes = visit?.trail.some(({ missed }) => missed);
+    return visit && !writes ? propose(name, "screen", stepsOf(visit.trail), visit.expect) : [];
   });
   const cases = [...guards, ...tours];
 
@@ -163,6 +166,17 @@ export function writeUp(
     cases,
     suite: suiteFor(outset, walker, cases),
   };
+}
+
+export function heldIn({ secrets }: Walker, writes: Writes): Exploration["held"] {
+  const shown = (text: string): string => secrets.mask(text).slice(0, 300);
+  writes.collect();
+  const held = [...writes.listed.values()].map(({ request, control }) => ({
+    request: shown(request),
+    screen: control?.spot.id,
+    control: control && shown(control.name || control.role),
+  }));
+  return [...new Map(held.map((one) => [JSON.stringify(one), one])).values()];
 }
 
 function suiteFor(

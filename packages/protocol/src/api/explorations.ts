@@ -16,6 +16,7 @@ export const startExplorationSchema = z.strictObject({
   variables: z.record(z.string().max(100), z.string().max(2_000)).default({}),
   deny: phrasesSchema,
   allow: phrasesSchema,
+  writes: z.boolean().default(false).describe("Let it change data on the app's server"),
   language: z.enum(["en", "zh"]).optional(),
 });
 export type StartExploration = z.infer<typeof startExplorationSchema>;

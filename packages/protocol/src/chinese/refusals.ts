@@ -9,6 +9,8 @@ export const refusals: Record<string, string> = {
   "The app may not be to blame: {words} was blocked ({sentence}).": "可能不是应用的问题：{0} 被拦截（{1}）。",
   "The app may not be to blame: {words} got no answer ({sentence}).":
     "可能不是应用的问题：{0} 没有得到响应（{1}）。",
+  "The first screen has no control that only navigates, so nothing was tried. Allow writes to tap the others.":
+    "首个页面没有仅用于导航的控件，因此未做任何尝试。允许写入后才会点击其他控件。",
   "The current password is wrong.": "当前密码错误。",
   "There have been too many failed tries. Try again in {number} min.": "失败次数过多，请 {0} 分钟后再试。",
   "This code is wrong, used or expired. Copy it from the server's console.":

@@ -1,0 +1,60 @@
+import type { Variables } from "@tapproof/cases";
+import { type Screen, type ScreenNode, treeOf } from "@tapproof/protocol";
+import { dialogOf, isSearch, isWithin, type Sighted, titleNodeOf } from "./controls.ts";
+import { isCredential } from "./values.ts";
+
+const signIn = /\b(sign|log)[\s_-]?(in|on)\b|登录|登入|登錄/i;
+const otherForm = /sign.?up|regist|creat|join|change|reset|forgot|注册|註冊|创建|修改|忘记/i;
+const onward = /^(continue|next|submit|enter|go|ok|verify|继续|下一步|提交|确定|验证|进入)$/i;
+const navigating =
+  /^(back|go back|close|cancel|not now|(navigate )?up|home|menu|more( options)?|open (navigation )?(drawer|menu)|返回|关闭|取消|首页|菜单|更多)$/i;
+const leastRows = 3;
+
+/** It sends a form that calls itself a sign-in, and whose password, or else whose account, the user has given. */
+export function signsIn(
+  screen: Screen,
+  { kind, name, words, fields }: Sighted,
+  variables: Variables,
+): boolean {
+  const passwords = fields.filter(({ state }) => state.password);
+  const given = (passwords.length > 0 ? passwords : fields).some((field) =>
+    isCredential(screen, field, variables),
+  );
+  if (!given || passwords.length > 1) return false;
+  const says = (text: string): boolean => signIn.test(text) && !otherForm.test(text);
+  // The words of Enter are those of every control after its field.
+  if (kind === "submit" ? signIn.test(name) : words.some(says)) return true;
+  return (kind === "enter" || onward.test(name)) && says(titleNodeOf(screen)?.text ?? "");
+}
+
+/** One of several things in a list, with more to it than a name. A line of a menu may do anything. */
+function isRowOfList(screen: Screen, node: ScreenNode): boolean {
+  const tree = treeOf(screen);
+  const [, parent] = tree.lineage(node);
+  const row =
+    node.role === "item" ? node : parent?.role === "list" && node.role === "group" ? node : undefined;
+  if (!row || !parent || tree.children(parent).length < leastRows) return false;
+  const parts = screen.nodes.filter((part) => isWithin(screen, part, row));
+  return (
+    parts.filter(({ text }) => text).length > 1 && parts.every(({ state }) => state.checked === undefined)
+  );
+}
+
+/** A bar of tabs that calls itself none: its buttons stand side by side, and one is selected. */
+function isInBar(screen: Screen, node: ScreenNode): boolean {
+  const peers = screen.nodes.filter(({ parent, role }) => parent === node.parent && role === node.role);
+  return (
+    peers.length > 1 &&
+    peers.every(({ bounds, state }) => bounds.y === node.bounds.y && state.checked === undefined) &&
+    peers.filter(({ state }) => state.selected).length === 1
+  );
+}
+
+/** As far as the tree tells, it only leads somewhere. */
+export function navigates(screen: Screen, { kind, name, node }: Sighted): boolean {
+  if (kind === "enter") return isSearch(screen, node);
+  if (kind !== "tap" || node.state.checked !== undefined) return false;
+  if (navigating.test(name)) return true;
+  if (dialogOf(screen)) return false;
+  return node.role === "tab" || node.role === "link" || isInBar(screen, node) || isRowOfList(screen, node);
+}
