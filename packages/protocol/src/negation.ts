@@ -22,6 +22,8 @@ export function negates(before: string, text: string): boolean {
 
 /** Whether a line breaks off after a negation, so that the next one means the opposite on its own. */
 export function runsOn(line: string, next: string): boolean {
-  const end = line.trimEnd().slice(-reach).toLowerCase();
+  const end = line.trimEnd().slice(-reach).toLowerCase().replaceAll("’", "'");
+  // This is asked of every text on a screen, and hardly any ends so.
+  if (!english.test(end) && !chinese.test(end)) return false;
   return negates(end, next) && (!standsAlone.test(end) || /^\s*\p{Ll}/u.test(next));
 }
