@@ -15,6 +15,8 @@ function directionOf(screen: Screen, a: ScreenNode, b: ScreenNode): "ltr" | "rtl
   const around = new Set(tree.lineage(a));
   const box = tree.lineage(b).find((node) => around.has(node));
   if (box?.state.rtl || (a.state.rtl && b.state.rtl && !box)) return "rtl";
+  // A device that tells the direction anywhere would have told it here.
+  if (box && screen.nodes.some(({ state }) => state.rtl)) return "ltr";
   const worded = screen.nodes.filter(({ text = "" }) => /\p{L}/u.test(text));
   const isRtl = ({ text = "", state }: ScreenNode): boolean => state.rtl === true || rtlLetter.test(text);
   return (isRtl(a) && isRtl(b)) || worded.filter(isRtl).length > worded.length / 2 ? undefined : "ltr";

@@ -1,5 +1,6 @@
 import { type Check, patternMatcher, type TextCheck } from "@tapproof/cases";
 import {
+  fold,
   gap,
   linesOf,
   type Reading,
@@ -49,13 +50,24 @@ export function nameOf({ target, containing, matching }: TextCheck): string {
   return containing ? `Text containing ${describeTarget(target)}` : sentence(describeTarget(target));
 }
 
-/** Pieces that touch, as "12" and ".50" may, have no space between them. */
-function asDrawn({ text, parts }: Reading): string {
-  const touch = parts.every(({ bounds }, at) => {
+function partsTouch({ parts }: Reading): boolean {
+  return parts.every(({ bounds }, at) => {
     const last = parts[at - 1]?.bounds;
     return !last || (sameRow(last, bounds) && gap(last, bounds) < 0.2 * last.height);
   });
-  return parts.length > 1 && touch ? text.replace(/(?<=\d[.,]) (?=\d)|(?<=\d) (?=[.,]\d)/g, "") : text;
+}
+
+/** Pieces that touch, as "12" and ".50" may, have no space between them. */
+function asDrawn(reading: Reading): string {
+  const { text, parts } = reading;
+  return parts.length > 1 && partsTouch(reading)
+    ? text.replace(/(?<=\d[.,]) (?=\d)|(?<=\d) (?=[.,]\d)/g, "")
+    : text;
+}
+
+/** The dash of an empty cell, or a stepper's button, is no minus sign for the number beside it. */
+function makesUpSign(reading: Reading, wanted: string): boolean {
+  return /^-\S/.test(fold(wanted)) && fold(reading.parts[0]?.text ?? "") === "-" && !partsTouch(reading);
 }
 
 /** Each place once: a text that one element or one line holds is not matched again in the row or card around it. */
@@ -71,7 +83,7 @@ function readingsFor(screen: Screen, check: TextCheck): Reading[] {
   return holding.filter((reading) => {
     const { node, parts } = reading;
     const isInner = parts.length === 1 ? sayers.has(node) : parts.some((part) => holders.has(part));
-    return (reading.key === key || !isInner) && fits(asDrawn(reading));
+    return (reading.key === key || !isInner) && fits(asDrawn(reading)) && !makesUpSign(reading, wanted);
   });
 }
 

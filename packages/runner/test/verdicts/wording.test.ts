@@ -78,6 +78,25 @@ test("brackets in a column of their own are not taken for a count", async () => 
   expect((await run(page, ['? The number next to "Fee" is 45'], { settings })).status).toBe("error");
 });
 
+test("a line is read in the direction that the page gives it", async () => {
+  const line = (dir, ...texts) =>
+    `<p dir="${dir}" style="display: flex; gap: 20px"><b>${texts.join("</b><b>")}</b></p>`;
+  const page = `<div dir="rtl">${line("", "A", "B")}${line("ltr", "C", "D")}</div>`;
+  const steps = ['? "A" comes before "B"', '? "B" is to the left of "A"', '? "C" comes before "D"'];
+  expect((await run(page, steps, { settings })).verdict).toBe("passed");
+});
+
+test("cells side by side make up no number", async () => {
+  const rows = [
+    ["1", "20"],
+    ["3.", "50"],
+    ["-", "75"],
+  ];
+  const page = `<table cellpadding="20">${rows.map((cells) => `<tr><td>${cells.join("<td>")}`).join("")}</table>`;
+  const steps = rows.map((cells) => `? "${cells.join("")}" is not shown`);
+  expect((await run(page, steps, { settings })).verdict).toBe("passed");
+});
+
 test("a choice is read back, and fails only if the control shows another option", async () => {
   const page = `<label>Colour <select onchange="this.value = 'Red'"><option>Red<option>Blue</select></label>
     <button role="combobox" aria-label="Size" id="size" onclick="list.hidden = false">Extra small</button>
