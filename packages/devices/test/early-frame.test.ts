@@ -1,23 +1,22 @@
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
-import { launchBrowser, phoneSession } from "../src/browser/launch.ts";
+import { BrowserProcess } from "../src/browser/browser-process.ts";
 import { navigate } from "../src/browser/perform.ts";
-import { Session } from "../src/browser/session.ts";
 import { lookNow, settle } from "../src/browser/settle.ts";
 
 const { signal } = new AbortController();
-let browser: Awaited<ReturnType<typeof launchBrowser>>;
+let browser: BrowserProcess;
 beforeAll(async () => {
-  browser = await launchBrowser();
+  browser = await BrowserProcess.start({});
 });
 afterAll(() => browser.close());
 
 async function open() {
   const url = "data:text/html,<meta name=viewport content=width=device-width><h1>Like</h1>";
-  const session = await Session.open(await phoneSession(browser), url);
+  const session = await browser.openSession(url);
   onTestFinished(() => session.context.close());
   session.begin();
   await navigate(session, url);
-  await (await settle(session, 0, signal)).frames.b;
+  await (await settle(session, signal)).frames.b;
   return session;
 }
 
@@ -32,7 +31,7 @@ test("a colour that changes after frame B was taken early, and that the tree doe
     return flush();
   };
   session.begin();
-  const settled = await (await settle(session, 0, signal)).frames.b;
+  const settled = await (await settle(session, signal)).frames.b;
   const afterwards = await (await lookNow(session, signal)).frames.b;
   expect(settled.image.equals(afterwards.image)).toBe(true);
 });

@@ -302,7 +302,8 @@ test("phone steps reach the device as its own actions", async () => {
     { kind: "permission", allow: false },
     { kind: "stop" },
   ]);
-  expect(tookMs).toBe(5_000);
+  // The time in the background, and the watch after the last step.
+  expect(tookMs).toBe(5_000 + 2_000);
   expect(await verdictOn(["A"], ["Allow the permission"], () => "refused")).toMatch(
     /^failed: The system did not ask/,
   );

@@ -3,7 +3,7 @@ import { imaging } from "../../src/index.ts";
 import { useBrowser } from "./harness.ts";
 
 const run = useBrowser();
-const quick = { settings: { timeoutMs: 300, reactionWindowMs: 300 } };
+const quick = { settings: { timeoutMs: 300, reactionWindowMs: 300, watchTimersMs: 1_000 } };
 const out = '<p id="out"></p>';
 
 /** `localhost` is another site than the 127.0.0.1 that the case starts on. */

@@ -194,13 +194,13 @@ test("a box that is cut off is no list for being placed, or for hearing a touch 
     expect((await run(one, ['? "Small print" is not shown'])).verdict).toBe("passed");
 });
 
-test("a loop of timers is waited for once, while a timer of the same length still undoes a pass", async () => {
+test("a loop of timers is not waited for, while a timer of the same length still undoes a pass", async () => {
   const page = `<button onclick="say('Liked')">Like</button> <button onclick="say('Saved'); pause().then(() => say('Lost'))">Save</button>
     <p id="out"></p><script>const pause = () => new Promise((resolve) => setTimeout(resolve, 600)); (async () => { for (;;) await pause() })()</script>`;
-  const steps = ["Wait 2 seconds", 'Tap "Like"', shown("Liked"), 'Tap "Save"', shown("Saved")];
-  const result = await run(page, steps);
-  expect(result.steps.slice(2).map(({ status }) => status)).toEqual(["passed", "passed", "failed"]);
-  expect(result.steps[2].notes).toEqual([]);
+  const steps = ['Tap "Like"', shown("Liked"), 'Tap "Save"', shown("Saved")];
+  const result = await run(page, steps, { settings: { watchTimersMs: 1_000 } });
+  expect(result.steps.map(({ status }) => status)).toEqual(["passed", "passed", "passed", "failed"]);
+  expect(result.steps[1].notes).toEqual([]);
 });
 
 test("a feed inside a frame is followed, and so is a frame that recycles its rows", async () => {

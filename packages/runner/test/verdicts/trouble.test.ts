@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { expect, test } from "vitest";
 import { overriding, useBrowser } from "./harness.ts";
 
@@ -39,6 +40,35 @@ test("a browser that dies is an error, nothing more is tried on it, and the next
   expect((await run(page('say("Sent")'), ['Tap "Go"', '? "Sent" is shown'])).verdict).toBe("passed");
 });
 
+test.runIf(process.platform === "linux")(
+  "a page that is killed from outside is an error, and the next case has a new one",
+  async () => {
+    const killRenderers = () => {
+      const rows = execFileSync("ps", ["-eo", "pid=,ppid=,args="], {
+        encoding: "utf8",
+        maxBuffer: 1e8,
+      }).split("\n");
+      const all = rows.map((row) => ({ ids: row.trim().split(/ +/, 2).map(Number), row }));
+      const isOurs = (pid) => pid === process.pid || all.some(({ ids }) => ids[0] === pid && isOurs(ids[1]));
+      for (const { ids, row } of all)
+        if (row.includes("--type=renderer") && isOurs(ids[0])) process.kill(ids[0], "SIGKILL");
+    };
+    const wrap = (device) =>
+      overriding(device, {
+        act(...args) {
+          killRenderers();
+          return device.act(...args);
+        },
+      });
+    const steps = ['Tap "Go"', '? "Sent" is shown'];
+    // A touch that is on its way to the page may bring the whole browser down.
+    expect((await run(page('say("Sent")'), steps, { wrap })).verdict).toMatch(
+      /^error: .*(killed from outside|died)/,
+    );
+    expect((await run(page('say("Sent")'), steps)).verdict).toBe("passed");
+  },
+);
+
 test("an action that the device lacks is an error that names it", async () => {
   const wrap = (device) => overriding(device, { capabilities: { name: "toy", actions: [] } });
   expect((await run(page(""), ['Long-press "Go"'], { wrap })).verdict).toMatch(
@@ -68,7 +98,7 @@ test("a case with no expectation is reported as such", async () => {
 test("secrets reach no result, event or trace", async () => {
   const form = `<input aria-label="Password" type="password" oninput="say('Got ' + this.value)">
     <input aria-label="Key" oninput="history.pushState(null, '', '?k=' + encodeURIComponent(this.value))"><p id="out"></p>`;
-  const steps = ['Type "hunter2" into "Password"', 'Type "${api_key}" into "Key"', '? "Got" is shown'];
+  const steps = ['Type "hunter2" into "Password"', 'Type "${api_key}" into "Key"', '? "Got it" is shown'];
   const result = await run(form, steps, { variables: { api_key: "k3y/&value" } });
   expect(result.status).toBe("failed");
   expect(JSON.stringify(result)).toContain("${api_key}");
