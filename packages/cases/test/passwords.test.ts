@@ -11,6 +11,8 @@ test.each([
   ["Sign in (user: ada, password:p@ss/w0rd.", "p@ss/w0rd"],
   ["Log in as ada / Tr0ub4dor", "Tr0ub4dor"],
   ["Log in as ada/Tr0ub4dor and wait", "Tr0ub4dor"],
+  ["Sign in as ${user} with sprout123", "sprout123"],
+  ["Try ada with the password not-the-one", "not-the-one"],
   ["Use hunter22 as the password and go on", "hunter22"],
   ["Enter hunter22 in the password field", "hunter22"],
   ["Change the password to N3w-one and save", "N3w-one"],
@@ -38,6 +40,8 @@ test.each([
   'Tap the password "Show" button twice',
   'Tap "Forgot password" and then "Send"',
   "Sign in and open the orders of 2024/2025",
+  "Sign in as ada with WeChat",
+  "Sign in as ada with OAuth2",
   "Spin the wheel 1000 times",
   "输入密码6位后提交",
 ])("%s writes out none", (step) => {

@@ -24,6 +24,9 @@ const trail = new RegExp(
 );
 /** "Sign in as ada / hunter22" */
 const afterUser = /(?:(?:sign|log) ?(?:in|on) (?:as|with|using)|账号|用户名?)[ :：]*[^\s/]+ ?\/ ?$/i;
+/** "Sign in as ada with hunter22". Only letters mixed with digits count here, or "with WeChat" would. */
+const withUser = /(?:sign|log) ?(?:in|on) (?:as \S+ with|(?:with|using) \S+ and) $/i;
+const lettersAndDigits = /^(?=.*\d)(?=.*[a-z])[^$].{6,}$/i;
 /** After these words even a plain word is the password, if the clause ends with it. */
 const plainLead = new RegExp(`(?:(?:with|and|using) (?:the )?${named} |${named} ?[:：=] ?)$`, "i");
 const clauseEnd = /^(?:[,.;，。；]|$| (?:and|then)\b)/i;
@@ -62,8 +65,11 @@ export function passwordsInProse(sentence: string): WrittenPassword[] {
       if (isQuoted[start] || /^[:=/]/.test(text)) continue;
       const [before, after] = around(start, start + text.length);
       const given = looksMadeUp(text, after)
-        ? lead.test(before) || trail.test(after) || afterUser.test(before)
-        : /^[a-z]{4,}$/i.test(text) && plainLead.test(before) && clauseEnd.test(after);
+        ? lead.test(before) ||
+          trail.test(after) ||
+          afterUser.test(before) ||
+          (withUser.test(before) && lettersAndDigits.test(text))
+        : /^[a-z][a-z-]{3,}$/i.test(text) && plainLead.test(before) && clauseEnd.test(after);
       if (given && !notPasswords.test(text)) return { start, text };
     }
     return [];

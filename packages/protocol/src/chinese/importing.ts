@@ -23,6 +23,10 @@ export const importing: Record<string, string> = {
   "An earlier case in its module has this name, so this one is number {number}.":
     "同一模块中已有同名用例，因此本用例加上了序号 {0}。",
   "{words}: a quote is not closed, so this step needs a model.": "{0}：引号未闭合，因此这一步需要模型。",
+  "{words}: a password is written out, for all who read the case. Use a secret variable.":
+    "{0}：步骤中写出了密码，能查看用例的人都能看到。请改用机密变量。",
+  "It needs a secret in another spelling, which no literal step can say.":
+    "它需要以另一种写法使用机密，字面步骤无法表达。",
   "{words} has no expectation, so a pass shows only that its steps could be done.":
     "{0}没有预期，即使通过也只能说明各步骤可以执行。",
 };
