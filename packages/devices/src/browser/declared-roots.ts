@@ -1,4 +1,4 @@
-import type { CDPSession } from "playwright-core";
+import type { DevTools } from "./frame-session.ts";
 
 interface Described {
   backendNodeId: number;
@@ -15,7 +15,7 @@ function closedRootsIn(document: Described): number[] {
 }
 
 /** No script is told of a closed shadow root that HTML declares, so the browser hands each to the reader's world. */
-export async function handOverClosedRoots(cdp: CDPSession, world: number | undefined): Promise<boolean> {
+export async function handOverClosedRoots(cdp: DevTools, world: number | undefined): Promise<boolean> {
   const { result } = await cdp.send("Runtime.evaluate", { expression: "document", contextId: world });
   const { node } = await cdp.send("DOM.describeNode", { objectId: result.objectId, depth: -1, pierce: true });
   const roots = await Promise.all(

@@ -1,7 +1,6 @@
 import { area } from "@tapproof/protocol";
-import type { CDPSession } from "playwright-core";
-import { PageFrame } from "./page-frame.ts";
-import { type PageReport, worldName } from "./report.ts";
+import { type Host, PageFrame } from "./page-frame.ts";
+import { type PageReport, type systemEvents, worldName } from "./report.ts";
 import { stitch } from "./stitch.ts";
 import type { Work } from "./work.ts";
 import type { WorkReport } from "./work-report.ts";
@@ -9,12 +8,14 @@ import type { WorkReport } from "./work-report.ts";
 /** Each frame has this many refs to itself, so a ref also says which frame its node is in. */
 const refsPerFrame = 1e9;
 
-interface Branch {
-  frame: { id: string };
+export interface Branch {
+  frame: { id: string; parentId?: string };
   childFrames?: Branch[];
 }
 
-/** The frames of one tab, read as one page. All are in the tab's own process, whatever their origin. */
+const inView = ({ embed }: PageFrame): boolean => embed !== undefined && area(embed.view) > 0;
+
+/** The frames of one tab, read as one page. One from another site is in another process. */
 export class FrameTree {
   readonly main: PageFrame;
   private readonly frames = new Map<string, PageFrame>();
@@ -23,36 +24,64 @@ export class FrameTree {
   private linking: Promise<unknown> = Promise.resolve();
 
   constructor(
-    private readonly cdp: CDPSession,
+    host: Host,
     tree: Branch,
     private readonly listener: { work: Work; stirred(): void },
     /** What can be read has changed, with no report to say so. */
     private readonly changed: () => void,
   ) {
-    this.main = this.add(tree, undefined);
-    cdp.on("Page.frameAttached", ({ frameId, parentFrameId }) => {
-      const parent = this.frames.get(parentFrameId);
-      if (parent && !this.frames.has(frameId)) this.add({ frame: { id: frameId } }, parent);
-    });
-    cdp.on("Page.frameDetached", ({ frameId }) => this.update(frameId, () => this.frames.delete(frameId)));
+    this.main = this.add(host, tree, undefined);
+    this.follow(host);
+  }
+
+  /** Keeps up with the frames of one session. */
+  follow(host: Host): void {
+    const { cdp, remote } = host;
+    cdp.on("Page.frameAttached", ({ frameId, parentFrameId }) =>
+      this.graft(host, { frame: { id: frameId, parentId: parentFrameId } }),
+    );
+    // The frame's next document is in another process, whose session may have told of it already.
+    const left = (frame: PageFrame): void => {
+      if (frame.host !== host) return;
+      this.removeChildren(frame);
+      frame.forgetWorlds();
+      frame.forgetDocument();
+    };
+    cdp.on("Page.frameDetached", ({ frameId, reason }) =>
+      this.update(frameId, reason === "swap" ? left : (frame) => this.remove(frame)),
+    );
+    remote?.news.on("end", () => this.update(remote.frameId, left));
+    remote?.news.on("stall", () => this.update(remote.frameId, () => this.awaitLoading()));
     const setLeaving = (id: string, leaving: boolean): void =>
       this.update(id, (frame) => Object.assign(frame, { leaving }));
     cdp.on("Page.frameStartedLoading", ({ frameId }) => setLeaving(frameId, true));
     cdp.on("Page.frameStoppedLoading", ({ frameId }) => setLeaving(frameId, false));
     cdp.on("Page.frameNavigated", ({ frame: { id } }) => {
-      for (const frame of this.frames.values()) if (frame.parent?.id === id) this.frames.delete(frame.id);
-      this.update(id, (frame) =>
-        Object.assign(frame, { report: undefined, work: undefined, watched: false, leaving: false }),
-      );
+      this.removeChildren(this.frames.get(id));
+      this.update(id, (frame) => {
+        frame.moveTo(host);
+        frame.forgetDocument();
+        frame.leaving = false;
+      });
+    });
+    cdp.on("Runtime.executionContextsCleared", () => {
+      for (const frame of this.frames.values()) if (frame.host === host) frame.forgetWorlds();
     });
     cdp.on("Runtime.executionContextCreated", ({ context: { id, name, auxData } }) => {
       const frame = this.frames.get(auxData?.frameId ?? "");
+      frame?.moveTo(host);
       if (frame && auxData?.isDefault) frame.ownWorld = id;
       if (!frame || name !== worldName) return;
       frame.world = id;
       frame.watched = false;
       if (frame.parent) this.link();
     });
+  }
+
+  /** Adds those of a session's frames that are not yet known. */
+  graft(host: Host, branch: Branch): void {
+    const parent = this.frames.get(branch.frame.parentId ?? "");
+    if (parent) this.add(host, branch, parent);
   }
 
   /** The embedded frames that are drawn, each after its parent. */
@@ -73,8 +102,10 @@ export class FrameTree {
     return this.frames.get(id ?? "");
   }
 
-  withWorld(world: number): PageFrame | undefined {
-    return this.all.find((frame) => frame.world === world || frame.ownWorld === world);
+  withWorld(host: Host, world: number): PageFrame | undefined {
+    return this.all.find(
+      (frame) => frame.host === host && (frame.world === world || frame.ownWorld === world),
+    );
   }
 
   /** Undefined if that frame has gone. */
@@ -87,14 +118,19 @@ export class FrameTree {
   read(frame = this.main): PageReport | undefined {
     if (!frame.report?.embeds) return frame.report;
     const inner = new Map<number, PageReport>();
+    const stalled = new Set<number>();
     for (const child of this.shown.filter(({ parent }) => parent === frame)) {
+      if (child.stalled && child.embed) {
+        stalled.add(child.embed.ref);
+        continue;
+      }
       const [page, embed] = [this.read(child), child.embed];
       if (!page || !embed || page.unreadable || page.parsing || page.url.startsWith("chrome-error:"))
         continue;
       const stillToCome = page.url === "about:blank" && (embed.addressed || child.leaving);
       if (!stillToCome || page.nodes.length > 0) inner.set(embed.ref, page);
     }
-    return stitch(frame.report, inner);
+    return stitch(frame.report, inner, stalled);
   }
 
   /** Has the page report after its next frame, and then each frame that is drawn. */
@@ -102,8 +138,23 @@ export class FrameTree {
     await this.main.look("flush");
     if (this.frames.size === 1) return;
     await this.linked();
-    await Promise.all(this.shown.map((frame) => frame.look("look")));
+    await this.lookInFrames();
+    if (this.shown.some(({ host }) => host.remote)) {
+      // A message from one process to another arrives after its sender has answered.
+      await this.main.look("flush");
+      await this.lookInFrames();
+    }
     await this.linked();
+  }
+
+  /** Has each frame hear the news, and waits for those that can be acted on. */
+  async tell(news: keyof typeof systemEvents): Promise<void> {
+    await Promise.all(
+      this.all.map((frame) => {
+        const told = frame.call("tell", news);
+        return !frame.parent || (frame.embed && !frame.inTransit) ? told : undefined;
+      }),
+    );
   }
 
   /** Starts to read the frames that have come to be drawn. */
@@ -124,6 +175,14 @@ export class FrameTree {
     });
   }
 
+  /** Another process draws in its own time, and not at all while its frame is out of view. */
+  private async lookInFrames(): Promise<void> {
+    const present = this.shown.filter(({ inTransit }) => !inTransit);
+    await Promise.all(
+      present.map((frame) => frame.look(frame.host.remote && inView(frame) ? "flush" : "look")),
+    );
+  }
+
   private async linked(): Promise<void> {
     // Each round may uncover the frames of one more level.
     for (let seen: unknown, rounds = 0; seen !== this.linking && rounds < 10; rounds++) {
@@ -132,11 +191,11 @@ export class FrameTree {
     }
   }
 
-  /** A page that is on its way into a frame in view is waited for as a request is. */
+  /** A page that is on its way into a frame in view is waited for as a request is, and so is one that has stalled. */
   private awaitLoading(): void {
     const { work } = this.listener;
     const loading = this.shown.filter(
-      ({ embed, leaving, report }) => embed && area(embed.view) > 0 && (leaving || report?.parsing),
+      (frame) => inView(frame) && (frame.leaving || frame.stalled || frame.report?.parsing),
     );
     for (const frame of this.awaited) {
       if (loading.includes(frame)) continue;
@@ -159,10 +218,24 @@ export class FrameTree {
     if (wasShown) this.changed();
   }
 
-  private add({ frame: { id }, childFrames = [] }: Branch, parent: PageFrame | undefined): PageFrame {
-    const frame = new PageFrame(this.cdp, id, parent, this.count++ * refsPerFrame);
+  private remove(frame: PageFrame): void {
+    this.removeChildren(frame);
+    this.frames.delete(frame.id);
+  }
+
+  private removeChildren(parent: PageFrame | undefined): void {
+    if (!parent) return;
+    for (const frame of this.frames.values()) if (frame.parent === parent) this.remove(frame);
+  }
+
+  private add(
+    host: Host,
+    { frame: { id }, childFrames = [] }: Branch,
+    parent: PageFrame | undefined,
+  ): PageFrame {
+    const frame = this.frames.get(id) ?? new PageFrame(host, id, parent, this.count++ * refsPerFrame);
     this.frames.set(id, frame);
-    for (const child of childFrames) this.add(child, frame);
+    for (const child of childFrames) this.add(host, child, frame);
     return frame;
   }
 }

@@ -37,7 +37,7 @@ const featuresOff = [
     "PreconnectToSearch",
     "msForceBrowserSignIn",
   ],
-  ...["AvoidUnnecessaryBeforeUnloadCheckSync", "OverscrollHistoryNavigation", "IsolateSandboxedIframes"],
+  ...["AvoidUnnecessaryBeforeUnloadCheckSync", "OverscrollHistoryNavigation"],
 ];
 
 /** WebRTC would otherwise go round a proxy. The full browser and the headless shell each have their own switch. */
@@ -45,8 +45,8 @@ const proxyOnly = ["--", "--force-"].map(
   (start) => `${start}webrtc-ip-handling-policy=disable_non_proxied_udp`,
 );
 
-/** As in an Android WebView, a frame from another site shares its page's process. The same-origin policy still holds. */
-const oneProcessPerTab = "--disable-site-isolation-trials";
+/** Each site has its own process, in a frame too. The headless shell does this only when asked. */
+const siteIsolation = "--site-per-process";
 
 const remedy = "Install Chrome or Chromium, or set TAPPROOF_BROWSER to the path of one.";
 
@@ -67,7 +67,7 @@ export async function launchBrowser(
       chromium.launch({
         executablePath,
         chromiumSandbox,
-        args: [`--disable-features=${featuresOff.join()}`, oneProcessPerTab, ...(gate ? proxyOnly : [])],
+        args: [`--disable-features=${featuresOff.join()}`, siteIsolation, ...(gate ? proxyOnly : [])],
         handleSIGINT: false,
         handleSIGTERM: false,
         handleSIGHUP: false,

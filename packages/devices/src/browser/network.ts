@@ -1,5 +1,5 @@
 import type { Incident } from "@tapproof/protocol";
-import type { CDPSession } from "playwright-core";
+import type { DevTools } from "./frame-session.ts";
 import type { FrameTree } from "./frame-tree.ts";
 import type { Gate } from "./gate.ts";
 import type { Work } from "./work.ts";
@@ -28,8 +28,8 @@ interface Request {
   own: boolean;
 }
 
-/** Follows the page, and the frames that are drawn in it. The answer is called when the tab has closed. */
-export function followNetwork(cdp: CDPSession, frames: FrameTree, listener: NetworkListener): () => void {
+/** Follows the page and the drawn frames of one session. The answer is called when that has ended. */
+export function followNetwork(cdp: DevTools, frames: FrameTree, listener: NetworkListener): () => void {
   const { work } = listener;
   const open = new Map<string, Request>();
   cdp.on("Network.requestWillBeSent", ({ requestId, loaderId, request, type = "", frameId }) => {
@@ -73,5 +73,6 @@ export function followNetwork(cdp: CDPSession, frames: FrameTree, listener: Netw
     for (const [requestId, { frameId }] of open) if (frameId === (gone ?? frameId)) end(requestId);
   };
   cdp.on("Page.frameDetached", ({ frameId }) => abandon(frameId));
+  cdp.on("Page.frameNavigated", ({ frame }) => frame.parentId && abandon(frame.id));
   return () => abandon();
 }

@@ -1,10 +1,16 @@
-import type { CDPSession } from "playwright-core";
 import { handOverClosedRoots } from "./declared-roots.ts";
+import type { DevTools, FrameSession } from "./frame-session.ts";
 import { withChanges } from "./node-changes.ts";
 import type { Embed, PageApi, PageReport, SentReport } from "./report.ts";
 import type { WorkReport } from "./work-report.ts";
 
 export type Answer<Name extends keyof PageApi> = Promise<Awaited<ReturnType<PageApi[Name]>> | undefined>;
+
+/** The way to a frame's document: the tab's session, or that of a frame with a process of its own. */
+export interface Host {
+  cdp: DevTools;
+  remote?: FrameSession;
+}
 
 /** A tab's own page, or one that is embedded in it, with our script in a world of its own. */
 export class PageFrame {
@@ -23,7 +29,8 @@ export class PageFrame {
   private nodes: PageReport["nodes"] = [];
 
   constructor(
-    private readonly cdp: CDPSession,
+    /** It changes as the frame goes from one site to another. */
+    public host: Host,
     readonly id: string,
     readonly parent: PageFrame | undefined,
     /** Its refs count up from here. */
@@ -37,15 +44,66 @@ export class PageFrame {
     return parent?.report?.embeds?.find(({ ref }) => ref === owner);
   }
 
+  /** Its process has stopped answering, so its last report may no longer hold. */
+  get stalled(): boolean {
+    return this.host.remote?.stalled === true;
+  }
+
+  /** Between two documents, a frame with a process of its own answers nothing. */
+  get inTransit(): boolean {
+    return this.leaving && this.host.remote?.frameId === this.id;
+  }
+
+  /** Worlds are numbered by process, so the old numbers would name another frame's. */
+  moveTo(host: Host): void {
+    if (host === this.host) return;
+    this.host = host;
+    this.forgetWorlds();
+    this.forgetDocument();
+  }
+
+  forgetWorlds(): void {
+    this.world = undefined;
+    this.ownWorld = undefined;
+  }
+
+  forgetDocument(): void {
+    this.report = undefined;
+    this.work = undefined;
+    this.watched = false;
+  }
+
   receive({ changes, ...page }: SentReport): PageReport {
     this.nodes = withChanges(this.nodes, changes);
     this.report = { ...page, nodes: this.nodes };
     return this.report;
   }
 
-  /** Answers with undefined if the document went away meanwhile. */
-  async call<Name extends keyof PageApi>(name: Name, ...args: Parameters<PageApi[Name]>): Answer<Name> {
-    const answer = await this.cdp
+  /** Answers with undefined if the document went away meanwhile, or has stalled. */
+  call<Name extends keyof PageApi>(name: Name, ...args: Parameters<PageApi[Name]>): Answer<Name> {
+    return this.unlessStalled(this.ask(name, ...args));
+  }
+
+  /** Has it report, with all that its HTML has declared. */
+  look(when: "flush" | "look"): Promise<void> {
+    return this.unlessStalled(this.search(when));
+  }
+
+  /** Only the browser can tell which element holds a frame of another origin. */
+  async findOwner(): Promise<void> {
+    const { parent } = this;
+    this.owner = await parent?.unlessStalled(parent.refOfFrame(this.id));
+  }
+
+  private unlessStalled<T>(work: Promise<T>): Promise<T | undefined> {
+    return this.host.remote?.unlessStalled(work) ?? work;
+  }
+
+  private async ask<Name extends keyof PageApi>(
+    name: Name,
+    ...args: Parameters<PageApi[Name]>
+  ): Answer<Name> {
+    const answer = await this.host.cdp
       .send("Runtime.callFunctionOn", {
         functionDeclaration: "(name, ...args) => tapproof[name](...args)",
         executionContextId: this.world,
@@ -57,26 +115,24 @@ export class PageFrame {
     return answer?.result.value;
   }
 
-  /** Has it report, with all that its HTML has declared. */
-  async look(when: "flush" | "look"): Promise<void> {
-    if (!(await this.call(when))) return;
+  private async search(when: "flush" | "look"): Promise<void> {
+    if (!(await this.ask(when))) return;
     // The document may go at any time.
-    if (await handOverClosedRoots(this.cdp, this.world).catch(() => false)) await this.call("look");
-    await this.call("searched");
+    if (await handOverClosedRoots(this.host.cdp, this.world).catch(() => false)) await this.ask("look");
+    await this.ask("searched");
   }
 
-  /** Only the browser can tell which element holds a frame of another origin. */
-  async findOwner(): Promise<void> {
-    const { cdp } = this;
-    const { backendNodeId } = await cdp.send("DOM.getFrameOwner", { frameId: this.id });
+  private async refOfFrame(frameId: string): Promise<number> {
+    const { cdp } = this.host;
+    const { backendNodeId } = await cdp.send("DOM.getFrameOwner", { frameId });
     const { object } = await cdp.send("DOM.resolveNode", {
       backendNodeId,
-      executionContextId: this.parent?.world,
+      executionContextId: this.world,
     });
     const { result } = await cdp.send("Runtime.callFunctionOn", {
       functionDeclaration: "function () { return tapproof.refOf(this) }",
       objectId: object.objectId,
     });
-    this.owner = result.value;
+    return result.value;
   }
 }

@@ -242,8 +242,8 @@ export class Session implements TabListener {
     else this.show(dialogWindow(dialog, this.display));
   }
 
-  async crashed(targetId: string): Promise<void> {
-    if (await this.crashes.isAppsOwn(targetId))
+  async crashed(targetIds: string[]): Promise<void> {
+    if (await this.crashes.isAppsOwn(targetIds))
       return this.incident({ kind: "crash", message: "The page crashed" });
     this.killed = true;
     this.dead = true;

@@ -70,13 +70,21 @@ function placed(owner: ScreenNode, embed: Embed, { nodes: inner, scrolls }: Page
   return kept.reverse();
 }
 
-/** A frame that has no entry in `inner` stays a surface, a disabled one, which proves no text absent. */
-export function stitch(outer: PageReport, inner: ReadonlyMap<number, PageReport>): PageReport {
+/**
+ * A frame that has no entry in `inner` stays a surface, a disabled one, which proves no text absent. One that has
+ * `stalled` is unsure too: it still shows what it last drew.
+ */
+export function stitch(
+  outer: PageReport,
+  inner: ReadonlyMap<number, PageReport>,
+  stalled: ReadonlySet<number>,
+): PageReport {
   const embeds = new Map(outer.embeds?.map((embed) => [embed.ref, embed]));
   const nodes = outer.nodes.flatMap((node) => {
     const [embed, page] = [embeds.get(node.ref), inner.get(node.ref)];
     if (!embed) return node;
-    return page ? placed(node, embed, page) : { ...node, state: { ...node.state, disabled: true } };
+    if (page) return placed(node, embed, page);
+    return { ...node, state: { ...node.state, disabled: true, unsure: stalled.has(node.ref) || undefined } };
   });
   const pages = [outer, ...inner.values()];
   // The browser draws no frames for one that is out of view, so what moved in it is never seen to stop.

@@ -1,11 +1,12 @@
 import type { Incident } from "@tapproof/protocol";
 import type { CDPSession, Dialog, FileChooser, Page } from "playwright-core";
 import { aimThrough, scrollThrough } from "./frame-reach.ts";
-import { FrameTree } from "./frame-tree.ts";
+import { attachToFrames, type FrameSession } from "./frame-session.ts";
+import { type Branch, FrameTree } from "./frame-tree.ts";
 import { type Display, firstLine } from "./launch.ts";
 import { followNetwork, type NetworkListener } from "./network.ts";
 import watchScript from "./page/watch.ts?page-script";
-import type { Answer } from "./page-frame.ts";
+import type { Answer, Host } from "./page-frame.ts";
 import {
   locationBinding,
   missedBinding,
@@ -24,7 +25,8 @@ export interface TabListener extends NetworkListener {
   display: Display;
   inFront(tab: Tab): boolean;
   dialog(dialog: Dialog): void;
-  crashed(targetId: string): void;
+  /** The process of the page or of some frame has ended. The ids are of those that a user would miss. */
+  crashed(targetIds: string[]): void;
   asksLocation(tab: Tab): void;
   incident(incident: Incident): void;
 }
@@ -46,10 +48,10 @@ export class Tab {
   private constructor(
     readonly page: Page,
     readonly cdp: CDPSession,
-    tree: ConstructorParameters<typeof FrameTree>[1],
+    tree: Branch,
     private readonly listener: TabListener,
   ) {
-    this.frames = new FrameTree(cdp, tree, listener, () => this.read(undefined));
+    this.frames = new FrameTree({ cdp }, tree, listener, () => this.read(undefined));
   }
 
   static async attach(page: Page, listener: TabListener): Promise<Tab> {
@@ -59,14 +61,22 @@ export class Tab {
     // In this order, each frame is either in the tree or told of later.
     const [, { frameTree }] = await Promise.all([cdp.send("Page.enable"), cdp.send("Page.getFrameTree")]);
     const tab = new Tab(page, cdp, frameTree, listener);
-    page.on("crash", () => listener.crashed(frameTree.frame.id));
+    page.on("crash", () => listener.crashed([tab.frames.main, ...tab.frames.shown].map(({ id }) => id)));
     page.on("filechooser", (chooser) => {
       tab.chooser = chooser;
       listener.stirred();
     });
     tab.listen(frameTree.frame.id, listener);
     page.on("close", followNetwork(cdp, tab.frames, listener));
-    await Promise.all([
+    await tab.instrument(tab.frames.main.host, Promise.resolve());
+    return tab;
+  }
+
+  /** Sends all at once. `known` settles when the session's frames are in the tree, as their children need them to be. */
+  private instrument(host: Host, known: Promise<unknown>): Promise<unknown> {
+    const { cdp, remote } = host;
+    this.hearScripts(host);
+    return Promise.all([
       cdp.send("Runtime.enable"),
       cdp.send("Network.enable"),
       cdp.send("Runtime.addBinding", { name: workBinding }),
@@ -78,8 +88,23 @@ export class Tab {
         worldName,
         runImmediately: true,
       }),
+      attachToFrames(cdp, remote, (session) => void known.then(() => this.adopt(session))),
     ]);
-    return tab;
+  }
+
+  /** Takes on a frame that has a process of its own, and then lets its page load. */
+  private async adopt(remote: FrameSession): Promise<void> {
+    const { cdp } = remote;
+    const host = { cdp, remote };
+    this.frames.follow(host);
+    const abandon = followNetwork(cdp, this.frames, this.listener);
+    remote.news.on("end", abandon);
+    // A frame may go at any time.
+    const known = Promise.allSettled([
+      cdp.send("Page.enable"),
+      cdp.send("Page.getFrameTree").then(({ frameTree }) => this.frames.graft(host, frameTree)),
+    ]);
+    await Promise.allSettled([this.instrument(host, known), cdp.send("Runtime.runIfWaitingForDebugger")]);
   }
 
   private listen(mainFrame: string, listener: TabListener): void {
@@ -107,9 +132,14 @@ export class Tab {
       listener.stirred();
       this.chooser = undefined;
     });
+  }
+
+  private hearScripts(host: Host): void {
+    const { cdp } = host;
+    const { listener } = this;
     cdp.on("Page.windowOpen", ({ url }) => listener.opens(url));
     cdp.on("Runtime.bindingCalled", ({ name, payload, executionContextId }) => {
-      const frame = this.frames.withWorld(executionContextId);
+      const frame = this.frames.withWorld(host, executionContextId);
       if (name === reportBinding && frame) {
         const report = frame.receive(JSON.parse(payload));
         this.frames.link();
@@ -134,7 +164,7 @@ export class Tab {
     const display = { x: 0, y: 0, ...this.listener.display };
     const across: { [Each in keyof PageApi]?: (...args: Parameters<PageApi[Each]>) => Answer<Each> } = {
       flush: () => frames.flush().then(() => false),
-      tell: async (news) => void (await Promise.all(frames.all.map((frame) => frame.call("tell", news)))),
+      tell: (news) => frames.tell(news),
       aim: (node, guarded) => aimThrough(frames, node, guarded),
       advance: async (ref, direction) => {
         const embedded = frames.shown.find(({ embed }) => embed?.ref === ref);

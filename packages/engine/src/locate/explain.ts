@@ -73,15 +73,19 @@ export function coverOf(screen: Screen): string {
   return dialogOnTop(screen) ?? (screen.keyboard ? "the keyboard" : "something else");
 }
 
+/** An embedded page that has stopped answering. It may hold any text, whatever its size and wherever it lies. */
+export function hasStalled({ role, state }: ScreenNode): boolean {
+  return role === "surface" && state.disabled === true && state.unsure === true;
+}
+
 /** The screen holds an embedded page or a large canvas, so the tree cannot prove that a text is missing. */
 export function isOpaque({ nodes, width, height }: Screen): boolean {
   // An embedded page, which scrolls, is mostly text even when it is small. A small canvas is a picture.
-  return nodes.some(
-    ({ role, visibility, bounds, state }) =>
-      role === "surface" &&
-      visibility === "visible" &&
-      area(bounds) > (state.scrollable ? 0.04 : 0.4) * width * height,
-  );
+  const mayHoldText = ({ role, visibility, bounds, state }: ScreenNode): boolean =>
+    role === "surface" &&
+    visibility === "visible" &&
+    area(bounds) > (state.scrollable ? 0.04 : 0.4) * width * height;
+  return nodes.some((node) => mayHoldText(node) || hasStalled(node));
 }
 
 export const opaqueHint =

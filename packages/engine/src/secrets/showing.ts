@@ -8,6 +8,7 @@ import {
   type ScreenNode,
 } from "@tapproof/protocol";
 import { withGuesses } from "../drawn/guesses.ts";
+import { hasStalled } from "../locate/explain.ts";
 import type { Secrets } from "../run/secrets.ts";
 
 /** A mark that is no wider than this many times its height is an icon, and no line of text. */
@@ -22,6 +23,8 @@ export function nodesShowing(shown: Screen, secrets: Secrets): ScreenNode[] {
   return screen.nodes.filter((node, index) => {
     const { bounds, state, value } = node;
     if (bounds.y > screen.height || bounds.y + bounds.height < 0) return false;
+    // It still shows whatever it last drew.
+    if (hasStalled(node)) return true;
     if (native && state.password && value) return true;
     return (["text", "value", "label", "hint"] as const).some((key) => masked[index]?.[key] !== node[key]);
   });

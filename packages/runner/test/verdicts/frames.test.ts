@@ -116,6 +116,58 @@ describe("frames", () => {
   });
 });
 
+describe("frames in other processes", () => {
+  const away = `location.href = location.href.replace(/[^/]*$/, this.name)
+    .replace(location.hostname, location.hostname === 'localhost' ? '127.0.0.1' : 'localhost')`;
+
+  test("one goes to its page's site and back, is taken away, and is followed by another", () =>
+    passes(
+      {
+        "": `<button onclick="document.querySelector('iframe').replaceWith(document.querySelector('iframe').cloneNode())">Again</button>${foreign("one")}`,
+        one: `<button name="two" onclick="${away}">First</button>`,
+        two: `<button name="three" onclick="${away}">Second</button>`,
+        three: foreign("four", 'width="300" height="100"'),
+        four: `<input placeholder="Code" oninput="say('Got ' + value)">${out}`,
+      },
+      [
+        ...['Tap "First"', 'Tap "Second"', 'Type "77" into "Code"', '? "Got 77" is shown'],
+        ...['Tap "Again"', '? "First" is shown', '? "Code" is not shown'],
+      ],
+    ));
+
+  test("the request that one makes as it loads is waited for, and its outage is an error", async () => {
+    const asking = (path: string): Record<string, string> => ({
+      "": `<button onclick="f.src = 'http://localhost:' + location.port + location.pathname + 'inner'">Go</button><iframe id="f"></iframe>`,
+      inner: `Pay${out}<script>fetch("${path}").then(() => say("Declined"))</script>`,
+    });
+    const late = await run(asking("/slow/600"), ['Tap "Go"', '? "Declined" is not shown'], quick);
+    expect(late.status).toBe("failed");
+    const lost = await run(asking("/drop"), ['Tap "Go"', '? "Declined" is shown'], quick);
+    expect(lost.verdict).toMatch(/^error: .*drop got no answer/s);
+  });
+
+  test("one that hangs leaves its page in use, proves nothing absent and is painted over", async () => {
+    const covered: unknown[] = [];
+    const cover = (frame, boxes) => imaging.cover(frame, covered.push(...boxes) ? boxes : []);
+    const { status, traces } = await run(
+      {
+        "": `<input type="password" placeholder="Password"><button onclick="frames[0].postMessage('', '*')">Hang</button>
+          <button onclick="say('Alive')">Ping</button>${out}${foreign("inner", 'width="111" height="40"')}`,
+        inner: "Fine<script>onmessage = () => { document.body.append('Declined'); for (;;); }</script>",
+      },
+      [
+        ...['Type "tiger-lily" into "Password"', 'Tap "Hang"', 'Tap "Ping"', '? "Alive" is shown'],
+        '? "Declined" is not shown',
+      ],
+      { ...quick, imaging: { ...imaging, cover } },
+    );
+    expect([status, traces.length]).toEqual(["error", 5]);
+    await expect
+      .poll(() => covered)
+      .toContainEqual(expect.objectContaining({ width: expect.closeTo(123, -1) }));
+  });
+});
+
 describe("shadow roots", () => {
   const closed = `<script>customElements.define("x-box", class extends HTMLElement {
       constructor() { super(); const root = this.attachShadow({ mode: "closed" });
