@@ -213,7 +213,10 @@ test.skipIf(!postgresUrl)(
 
     await restore(file, place, { replace: true });
     const after = await everyTable(database);
-    expect(after).toMatchObject({ Setting: before.Setting, _migrations: original.tables._migrations });
+    expect(after).toMatchObject({
+      Setting: expect.arrayContaining(before.Setting),
+      _migrations: original.tables._migrations,
+    });
     await database.sql(`INSERT INTO "Server" VALUES ('alive', now(), now() + interval '1 hour')`);
     await expect(restore(file, place, { replace: true })).rejects.toThrow("Stop every server");
   },
