@@ -11,6 +11,9 @@ const swipeSteps = 10;
 const restMs = 100;
 
 /** Real touch events, at points in screen units. */
+/** Only a screen reader taps the very middle pixel of a control, and pages that tell it by that answer otherwise. */
+const offCentre = 0.25;
+
 class Finger {
   constructor(
     private readonly cdp: CDPSession,
@@ -18,7 +21,8 @@ class Finger {
   ) {}
 
   /** Both are sent at once: a busy page must not turn a tap into a long press. */
-  async tap(point: Point): Promise<void> {
+  async tap({ x, y }: Point): Promise<void> {
+    const point = { x: x + offCentre, y: y + offCentre };
     await Promise.all([this.touch("touchStart", point), this.touch("touchEnd")]);
   }
 

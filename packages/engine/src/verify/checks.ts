@@ -202,7 +202,10 @@ function judgeTextNextTo(screen: Screen, check: Extract<Check, { kind: "text" }>
 function judgePlaces(screen: Screen, { along, targets }: Extract<Check, { kind: "order" }>): Finding {
   const placed = [];
   for (const target of targets) {
-    const node = inView(screen, target, locate(screen, target));
+    const match = locate(screen, target);
+    // The toast that announces a new row often repeats its words, and has no place among the rows.
+    const [row, ...others] = match.kind === "several" ? match.nodes.filter(({ state }) => !state.toast) : [];
+    const node = inView(screen, target, row && others.length === 0 ? { kind: "one", node: row } : match);
     if ("kind" in node) return node;
     placed.push({ target, node });
   }

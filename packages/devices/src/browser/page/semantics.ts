@@ -1,5 +1,5 @@
 import type { NodeState, Role } from "@tapproof/protocol";
-import { native } from "./dom.ts";
+import { holds, lineage, native } from "./dom.ts";
 import { isCutAway, uncutPart } from "./shapes.ts";
 
 const ariaRoles = new Map<string | null, Role>(
@@ -67,11 +67,19 @@ export function isToggle(element: Element | null): element is HTMLInputElement {
 function standsFor(element: Element): HTMLInputElement | undefined {
   if (!(element instanceof HTMLLabelElement) || !isToggle(element.control)) return undefined;
   const { width, height, x } = element.control.getBoundingClientRect();
-  const style = getComputedStyle(element.control);
+  const isCut = (box: Element): boolean => {
+    const style = getComputedStyle(box);
+    return !holds(box, element) && isCutAway(uncutPart(box, style, style.position));
+  };
   const hidden =
     !element.control.checkVisibility({ visibilityProperty: true }) ||
-    isCutAway(uncutPart(element.control, style, style.position));
+    [...lineage(element.control)].some(isCut);
   return hidden || width < 4 || height < 4 || x < -width ? element.control : undefined;
+}
+
+/** It hands its taps to a checkbox or a radio button, so the two are one control. */
+export function labelsToggle(element: Element): boolean {
+  return element instanceof HTMLLabelElement && isToggle(element.control);
 }
 
 export function isEditor(element: Element): element is HTMLElement {

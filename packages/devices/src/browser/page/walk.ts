@@ -9,7 +9,7 @@ import { generatedFragment } from "./generated.ts";
 import { type Fragment, fragmentOf } from "./inline-text.ts";
 import { labelOf } from "./labels.ts";
 import { backgroundAlpha, faintest } from "./paint.ts";
-import { hasTapHandler, isControl, isField, isToggle, roleOf, stateOf } from "./semantics.ts";
+import { hasTapHandler, isControl, isField, isToggle, labelsToggle, roleOf, stateOf } from "./semantics.ts";
 import { sightSign } from "./staleness.ts";
 
 export interface Walk extends Trail {
@@ -112,7 +112,9 @@ function read(element: Element, outer: Context, walk: Walk): Piece[] {
   let role = roleOf(element);
   const pieces = isSealed(element, role) ? [] : piecesInside(element, style, inner, walk);
   const root = element === document.body || element === document.documentElement;
-  const clickable = isControl(role) || (!root && ((own.pointer && !outer.pointer) || hasTapHandler(element)));
+  const clickable =
+    isControl(role) ||
+    (!root && !labelsToggle(element) && ((own.pointer && !outer.pointer) || hasTapHandler(element)));
   const layer = own.layer === element;
   if (style.position !== "static") {
     walk.positioned.push(element);
