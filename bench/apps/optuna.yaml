@@ -3,9 +3,8 @@ suite: Optuna Dashboard
 cases:
   - name: The newest study is first
     steps:
-      - expect: '"2. coffee-roast" is above "1. bread-oven"'
-    setup:
       - Scroll to "1. bread-oven"
+      - expect: '"2. coffee-roast" is above "1. bread-oven"'
 
   - name: Sort the studies
     steps:
@@ -44,6 +43,7 @@ cases:
   - name: Create a study
     steps:
       - Rotate to landscape
+      - Open /dashboard # A page that is turned stays zoomed in, and the new study would be below the edge.
       - Tap "Create"
       - Type "tea-steep" into "Study name"
       - Tap "Create"
@@ -53,9 +53,16 @@ cases:
     steps:
       - Tap "delete study" next to "3. old-draft"
       - Tap "Yes"
-      - expect: '"3. old-draft" is not shown'
       - Reload
       - expect: '"3. old-draft" is not shown'
+
+  # A real bug in this version: the server deletes the study, but the page keeps it and reports a failure.
+  - name: A deleted study leaves the list at once
+    tags: wrong
+    steps:
+      - Tap "delete study" next to "5. stale-draft"
+      - Tap "Yes"
+      - expect: '"5. stale-draft" is not shown'
 
   - name: A study goes though its deletion is refused
     tags: wrong

@@ -9,7 +9,7 @@ cases:
   - name: Search the wiki
     steps:
       - Type "twenty"
-      - expect: '"1 match" is shown'
+      - expect: '"1 matches" is shown'
       - Tap the first "Tomato soup"
       - expect: '"Simmer for twenty minutes" is shown'
 

@@ -2,7 +2,7 @@ import type { App } from "./instance.ts";
 
 const seed = `
 import optuna
-for name, trials in [("bread-oven", 6), ("coffee-roast", 3), ("old-draft", 0), ("spare-draft", 0)]:
+for name, trials in [("bread-oven", 6), ("coffee-roast", 3), ("old-draft", 0), ("spare-draft", 0), ("stale-draft", 0)]:
     study = optuna.create_study(study_name=name, storage="sqlite:///studies.db")
     for index in range(trials):
         study.enqueue_trial({"heat": 180 + 10 * index})
