@@ -26,6 +26,8 @@ export async function pageScriptModule(file) {
     entryPoints: [file],
     bundle: true,
     format: "iife",
+    // Each new document parses it.
+    minify: true,
     alias: workspaceAliases(),
     write: false,
   });

@@ -23,6 +23,7 @@ async function launch({ executablePath, gate }: BrowserOptions): Promise<Running
 
 /** One Chromium, which is started again if it has died. */
 export class BrowserProcess {
+  private spare: Promise<Session | undefined> | undefined;
   private guard: BrowserWriteGuard | undefined;
 
   private constructor(
@@ -38,7 +39,19 @@ export class BrowserProcess {
     return this.options.gate;
   }
 
-  async openSession(url: string): Promise<Session> {
+  /** With `another`, the next session for the same app is got ready while this one is in use. */
+  async openSession(url: string, another = false): Promise<Session> {
+    const { spare } = this;
+    this.spare = undefined;
+    const ready = await spare;
+    const fits = ready?.app === url && !this.guard && ready.isAlive;
+    if (!fits) void ready?.context.close().catch(() => undefined);
+    const session = fits ? ready : await this.newSession(url);
+    if (another) this.spare ??= this.newSession(url).catch(() => undefined);
+    return session;
+  }
+
+  private async newSession(url: string): Promise<Session> {
     if (!this.running.browser.isConnected()) this.running = await launch(this.options);
     const { browser, crashes } = this.running;
     const context = await phoneSession(browser, this.gate);

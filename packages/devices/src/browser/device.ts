@@ -57,7 +57,8 @@ class BrowserDevice implements Device {
     return this.guarded(signal, async () => {
       const url = addressOf(app, this.browser.gate);
       await this.endSession();
-      const session = await this.browser.openSession(url);
+      // A fork is made only when a further case is to follow.
+      const session = await this.browser.openSession(url, !this.ownsBrowser);
       this.current = session;
       let status = 0;
       session.tab.page.on("response", (response) => {

@@ -116,7 +116,7 @@ export interface PageApi {
   /** Reports it at once, and answers whether HTML has been parsed that may have declared closed shadow roots. */
   look(): boolean;
   /** A picture is about to be taken. Until the next `look`, a change is reported even if the tree does not show it. */
-  expose(): void;
+  expose(): Promise<void>;
   /** Those roots have been looked for. */
   searched(): void;
   /** A frame is read only once this is called. */

@@ -114,6 +114,10 @@ export class Session implements TabListener {
     throw new DeviceError("lost", "The browser was closed or died during the case. Run the case again.");
   }
 
+  get isAlive(): boolean {
+    return !this.dead && this.tabs.length > 0 && this.context.browser()?.isConnected() === true;
+  }
+
   /** The page's scripts cannot run: a dialog is up, or the page has crashed or hung. */
   get frozen(): boolean {
     return this.dead || this.native?.blocking === true;

@@ -10,7 +10,9 @@ const capMs = 3_000;
 const mostEarlyShots = 2;
 const pageLoadMs = 30_000;
 /** A few changes, such as a rule added to a style sheet, raise no event. */
-const lookAgainMs = 500;
+const lookAgainMs = 1_000;
+/** The end of a scroll raises none either. */
+const whileMovingMs = 250;
 
 /** When to look again, if the screen cannot yet be called still. */
 function busyUntil(session: Session, now: number): number | undefined {
@@ -19,7 +21,7 @@ function busyUntil(session: Session, now: number): number | undefined {
   if (until) return until;
   const quietAt = Math.max(tracker.settlesAt(0, quietMs), work.endedAt + quietMs);
   if (now < quietAt) return quietAt;
-  return tab.report?.moving && now < tracker.stirredAt + 1_000 ? now + lookAgainMs / 2 : undefined;
+  return tab.report?.moving && now < tracker.stirredAt + 1_000 ? now + whileMovingMs : undefined;
 }
 
 export async function flush(session: Session, signal: AbortSignal): Promise<void> {
@@ -65,8 +67,10 @@ async function awaitStillness(session: Session, signal: AbortSignal): Promise<bo
       if (++loads < 10) cap = Date.now() + capMs;
     }
     if (!canShootEarly(session)) shot = undefined;
-    else if (shot !== tracker.revision && !camera.hasB(tracker.revision) && shotsLeft-- > 0) {
+    else if (shot !== tracker.revision && !camera.hasB(tracker.revision) && shotsLeft > 0) {
       await session.during(session.tab.call("expose"), signal);
+      if (!canShootEarly(session)) continue;
+      shotsLeft--;
       shot = tracker.revision;
       camera.takeEarly(shot);
     }

@@ -284,7 +284,9 @@ const api: PageApi = {
     exposed = false;
     return unsearched && document.readyState !== "loading";
   },
-  expose() {
+  async expose() {
+    // What the last task has started or changed is told first, or the picture might be taken in vain.
+    await scheduler.postTask(() => due && report());
     exposed = true;
   },
   searched() {
