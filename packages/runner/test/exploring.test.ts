@@ -36,7 +36,7 @@ const asked = [];
 const site = createServer((request, response) => {
   asked.push(request.url);
   if (request.url === "/broken?") response.statusCode = 500;
-  response.setHeader("content-type", "text/html").end(head + (pages[request.url] ?? ""));
+  response.setHeader("content-type", "text/html").end(head + (pages[request.url.split("?token")[0]] ?? ""));
 });
 let device: Device;
 beforeAll(async () => {
@@ -102,7 +102,11 @@ test("a model's values open a door and its warning is heeded, and no secret gets
   const advise = ({ text }) =>
     call("advise", text.includes("Riddle") ? { name: "The gate", avoid: [4], values: ["2=echo"] } : {});
   const { models, requests } = await scripted({ others: { advise } });
-  const result = await explore("/door", { variables: { password: "open-sesame" } }, { models });
+  const result = await explore(
+    "/door?token=in-the-address",
+    { variables: { password: "open-sesame" } },
+    { models },
+  );
   expect(result.screens.map(({ title }) => title)).toEqual(["The gate", "Room of ${password}"]);
   expect(result.cases.at(-1).steps.slice(0, 3)).toEqual([
     'Type "${password}" into "Password"',
@@ -110,7 +114,7 @@ test("a model's values open a door and its warning is heeded, and no secret gets
     'Tap "Enter"',
   ]);
   expect(result.suite.secrets).toEqual(["password"]);
-  expect(JSON.stringify([result, requests])).not.toContain("open-sesame");
+  expect(JSON.stringify([result, requests])).not.toMatch(/open-sesame|in-the-address/);
 }, 120_000);
 
 test("a set-up that does not pass is an error, and no finding", async () => {

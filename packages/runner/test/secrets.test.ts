@@ -93,7 +93,7 @@ async function run(steps, device, { dataDir = scratchFolder(), ...options } = {}
   const result = await runSuites({
     suites: [{ suite: suiteOf(steps, { secrets: ["card"] }), file: "a.yaml" }],
     ...{ dataDir, device, recordings: { mode: "read-write", folder: join(dataDir, "recordings") } },
-    settings: { timeoutMs: 1, reactionWindowMs: 1 },
+    settings: { timeoutMs: 1, reactionWindowMs: 1, watchMs: 0 },
     onEvent: (event) => events.push(event),
     ...options,
   });
@@ -205,7 +205,11 @@ test("a live view gets no frame while a secret is yet to be read off the screen"
   const { status } = await runCase(
     { suite, testCase: suite.cases[0], app: "", variables: {} },
     {
-      ...{ device: echoingApp(String, "Key: k3y-4242"), imaging, settings: defaultSettings },
+      ...{
+        device: echoingApp(String, "Key: k3y-4242"),
+        imaging,
+        settings: { ...defaultSettings, watchMs: 0 },
+      },
       ...{ now: () => performance.now(), signal: new AbortController().signal, onEvent() {} },
       onFrames: ({ a, b }) => frames.push(a, b),
     },

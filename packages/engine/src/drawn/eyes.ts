@@ -47,7 +47,7 @@ export class Eyes {
 
   constructor(
     private readonly services: Services,
-    private readonly secrets: Secrets,
+    secrets: Secrets,
   ) {
     this.retina = new Retina(services.imaging, secrets);
   }
@@ -224,10 +224,7 @@ export class Eyes {
     for (const answer of [first, raw]) this.keepDiagnostics(answer);
     const diagnostics = [...this.untold.values()];
     this.untold.clear();
-    // Frame A is never read, so nobody knows whether it shows a secret.
-    const frames = frame
-      ? { a: this.secrets.values.size === 0 ? raw.frames.a : undefined, b: Promise.resolve(frame) }
-      : raw.frames;
+    const frames = frame ? { a: raw.frames.a, b: Promise.resolve(frame) } : raw.frames;
     return {
       ...raw,
       ...(endedLog && { endedLog }),

@@ -10,6 +10,7 @@ import {
 import { ModelError } from "../model.ts";
 import type { Services } from "../run/plan.ts";
 import { stopFrom, sumTokens } from "../run/run-step.ts";
+import { maskData } from "../secrets/mask-data.ts";
 import { takeAdvice } from "./advice.ts";
 import { Atlas, type Control, type Spot } from "./atlas.ts";
 import { Casebook } from "./casebook.ts";
@@ -178,20 +179,30 @@ class Explorer {
 
   private soFar(): Exploration {
     const { plan, walker, journey, casebook, visits } = this;
-    const mask = (text: string): string => walker.secrets.mask(text);
+    const { secrets } = walker;
+    const mask = (text: string): string => secrets.mask(text);
+    const { links, findings, cases, ...rest } = writeUp(
+      plan,
+      walker,
+      journey.atlas,
+      casebook.findings,
+      visits,
+    );
+    const now = { step: walker.lastStep, shot: journey.here?.shot };
     return {
       ...emptyExploration({
         app: mask(plan.app),
         goal: plan.goal && mask(plan.goal),
         budgetMs: plan.budgetMs,
       }),
-      ...writeUp(plan, walker, journey.atlas, casebook.findings, visits),
+      ...rest,
+      // A step quotes the screen, which may show a secret that no variable stands for.
+      ...maskData({ links, findings, cases, now }, secrets, (text) => secrets.maskWritten(text)),
       held: heldIn(walker, this.writes),
       durationMs: Math.round(this.services.now() - this.startedAt),
       actions: walker.actions,
       modelCalls: walker.exchanges.length,
       tokens: sumTokens(walker.exchanges),
-      now: { step: walker.lastStep, shot: journey.here?.shot },
       warnings: [...walker.warnings].slice(0, 20).map(mask),
     };
   }

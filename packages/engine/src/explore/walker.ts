@@ -1,4 +1,4 @@
-import { parseAction, type Step, type Suite, type Variables } from "@tapproof/cases";
+import { credentialsInAddress, parseAction, type Step, type Suite, type Variables } from "@tapproof/cases";
 import type { Frame, ModelExchange, Screen, ScreenNode } from "@tapproof/protocol";
 import { carryOut, targetOf } from "../act/commands.ts";
 import { startingVariables } from "../act/starting-variables.ts";
@@ -63,6 +63,7 @@ export class Walker {
       ...(outset.secrets ?? []),
       ...(outset.suite.secrets ?? []),
     ]);
+    for (const credential of credentialsInAddress(outset.app)) this.secrets.add(credential);
   }
 
   get pilot(): Pilot {

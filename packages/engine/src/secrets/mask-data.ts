@@ -3,7 +3,7 @@ import type { Secrets } from "../run/secrets.ts";
 /** These hold words of our own, digests and pixels. A password such as "action" must not break them. */
 const ownWords = new Set([
   ...["type", "status", "via", "kind", "phase", "purpose", "frame", "device", "reset", "notRun", "visual"],
-  ...["do", "role", "direction", "key", "how", "by", "given", "turn", "size", "patch"],
+  ...["do", "role", "direction", "key", "how", "by", "given", "turn", "size", "patch", "shot", "tags"],
 ]);
 
 /** Masks every text in plain data, so that a field which is added later is masked too. */
