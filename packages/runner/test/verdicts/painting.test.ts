@@ -41,6 +41,7 @@ describe("clips, masks and turns", () => {
     "mask:linear-gradient(transparent,transparent)",
     "mask:linear-gradient(#000 0 0) 0 0/0 100% no-repeat",
     "mask:linear-gradient(to left,#000 5%,#0000 0)",
+    "mask:linear-gradient(#000 0 0) no-repeat -900px 0/100% 100%",
     "backface-visibility:hidden;rotate:y 180deg",
     "backface-visibility:hidden;rotate:1 0 0 .5turn",
     "contain:paint;height:0",
@@ -87,6 +88,20 @@ test("letters that leave no ink, or lie under a shape, are not read", async () =
   expect(textsOn(screen)).toEqual(["Filled", "••••"]);
 });
 
+test("a cover or a colour hides text only as far as it is painted", async () => {
+  const over = (text, cover) => `<div style="position:relative"><p>${text}</p>${cover}</div>`;
+  const clearGif = "data:image/gif;base64,R0lGODlhAQABAIAAAAAAAP///yH5BAEAAAAALAAAAAABAAEAAAIBRAA7";
+  const screen = await screenOf(`
+    ${over("Bordered", '<div style="position:absolute;top:0;border:solid #fff;border-width:9px 90px"></div>')}
+    ${over("Framed", `<img style="position:absolute;inset:0;width:100%;height:100%" src="${clearGif}">`)}
+    <div style="display:grid;margin-top:9px"><p style="grid-area:1/1">Stacked</p><div style="grid-area:1/1;z-index:1;background:#fff;pointer-events:none"></div></div>
+    <div style="background:#eee"><p style="position:relative;z-index:-1">Sunk</p></div>
+    <p style="color:#fff;filter:invert(1)">Inverted</p><p>Half <span style="color:#fff">white</span></p>
+    <p style="line-height:0;margin:20px">Tight</p><div title="Nothing" style="height:20px"></div>`);
+  expect(textsOn(screen)).toEqual(["Framed", "Inverted", "Half", "Tight"]);
+  expect(JSON.stringify(screen)).not.toContain("Nothing");
+});
+
 test("text is read as it is drawn", async () => {
   const screen = await screenOf(`
     <style>
@@ -94,15 +109,17 @@ test("text is read as it is drawn", async () => {
       .stock { counter-reset: left 7 } .stock::after { content: counter(left) " left" }
       .steps { counter-reset: step } .steps > p::before { counter-increment: step; content: counters(step, ".", upper-roman) ". " }
       ol li::after { content: " of " counter(list-item, lower-alpha) }
+      .marked li::marker { content: "Step " counter(list-item) }
       .error::before { content: "Error: " / "Ignored" }
       .new { position: relative } .new::after { content: "New"; position: absolute; right: 0 }
       .tip::after { content: "Tip"; display: inline-block; transform: scale(0) }
     </style>
     <button class="up">Schließen</button><p class="up" lang="tr">giriş</p><p class="stock"></p>
     <div class="steps"><p>Mix</p><p hidden>Rest</p><p>Bake</p><div class="steps"><p>Turn</p></div><p>Eat</p></div>
-    <ol start="3"><li>Part</li></ol><p class="error"><b>No</b> <b>stock</b></p><p class="new">Soup</p><p class="tip">Tea</p>`);
+    <ol start="3"><li>Part</li></ol><p class="error"><b>No</b> <b>stock</b></p><p class="new">Soup</p><p class="tip">Tea</p>
+    <ol class="marked"><li>Stir</li></ol><p><ruby>汉<rt>han</rt></ruby>字</p>`);
   expect(textsOn(screen).join("|")).toBe(
-    "SCHLIESSEN|GİRİŞ|7 left|I.|Mix|II.|Bake|II.I.|Turn|III.|Eat|Part of c|Error:|No stock|Soup|New|Tea",
+    "SCHLIESSEN|GİRİŞ|7 left|I.|Mix|II.|Bake|II.I.|Turn|III.|Eat|Part of c|Error:|No stock|Soup|New|Tea|Step 1|Stir of a|汉字|han",
   );
   expect(new Set(screen.nodes.map(({ ref }) => ref)).size).toBe(screen.nodes.length);
 });

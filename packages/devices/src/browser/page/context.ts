@@ -95,6 +95,7 @@ export function enter(
     }
     if (
       native(element).matches("button:disabled, [aria-disabled=true], [inert]") ||
+      style.getPropertyValue("interactivity") === "inert" ||
       looksDisabled(element, style)
     ) {
       own.inherited = { ...own.inherited, disabled: true };

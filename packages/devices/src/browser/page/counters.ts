@@ -3,7 +3,7 @@ import { oncePerReading } from "./reading.ts";
 
 /* No script can ask for a counter's value, so the counting is done again, as CSS Lists describes it. */
 
-export type Pseudo = "::before" | "::after";
+export type Pseudo = "::marker" | "::before" | "::after";
 
 /** For each name, the values of its nested counters, outermost first. */
 type Values = Map<string, number[]>;
@@ -23,7 +23,11 @@ function listChanges(element: Element | undefined, { display }: CSSStyleDeclarat
 }
 
 const countAll = oncePerReading(() => {
-  const found = { "::before": new Map<Element, Values>(), "::after": new Map<Element, Values>() };
+  const found: Record<Pseudo, Map<Element, Values>> = {
+    "::marker": new Map(),
+    "::before": new Map(),
+    "::after": new Map(),
+  };
   const values: Values = new Map();
   const close = (names: Iterable<string>): void => {
     for (const name of names) values.get(name)?.pop();
@@ -66,6 +70,7 @@ const countAll = oncePerReading(() => {
     if (style.display === "none") return;
     const nested = apply(style, siblings, element);
     const children = new Set<string>();
+    if (element instanceof HTMLLIElement) visitPseudo(element, "::marker", children);
     visitPseudo(element, "::before", children);
     for (const child of drawnChildren(element)) if (child instanceof Element) visit(child, children);
     visitPseudo(element, "::after", children);

@@ -60,7 +60,11 @@ function placeOf(element: Element, style: CSSStyleDeclaration): Rect {
 }
 
 /** Nodes that stand for pseudo-elements, so that each has a ref of its own. */
-const standIns = { "::before": new WeakMap<Element, Node>(), "::after": new WeakMap<Element, Node>() };
+const standIns: Record<Pseudo, WeakMap<Element, Node>> = {
+  "::marker": new WeakMap(),
+  "::before": new WeakMap(),
+  "::after": new WeakMap(),
+};
 
 /** `signed`: a number follows, so a plus or a minus is a part of the text. */
 export function generatedFragment(
@@ -80,6 +84,7 @@ export function generatedFragment(
   const counted = style.content.includes("counter");
   // A badge or a row's number is a text of its own, while a currency sign belongs to its figures.
   const boxed = style.display !== "inline" && /[\p{L}\p{N}]/u.test(text);
-  const apart = boxed || (counted && pseudo === "::before" && /[.):、]\s*$/.test(text));
+  const apart =
+    boxed || pseudo === "::marker" || (counted && pseudo === "::before" && /[.):、]\s*$/.test(text));
   return { text, source, element, boxes: [box], clip, fontSize: 16, generated: { apart, counted } };
 }

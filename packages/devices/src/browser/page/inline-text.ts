@@ -1,5 +1,6 @@
 import { gap, type Rect, sameRow, union } from "@tapproof/protocol";
 import { type Clip, mostlyInside } from "./clipping.ts";
+import { native } from "./dom.ts";
 import { isClear } from "./paint.ts";
 import { isMasked } from "./semantics.ts";
 
@@ -174,6 +175,8 @@ export function fragmentOf(node: Text, element: Element, style: CSSStyleDeclarat
 export function phrasesOf(run: Fragment[], owner: Element): Phrase[] {
   const allWrapped = run.every((fragment) => fragment.boxes.length === 0 || fragment.element !== owner);
   const phrases: Phrase[] = [];
+  // What is written above a word, to say how it sounds, is no part of its line.
+  const notes: Phrase[] = [];
   let between = "";
   let whole: string | undefined;
   const line = (): string => {
@@ -186,6 +189,10 @@ export function phrasesOf(run: Fragment[], owner: Element): Phrase[] {
       continue;
     }
     const rect = fragment.boxes.reduce(union);
+    if (native(fragment.element).localName === "rt") {
+      notes.push({ text: fragment.text, fragments: [fragment], rect });
+      continue;
+    }
     const phrase = phrases.at(-1);
     const last = phrase?.fragments.at(-1);
     if (phrase && last && !startsAnew(last, fragment, between, allWrapped)) {
@@ -196,6 +203,7 @@ export function phrasesOf(run: Fragment[], owner: Element): Phrase[] {
     } else phrases.push({ text: fragment.text, fragments: [fragment], rect });
     between = "";
   }
+  phrases.push(...notes);
   for (const phrase of phrases)
     phrase.text = phrase.text
       .replace(/ +/g, " ")

@@ -1,10 +1,9 @@
-import { area, holdsPoint, type Point } from "@tapproof/protocol";
+import { area, holdsPoint, intersect, type Point } from "@tapproof/protocol";
+import { borderAlpha, pictureAlpha, shapeAlpha } from "./alpha.ts";
 import { viewport } from "./clipping.ts";
 import { colourPattern, faintest, type Rgba, rgba } from "./colour.ts";
 import { boxOf, holds, lineage, native, partsAt, shadowOf, stackAt } from "./dom.ts";
 import { liveRegions } from "./semantics.ts";
-
-export { faintest };
 
 /** Paint thinner than this tints what is beneath it without hiding it. */
 export const hidingAlpha = 0.3;
@@ -36,13 +35,18 @@ export function paintedPseudos(element: Element): CSSStyleDeclaration[] {
 function alphaAt(element: Element, style: CSSStyleDeclaration, point: Point): number {
   const box = boxOf(element);
   if (!holdsPoint(box, point)) return paintedPseudos(element).length;
-  if (element instanceof SVGGeometryElement)
-    return style.fill.match(colourPattern) ? rgba(style.fill)[3] * Number(style.fillOpacity) : 0;
+  if (element instanceof SVGGeometryElement) return shapeAlpha(style);
+  if (element instanceof HTMLImageElement && !decorations.has(element))
+    return Math.max(backgroundAlpha(style), pictureAlpha(element, point));
   // A picture that lets taps through is a decoration, such as confetti, and is mostly clear.
-  if (native(element).matches("img, video, iframe, canvas") && !decorations.has(element)) return 1;
+  if (native(element).matches("video, iframe, canvas") && !decorations.has(element)) return 1;
   const fills = (pseudo: CSSStyleDeclaration): boolean =>
     Number.parseFloat(pseudo.width) >= box.width - 2 && Number.parseFloat(pseudo.height) >= box.height - 2;
-  return backgroundAlpha(style) || Number(paintedPseudos(element).some(fills));
+  return (
+    backgroundAlpha(style) ||
+    borderAlpha(element, style, point) ||
+    Number(paintedPseudos(element).some(fills))
+  );
 }
 
 function hides(element: Element, point: Point): boolean {
@@ -67,6 +71,16 @@ function pseudoHides(owner: Element, point: Point): boolean {
   });
 }
 
+/** It is stacked behind the background of this ancestor. That of the root or the body is behind everything. */
+function isSunkIn(ancestor: Element, element: Element): boolean {
+  if (ancestor === document.body || ancestor === document.documentElement) return false;
+  const { zIndex, position, isolation, transform } = getComputedStyle(ancestor);
+  if ((zIndex !== "auto" && position !== "static") || isolation !== "auto" || transform !== "none")
+    return false;
+  const line = [...lineage(element)];
+  return line.slice(0, line.indexOf(ancestor)).some((at) => Number(getComputedStyle(at).zIndex) < 0);
+}
+
 /** What is painted over an element at a point, topmost first. */
 export function* coversAt(
   element: Element,
@@ -84,7 +98,7 @@ export function* coversAt(
     else {
       const parts = partsAt(above, point, element).filter((part) => !holds(part, element));
       yield* parts.filter((part) => hides(part, point));
-      if (pseudoHides(above, point)) yield above;
+      if (pseudoHides(above, point) || (isSunkIn(above, element) && hides(above, point))) yield above;
     }
   }
 }
@@ -128,12 +142,17 @@ export function blendsIn(element: Element, point: Point): boolean {
   const showsThrough = (behind: Iterable<Element>): boolean => {
     const passed: Element[] = [];
     // Reading pseudo-elements is slow, so it is left until the colours match.
-    const bare = (): boolean => passed.every((at) => paintedPseudos(at).length === 0);
+    const recolours = ({ filter, mixBlendMode }: CSSStyleDeclaration): boolean =>
+      filter !== "none" || mixBlendMode !== "normal";
+    const bare = (): boolean =>
+      passed.every((at) => paintedPseudos(at).length === 0 && !recolours(getComputedStyle(at)));
     for (const at of behind) {
       passed.push(at);
       const style = getComputedStyle(at);
-      if (style.backgroundImage !== "none" || native(at).matches("img, video, canvas, svg, svg *"))
-        return false;
+      if (native(at).matches("img, video, canvas, svg, svg *")) return false;
+      const { backgroundImage } = style;
+      const stops = backgroundImage === "none" ? [] : backgroundImage.match(colourPattern)?.map(rgba);
+      if (!stops?.every(alike) || backgroundImage.includes("url(")) return false;
       const colour = rgba(style.backgroundColor);
       if (colour[3] > 0 && !alike(colour)) return false;
       if (colour[3] > 0.95) return bare();
@@ -147,9 +166,28 @@ export function blendsIn(element: Element, point: Point): boolean {
   return stack.includes(element) && showsThrough(stack.slice(stack.indexOf(element)));
 }
 
-function isEmptyHolder(element: Element): boolean {
-  const childless = !native(element).hasChildNodes() && !shadowOf(element);
-  return childless && area(boxOf(element)) === 0 && paintedPseudos(element).length === 0;
+/** Something of its own is painted in its box: a picture, a sign or a colour. */
+export function paintsAnything(element: Element, style: CSSStyleDeclaration): boolean {
+  if (native(element).firstElementChild || shadowOf(element) || style.backgroundImage !== "none") return true;
+  const hasContent = (pseudo: string): boolean => getComputedStyle(element, pseudo).content !== "none";
+  return (
+    backgroundAlpha(style) > 0 ||
+    style.borderWidth !== "0px" ||
+    hasContent("::before") ||
+    hasContent("::after")
+  );
+}
+
+/** It can neither hide anything in view nor be hidden. */
+function isIdle(element: Element): boolean {
+  const own = native(element);
+  const box = boxOf(element);
+  if (area(box) > 0 && area(intersect(box, viewport())) === 0) return true;
+  if (own.hasChildNodes() || shadowOf(element) || paintedPseudos(element).length > 0) return false;
+  return (
+    area(box) === 0 ||
+    (!own.matches("input, textarea, select") && backgroundAlpha(getComputedStyle(element)) < faintest)
+  );
 }
 
 let decorations = new Set<Element>();
@@ -172,7 +210,7 @@ function sheetFor(selector: string): CSSStyleSheet {
 export function withUntouchables<T>(untouchables: Set<Element>, look: () => T): T {
   decorations = untouchables;
   // The rule for everything restyles the whole page twice, and most pages have only a holder for their toasts.
-  const filled = [...untouchables].filter((element) => !isEmptyHolder(element));
+  const filled = [...untouchables].filter((element) => !isIdle(element));
   if (filled.length === 0) return look();
   const isNotice = (at: Element): boolean =>
     native(at).matches(inNotice) && native(at).getRootNode() === document;

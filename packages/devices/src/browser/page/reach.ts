@@ -10,7 +10,8 @@ import { type Aim, scrolledEvent } from "../report.ts";
 import { overflowRoot, slack, toScreen, viewport } from "./clipping.ts";
 import { boxOf, holds, innermostAt, lineage, native, stackAt } from "./dom.ts";
 import type { Draft } from "./draft.ts";
-import { pointsOn, type Snapshot } from "./snapshot.ts";
+import { pointsOn } from "./sight.ts";
+import type { Snapshot } from "./snapshot.ts";
 import { takesTouch } from "./touch-target.ts";
 
 /* Finding where a finger must go, and bringing that place into view. */

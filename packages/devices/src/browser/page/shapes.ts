@@ -93,12 +93,24 @@ function aroundBand(gradient: string, { width, height }: Rect): Rect | undefined
   return sideways ? between(from, 0, to, height) : between(0, from, width, to);
 }
 
-function aroundMask({ maskImage, maskSize }: CSSStyleDeclaration, box: Rect): Rect | undefined {
+/** Where a mask that does not repeat lies. */
+function tileOf({ maskSize, maskPosition }: CSSStyleDeclaration, { width, height }: Rect): Rect {
+  const [[across, down], [left, top]] = [partsOf(maskSize, " "), partsOf(maskPosition, " ")];
+  const [wide, high] = [pixels(across, width) || width, pixels(down, height) || height];
+  return { x: pixels(left, width - wide), y: pixels(top, height - high), width: wide, height: high };
+}
+
+function aroundMask(style: CSSStyleDeclaration, box: Rect): Rect | undefined {
+  const { maskImage, maskSize, maskRepeat } = style;
   const [layers, sizes] = [partsOf(maskImage, ","), partsOf(maskSize, ",")];
   const isClear = (layer: string): boolean =>
     !layer.startsWith("url(") && (layer.match(colourPattern) ?? []).every((stop) => rgba(stop)[3] < faintest);
   if (layers.every(isClear) || sizes.every((size) => /(^| )0(px|%)/.test(size))) return nothing;
-  return layers.length === 1 && maskSize === "auto" ? aroundBand(maskImage, box) : undefined;
+  if (layers.length > 1 || (maskRepeat !== "no-repeat" && maskSize !== "auto")) return undefined;
+  const whole = { ...nothing, width: box.width, height: box.height };
+  const tile = maskRepeat === "no-repeat" ? tileOf(style, box) : whole;
+  const band = aroundBand(maskImage, tile) ?? { ...tile, x: 0, y: 0 };
+  return intersect(whole, { ...band, x: tile.x + band.x, y: tile.y + band.y });
 }
 
 /** Undefined if nothing cuts the element, or only a shape whose extent cannot be told. */

@@ -1,13 +1,14 @@
-import { centre, intersect, type Point, type ScreenNode } from "@tapproof/protocol";
+import { intersect, type ScreenNode } from "@tapproof/protocol";
 import type { PageReport } from "../report.ts";
 import { readAnimations } from "./animations.ts";
-import { mostlyInside, overflowRoot, scale, toScreen, viewport } from "./clipping.ts";
-import { boxOf, holds, lineage, native, refOf, stackAt } from "./dom.ts";
+import { overflowRoot, scale, toScreen, viewport } from "./clipping.ts";
+import { boxOf, holds, lineage, refOf } from "./dom.ts";
 import type { Draft } from "./draft.ts";
 import { embedOf, isEmbed } from "./embeds.ts";
 import { type Blocks, emptyTrail, forget } from "./far-blocks.ts";
 import { cameByHover } from "./hover.ts";
-import { backgroundAlpha, blendsIn, coverAt, staysPut, withUntouchables } from "./paint.ts";
+import { backgroundAlpha, withUntouchables } from "./paint.ts";
+import { inkedText, visibilityOf } from "./sight.ts";
 import { follow, takeChanges } from "./staleness.ts";
 import { fillsMostOfView } from "./touch-target.ts";
 import { validationBubble, watchValidation } from "./validation.ts";
@@ -16,22 +17,6 @@ import { type Walk, walkPage } from "./walk.ts";
 export interface Snapshot
   extends Pick<PageReport, "nodes" | "scale" | "floating" | "animated" | "moving" | "embeds"> {
   drafts: Map<number, Draft>;
-}
-
-/** The places to look at, or tap, a node: the middle of its words first. None if it is out of view. */
-export function pointsOn({ phrase, rect, clip, state }: Draft): Point[] {
-  if (!mostlyInside(rect, clip.view)) return [];
-  const lines = phrase?.fragments.flatMap((fragment) => fragment.boxes) ?? [];
-  const points = lines
-    .filter((line) => mostlyInside(line, clip.view))
-    .map((line) => centre(intersect(line, clip.view)));
-  if (phrase && !state.clickable) return points.slice(0, 3);
-  const box = intersect(rect, clip.view);
-  const at = (across: number, down: number): Point => ({
-    x: box.x + box.width * across,
-    y: box.y + box.height * down,
-  });
-  return phrase ? points.slice(0, 1) : [at(0.5, 0.5), at(0.2, 0.5), at(0.8, 0.5), at(0.5, 0.2), at(0.5, 0.8)];
 }
 
 /** Not a page, a sticky heading or a row of a virtual list, though each is positioned as a toast is. */
@@ -45,37 +30,6 @@ function floats(layer: Element, drafts: Draft[]): boolean {
   const inList = (at: Element): boolean =>
     at !== overflowRoot() && /auto|scroll/.test(getComputedStyle(at).overflowY);
   return ![...lineage(layer)].slice(1).some(inList);
-}
-
-/** A hit test follows the painting, through every clip and turn, but passes over what takes no touches. */
-function answersHitTests(element: Element, { modal }: Walk): boolean {
-  const { pointerEvents, display } = getComputedStyle(element);
-  if (pointerEvents === "none" || /^(contents|table-(?!cell)|ruby)/.test(display)) return false;
-  const frozen = document.documentElement.matches(":is(:active-view-transition)");
-  const isInert = (at: Element): boolean =>
-    native(at).hasAttribute("inert") || getComputedStyle(at).getPropertyValue("interactivity") === "inert";
-  return !frozen && (!modal || holds(modal, element)) && ![...lineage(element)].some(isInert);
-}
-
-type Sight = ScreenNode["visibility"] | "unpainted" | "inkless";
-
-function visibilityOf(draft: Draft, walk: Walk): Sight {
-  const points = pointsOn(draft);
-  if (points.length === 0) return "offscreen";
-  const fragments = draft.phrase?.fragments ?? [];
-  const inked = fragments[0]?.element ?? draft.element;
-  const owners = [inked, ...fragments.map(({ element }) => element)];
-  let cover: Element | undefined;
-  for (const point of points) {
-    const stack = stackAt(inked, point);
-    const found = stack.some((at) => owners.some((owner) => holds(owner, at)));
-    if (!found && !fragments[0]?.generated && owners.every((owner) => answersHitTests(owner, walk))) continue;
-    cover = coverAt(inked, point, stack);
-    if (!cover)
-      return draft.phrase && !fragments[0]?.generated && blendsIn(inked, point) ? "inkless" : "visible";
-  }
-  if (!cover) return "unpainted";
-  return draft.clip.scrolls && staysPut(cover, draft.element) ? "offscreen" : "covered";
 }
 
 /** Where all that is in view of a layer is covered, scrolling it would bring nothing to light. */
@@ -185,7 +139,7 @@ export function takeSnapshot(shadowRoots: Set<ShadowRoot>): Snapshot {
     if (isHovering && (known ? known.state.hovered : own !== "offscreen" && cameByHover(draft)))
       draft.state.hovered = true;
     const node = nodeOf(draft, parent, own === "inkless" ? "visible" : own);
-    if (own === "inkless") node.text = undefined;
+    if (own === "inkless" || (own === "visible" && !bubble.includes(draft))) node.text = inkedText(draft);
     add(node, draft);
     if (draft.children.length > 0) {
       const inside = new Set(draft.children.map((child) => list(child, ref)?.visibility));

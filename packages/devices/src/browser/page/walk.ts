@@ -1,6 +1,7 @@
 import { area, intersect, type Rect, type Role, union } from "@tapproof/protocol";
 import type { Animations } from "./animations.ts";
 import * as clipping from "./clipping.ts";
+import { faintest } from "./colour.ts";
 import { type Context, enter } from "./context.ts";
 import { boxOf, drawnChildren, native, shadowOf } from "./dom.ts";
 import { type Draft, draftsOf, idOf, isDraft, ownWords, type Piece } from "./draft.ts";
@@ -8,7 +9,7 @@ import { type Blocks, keep, markOf, reuse, type Trail } from "./far-blocks.ts";
 import { generatedFragment } from "./generated.ts";
 import { type Fragment, fragmentOf } from "./inline-text.ts";
 import { labelOf } from "./labels.ts";
-import { backgroundAlpha, faintest } from "./paint.ts";
+import { backgroundAlpha, paintsAnything } from "./paint.ts";
 import { hasTapHandler, isControl, isField, isToggle, labelsToggle, roleOf, stateOf } from "./semantics.ts";
 import { sightSign } from "./staleness.ts";
 
@@ -47,6 +48,9 @@ function piecesInside(element: Element, style: CSSStyleDeclaration, context: Con
   const after = generatedFragment(element, "::after", context.clip, false);
   if (before) pieces.unshift(before);
   if (after) pieces.push(after);
+  const marker =
+    element instanceof HTMLLIElement && generatedFragment(element, "::marker", context.clip, false);
+  if (marker) pieces.unshift(marker);
   return pieces;
 }
 
@@ -120,6 +124,14 @@ function read(element: Element, outer: Context, walk: Walk): Piece[] {
     walk.positioned.push(element);
     if (members.matches(":modal")) walk.modal = element;
     if (style.pointerEvents === "none") walk.untouchables.push(element);
+  } else if (
+    pieces.length === 0 &&
+    style.pointerEvents === "none" &&
+    backgroundAlpha(style) > 0.5 &&
+    members.clientWidth > 48
+  ) {
+    // A grid or a margin lays one box over another with no positioning.
+    walk.untouchables.push(element);
   }
   // A skeleton is a row of empty boxes that pulse. A dot that pulses is a decoration.
   const skeleton = walk.animations.pulsing.has(element) && pieces.length === 0 && members.clientWidth >= 60;
@@ -164,7 +176,8 @@ function read(element: Element, outer: Context, walk: Walk): Piece[] {
 
   const [only] = children;
   if (!only) {
-    const worthListing = clickable || label || (role && /^(progress|surface|dialog)$/.test(role));
+    const named = label !== undefined && (role !== undefined || paintsAnything(element, style));
+    const worthListing = clickable || named || (role && /^(progress|surface|dialog)$/.test(role));
     if (!drawn || !(worthListing || (role === "image" && Math.min(rect.width, rect.height) >= 48)))
       return gapFor(element, style, own);
     return [{ ...draft, role: role ?? "group", ...ownWords(draft, role) }];
