@@ -8,6 +8,8 @@ const latestFrameAMs = 350;
 const fadeInMs = 120;
 /** Most reactions have settled by now, and then one picture serves as both frames. */
 const afterReactionMs = 150;
+/** Briefer than any toast, and mostly enough for the same. */
+const afterNoticeMs = 40;
 const giveUpMs = 2_000;
 
 /** Takes frames A and B of one action after another. */
@@ -30,14 +32,16 @@ export class Camera {
   /** A frame that is still being taken would otherwise show the next action. */
   async finish(): Promise<void> {
     clearTimeout(this.timer);
+    this.timer = undefined;
     await this.last;
   }
 
-  begin(now: number): void {
+  /** While the app is first `opening`, there is nothing to see until it has settled. */
+  begin(now: number, opening: boolean): void {
     this.a = undefined;
-    this.aShows = "nothing";
+    this.aShows = opening ? "notice" : "nothing";
     this.startedAt = now;
-    this.takeAIn(latestFrameAMs);
+    if (!opening) this.takeAIn(latestFrameAMs);
   }
 
   sawReaction(): void {
@@ -49,16 +53,17 @@ export class Camera {
   sawNotice(fadingIn: boolean): void {
     if (this.aShows === "notice") return;
     this.aShows = "notice";
-    this.takeAIn(fadingIn ? fadeInMs : 0);
+    this.takeAIn(fadingIn ? fadeInMs : afterNoticeMs);
   }
 
   hasB(revision: number): boolean {
     return this.b?.revision === revision;
   }
 
-  /** Takes what will be frame B if the screen now keeps still. */
+  /** Takes what will be frame B if the screen now keeps still. It serves as a frame A that is still to be taken, too. */
   takeEarly(revision: number): void {
     this.early = { revision, frame: this.take() };
+    if (this.timer && this.aShows !== "nothing") this.useAsA(this.early.frame);
   }
 
   /** The screen has settled, and any change since the early frame has made a new revision. */
@@ -75,22 +80,23 @@ export class Camera {
   /** With `anew`, frame B is taken again although the tree is as it was: a canvas changes unseen. */
   frames(revision: number, anew: boolean): Frames {
     if (anew || this.b?.revision !== revision) this.b = { revision, frame: this.take() };
-    if (!this.a && this.aShows !== "nothing") {
-      clearTimeout(this.timer);
-      this.a = this.b.frame;
-    }
+    if ((this.timer || !this.a) && this.aShows !== "nothing") this.useAsA(this.b.frame);
     return { a: this.a, b: this.b.frame };
+  }
+
+  private useAsA(frame: Promise<Frame | undefined>): void {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    this.a = frame;
   }
 
   private takeAIn(ms: number): void {
     clearTimeout(this.timer);
-    const take = (): void => {
+    this.timer = setTimeout(() => {
       // Frame B never comes before frame A.
       this.early = undefined;
-      this.a = this.take();
-    };
-    if (ms === 0) take();
-    else this.timer = setTimeout(take, ms).unref();
+      this.useAsA(this.take());
+    }, ms).unref();
   }
 
   private take(): Promise<Frame | undefined> {

@@ -130,7 +130,7 @@ export class Session implements TabListener {
     this.tracker.begin(now, scrolling);
     this.work.begin(now);
     this.changes.begin();
-    this.camera.begin(now);
+    this.camera.begin(now, this.work.action === 0);
     this.diagnostics.begin();
   }
 

@@ -85,6 +85,8 @@ async function setChecked(run: StepRun, target: Target, checked: boolean): Promi
       );
     }
   }
+  const state = checked ? "checked" : "unchecked";
+  run.held?.push({ check: { kind: "state", target, state }, timesActed: run.pilot.timesActed });
 }
 
 /** Carries out a literal step, its variables filled in. */

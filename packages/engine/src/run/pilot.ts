@@ -135,7 +135,11 @@ export class Pilot {
     const since = elapsedMs + (this.passed?.ms ?? 0);
     const limit = this.services.settings.reactionWindowMs + timerSlackMs;
     const due = work?.dueAtMs.findLast((ms) => ms <= limit);
-    if (due === undefined || since > 2 * limit || screen.nodes.some(({ state }) => state.toast))
+    if (
+      due === undefined ||
+      since > 2 * limit ||
+      screen.nodes.some(({ state, window }) => state.toast && window !== 0)
+    )
       return undefined;
     return Math.max(0, due - since) + timerSlackMs;
   }

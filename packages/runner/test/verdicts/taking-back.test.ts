@@ -105,6 +105,12 @@ describe.concurrent("other work holds nothing up, and is watched", () => {
     expect(results.map(statuses)).toEqual(["passed,failed", "passed,failed"]);
   });
 
+  test("a tick is watched as a check is", async () => {
+    const box =
+      '<label><input type="checkbox" onchange="setTimeout(() => this.checked = false, 800)">Liked</label>';
+    expect((await run(box, ['Tick "Liked"'])).verdict).toMatch(/^failed: .*"Liked" .*is unchecked/);
+  });
+
   test("a figure that a count-up passes through does not hold", async () => {
     const html = page(
       'let n = 0; const id = setInterval(() => { say("Points " + ++n); if (n === 4) clearInterval(id) }, 200)',
