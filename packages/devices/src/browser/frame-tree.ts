@@ -67,12 +67,16 @@ export class FrameTree {
     cdp.on("Runtime.executionContextsCleared", () => {
       for (const frame of this.frames.values()) if (frame.host === host) frame.forgetWorlds();
     });
+    cdp.on("Runtime.executionContextDestroyed", ({ executionContextId }) =>
+      this.withWorld(host, executionContextId)?.forgetWorlds(),
+    );
     cdp.on("Runtime.executionContextCreated", ({ context: { id, name, auxData } }) => {
       const frame = this.frames.get(auxData?.frameId ?? "");
-      frame?.moveTo(host);
-      if (frame && auxData?.isDefault) frame.ownWorld = id;
-      if (!frame || name !== worldName) return;
-      frame.world = id;
+      if (!frame || !(auxData?.isDefault || name === worldName)) return;
+      frame.moveTo(host);
+      frame[auxData?.isDefault ? "ownWorld" : "world"] = id;
+      // Our script runs once there are both, whichever comes first.
+      if (frame.world === undefined || frame.ownWorld === undefined) return;
       frame.watched = false;
       if (frame.parent) this.link();
     });

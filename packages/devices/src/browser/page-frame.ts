@@ -1,7 +1,7 @@
 import { handOverClosedRoots } from "./declared-roots.ts";
 import type { DevTools, FrameSession } from "./frame-session.ts";
 import { withChanges } from "./node-changes.ts";
-import type { Embed, PageApi, PageReport, SentReport } from "./report.ts";
+import { type Embed, type PageApi, type PageReport, type SentReport, worldName } from "./report.ts";
 import type { WorkReport } from "./work-report.ts";
 
 export type Answer<Name extends keyof PageApi> = Promise<Awaited<ReturnType<PageApi[Name]>> | undefined>;
@@ -116,10 +116,29 @@ export class PageFrame {
   }
 
   private async search(when: "flush" | "look"): Promise<void> {
-    if (!(await this.ask(when))) return;
     // The document may go at any time.
+    if (this.ownWorld === undefined) await this.startWorlds().catch(() => undefined);
+    if (!(await this.ask(when))) return;
     if (await handOverClosedRoots(this.host.cdp, this.world).catch(() => false)) await this.ask("look");
     await this.ask("searched");
+  }
+
+  /**
+   * Our scripts start along with the page's own world. Once a frame's session has ended, Chromium no longer makes that
+   * world for a page with no scripts in the same process, until something asks for one of its nodes there.
+   */
+  private async startWorlds(): Promise<void> {
+    const { cdp } = this.host;
+    const { executionContextId } = await cdp.send("Page.createIsolatedWorld", {
+      frameId: this.id,
+      worldName,
+    });
+    const { result } = await cdp.send("Runtime.evaluate", {
+      expression: "document",
+      contextId: executionContextId,
+    });
+    const { node } = await cdp.send("DOM.describeNode", { objectId: result.objectId });
+    await cdp.send("DOM.resolveNode", { backendNodeId: node.backendNodeId });
   }
 
   private async refOfFrame(frameId: string): Promise<number> {

@@ -135,6 +135,18 @@ describe("frames in other processes", () => {
       ],
     ));
 
+  test("pages with no scripts are read in a process that a frame has left: in a frame, and in the tab", () =>
+    passes(
+      {
+        "": `<button onclick="document.querySelector('iframe').remove()">Close</button>${foreign("advert")}${foreign("one")}`,
+        advert: "Sale",
+        one: '<a href="two">Next</a>',
+        two: '<!doctype html><a href="three" target="_top">Pay</a>',
+        three: "<!doctype html><h1>Bank</h1>",
+      },
+      ['Tap "Close"', 'Tap "Next"', 'Tap "Pay"', '? "Bank" is shown'],
+    ));
+
   test("the request that one makes as it loads is waited for, and its outage is an error", async () => {
     const asking = (path: string): Record<string, string> => ({
       "": `<button onclick="f.src = 'http://localhost:' + location.port + location.pathname + 'inner'">Go</button><iframe id="f"></iframe>`,
