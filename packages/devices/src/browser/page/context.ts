@@ -31,12 +31,14 @@ function isLayer(element: Element, style: CSSStyleDeclaration, position: string)
 function looksDisabled(element: Element, style: CSSStyleDeclaration): boolean {
   const own = native(element);
   const named = /(^|[\s_-])disabled(\s|$)/.test(own.getAttribute("class") ?? "");
-  const marked = own.matches("[disabled]:not([disabled=false])");
-  if (marked && (style.pointerEvents === "none" || style.cursor === "not-allowed")) return true;
+  const untouchable = style.pointerEvents === "none";
+  const marked = own.hasAttribute("disabled") && own.getAttribute("disabled") !== "false";
+  if (marked && (untouchable || style.cursor === "not-allowed")) return true;
+  if (!named && !untouchable) return false;
   const control = isControl(roleOf(element)) && !isField(element);
   if (!control && !own.matches("a, [class*=btn], [class*=button]"))
     return named && style.cursor === "not-allowed";
-  const dimmed = named || (style.pointerEvents === "none" && Number(style.opacity) < 0.7);
+  const dimmed = named || Number(style.opacity) < 0.7;
   return dimmed && own.clientHeight < 120;
 }
 
@@ -103,13 +105,18 @@ export function enter(
   }
   const rtl = style.direction === "rtl" || undefined;
   if (rtl !== own.inherited.rtl) own.inherited = { ...own.inherited, rtl };
-  const inner = { ...own };
   const clips =
-    (style.overflow !== "visible" || /paint|strict|content/.test(style.contain)) &&
+    (style.overflowX !== "visible" ||
+      style.overflowY !== "visible" ||
+      /paint|strict|content/.test(style.contain)) &&
     !/^(inline|contents)$/.test(style.display);
+  // A transform matters here only if it keeps a clip on what is positioned inside.
+  const anchors = (): boolean => position !== "static" || style.transform !== "none";
+  if (!clips && (own.absoluteClip === own.clip || !anchors())) return [own, own];
+  const inner = { ...own };
   if (clips && element !== document.documentElement && element !== clipping.overflowRoot()) {
     inner.clip = clipping.clipInside(element, style, own.clip);
   }
-  if (position !== "static" || style.transform !== "none") inner.absoluteClip = inner.clip;
+  if (anchors()) inner.absoluteClip = inner.clip;
   return [own, inner];
 }

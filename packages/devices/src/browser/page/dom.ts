@@ -19,6 +19,18 @@ export function boxOf(element: Element): DOMRect {
   return native(element).getBoundingClientRect();
 }
 
+const styles: Record<string, WeakMap<Element, CSSStyleDeclaration>> = {};
+
+/** A computed style stays up to date, and making one costs more than reading it. */
+export function styleOf(element: Element, pseudo = ""): CSSStyleDeclaration {
+  styles[pseudo] ??= new WeakMap();
+  const known = styles[pseudo].get(element);
+  if (known) return known;
+  const style = getComputedStyle(element, pseudo);
+  styles[pseudo].set(element, style);
+  return style;
+}
+
 let closedRoots: WeakMap<Node, ShadowRoot> | undefined;
 
 export function noteClosedRoot(root: ShadowRoot): void {
@@ -57,18 +69,19 @@ export function drawnChildren(element: Element): Iterable<Node> {
   return childrenOf(element);
 }
 
+/** As drawn: through slots and shadow roots. */
+export function parentOf(element: Element): Element | null {
+  const parent: Node | null = slotOf(element) ?? native(element).parentNode;
+  return parent instanceof ShadowRoot ? parent.host : parent instanceof Element ? parent : null;
+}
+
 /** The element, then its parent as drawn, and so on. */
 export function* lineage(element: Element): Generator<Element> {
-  let at: Element | null = element;
-  while (at) {
-    yield at;
-    const parent: Node | null = slotOf(at) ?? native(at).parentNode;
-    at = parent instanceof ShadowRoot ? parent.host : parent instanceof Element ? parent : null;
-  }
+  for (let at: Element | null = element; at; at = parentOf(at)) yield at;
 }
 
 export function holds(outer: Element, inner: Element): boolean {
-  for (const at of lineage(inner)) if (at === outer) return true;
+  for (let at: Element | null = inner; at; at = parentOf(at)) if (at === outer) return true;
   return false;
 }
 

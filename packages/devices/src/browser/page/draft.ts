@@ -61,8 +61,11 @@ function joinSplitTexts(drafts: Draft[]): Draft[] {
   return joined;
 }
 
-const isInlineRegion = (region: Element | null): boolean =>
-  region instanceof HTMLSpanElement || region instanceof HTMLOutputElement;
+function isInInlineRegion(element: Element, owner: Element): boolean {
+  // A region around the whole block is in its context already.
+  const region = element === owner ? null : native(element).closest(liveRegions);
+  return region instanceof HTMLSpanElement || region instanceof HTMLOutputElement;
+}
 
 /** Turns each run of fragments into text nodes. */
 export function draftsOf(pieces: Piece[], owner: Element, context: Context): Draft[] {
@@ -73,7 +76,7 @@ export function draftsOf(pieces: Piece[], owner: Element, context: Context): Dra
       const [{ source, element, clip, generated }] = phrase.fragments;
       const state = {
         ...context.inherited,
-        ...(isInlineRegion(native(element).closest(liveRegions)) && { live: true }),
+        ...(isInInlineRegion(element, owner) && { live: true }),
       };
       // An element outlives a change of its text, so it names the node where it can.
       const named =

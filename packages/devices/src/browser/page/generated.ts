@@ -2,7 +2,7 @@ import type { Rect } from "@tapproof/protocol";
 import { type Clip, mostlyInside } from "./clipping.ts";
 import { faintest } from "./colour.ts";
 import { counterText, type Pseudo } from "./counters.ts";
-import { boxOf } from "./dom.ts";
+import { boxOf, styleOf } from "./dom.ts";
 import { asDrawn, type Fragment, isInked } from "./inline-text.ts";
 
 /* The words that a style sheet puts before or after an element. */
@@ -20,8 +20,10 @@ const unescaped = (text: string): string => text.replace(/\\a ?/g, " ").replace(
 
 /** Undefined unless it has content, and that is not hidden. */
 function shownStyle(element: Element, pseudo: Pseudo): CSSStyleDeclaration | undefined {
-  const style = getComputedStyle(element, pseudo);
-  if (/^(none|normal|"")$/.test(style.content) || style.display === "none") return undefined;
+  const style = styleOf(element, pseudo);
+  const { content } = style;
+  if (content === "none" || content === "normal" || content === '""' || style.display === "none")
+    return undefined;
   const { a, b, c, d } = new DOMMatrix(style.transform);
   const sizes = [style.width, style.height].map(Number.parseFloat);
   const shrunk =
@@ -51,7 +53,7 @@ export function generatedText(element: Element, pseudo: Pseudo): string | undefi
 /** A script can measure only one that is positioned in its own element. Any other is somewhere in that element's box. */
 function placeOf(element: Element, style: CSSStyleDeclaration): Rect {
   const box = boxOf(element);
-  if (style.position !== "absolute" || getComputedStyle(element).position === "static") return box;
+  if (style.position !== "absolute" || styleOf(element).position === "static") return box;
   const [x = 0, y = 0, width = 0, height = 0] = [style.left, style.top, style.width, style.height].map(
     Number.parseFloat,
   );
@@ -74,8 +76,9 @@ export function generatedFragment(
   signed: boolean,
 ): Fragment | undefined {
   const style = shownStyle(element, pseudo);
-  if (!style || !isInked(element, style)) return undefined;
-  const text = asDrawn(contentOf(element, pseudo, style), style);
+  const written = style && contentOf(element, pseudo, style);
+  if (!style || !written || !isInked(element, style, written)) return undefined;
+  const text = asDrawn(written, style);
   if (!wordy.test(text) && !(signed && /^[-−+]$/.test(text))) return undefined;
   const box = placeOf(element, style);
   if (!mostlyInside(box, clip.reach)) return undefined;

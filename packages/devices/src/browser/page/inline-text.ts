@@ -127,11 +127,12 @@ function lengthInReach(node: Text, lastLine: Rect): number {
 }
 
 /** Letters in this style are painted as letters. Some fonts draw a word, such as "delete", as a picture. */
-export function isInked(element: Element, style: CSSStyleDeclaration): boolean {
+export function isInked(element: Element, style: CSSStyleDeclaration, text: string): boolean {
+  const mayBeIcon = /^\s*[a-z\d_]+\s*$/.test(text);
   return (
     style.visibility === "visible" &&
     !isClear(element, style) &&
-    !/material (icons|symbols)/i.test(style.fontFamily)
+    !(mayBeIcon && /material (icons|symbols)/i.test(style.fontFamily))
   );
 }
 
@@ -152,16 +153,18 @@ export function fragmentOf(node: Text, element: Element, style: CSSStyleDeclarat
   const spaced = (data: string): string => data.replace(/\p{Co}/gu, "").replace(spaces, " ");
   const written = spaced(node.data);
   if (!written.trim()) return [{ text: written, source: node, element, clip, fontSize: 0, boxes: [] }];
-  if (!isInked(element, style)) return [];
+  if (!isInked(element, style, written)) return [];
   const read = (data: string): string => asDrawn(spaced(data), style);
   const text = asDrawn(written, style);
   const fragment = { text, source: node, element, clip, fontSize: Number.parseFloat(style.fontSize) };
   range.selectNodeContents(node);
-  const lines = [...range.getClientRects()];
+  // A plain object is quicker to read than the browser's own.
+  const lines = Array.from(range.getClientRects(), ({ x, y, width, height }) => ({ x, y, width, height }));
   const boxes = lines.filter((box) => mostlyInside(box, clip.reach));
   const lastLine = boxes.at(-1);
   if (!lastLine) return [];
-  if (lines.every((line) => line.y < lastLine.bottom - 1 || line.width < 2)) return [{ ...fragment, boxes }];
+  if (lines.every((line) => line.y < lastLine.y + lastLine.height - 1 || line.width < 2))
+    return [{ ...fragment, boxes }];
   return [
     {
       ...fragment,

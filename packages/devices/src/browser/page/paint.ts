@@ -2,7 +2,8 @@ import { area, holdsPoint, intersect, type Point } from "@tapproof/protocol";
 import { borderAlpha, pictureAlpha, shapeAlpha } from "./alpha.ts";
 import { viewport } from "./clipping.ts";
 import { colourPattern, faintest, type Rgba, rgba } from "./colour.ts";
-import { boxOf, holds, lineage, native, partsAt, shadowOf, stackAt } from "./dom.ts";
+import { boxOf, holds, lineage, native, parentOf, partsAt, shadowOf, stackAt, styleOf } from "./dom.ts";
+import { oncePerReading } from "./reading.ts";
 import { liveRegions } from "./semantics.ts";
 
 /** Paint thinner than this tints what is beneath it without hiding it. */
@@ -20,13 +21,13 @@ export function backgroundAlpha(style: CSSStyleDeclaration): number {
 
 function opacityOf(element: Element): number {
   let opacity = 1;
-  for (const at of lineage(element)) opacity *= Number(getComputedStyle(at).opacity);
+  for (const at of lineage(element)) opacity *= Number(styleOf(at).opacity);
   return opacity;
 }
 
 export function paintedPseudos(element: Element): CSSStyleDeclaration[] {
   return ["::before", "::after"]
-    .map((pseudo) => getComputedStyle(element, pseudo))
+    .map((pseudo) => styleOf(element, pseudo))
     .filter((style) => style.content !== "none" && style.display !== "none")
     .filter((style) => backgroundAlpha(style) * Number(style.opacity) >= hidingAlpha);
 }
@@ -51,7 +52,7 @@ function alphaAt(element: Element, style: CSSStyleDeclaration, point: Point): nu
 
 function hides(element: Element, point: Point): boolean {
   if (native(element).matches("dialog:modal")) return true;
-  const style = getComputedStyle(element);
+  const style = styleOf(element);
   const alpha = alphaAt(element, style, point);
   // The lightest scrim puts the page out of reach, while a fade that lets taps through leaves it to be read.
   const scrim = style.position === "fixed" && native(element).clientHeight > 0.8 * innerHeight;
@@ -60,7 +61,7 @@ function hides(element: Element, point: Point): boolean {
 
 /** A positioned `::before` or `::after` of the element or of an ancestor lies on top of its text. */
 function pseudoHides(owner: Element, point: Point): boolean {
-  if (getComputedStyle(owner).position === "static") return false;
+  if (styleOf(owner).position === "static") return false;
   return paintedPseudos(owner).some((style) => {
     if (style.position !== "absolute" || Number(style.zIndex) < 0 || style.transform !== "none") return false;
     const box = boxOf(owner);
@@ -74,11 +75,11 @@ function pseudoHides(owner: Element, point: Point): boolean {
 /** It is stacked behind the background of this ancestor. That of the root or the body is behind everything. */
 function isSunkIn(ancestor: Element, element: Element): boolean {
   if (ancestor === document.body || ancestor === document.documentElement) return false;
-  const { zIndex, position, isolation, transform } = getComputedStyle(ancestor);
+  const { zIndex, position, isolation, transform } = styleOf(ancestor);
   if ((zIndex !== "auto" && position !== "static") || isolation !== "auto" || transform !== "none")
     return false;
   const line = [...lineage(element)];
-  return line.slice(0, line.indexOf(ancestor)).some((at) => Number(getComputedStyle(at).zIndex) < 0);
+  return line.slice(0, line.indexOf(ancestor)).some((at) => Number(styleOf(at).zIndex) < 0);
 }
 
 /** What is painted over an element at a point, topmost first. */
@@ -109,7 +110,7 @@ export function coverAt(element: Element, point: Point, stack?: Element[]): Elem
 
 /** A bar or a toast stays where it is, so what lies under it can be scrolled clear. */
 export function staysPut(cover: Element, covered: Element): boolean {
-  const pinned = [...lineage(cover)].find((at) => /fixed|sticky/.test(getComputedStyle(at).position));
+  const pinned = [...lineage(cover)].find((at) => /fixed|sticky/.test(styleOf(at).position));
   if (!pinned || holds(pinned, covered) || native(pinned).matches(":modal")) return false;
   return boxOf(cover).height < 0.4 * viewport().height;
 }
@@ -130,25 +131,34 @@ export function isClear(element: Element, style: CSSStyleDeclaration): boolean {
     return !paints(style.fill, style.fillOpacity) && !paints(style.stroke, style.strokeOpacity);
   }
   if (rgba(style.webkitTextFillColor)[3] >= faintest || !inkOf(style)) return false;
-  return ![...lineage(element)].some((at) => getComputedStyle(at).backgroundClip.includes("text"));
+  return ![...lineage(element)].some((at) => styleOf(at).backgroundClip.includes("text"));
 }
+
+/** The nearest background colour. It only rules out most texts quickly. */
+const colourBehind: (element: Element | null) => Rgba = oncePerReading((element) => {
+  if (!element) return [255, 255, 255, 1];
+  const colour = rgba(styleOf(element).backgroundColor);
+  return colour[3] > 0 ? colour : colourBehind(parentOf(element));
+});
 
 /** The text has the very colour of what is behind it. */
 export function blendsIn(element: Element, point: Point): boolean {
-  const ink = inkOf(getComputedStyle(element));
-  if (!ink || ink[3] < faintest || element instanceof SVGElement) return false;
+  const own = styleOf(element);
+  const ink = rgba(own.webkitTextFillColor);
   const alike = (colour: Rgba): boolean =>
     [0, 1, 2].every((i) => Math.abs((colour[i] ?? 0) - (ink[i] ?? 0)) < 8);
+  if (!alike(colourBehind(element)) || !inkOf(own) || ink[3] < faintest || element instanceof SVGElement)
+    return false;
   const showsThrough = (behind: Iterable<Element>): boolean => {
     const passed: Element[] = [];
     // Reading pseudo-elements is slow, so it is left until the colours match.
     const recolours = ({ filter, mixBlendMode }: CSSStyleDeclaration): boolean =>
       filter !== "none" || mixBlendMode !== "normal";
     const bare = (): boolean =>
-      passed.every((at) => paintedPseudos(at).length === 0 && !recolours(getComputedStyle(at)));
+      passed.every((at) => paintedPseudos(at).length === 0 && !recolours(styleOf(at)));
     for (const at of behind) {
       passed.push(at);
-      const style = getComputedStyle(at);
+      const style = styleOf(at);
       if (native(at).matches("img, video, canvas, svg, svg *")) return false;
       const { backgroundImage } = style;
       const stops = backgroundImage === "none" ? [] : backgroundImage.match(colourPattern)?.map(rgba);
@@ -157,7 +167,7 @@ export function blendsIn(element: Element, point: Point): boolean {
       if (colour[3] > 0 && !alike(colour)) return false;
       if (colour[3] > 0.95) return bare();
     }
-    const dark = getComputedStyle(document.documentElement).colorScheme.includes("dark");
+    const dark = styleOf(document.documentElement).colorScheme.includes("dark");
     return alike([255, 255, 255, 1]) && !dark && bare();
   };
   // Ancestors are quick to look at. A sibling may lie between, which only a hit test shows.
@@ -169,7 +179,7 @@ export function blendsIn(element: Element, point: Point): boolean {
 /** Something of its own is painted in its box: a picture, a sign or a colour. */
 export function paintsAnything(element: Element, style: CSSStyleDeclaration): boolean {
   if (native(element).firstElementChild || shadowOf(element) || style.backgroundImage !== "none") return true;
-  const hasContent = (pseudo: string): boolean => getComputedStyle(element, pseudo).content !== "none";
+  const hasContent = (pseudo: string): boolean => styleOf(element, pseudo).content !== "none";
   return (
     backgroundAlpha(style) > 0 ||
     style.borderWidth !== "0px" ||
@@ -186,7 +196,7 @@ function isIdle(element: Element): boolean {
   if (own.hasChildNodes() || shadowOf(element) || paintedPseudos(element).length > 0) return false;
   return (
     area(box) === 0 ||
-    (!own.matches("input, textarea, select") && backgroundAlpha(getComputedStyle(element)) < faintest)
+    (!own.matches("input, textarea, select") && backgroundAlpha(styleOf(element)) < faintest)
   );
 }
 

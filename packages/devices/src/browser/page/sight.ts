@@ -1,6 +1,6 @@
 import { centre, intersect, type Point, type ScreenNode } from "@tapproof/protocol";
 import { mostlyInside } from "./clipping.ts";
-import { holds, lineage, native, stackAt, tidy } from "./dom.ts";
+import { holds, lineage, native, stackAt, styleOf, tidy } from "./dom.ts";
 import type { Draft } from "./draft.ts";
 import type { Fragment } from "./inline-text.ts";
 import { blendsIn, coverAt, staysPut } from "./paint.ts";
@@ -27,13 +27,13 @@ export function pointsOn({ phrase, rect, clip, state }: Draft): Point[] {
 
 /** A hit test follows the painting, through every clip and turn, but passes over what takes no touches. */
 function answersHitTests(element: Element, { modal }: Walk): boolean {
-  const { pointerEvents, display, lineHeight } = getComputedStyle(element);
+  const { pointerEvents, display, lineHeight } = styleOf(element);
   // Letters that stand out of their line are painted, and cannot be hit.
   if (Number.parseFloat(lineHeight) < 8) return false;
   if (pointerEvents === "none" || /^(contents|table-(?!cell)|ruby)/.test(display)) return false;
   const frozen = document.documentElement.matches(":is(:active-view-transition)");
   const isInert = (at: Element): boolean =>
-    native(at).hasAttribute("inert") || getComputedStyle(at).getPropertyValue("interactivity") === "inert";
+    native(at).hasAttribute("inert") || styleOf(at).getPropertyValue("interactivity") === "inert";
   return !frozen && (!modal || holds(modal, element)) && ![...lineage(element)].some(isInert);
 }
 

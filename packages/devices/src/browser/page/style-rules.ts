@@ -26,15 +26,12 @@ function isDecor(style: CSSStyleDeclaration): boolean {
   return style.color !== "transparent" && [...style].every((name) => decor.test(name));
 }
 
-function* selectorsIn(rules: Iterable<CSSRule>, outer = ":root"): Generator<[string, CSSStyleDeclaration]> {
+function* selectorsIn(rules: Iterable<CSSRule>, outer = ":root"): Generator<[string, CSSStyleRule]> {
   for (const rule of rules) {
     if (rule instanceof CSSImportRule) yield* selectorsIn(rulesIn(rule.styleSheet));
     else if (rule instanceof CSSStyleRule) {
-      // A pseudo-element cannot be searched for, so its element stands for it.
-      const selector = rule.selectorText
-        .replaceAll("&", `:is(${outer})`)
-        .replace(/::[\w-]+(\([^)]*\))?/g, ":is(*)");
-      yield [selector, rule.style];
+      const selector = rule.selectorText.replaceAll("&", `:is(${outer})`);
+      yield [selector, rule];
       yield* selectorsIn(rule.cssRules ?? [], selector);
     } else if (rule instanceof CSSGroupingRule) yield* selectorsIn(rule.cssRules, outer);
   }
@@ -52,6 +49,9 @@ function idOf(sheet: CSSStyleSheet): number {
   return ids.get(sheet) ?? 0;
 }
 
+/** A pseudo-element cannot be searched for, so its element stands for it. */
+const searchable = (selector: string): string => selector.replace(/::[\w-]+(\([^)]*\))?/g, ":is(*)");
+
 const hover = /(?<!\\):hover/;
 /** A sibling, or a state that no attribute of the element tells. */
 const far =
@@ -66,7 +66,9 @@ export function rulesOf(root: Document | ShadowRoot): Rules {
   const found = sheets.flatMap((sheet) => [...selectorsIn(rulesIn(sheet))]);
   const telling = (pattern: RegExp): string[] => [
     ...new Set(
-      found.flatMap(([selector, style]) => (pattern.test(selector) && !isDecor(style) ? selector : [])),
+      found.flatMap(([selector, rule]) =>
+        pattern.test(selector) && !isDecor(rule.style) ? searchable(selector) : [],
+      ),
     ),
   ];
   const rules = { signature, hovering: telling(hover), farReaching: telling(far) };

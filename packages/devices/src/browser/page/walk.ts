@@ -3,7 +3,7 @@ import type { Animations } from "./animations.ts";
 import * as clipping from "./clipping.ts";
 import { faintest } from "./colour.ts";
 import { type Context, enter } from "./context.ts";
-import { boxOf, drawnChildren, native, shadowOf } from "./dom.ts";
+import { boxOf, drawnChildren, native, shadowOf, styleOf } from "./dom.ts";
 import { type Draft, draftsOf, idOf, isDraft, ownWords, type Piece } from "./draft.ts";
 import { type Blocks, keep, markOf, reuse, type Trail } from "./far-blocks.ts";
 import { generatedFragment } from "./generated.ts";
@@ -74,7 +74,7 @@ function worksWhileClear(element: Element): boolean {
 function turnsByScript(element: Element, children: Draft[], rect: Rect): boolean {
   const inside = native(element).firstElementChild;
   if (!inside || children.length === 0 || rect.height > clipping.viewport().height / 2) return false;
-  const { transform } = getComputedStyle(inside);
+  const { transform } = styleOf(inside);
   return (
     transform !== "none" &&
     Math.abs(boxOf(inside).y - rect.y) + Math.abs(native(inside).scrollHeight - rect.height) > 8 &&
@@ -101,7 +101,7 @@ function read(element: Element, outer: Context, walk: Walk): Piece[] {
   if (undrawn.test(name)) return [];
   walk.elements.push(element);
   if (walk.blocks) walk.signs.push(sightSign(element));
-  const style = getComputedStyle(element);
+  const style = styleOf(element);
   const { display } = style;
   if (display === "none" || style.contentVisibility === "hidden") return [];
   if (name === "br") {
@@ -144,7 +144,8 @@ function read(element: Element, outer: Context, walk: Walk): Piece[] {
   }
 
   let children = draftsOf(pieces, element, inner);
-  const rect = boxOf(element);
+  const { x, y, width, height } = boxOf(element);
+  const rect = { x, y, width, height };
   const drawn = style.visibility === "visible" && clipping.mostlyInside(rect, own.clip.reach);
   const draft: Draft = {
     source: element,
