@@ -60,3 +60,21 @@ test("a step that finishes again is printed again only if its verdict has change
   });
   expect(lines).toBe('  passed  Tap "Pay"\n  failed  Tap "Pay"\n');
 });
+
+test("a log keeps the lines of a case together, though the next began while it was watched", () => {
+  const lines = printed((terminal) => {
+    const progress = new Progress(terminal);
+    const step = (at, text, status) =>
+      progress.show({ type: "step-finished", case: at, index: 0, result: stepResult({ text, status }) });
+    const end = (at, name) =>
+      progress.show({ type: "case-finished", case: at, result: caseResult({ name }) });
+    progress.show({ type: "case-started", case: 0, name: "One" });
+    step(0, "First", "passed");
+    progress.show({ type: "case-started", case: 1, name: "Two" });
+    step(1, "Second", "passed");
+    end(1, "Two");
+    step(0, "First", "failed");
+    end(0, "One");
+  });
+  expect(lines.match(/One|Two|First|Second/g).join(" ")).toBe("One First First One Two Second Two");
+});

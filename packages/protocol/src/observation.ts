@@ -74,6 +74,8 @@ export const workSchema = z.object({
   action: z.number().int(),
   /** When its timers, animations and workers are next due, since the action. */
   dueAtMs: z.array(z.number()),
+  /** The same for the work that earlier actions have left, since the last action too. */
+  earlier: z.array(z.object({ action: z.number().int(), dueAtMs: z.number() })),
   /** A request that is still open, a write before any other. */
   unanswered: z.object({ endpoint: z.string(), write: z.boolean(), ageMs: z.number() }).optional(),
   failedAtMs: z.number().optional(),

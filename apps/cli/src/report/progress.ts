@@ -12,6 +12,10 @@ export class Progress {
   private readonly places = new Map<number, string>();
   /** For each running case, the status that each of its steps was printed with. */
   private readonly printed = new Map<number, Map<number, string>>();
+  /** What later cases have told meanwhile. */
+  private readonly held: RunEvent[] = [];
+  /** The case that the live line is about. */
+  private shown: number | undefined;
   private place = "";
   private doing: string;
   private note = "";
@@ -27,13 +31,26 @@ export class Progress {
     this.terminal = terminal;
   }
 
+  /** One worker begins a case while the last is still being watched. A log tells of them one after the other. */
   show(event: RunEvent): void {
+    const [current] = this.terminal.live || this.interleaved ? [] : this.places.keys();
+    if (current !== undefined && "case" in event && event.case !== current) {
+      this.held.push(event);
+      return;
+    }
+    this.showNow(event);
+    if (event.type === "case-finished") for (const next of this.held.splice(0)) this.show(next);
+  }
+
+  private showNow(event: RunEvent): void {
     if (event.type === "run-started") this.cases = event.cases;
     if (event.type === "case-started")
       this.places.set(event.case, `[${event.case + 1}/${this.cases}] ${event.name}`);
-    if ("case" in event) this.place = this.places.get(event.case) ?? "";
+    if ("case" in event && event.type !== "case-finished" && event.type !== "step-finished")
+      this.shown = event.case;
     if (event.type === "case-restarted" || event.type === "case-finished") this.printed.delete(event.case);
     if (event.type === "case-finished") this.places.delete(event.case);
+    this.place = this.places.get(this.shown ?? -1) ?? "";
     if (this.terminal.live) this.showLive(event);
     else this.showPlain(event);
   }
@@ -59,8 +76,7 @@ export class Progress {
     if (event.type === "case-finished") {
       const { status, notRun, name, durationMs } = event.result;
       this.terminal.line(statusLabel(notRun ?? status), name, ["dim", `  ${duration(durationMs)}`]);
-      this.place = "";
-      this.doing = "";
+      if (event.case === this.shown) this.doing = "";
     } else this.draw();
   }
 

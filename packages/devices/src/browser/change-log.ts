@@ -21,9 +21,12 @@ export class ChangeLog {
   private entries: ScreenChange[] = [];
   private serial = 0;
   private told = 0;
+  /** An answer has been given since the action, so a check may have passed on it. */
+  answered = false;
 
   /** Called just before an action. What no answer has carried yet is kept for the next. */
   begin(): void {
+    this.answered = false;
     this.entries = this.entries.filter(({ serial }) => serial > this.told);
   }
 
@@ -47,6 +50,7 @@ export class ChangeLog {
 
   tell(): ScreenChange[] {
     this.told = this.serial;
+    this.answered = true;
     return [...this.entries];
   }
 }

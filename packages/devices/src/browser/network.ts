@@ -61,12 +61,7 @@ export function followNetwork(cdp: DevTools, frames: FrameTree, listener: Networ
   cdp.on("Network.loadingFinished", ({ requestId }) => end(requestId));
   cdp.on("Network.loadingFailed", ({ requestId, errorText }) => end(requestId, errorText));
   cdp.on("Network.responseReceived", ({ requestId, type, response: { status } }) => {
-    const request = open.get(requestId);
-    if (!request) return;
-    if (type === "Document" && status >= 400) work.noteFailure(Date.now(), Date.now());
-    if (status < 500) return;
-    const message = `${request.endpoint} answered with HTTP ${status}`;
-    listener.incident({ kind: type === "Document" ? "error-page" : "server-error", message });
+    if (open.has(requestId) && type === "Document" && status >= 400) work.noteFailure(Date.now(), Date.now());
   });
   // The requests of a frame or a tab that has gone are never reported as ended.
   const abandon = (gone?: string): void => {

@@ -19,6 +19,7 @@ import { Locating } from "./locating.ts";
 import { dialogWindow, type NativeWindow } from "./native-windows.ts";
 import hooksScript from "./page/hooks.ts?page-script";
 import type { PageReport } from "./report.ts";
+import { reportServerErrors } from "./server-errors.ts";
 import { Tab, type TabListener } from "./tab.ts";
 import { Work } from "./work.ts";
 import { site } from "./work-report.ts";
@@ -89,6 +90,7 @@ export class Session implements TabListener {
         if ([app, session.pageUrl()].some((own) => site(own) === site(url))) session.blocked ??= incident;
         session.incident(incident);
       });
+    reportServerErrors(context, (incident) => session.incident(incident));
     // The scripts of a tab that a page opens have run by the time we are told of it.
     await context.addInitScript(hooksScript);
     await session.adopt(await context.newPage());
@@ -182,6 +184,7 @@ export class Session implements TabListener {
       work: {
         action: work.action,
         dueAtMs: frozen ? [] : work.dueAtMs(now),
+        earlier: frozen ? [] : work.earlier(now),
         unanswered: frozen ? undefined : work.unanswered(now),
         failedAtMs: work.failedAtMs(work.action),
         listens: work.mayHear,
@@ -328,7 +331,10 @@ export class Session implements TabListener {
     work.movedOn ||= activity !== before.activity;
     const cause = own && source?.cause;
     const action = cause ? work.actionBehind(cause) : work.action;
-    if (cause && (cause.via !== "action" || cause.recurring || action < work.action)) {
+    if (
+      cause &&
+      (cause.via !== "action" || cause.recurring || action < work.action || this.changes.answered)
+    ) {
       const { via, recurring } = cause;
       const failedAtMs = work.failedAtMs(action);
       this.changes.note(before, screen, { action, during: work.action, via, recurring, failedAtMs });
@@ -341,6 +347,7 @@ export class Session implements TabListener {
         rewritten: source?.rewritten ?? [],
         animated: own?.animated ?? [],
         sliding: own?.sliding,
+        madeAt: cause?.at,
       },
       Date.now(),
     );

@@ -68,6 +68,8 @@ export interface ChangeCause {
   recurring: boolean;
   /** It was drawn frame by frame, and such a loop may draw anything. */
   framed: boolean;
+  /** When a script made it. It may be read much later. */
+  at?: number;
 }
 
 /** Near enough to tell an app's own hosts from its trackers'. */

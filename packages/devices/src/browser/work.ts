@@ -1,3 +1,4 @@
+import type { WorkUnderWay } from "@tapproof/protocol";
 import type { ChangeCause, Job, WorkReport } from "./work-report.ts";
 
 /** A request that takes longer is no longer waited for. */
@@ -159,6 +160,18 @@ export class Work {
     });
     const sorted = [...new Set(times.map((time) => time - this.actedAt))].sort((a, b) => a - b);
     return sorted.slice(0, mostTimesTold);
+  }
+
+  /** The same for the work of earlier actions, with their open reads and without their loops. */
+  earlier(now: number): WorkUnderWay["earlier"] {
+    const told = this.jobs.flatMap((job) => {
+      const { kind, origin, loading, repeated, delayMs } = job;
+      if (origin >= this.actedAt || loading || repeated || kind === "interval") return [];
+      if (delayMs === undefined && kind !== "read" && kind !== "worker") return [];
+      const due = delayMs === undefined ? now : dueAt(job);
+      return { action: this.actionAt(origin), dueAtMs: due - this.actedAt };
+    });
+    return told.sort((a, b) => a.dueAtMs - b.dueAtMs).slice(0, mostTimesTold);
   }
 
   /** Whether anything that the action started may have its turn by then. */

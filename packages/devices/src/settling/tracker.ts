@@ -11,6 +11,8 @@ export interface Change extends Layers {
   animated: readonly number[];
   /** The nodes of carousels that move by themselves, where the device can tell. */
   sliding?: readonly number[];
+  /** When it was made, where the device can tell. */
+  madeAt?: number;
 }
 
 export interface Timer {
@@ -48,6 +50,7 @@ export class Tracker {
   private timers: readonly Timer[] = [];
   private current: Change;
   private readonly log = new TransientLog();
+  private loggedAt = 0;
   private scrolling = false;
   private toasts = new Set<number>();
 
@@ -76,9 +79,11 @@ export class Tracker {
     );
     this.current = change;
     const entries = this.log.entries.length;
-    const noticed = this.log.record(change.screen, change, now);
+    // A quick answer may be told of before a text that came first.
+    this.loggedAt = Math.max(this.loggedAt, this.actedAt, Math.min(change.madeAt ?? now, now));
+    const noticed = this.log.record(change.screen, change, this.loggedAt);
     if (!change.background && this.log.entries.slice(entries).some((entry) => entry.change === "came"))
-      this.spokeAt = now;
+      this.spokeAt = this.loggedAt;
     const moved = this.restless.follow(before.nodes, change.screen.nodes, change.background, now);
     const differs = this.differs(before, change.screen, leaving, new Set());
     const answers = differs && (sliding.size === 0 || this.differs(before, change.screen, leaving, sliding));

@@ -6,6 +6,7 @@ import { patchFor } from "../drawn/patch.ts";
 import { makeGesture } from "../gestures/gesture-tool.ts";
 import { renewDeadline, type StepRun } from "../run/step-run.ts";
 import { Restart, Stop } from "../run/stop.ts";
+import { checkPage } from "../verify/broken-page.ts";
 import { awaitCalm } from "../verify/expect.ts";
 import { confirm } from "../verify/verifier.ts";
 import type { ChosenGesture, Deed } from "./deed.ts";
@@ -90,6 +91,11 @@ class Agent {
       );
   }
 
+  /** Finding a way round a broken page would heal the bug away. */
+  private async checkPage(): Promise<void> {
+    if (this.acted) await checkPage(this.run.pilot, this.run.deadline);
+  }
+
   private record(words: string, changed: string | undefined, why?: string): void {
     const line = `${words} → ${changed ?? "NOTHING CHANGED"}`;
     this.history.push(line);
@@ -99,6 +105,7 @@ class Agent {
 
   private async act({ action, node, words, typed, why }: Extract<Turn, { kind: "act" }>): Promise<void> {
     const { pilot, secrets } = this.run;
+    await this.checkPage();
     const attempt = `${gist(pilot.screen)}\n${words} ${node?.bounds.x},${node?.bounds.y}`;
     // It is not done again: a second tap could pay twice, or hide that the first was lost.
     if (this.tried.has(attempt)) return this.recover(`You already did this on this very screen: ${words}.`);
@@ -224,6 +231,7 @@ class Agent {
   /** Warns, then goes back, then restarts the case, then gives up. */
   private async recover(problem: string, mayGoBack = true): Promise<void> {
     const { run, mission } = this;
+    await this.checkPage();
     this.idle = 0;
     this.strikes++;
     // Going back or starting again would heal a bug that shows only the first time.

@@ -112,6 +112,8 @@ export async function reduce(
       .map((name) => secrets.mask(naming.fill(`\${${name}}`)))
       .find((value) => cited.some((words) => contains(words, value)) && !contains(checks.join("\n"), value));
     if (unchecked && !speaksOfChange(statement)) throw new BadAnswer(`no check has ${quote(unchecked)}.`);
+    // They are watched as they will be in a replay, so that the first run's verdict is no kinder.
+    for (const check of forms) run.held?.push({ check, timesActed: pilot.timesActed });
     const notices = remarksIn(pilot.view.transients);
     return {
       checks: forms.map((check) => lineFor(check, naming)),

@@ -16,9 +16,12 @@ export async function watchToEnd(pilot: Pilot, { now, settings }: Services, idle
   const timersEnd = start + settings.watchTimersMs;
   const cap = timersEnd + graceMs;
   for (;;) {
-    const { work, pending, elapsedMs } = pilot.latest;
+    const { work, pending } = pilot.latest;
     if (pending === undefined) idle();
-    const due = (work?.dueAtMs ?? []).map((ms) => now() + ms - elapsedMs).filter((time) => time < timersEnd);
+    const earlier = (work?.earlier ?? []).filter(({ action }) => pilot.passes.restsOn(action));
+    const due = [...(work?.dueAtMs ?? []), ...earlier.map(({ dueAtMs }) => dueAtMs)]
+      .map((ms) => now() + ms - pilot.sinceActionMs)
+      .filter((time) => time < timersEnd);
     const busy = pending !== undefined || (pilot.passes.inDoubt && isLoading(pilot.screen));
     const end = busy
       ? cap

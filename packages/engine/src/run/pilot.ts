@@ -129,10 +129,15 @@ export class Pilot {
     return this.latest.settled && this.latest.pending === undefined && this.timersEndInMs === undefined;
   }
 
+  /** Since this device's own last action, whatever has been done elsewhere. */
+  get sinceActionMs(): number {
+    return this.latest.elapsedMs + (this.passed?.ms ?? 0);
+  }
+
   /** Of the timers and animations that the action set for its first moments. With a toast up, they are taken for its own. */
   get timersEndInMs(): number | undefined {
-    const { work, elapsedMs, screen } = this.latest;
-    const since = elapsedMs + (this.passed?.ms ?? 0);
+    const { work, screen } = this.latest;
+    const since = this.sinceActionMs;
     const limit = this.services.settings.reactionWindowMs + timerSlackMs;
     const due = work?.dueAtMs.findLast((ms) => ms <= limit);
     if (

@@ -189,7 +189,7 @@ export class StepTurn {
     const standing = (run.held ?? []).filter(
       (one) => one.timesActed === pilot.timesActed && phase !== "teardown",
     );
-    for (const { check } of standing) pilot.passes.add(this.index, check, pilot.moment);
+    for (const held of standing) pilot.passes.add(this.index, held, pilot.moment);
     return proof;
   }
 

@@ -1,7 +1,8 @@
-import type { Check, Suite, Variables } from "@tapproof/cases";
+import type { Suite, Variables } from "@tapproof/cases";
 import type { Highlight, ModelExchange, Screen, StepResult, StepTrace } from "@tapproof/protocol";
 import type { Match } from "../locate/locate.ts";
 import type { Notebook } from "../memory/notebook.ts";
+import type { Held } from "../verify/pass-watch.ts";
 import type { Pilot } from "./pilot.ts";
 import type { Services } from "./plan.ts";
 import type { Secrets } from "./secrets.ts";
@@ -18,7 +19,7 @@ export interface StepRun {
   /** The step names its own timeout, so an app that takes longer has failed it. */
   timed?: boolean;
   /** The checks that have held, each with `pilot.timesActed` as it then was. The app may yet take them back. */
-  held?: { check: Check; timesActed: number }[];
+  held?: (Held & { timesActed: number })[];
   via: StepResult["via"];
   exchanges: ModelExchange[];
   /** What the result says of the step's recording. */

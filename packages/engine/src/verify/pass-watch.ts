@@ -1,4 +1,4 @@
-import type { Check } from "@tapproof/cases";
+import type { Check, TextCheck } from "@tapproof/cases";
 import {
   type Frames,
   mostChanges,
@@ -51,7 +51,14 @@ export interface Loss {
   byNews: boolean;
 }
 
-interface Watched extends Pass {
+/** A check that a step's pass rests on. */
+export interface Held {
+  check: Check;
+  /** The step does not name the text: a verifier cited it. It may be one turn of a countdown or a carousel. */
+  cited?: boolean;
+}
+
+interface Watched extends Pass, Held {
   step: number;
   /** The device's actions that led to it. */
   actions: { from: number; to: number };
@@ -101,6 +108,11 @@ export class PassWatch {
     return this.passes.some(({ loss }) => loss);
   }
 
+  /** Whether the work of this action of the device's could still take a pass back. */
+  restsOn(action: number): boolean {
+    return this.passes.some(({ actions: { from, to } }) => action >= from && action <= to);
+  }
+
   clear(): void {
     this.passes = [];
     this.confirmed = [];
@@ -126,13 +138,13 @@ export class PassWatch {
 
   /** A step has found what it was waiting for. If that came with a change, the change was wanted. */
   found(isOn: (screen: Screen) => boolean): void {
-    const isWanted = ({ before, after }: Change): boolean => !isOn(before) && isOn(after);
-    this.passes = this.passes.filter(({ loss }) => !loss?.changes.some(isWanted));
+    this.forgive((_, { before, after }) => !isOn(before) && isOn(after));
   }
 
   /** A check of this step has passed. */
-  add(step: number, check: Check, moment: Moment): void {
-    if (isTextCheck(check) || watchedKinds.includes(check.kind))
+  add(step: number, { check, cited }: Held, moment: Moment): void {
+    if (isTextCheck(check) && isAbsence(check)) this.foundGone(check);
+    else if (isTextCheck(check) || watchedKinds.includes(check.kind))
       this.found((screen) => holdsOn(screen, check));
     if (!watchedKinds.includes(check.kind)) return;
     const { view } = moment;
@@ -142,6 +154,7 @@ export class PassWatch {
     const pass: Watched = {
       ...this.passOf(check, going?.before ?? view.screen, moment),
       step,
+      cited,
       actions: { ...this.actions },
       logLength: view.transients.length,
     };
@@ -187,6 +200,19 @@ export class PassWatch {
     });
   }
 
+  private forgive(isWanted: (pass: Watched, change: Change) => boolean): void {
+    this.passes = this.passes.filter((pass) => !pass.loss?.changes.some((change) => isWanted(pass, change)));
+  }
+
+  /** Waiting for "Saving…" to go explains the going of that text alone, whatever else went or came with it. */
+  private foundGone(check: TextCheck): void {
+    this.forgive((pass, { after }) => {
+      if (isAbsence(pass.check) || !holdsOn(after, check)) return false;
+      const there = nodesAt(pass.loss?.place ?? [], pass.screen);
+      return matchesOn(pass.screen, check).some(({ parts }) => parts.some((part) => there.includes(part)));
+    });
+  }
+
   private goingOf(check: Check): ScreenChange | undefined {
     return this.changes.findLast(({ before, after }) => holdsOn(before, check) && !holdsOn(after, check));
   }
@@ -207,6 +233,7 @@ export class PassWatch {
     const { from, to } = pass.actions;
     const own = action >= from && action <= to;
     if (pass.later === "elsewhere" || during > to) return own && !recurring;
+    if (pass.cited && recurring && via !== "answer") return false;
     if (pass.brought || isAbsence(pass.check)) return true;
     return own && (!recurring || (via === "answer" && pass.start !== undefined));
   }
@@ -230,7 +257,8 @@ export class PassWatch {
     if (!finding) return true;
     const ticks = nodesAt(placeOf(pass, whole.after), whole.after).some(({ state }) => state.ticking);
     const mayBeOwn = !knowsCauses && pass.start !== undefined && !ticks;
-    if (pass.later || !(pass.brought || isAbsence(pass.check) || mayBeOwn)) return false;
+    if (pass.later || (pass.cited && ticks) || !(pass.brought || isAbsence(pass.check) || mayBeOwn))
+      return false;
     return this.lose(pass, finding, whole, frames, false);
   }
 

@@ -13,6 +13,8 @@ import { isLoading, onlySaysLoading } from "./loading.ts";
 import { deniesSomething } from "./statement.ts";
 
 const mostJudgements = 3;
+/** As in a literal step, what only has to appear may then be replaced. */
+const saysAppears = /\bappear(s|ed)?\b|出现/i;
 
 /** A model that gives one answer to a statement and to its opposite has judged nothing. */
 async function crossCheck(run: StepRun, statement: string, { answer }: Judgement): Promise<void> {
@@ -100,10 +102,14 @@ export async function expectStatement(run: StepRun, statement: string): Promise<
       throw new Stop("error", `${reason}\nWrite that it "is shown", or "is not shown".`);
     }
     if (answer === "yes" && deniesSomething(statement)) checkAbsenceCanBeJudged(run);
-    if (answer === "yes") {
+    if (answer === "yes" && !saysAppears.test(statement)) {
       const { timesActed } = run.pilot;
       for (const text of judgement.cited)
-        run.held?.push({ check: { kind: "shown", target: { text }, containing: true }, timesActed });
+        run.held?.push({
+          check: { kind: "shown", target: { text }, containing: true },
+          cited: true,
+          timesActed,
+        });
     }
     if (answer === "yes") return { evidence: `${evidence}: ${observed}`, cited: judgement.cited };
     if (answer === "unsure") throw new Stop("error", `The verifier could not tell: ${observed}`);

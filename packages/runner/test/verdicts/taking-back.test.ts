@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { overriding, useBrowser } from "./harness.ts";
+import { call, judging, numberOf, overriding, scripted, useBrowser } from "./harness.ts";
 
 // Most of each test is a wait, so they run side by side, each in a session of its own.
 const inBrowser = useBrowser({ timeoutMs: 300, watchMs: 1_000 });
@@ -136,6 +136,25 @@ describe.concurrent("other work holds nothing up, and is watched", () => {
     expect([result.verdict, result.steps[1].notes]).toEqual(["passed", []]);
   });
 
+  test("a picture that is lazy or called off, and a synchronous request that failed, are not waited for", async () => {
+    const html = page(`const [lazy, dropped, x] = [new Image(9, 9), new Image(), new XMLHttpRequest()];
+      lazy.src = "/slow/1/404"; lazy.loading = "lazy"; lazy.style.marginTop = "20000px"; document.body.append(lazy);
+      dropped.src = "/slow/2/404"; dropped.removeAttribute("src");
+      x.open("POST", "/drop", false); try { x.send() } catch { say("Sent") }`);
+    const result = await run(html, sent);
+    expect([result.verdict, result.steps[1].notes]).toEqual(["passed", []]);
+  });
+
+  test("the last watch sees out the timer of an earlier step", async () => {
+    const html = page('say("Sent"); await sleep(2200); say("Refused")');
+    expect(statuses(await run(html, [...sent, 'Tap "Other"']))).toBe("passed,failed,passed");
+  });
+
+  test("work that cannot be followed is taken for the action's", async () => {
+    const html = page('scheduler.postTask(() => say("Lost"), { delay: 800 })');
+    expect((await run(html, ['Tap "Go"', '? "Idle" is shown'])).status).toBe("failed");
+  });
+
   test("a phone is watched too", async () => {
     const after = (text) =>
       run(page(`say("Sent"); await sleep(700); say("${text}")`), sent, { wrap: asOnAPhone });
@@ -157,6 +176,10 @@ describe.concurrent("what takes nothing back", () => {
       "the clearing of a message that a failure brought",
       'await fetch("/slow/1/401"); say("Sent"); await sleep(900); say("")',
     ],
+    [
+      "a label that is put back after a request was called off",
+      'say("Sent"); const c = new AbortController(); fetch("/slow/3000", c).catch(() => {}); await sleep(100); c.abort("stale"); await sleep(800); say("Idle")',
+    ],
   ])("%s", async (_, script) => {
     expect((await run(page(script), sent)).verdict).toBe("passed");
   });
@@ -167,6 +190,23 @@ describe.concurrent("what takes nothing back", () => {
     );
     const result = await run(html, sent);
     expect(result).toMatchObject({ status: "failed", warnings: [expect.stringMatching(/HTTP 500/)] });
+  });
+
+  test("also after a failure that comes before the label has been read", async () => {
+    const html =
+      page(`const answer = fetch("/slow/0/500"); for (const at = Date.now(); Date.now() < at + 100; );
+      say("Sent"); await answer; await sleep(900); say("Idle")`);
+    expect((await run(html, sent)).status).toBe("failed");
+  });
+
+  test("waiting for a text to go explains the going of that text alone", async () => {
+    const html = page(
+      'say("Sent"); other.textContent = "Syncing"; await sleep(1200); say("Refused"); other.remove()',
+    );
+    const until = (text) =>
+      run(html, [...sent, `? "${text}" disappears`], { settings: { timeoutMs: 5_000 } });
+    const results = await Promise.all([until("Syncing"), until("Sent")]);
+    expect(results.map(({ status }) => status)).toEqual(["failed", "passed"]);
   });
 
   test("a later step, even through a poller that the action began", async () => {
@@ -197,8 +237,67 @@ describe.concurrent("a page that breaks", () => {
     );
   });
 
+  test("so does one in a new tab, and those of frames and pictures are named", async () => {
+    const [tab, parts] = await Promise.all([
+      run('<a href="/slow/1/500" target="_blank">Go</a>', ['Tap "Go"']),
+      run(
+        page(`other.innerHTML = "<iframe src=/slow/1/500></iframe><img src=/slow/1/503>"; say("Sent")`),
+        sent,
+      ),
+    ]);
+    expect(tab.verdict).toMatch(/^failed: GET .* HTTP 500/);
+    expect([parts.verdict, parts.warnings.length]).toEqual(["passed", 2]);
+  });
+
   test("a page that goes blank after an uncaught error fails its step", async () => {
     const result = await run(page('document.body.innerHTML = ""; null.total'), ['Tap "Go"']);
     expect(result.verdict).toBe("failed: The page went blank after an uncaught error.");
+  });
+});
+
+describe("with a model", () => {
+  const tap = (text) => (request) => call("tap", { node: numberOf(request, text) });
+
+  test("the agent finds no way round an HTTP 5xx page", async () => {
+    const moves = [tap("Pay"), call("key", { key: "back" }), tap("Go"), call("done")];
+    const { models } = await scripted({ moves, verifier: judging("yes", ["Sent"]) });
+    const html = page('say("Sent")', '<a href="/slow/1/500">Pay</a>');
+    expect((await run(html, ["Get the order paid"], { models })).verdict).toMatch(/^failed: GET .* HTTP 500/);
+  });
+
+  test("a countdown that the verifier cites may go on, and so may what only has to appear", async () => {
+    const { models } = await scripted({ verifier: judging("yes", ["Wait 60"]) });
+    const judged = (timer, statement) =>
+      run(
+        page(`let n = 60; say("Wait 60"); ${timer}(() => say("Wait " + --n), 2500)`),
+        ['Tap "Go"', `? ${statement}`],
+        { models },
+      );
+    const results = await Promise.all([
+      judged("setInterval", "The app counts the seconds down"),
+      judged("setTimeout", "Some request to be patient appears on the way"),
+      judged("setTimeout", "The app asks for patience"),
+    ]);
+    expect(results.map(({ status }) => status)).toEqual(["passed", "passed", "failed"]);
+  });
+
+  test("the checks that are recorded for a statement are watched in the first run too", async () => {
+    const checks = ['"Sent" is shown', '"Refused" is not shown'];
+    const { models } = await scripted({
+      verifier: judging("yes", ["Sent"]),
+      others: { checks: () => call("checks", { checks, covers: ["It was sent", "not refused"] }) },
+    });
+    const saved = [];
+    const recordings = {
+      mode: "read-write",
+      load: async () => undefined,
+      save: async (one) => saved.push(one),
+    };
+    const html = page(
+      'say("Sent"); old.hidden = true; await sleep(2500); old.hidden = false',
+      '<p id="old">Refused</p>',
+    );
+    const result = await run(html, ['Tap "Go"', "? It was sent and not refused"], { models, recordings });
+    expect([statuses(result), saved]).toEqual(["passed,failed", []]);
   });
 });

@@ -7,7 +7,7 @@ import { type ChangeCause, type Job, type JobKind, type WorkReport, workEvents }
  * of no known cause is taken for the last action's, which can only make a step wait longer.
  */
 
-export interface Cause extends Omit<ChangeCause, "recurring">, Pick<Job, "loading" | "failedAt"> {
+export interface Cause extends Omit<ChangeCause, "recurring" | "at">, Pick<Job, "loading" | "failedAt"> {
   /** The signatures of the work that led here. */
   chain: readonly string[];
   /** Some of that work has come round again. */
@@ -159,8 +159,10 @@ function onChanged(): void {
 function tellCause(): void {
   const animation = changer ? undefined : [...outstanding].findLast(({ kind }) => kind === "animation");
   const cause = changer ?? animation?.cause;
+  const at = changer && lastChange.at;
   changer = undefined;
-  if (cause) tell({ origin: cause.origin, via: cause.via, framed: cause.framed, recurring: recurs(cause) });
+  if (!cause) return;
+  tell({ origin: cause.origin, via: cause.via, framed: cause.framed, recurring: recurs(cause), at });
 }
 
 export function tellWrite(): void {

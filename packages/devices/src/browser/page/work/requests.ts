@@ -57,7 +57,8 @@ function followFetch(): void {
       },
       (error: unknown) => {
         end(work);
-        const calledOff = error instanceof DOMException && error.name === "AbortError";
+        const timedOut = error instanceof DOMException && error.name === "TimeoutError";
+        const calledOff = (init?.signal ?? request?.signal)?.aborted && !timedOut;
         resume(work, calledOff ? {} : outcome(work, url, 0));
         throw error;
       },
@@ -126,8 +127,17 @@ function followXhr(): void {
   });
   wrapMethod(requests, "send", (send, args, xhr) => {
     const request = xhr.readyState === xhr.OPENED ? asked.get(xhr) : undefined;
-    if (request && !request.work) request.work = beginRequest(request);
-    send(...args);
+    if (!request || request.work) return send(...args);
+    const work = beginRequest(request);
+    request.work = work;
+    try {
+      send(...args);
+    } catch (error) {
+      // A synchronous request tells of its failure in no other way.
+      end(work);
+      resume(work, outcome(work, request.url, 0));
+      throw error;
+    }
   });
 }
 
@@ -150,8 +160,11 @@ function followPicture(picture: HTMLImageElement, kind: "read" | "picture"): voi
 
 function followPictures(): void {
   // A script that loads a picture of its own site waits for it. Those of other sites are mostly trackers.
+  // Like the browser, we look only once the script has set the rest, such as `loading`.
   wrapAccessor(HTMLImageElement.prototype, "src", "set", (picture) =>
-    followPicture(picture, site(picture.src) === site(location.href) ? "read" : "picture"),
+    queueMicrotask(() =>
+      followPicture(picture, site(picture.src) === site(location.href) ? "read" : "picture"),
+    ),
   );
   const { getElementsByTagName } = Element.prototype;
   new MutationObserver((records) => {
