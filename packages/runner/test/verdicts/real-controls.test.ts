@@ -31,3 +31,17 @@ test("a label and its box are one control, whether the box is clipped away, clea
   const { verdict } = await run(page, [...steps, 'Untick "Cake"', '? "Cake" is not checked']);
   expect(verdict).toBe("passed");
 });
+
+test("the page that is locked under a dialog is not dragged to reach the dialog's button", async () => {
+  const page = `<style>body { height: 900px; overflow: hidden }</style>
+    <div id="app"><p style="height: 3000px">Studies</p></div>
+    <div style="position: fixed; inset: 0; overflow: auto; background: #8888">
+      <button style="margin-top: 1500px" onclick="this.textContent = drags + ' drags'">Yes</button>
+    </div>
+    <script>
+      let drags = 0;
+      app.addEventListener("touchmove", () => {});
+      addEventListener("touchmove", () => drags++);
+    </script>`;
+  expect((await run(page, ['Tap "Yes"', '? "0 drags" is shown'])).verdict).toBe("passed");
+});

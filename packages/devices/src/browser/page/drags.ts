@@ -42,11 +42,21 @@ export function dragAlong(from: Element | undefined, direction: Direction): Drag
   return back > roundingPx ? dragOn(box, axis, -Math.min(step, back + shortestDrag / 2)) : undefined;
 }
 
+/** The boxes around an element, as far as it moves with them. A dialog that is pinned to the display moves with none. */
+function carriersOf(element: Element): Element[] {
+  const line = [...lineage(element)];
+  const pinned = line.findIndex(
+    (at) =>
+      at instanceof HTMLElement && getComputedStyle(at).position === "fixed" && !native(at).offsetParent,
+  );
+  return line.slice(1, pinned < 0 ? undefined : pinned + 1);
+}
+
 /** The outermost of the lists around a node that has it out of view is dragged first. */
 export function dragTowards({ element }: Draft): Drag | undefined {
   let wanted: Rect | undefined;
   let drag: Drag | undefined;
-  for (const box of [...lineage(element)].slice(1)) {
+  for (const box of carriersOf(element)) {
     let around = false;
     for (const axis of ["x", "y"] as const) {
       const reach = beyond(box, axis);
