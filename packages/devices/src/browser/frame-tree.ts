@@ -97,9 +97,12 @@ export class FrameTree {
     return [...this.frames.values()];
   }
 
-  /** A frame that is not drawn is a tracker's. */
+  /** A frame that is not drawn is mostly a tracker's, but may be writing for the page, as a payment's does. */
   get work(): WorkReport[] {
-    return [this.main, ...this.shown].flatMap(({ work }) => work ?? []);
+    return this.all.flatMap(({ work, parent, embed }) => {
+      if (!work || !parent || embed) return work ?? [];
+      return { jobs: work.jobs.filter(({ kind }) => kind === "write"), listens: false };
+    });
   }
 
   withId(id: string | undefined): PageFrame | undefined {

@@ -38,10 +38,11 @@ export function followNetwork(cdp: DevTools, frames: FrameTree, listener: Networ
     // A worker's script has no loader, and its end is told only to the worker.
     if (!frame || !loaderId || !neededTypes.includes(type) || !url.startsWith("http")) return;
     // A frame that is not drawn is a tracker's. A frame's own page is waited for only while it is in view.
-    if (frame.parent && (!frame.embed || type === "Document")) return;
+    // A form may be posted into either.
+    if (frame.parent && (type === "Document" ? method === "GET" : !frame.embed)) return;
     const ownSites = [listener.pageUrl(), frame.parent ? (frame.report?.url ?? "") : ""].map(site);
     const endpoint = endpointOf(method, url);
-    const own = type === "Document" || ownSites.includes(site(url));
+    const own = (type === "Document" && !frame.parent) || ownSites.includes(site(url));
     open.set(requestId, { url, endpoint, frameId: frame.id, own });
     if (!loadedTypes.includes(type)) return;
     work.started(requestId, endpoint, Date.now());

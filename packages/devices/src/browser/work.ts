@@ -99,7 +99,8 @@ export class Work {
 
   /** With no `endpoint`, it is something that the browser is about to begin. */
   started(id: string, endpoint: string | undefined, now: number): void {
-    const kind = endpoint ? "read" : "handover";
+    const posts = this.action > 0 && endpoint?.startsWith("POST ");
+    const kind = posts ? "write" : endpoint ? "read" : "handover";
     this.loads.set(id, { kind, endpoint, origin: now, startedAt: now, loading: false, repeated: false });
   }
 
@@ -162,12 +163,12 @@ export class Work {
     return sorted.slice(0, mostTimesTold);
   }
 
-  /** The same for the work of earlier actions, with their open reads and without their loops. */
+  /** The same for the work of earlier actions, with their open reads. */
   earlier(now: number): WorkUnderWay["earlier"] {
     const told = this.jobs.flatMap((job) => {
       const { kind, origin, loading, repeated, delayMs } = job;
-      if (origin >= this.actedAt || loading || repeated || kind === "interval") return [];
-      if (delayMs === undefined && kind !== "read" && kind !== "worker") return [];
+      if (origin >= this.actedAt || loading) return [];
+      if (delayMs === undefined && (repeated || (kind !== "read" && kind !== "worker"))) return [];
       const due = delayMs === undefined ? now : dueAt(job);
       return { action: this.actionAt(origin), dueAtMs: due - this.actedAt };
     });

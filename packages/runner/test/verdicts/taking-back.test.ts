@@ -45,8 +45,18 @@ describe.concurrent("network work is waited for, through its whole chain", () =>
       "a socket's reply",
       'const s = new WebSocket(`ws://${location.host}/echo/700`); s.onopen = () => s.send("hi"); await new Promise((heard) => s.onmessage = heard)',
     ],
-  ])("%s", async (_, work) => {
-    const result = await run(page(`say("Sent"); ${work}; say("Refused")`), [...sent, 'Tap "Other"']);
+    [
+      "a write that a loop from before makes",
+      'await new Promise((done) => { window.job = () => fetch("/slow/1200", { method: "POST" }).then(done) }, setTimeout(Date, 400))',
+      "<script>setInterval(() => { window.job?.(); window.job = undefined }, 30)</script>",
+    ],
+    [
+      "a form that is posted into a hidden frame",
+      'document.forms[0].submit(); await new Promise((onload) => $("sink").onload = onload)',
+      '<iframe name="sink" id="sink" hidden></iframe><form method="post" target="sink" action="/slow/700"></form>',
+    ],
+  ])("%s", async (_, work, rest) => {
+    const result = await run(page(`say("Sent"); ${work}; say("Refused")`, rest), [...sent, 'Tap "Other"']);
     expect(statuses(result)).toBe("passed,failed,skipped");
   });
 
@@ -103,6 +113,29 @@ describe.concurrent("other work holds nothing up, and is watched", () => {
       ['? "Refused" is not shown', '? "Liked" is checked'].map((check) => run(html, ['Tap "Go"', check])),
     );
     expect(results.map(statuses)).toEqual(["passed,failed", "passed,failed"]);
+  });
+
+  test.each([
+    [
+      "a pseudo-element's animation",
+      'document.body.className = "busy"; await new Promise((end) => onanimationend = end)',
+      "<style>@keyframes fade { to { opacity: 0 } } .busy::after { content: ''; animation: fade 1.8s }</style>",
+    ],
+    [
+      "a message down a port that was sent away",
+      "port.postMessage(1); await new Promise((heard) => port.onmessage = heard)",
+      `<script>const { port1: port, port2 } = new MessageChannel();
+      const code = "onmessage = ({ ports: [p] }) => p.onmessage = () => setTimeout(() => p.postMessage(1), 1800)";
+      new Worker(URL.createObjectURL(new Blob([code]))).postMessage(0, [port2])</script>`,
+    ],
+    [
+      "a reply that comes after a heartbeat's",
+      'socket.send("order"); await new Promise((heard) => socket.onmessage = ({ data }) => data === "order" && heard())',
+      `<script>const socket = new WebSocket("ws://" + location.host + "/echo/1800");
+      socket.onopen = () => setInterval(() => socket.send("ping"), 200)</script>`,
+    ],
+  ])("the watch lasts for %s", async (_, work, rest) => {
+    expect((await run(page(`say("Sent"); ${work}; say("Refused")`, rest), sent)).status).toBe("failed");
   });
 
   test("a tick is watched as a check is", async () => {

@@ -45,11 +45,12 @@ let taskEndAsked = false;
 let stale = false;
 let send = (_json: string): void => {};
 
+export const lastAction = (): Cause => action;
 export const currentCause = (): Cause => running ?? action;
 
-/** The loops of earlier actions are nobody's concern. */
-const matters = ({ origin, repeated, failedAt }: Work): boolean =>
-  origin === action.origin || !repeated || failedAt !== undefined;
+/** Of the loops that are older than the last action, only the timers that an action set going are watched. */
+const matters = ({ origin, repeated, failedAt, loading, delayMs }: Work): boolean =>
+  origin === action.origin || !repeated || failedAt !== undefined || (!loading && Boolean(delayMs));
 
 function endTask(): void {
   taskEndAsked = false;

@@ -33,9 +33,16 @@ class Line {
   }
 
   readonly heard = (): void => {
-    const answered = this.awaited.splice(0).filter(end);
-    const latest = answered.toSorted((a, b) => a.origin - b.origin).at(-1);
-    const news: Partial<Cause> = { via: "answer", framed: false, failedAt: undefined, pushed: !latest };
+    const open = this.awaited.splice(0).filter(end);
+    const latest = open.toSorted((a, b) => a.origin - b.origin).at(-1);
+    // Where several have asked, this may answer only the first. The rest are watched for, and no longer waited for.
+    const rest = open.slice(1).filter(({ startedAt }) => now() < startedAt + longestReplyMs);
+    this.awaited = rest.map(({ cause, startedAt, repeated }) => {
+      const work = Object.assign(begin("worker", {}, cause), { startedAt, repeated });
+      return endWithin(startedAt + longestReplyMs - now(), work);
+    });
+    const isReply = open.length > 0 && open.every(({ origin }) => origin === latest?.origin);
+    const news: Partial<Cause> = { via: "answer", framed: false, failedAt: undefined, pushed: !isReply };
     if (latest) resume(latest, news);
     else enter({ ...this.cause, ...news });
   };
@@ -53,6 +60,8 @@ function listenTo(target: EventTarget, ...types: string[]): Line {
   for (const type of types) target.addEventListener(type, line.heard);
   return line;
 }
+
+const lineOf = (target: EventTarget): Line => lines.get(target) ?? listenTo(target, "message");
 
 function followSockets(): void {
   wrapConstructor("WebSocket", (socket) => {
@@ -102,36 +111,40 @@ function followWorkers(): void {
     noteFacts({ listens: true });
   });
   wrapConstructor("BroadcastChannel", (channel) => listenTo(channel, "message"));
-  for (const sender of [Worker.prototype, MessagePort.prototype]) {
-    wrapMethod(sender as Worker, "postMessage", (post, args, self) => {
-      post(...args);
-      lines.get(self)?.expect("worker", undefined, "worker");
-    });
-  }
+  wrapMethod(Worker.prototype, "postMessage", (post, args, worker) => {
+    post(...args);
+    lines.get(worker)?.expect("worker", undefined, "worker");
+  });
+  // Only a secure page has service workers.
+  wrapMethod(window.ServiceWorker?.prototype, "postMessage", (post, args) => {
+    post(...args);
+    lineOf(navigator.serviceWorker).expect("worker", undefined, "worker");
+  });
 }
 
-/** Frameworks send themselves a message to draw in a task of its own. */
-function followChannels(): void {
-  const peers = new WeakMap<MessagePort, { port: MessagePort; queue: Work[] }>();
+/** Frameworks send themselves a message to draw in a task of its own. Any other port leads to a worker or a frame. */
+function followPorts(): void {
+  const peers = new WeakMap<MessagePort, MessagePort>();
+  const handovers = new WeakMap<MessagePort, Work[]>();
   wrapConstructor("MessageChannel", ({ port1, port2 }) => {
-    for (const [from, port] of [
-      [port1, port2],
-      [port2, port1],
-    ] as const) {
+    peers.set(port1, port2).set(port2, port1);
+    for (const port of [port1, port2]) {
       const queue: Work[] = [];
-      peers.set(from, { port, queue });
+      handovers.set(port, queue);
       port.addEventListener("message", () => {
         const work = queue.shift();
         end(work);
         if (work) resume(work);
+        else lines.get(port)?.heard();
       });
     }
   });
-  wrapMethod(MessagePort.prototype, "postMessage", (post, args, from) => {
+  wrapMethod(MessagePort.prototype, "postMessage", (post, args, port) => {
     post(...args);
-    const peer = peers.get(from);
-    // A port with no handler may have been sent away.
-    if (peer?.port.onmessage) peer.queue.push(begin("handover"));
+    const peer = peers.get(port);
+    if (peer?.onmessage) return void handovers.get(peer)?.push(begin("handover"));
+    if (peer && !lines.has(port)) lines.set(port, new Line());
+    lineOf(port).expect("worker", undefined, "worker");
   });
 }
 
@@ -139,7 +152,7 @@ export function followMessages(): void {
   followSockets();
   followEventStreams();
   followWorkers();
-  followChannels();
+  followPorts();
   for (const [closable, name] of [
     [WebSocket.prototype, "close"],
     [EventSource.prototype, "close"],

@@ -1,5 +1,16 @@
 import { endpointOf, site } from "../../work-report.ts";
-import { begin, type Cause, currentCause, end, follow, noteFacts, now, resume, type Work } from "./causes.ts";
+import {
+  begin,
+  type Cause,
+  currentCause,
+  end,
+  follow,
+  lastAction,
+  noteFacts,
+  now,
+  resume,
+  type Work,
+} from "./causes.ts";
 import { wrapAccessor, wrapConstructor, wrapMethod } from "./wrap.ts";
 
 /* The requests that a page's scripts make, from their start to the end of their bodies. */
@@ -15,12 +26,32 @@ function resolved(url: unknown): string {
   return URL.canParse(String(url), document.baseURI) ? new URL(String(url), document.baseURI).href : "";
 }
 
+/** Where the page sends to by itself, and the last action during which a loop has sent to each other place. */
+const routine = new Set<string>();
+const sentDuring = new Map<string, number>();
+
+/**
+ * A queue or a scheduler that has run all along does the work of each new action too, and nothing shows that. So what
+ * a loop writes is the last action's, until it has been sent twice with no action between.
+ */
+function causeOfWrite(endpoint: string): Cause {
+  const [cause, action] = [currentCause(), lastAction()];
+  if (cause.failedAt !== undefined && cause.chain.includes(endpoint) && !cause.loading) return cause;
+  const isShared =
+    cause.origin < action.origin && (cause.looping || cause.loading || cause.chain.includes(endpoint));
+  if (action.loading || (isShared && sentDuring.get(endpoint) === action.origin)) routine.add(endpoint);
+  if (!isShared || routine.has(endpoint)) return cause;
+  sentDuring.set(endpoint, action.origin);
+  return action;
+}
+
 function beginRequest({ method, url }: Asked): Work {
   const endpoint = endpointOf(method.toUpperCase(), url);
-  const { loading } = currentCause();
+  const reads = /^(GET|HEAD|OPTIONS) /.test(endpoint);
+  const cause = reads ? currentCause() : causeOfWrite(endpoint);
   // What a page sends as it loads is nothing that a person asked to have saved.
-  const writes = !/^(GET|HEAD|OPTIONS) /.test(endpoint) && !loading;
-  const work = begin(writes ? "write" : "read", { endpoint, signature: endpoint });
+  const writes = !reads && !cause.loading;
+  const work = begin(writes ? "write" : "read", { endpoint, signature: endpoint }, cause);
   if (writes && !work.repeated) noteFacts({ wroteAt: now() });
   if (work.repeated && work.failedAt === undefined) noteFacts({ listens: true });
   return work;

@@ -100,12 +100,14 @@ function followAnimation(animation: Animation, cause?: Cause): void {
   animation.addEventListener("finish", () => resume(work, afterWaiting(endTime)));
 }
 
-function onStyleStart({ target }: Event): void {
+function onStyleStart(event: Event): void {
+  const { target } = event;
+  const subtree = "pseudoElement" in event && event.pseudoElement !== "";
   if (!(target instanceof Element)) return;
   const cause = causeOfLastChange();
   causesOfStyle.set(target, cause);
   if (playing < mostAnimations)
-    for (const animation of target.getAnimations()) followAnimation(animation, cause);
+    for (const animation of target.getAnimations({ subtree })) followAnimation(animation, cause);
 }
 
 function onStyleEnd({ target }: Event): void {
