@@ -91,9 +91,9 @@ export class Session implements TabListener {
         session.incident(incident);
       });
     reportServerErrors(context, (incident) => session.incident(incident));
+    await session.adopt(await context.newPage(), true);
     // The scripts of a tab that a page opens have run by the time we are told of it.
     await context.addInitScript(hooksScript);
-    await session.adopt(await context.newPage());
     context.on("page", (page) =>
       session.adoptions.set(
         page,
@@ -275,11 +275,11 @@ export class Session implements TabListener {
     this.pulse.beat();
   }
 
-  private async adopt(page: Page): Promise<void> {
+  private async adopt(page: Page, unused = false): Promise<void> {
     this.opening++;
     this.work.ended(newTab, Date.now());
     try {
-      const tab = await Tab.attach(page, this);
+      const tab = await Tab.attach(page, this, unused);
       // A pop-up window asks for a size of its own, and a phone gives it the whole display.
       const { width, height } = page.viewportSize() ?? {};
       if (width !== this.display.width || height !== this.display.height)

@@ -54,7 +54,8 @@ export class Tab {
     this.frames = new FrameTree({ cdp }, tree, listener, () => this.read(undefined));
   }
 
-  static async attach(page: Page, listener: TabListener): Promise<Tab> {
+  /** A page that is `unused` so far is blank, and is about to be sent to the app. */
+  static async attach(page: Page, listener: TabListener, unused: boolean): Promise<Tab> {
     page.on("dialog", (dialog) => listener.dialog(dialog));
     page.on("pageerror", (error) => listener.incident({ kind: "script-error", message: firstLine(error) }));
     const cdp = await page.context().newCDPSession(page);
@@ -68,12 +69,12 @@ export class Tab {
     });
     tab.listen(frameTree.frame.id, listener);
     page.on("close", followNetwork(cdp, tab.frames, listener));
-    await tab.instrument(tab.frames.main.host, Promise.resolve());
+    await tab.instrument(tab.frames.main.host, Promise.resolve(), !unused);
     return tab;
   }
 
   /** Sends all at once. `known` settles when the session's frames are in the tree, as their children need them to be. */
-  private instrument(host: Host, known: Promise<unknown>): Promise<unknown> {
+  private instrument(host: Host, known: Promise<unknown>, runImmediately = true): Promise<unknown> {
     const { cdp, remote } = host;
     this.hearScripts(host);
     return Promise.all([
@@ -86,7 +87,7 @@ export class Tab {
       cdp.send("Page.addScriptToEvaluateOnNewDocument", {
         source: watchScript,
         worldName,
-        runImmediately: true,
+        runImmediately,
       }),
       attachToFrames(cdp, remote, (session) => void known.then(() => this.adopt(session))),
     ]);
