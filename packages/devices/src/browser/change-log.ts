@@ -3,12 +3,16 @@ import { meaning } from "../settling/restless.ts";
 
 type Facts = Omit<ScreenChange, "serial" | "before" | "after">;
 
-/** What has only been scrolled away has not gone, so `after` keeps all that `before` has in view. */
+/** What has only moved into view or out of it has not come or gone, so both keep all that either has in view. */
 function inView(before: Screen, after: Screen): Pick<ScreenChange, "before" | "after"> {
-  const was = before.nodes.filter(({ visibility }) => visibility !== "offscreen");
-  const refs = new Set(was.map(({ ref }) => ref));
-  const is = after.nodes.filter(({ visibility, ref }) => visibility !== "offscreen" || refs.has(ref));
-  return { before: { ...before, nodes: was }, after: { ...after, nodes: is } };
+  const refs = new Set<number>();
+  for (const { nodes } of [before, after])
+    for (const { ref, visibility } of nodes) if (visibility !== "offscreen") refs.add(ref);
+  const cut = (screen: Screen): Screen => ({
+    ...screen,
+    nodes: screen.nodes.filter(({ ref }) => refs.has(ref)),
+  });
+  return { before: cut(before), after: cut(after) };
 }
 
 function saysTheSame({ before, after }: Pick<ScreenChange, "before" | "after">): boolean {

@@ -2,6 +2,7 @@ import type { Check, Command } from "@tapproof/cases";
 import { fillIn } from "../run/fill-in.ts";
 import { renewDeadline, type StepRun } from "../run/step-run.ts";
 import { Stop, stopFor } from "../run/stop.ts";
+import { checkPage } from "../verify/broken-page.ts";
 import { judge } from "../verify/checks.ts";
 import { awaitCalm, expectCheck, readPicturesFor } from "../verify/expect.ts";
 import { isLoading } from "../verify/loading.ts";
@@ -10,8 +11,10 @@ type Of<Kind> = Extract<Command, { kind: Kind }>;
 type CarryOut = (run: StepRun, command: Command) => Promise<unknown>;
 
 /** Each part has a timeout of its own, and sees what the parts before it remembered. */
-async function part(run: StepRun, command: Command, carryOut: CarryOut): Promise<void> {
+async function part(run: StepRun, command: Command, carryOut: CarryOut, follows = false): Promise<void> {
   renewDeadline(run);
+  // Going on from a broken page would hide it.
+  if (follows) await checkPage(run.pilot, run.deadline);
   // A recording keeps the effect of a step's last action only.
   run.noEffectDue = false;
   if (!run.aside) run.pilot.beginStep();
@@ -23,7 +26,7 @@ export async function inSequence(
   { commands }: Of<"sequence">,
   carryOut: CarryOut,
 ): Promise<void> {
-  for (const command of commands) await part(run, command, carryOut);
+  for (const [at, command] of commands.entries()) await part(run, command, carryOut, at > 0);
 }
 
 export async function onCondition(run: StepRun, command: Of<"if">, carryOut: CarryOut): Promise<void> {
@@ -76,7 +79,7 @@ export async function repeat(
   for (let round = 0; round < times; round++) {
     if (until && (await hasEnded(run, until, round === 0)))
       return run.note(`The condition held after ${round} of at most ${times} rounds.`);
-    await part(run, command, carryOut).catch(failing(`In round ${round + 1}`));
+    await part(run, command, carryOut, round > 0).catch(failing(`In round ${round + 1}`));
   }
   renewDeadline(run);
   if (until) await expectCheck(run, until).catch(failing(`After all ${times} rounds`));

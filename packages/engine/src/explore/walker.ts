@@ -121,9 +121,11 @@ export class Walker {
         finished.add(event.index);
         this.exchanges.push(...event.trace.exchanges);
       };
+      // The set-up is run at each fresh start, and is only the way in: its checks are not watched afterwards.
+      const settings = { ...services.settings, watchMs: 0, watchTimersMs: 0 };
       const result = await runCase(
         plan,
-        { ...services, onEvent },
+        { ...services, settings, onEvent },
         { pilot, variables, secrets, runs: () => true },
       );
       if (result.status !== "passed") {

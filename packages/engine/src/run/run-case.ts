@@ -177,8 +177,11 @@ class CaseRun {
         // Requests that open the set-up come before the app starts, so that it starts on what they seeded.
         if (hasScreen && (!one.item.request || one.item.phase === "steps")) await phones.open();
         begun = true;
-        const results = [await this.runStep(attempt, one), ...this.takeBack(phones)];
-        if (!results.every(letsCaseGoOn)) return;
+        const result = await this.runStep(attempt, one);
+        // An action that fails has explained no change, and a pass that was taken back is likely why it failed.
+        if (result.status === "failed" && result.kind === "action")
+          for (const { passes } of phones.pilots) passes.confirm();
+        if (![result, ...this.takeBack(phones)].every(letsCaseGoOn)) return;
       }
       await this.watch(attempt, own, own.length === due.length);
     } finally {

@@ -183,6 +183,12 @@ describe.concurrent("other work holds nothing up, and is watched", () => {
     expect(statuses(await run(html, [...sent, 'Tap "Other"']))).toBe("passed,failed,passed");
   });
 
+  test("a pass that was taken back is named when the next action fails", async () => {
+    const html = page('say("Sent"); await sleep(900); say("Refused")');
+    const result = await run(html, [...sent, 'Tap "Unsend"'], { settings: { timeoutMs: 2_000 } });
+    expect(statuses(result)).toBe("passed,failed,failed");
+  });
+
   test("work that cannot be followed is taken for the action's", async () => {
     const html = page('scheduler.postTask(() => say("Lost"), { delay: 800 })');
     expect((await run(html, ['Tap "Go"', '? "Idle" is shown'])).status).toBe("failed");
@@ -212,6 +218,10 @@ describe.concurrent("what takes nothing back", () => {
     [
       "a label that is put back after a request was called off",
       'say("Sent"); const c = new AbortController(); fetch("/slow/3000", c).catch(() => {}); await sleep(100); c.abort("stale"); await sleep(800); say("Idle")',
+    ],
+    [
+      "a message that is cleared, so that rows move into view",
+      'say("Sent"); out.style.height = "300px"; other.innerHTML = [..."abcdefghijklmnopqrstuvwxyz"].map((row) => "<p>Row " + row).join(""); await sleep(900); out.remove()',
     ],
   ])("%s", async (_, script) => {
     expect((await run(page(script), sent)).verdict).toBe("passed");
@@ -270,7 +280,12 @@ describe.concurrent("a page that breaks", () => {
     );
   });
 
-  test("so does one in a new tab, and those of frames and pictures are named", async () => {
+  test("a step of several actions does not go on from one", async () => {
+    const result = await run('<a href="/slow/1/500">Go</a>', ['Repeat 2 times: tap "Go", then go back']);
+    expect(result.verdict).toMatch(/^failed: In round 1: GET .* HTTP 500/);
+  });
+
+  test("one in a new tab fails its step too, and those of frames and pictures are named", async () => {
     const [tab, parts] = await Promise.all([
       run('<a href="/slow/1/500" target="_blank">Go</a>', ['Tap "Go"']),
       run(
