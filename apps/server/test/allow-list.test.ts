@@ -178,6 +178,8 @@ describe("on a server", () => {
       "/script": `<h1>Shop</h1><script src="http://${away}/app.js"></script>`,
       "/socket": `<h1>Shop</h1><script>new WebSocket("ws://${away}/feed")</script>`,
       "/frame": `<h1>Shop</h1><iframe src="http://${away}/pay"></iframe>`,
+      "/fetch": `<script>fetch("http://${away}/pay")</script>`,
+      "/framed": `<h1>Shop</h1><iframe></iframe><script>frames[0].location = "//other.test:" + location.port + "/fetch"</script>`,
       "/own": `<h1>Shop</h1><script src="http://cdn.app.test:${barred.port}/app.js"></script>`,
       "/lossy": `<h1>Shop</h1><script>fetch("/drop")</script>`,
     };
@@ -188,7 +190,7 @@ describe("on a server", () => {
     });
     new WebSocketServer({ server: app.server }).on("connection", (socket) => socket.send("Live"));
     const home = `http://app.test:${app.port}`;
-    await allow(`app.test:${app.port} lost.test`);
+    await allow(`app.test:${app.port} other.test:${app.port} lost.test`);
     const browser = await openCheckedBrowser(await list.browserOptions());
     onTestFinished(() => browser.close());
     const open = (target) => browser.act({ kind: "open", target }, { reactionWindowMs: 0 }, signal);
@@ -198,7 +200,7 @@ describe("on a server", () => {
     await browser.check(signal);
     expect((await browser.reset(home, signal)).incidents).toEqual([]);
     await seen("screen").toContain("Live");
-    for (const target of ["/script", "/socket", "/frame", "/away", barred.url]) {
+    for (const target of ["/script", "/socket", "/frame", "/framed", "/away", barred.url]) {
       await open(new URL(target, home).href);
       await seen("incidents").toContain(`:${barred.port} is not on the server's allow-list`);
     }

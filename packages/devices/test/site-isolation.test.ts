@@ -42,7 +42,7 @@ async function crashFrame({ context, tab }) {
   cdp.send("Page.crash").catch(() => undefined);
 }
 
-test("a frame of another site has a process of its own, and if that is killed the case is lost", async () => {
+test("a frame of another site has a phone's screen and a process of its own, and if that is killed the case is lost", async () => {
   const session = await open("/");
   const cdp = await session.context.browser().newBrowserCDPSession();
   const renderers = async () =>
@@ -58,6 +58,7 @@ test("a frame of another site has a process of its own, and if that is killed th
     .toContain("Card");
   const added = (await renderers()).filter((id) => !before.includes(id));
   expect(added).toHaveLength(1);
+  expect(await session.tab.page.frames()[1].evaluate("screen.width")).toBe(412);
 
   process.kill(added[0], "SIGKILL");
   await expect.poll(() => session.frozen, { timeout: 10_000 }).toBe(true);

@@ -33,16 +33,15 @@ export async function aimThrough(tree: FrameTree, handle: NodeHandle, guarded = 
 
   let { point, lane } = aim;
   let box = frame.report?.nodes.find(({ ref }) => ref === handle.ref)?.bounds ?? bounds;
-  const guards: (() => Promise<unknown> | undefined)[] = [];
-  for (const [depth, embed] of embeds.entries()) {
+  for (const embed of embeds) {
     box = intersect(rectOut(embed, box), embed.view);
     lane = intersect(rectOut(embed, lane), embed.view);
     const clear = [pointOut(embed, point), centre(box)].find((at) => isClear(embed, at));
     if (!clear) return { kind: "refused", reason: "covered" };
     point = clear;
-    guards.push(() => path[depth]?.parent?.call("guardEmbed", embed.ref, clear));
   }
-  if (guarded && !aim.options && !aim.picker) await Promise.all(guards.map((guard) => guard()));
+  if (guarded && !aim.options && !aim.picker)
+    await Promise.all(path.map(({ parent }) => parent?.call("guardEmbed")));
   return { ...aim, point, lane };
 }
 

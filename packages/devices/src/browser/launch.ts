@@ -48,6 +48,9 @@ const proxyOnly = ["--", "--force-"].map(
 /** Each site has its own process, in a frame too. The headless shell does this only when asked. */
 const siteIsolation = "--site-per-process";
 
+/** A frame in another process is told of the browser's own screen, not of the one that its tab emulates. */
+const phoneScreen = `--screen-info={${display.width}x${display.height}}`;
+
 const remedy = "Install Chrome or Chromium, or set TAPPROOF_BROWSER to the path of one.";
 
 export function firstLine(error: unknown): string {
@@ -67,7 +70,12 @@ export async function launchBrowser(
       chromium.launch({
         executablePath,
         chromiumSandbox,
-        args: [`--disable-features=${featuresOff.join()}`, siteIsolation, ...(gate ? proxyOnly : [])],
+        args: [
+          `--disable-features=${featuresOff.join()}`,
+          siteIsolation,
+          phoneScreen,
+          ...(gate ? proxyOnly : []),
+        ],
         handleSIGINT: false,
         handleSIGTERM: false,
         handleSIGHUP: false,

@@ -2,6 +2,7 @@ import type { Incident } from "@tapproof/protocol";
 import type { DevTools } from "./frame-session.ts";
 import type { FrameTree } from "./frame-tree.ts";
 import type { Gate } from "./gate.ts";
+import type { PageFrame } from "./page-frame.ts";
 import type { Work } from "./work.ts";
 import { endpointOf, site } from "./work-report.ts";
 
@@ -23,28 +24,32 @@ export interface NetworkListener {
 interface Request {
   url: string;
   endpoint: string;
-  frameId: string;
+  frame: PageFrame;
   /** Apps get by without their trackers and advertisers, so only the app's own site can be an outage. */
   own: boolean;
+  isPage: boolean;
 }
+
+/** One that is not is a tracker's. A frame's first requests may begin before that is known, so their ends ask again. */
+const isDrawn = ({ parent, embed }: PageFrame): boolean => !parent || embed !== undefined;
 
 /** Follows the page and the drawn frames of one session. The answer is called when that has ended. */
 export function followNetwork(cdp: DevTools, frames: FrameTree, listener: NetworkListener): () => void {
   const { work } = listener;
   const open = new Map<string, Request>();
-  cdp.on("Network.requestWillBeSent", ({ requestId, loaderId, request, type = "", frameId }) => {
+  cdp.on("Network.requestWillBeSent", ({ requestId, loaderId, request, type = "", frameId, documentURL }) => {
     const { method, url } = request;
     const frame = frames.withId(frameId);
     // A worker's script has no loader, and its end is told only to the worker.
     if (!frame || !loaderId || !neededTypes.includes(type) || !url.startsWith("http")) return;
-    // A frame that is not drawn is a tracker's. A frame's own page is waited for only while it is in view.
-    // A form may be posted into either.
-    if (frame.parent && (type === "Document" ? method === "GET" : !frame.embed)) return;
-    const ownSites = [listener.pageUrl(), frame.parent ? (frame.report?.url ?? "") : ""].map(site);
+    // A frame's own page is waited for only while it is in view. A form may be posted into any frame, drawn or not.
+    const isPage = type === "Document";
+    if (frame.parent && isPage && method === "GET") return;
+    const ownSites = [listener.pageUrl(), frame.parent && !isPage ? documentURL : ""].map(site);
     const endpoint = endpointOf(method, url);
-    const own = (type === "Document" && !frame.parent) || ownSites.includes(site(url));
-    open.set(requestId, { url, endpoint, frameId: frame.id, own });
-    if (!loadedTypes.includes(type)) return;
+    const own = (isPage && !frame.parent) || ownSites.includes(site(url));
+    open.set(requestId, { url, endpoint, frame, own, isPage });
+    if (!loadedTypes.includes(type) || !(isPage || isDrawn(frame))) return;
     work.started(requestId, endpoint, Date.now());
     listener.stirred();
   });
@@ -53,7 +58,7 @@ export function followNetwork(cdp: DevTools, frames: FrameTree, listener: Networ
     if (!request) return;
     open.delete(requestId);
     work.ended(requestId, Date.now());
-    if (request.own && error && outage.test(error)) {
+    if (request.own && (request.isPage || isDrawn(request.frame)) && error && outage.test(error)) {
       const cause = (error.includes("SOCKS") && listener.gate?.trouble(request.url)?.reason) || error;
       listener.incident({ kind: "network", message: `${request.endpoint} got no answer (${cause})` });
     }
@@ -66,7 +71,7 @@ export function followNetwork(cdp: DevTools, frames: FrameTree, listener: Networ
   });
   // The requests of a frame or a tab that has gone are never reported as ended.
   const abandon = (gone?: string): void => {
-    for (const [requestId, { frameId }] of open) if (frameId === (gone ?? frameId)) end(requestId);
+    for (const [requestId, { frame }] of open) if (frame.id === (gone ?? frame.id)) end(requestId);
   };
   cdp.on("Page.frameDetached", ({ frameId }) => abandon(frameId));
   cdp.on("Page.frameNavigated", ({ frame }) => frame.parentId && abandon(frame.id));

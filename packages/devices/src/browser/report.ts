@@ -121,8 +121,11 @@ export interface PageApi {
   searched(): void;
   /** A frame is read only once this is called. */
   watchFrom(firstRef: number): void;
-  /** The next touch does not reach this page if by then it has covered that point of its frame. */
-  guardEmbed(ref: number, point: Point): void;
+  /**
+   * The next touch is meant for a frame in this page, and is kept from the page itself. It lands there if a pop-up has
+   * come between, or if the browser has yet to learn where a frame of another process now lies.
+   */
+  guardEmbed(): void;
   /** With `guarded`, the next touch does not reach the page if the node has been covered by then. */
   aim(node: NodeHandle, guarded?: boolean): Aim;
   reveal(ref: number): boolean;

@@ -1,4 +1,4 @@
-import { area, intersect, type Point, type Rect } from "@tapproof/protocol";
+import { area, intersect, type Rect } from "@tapproof/protocol";
 import { boxOf, native } from "./dom.ts";
 import { dragSlack } from "./dragged-lists.ts";
 import { oncePerReading } from "./reading.ts";
@@ -31,11 +31,6 @@ export function toScreen(rect: Rect): Rect {
     width: Math.round(rect.width * by),
     height: Math.round(rect.height * by),
   };
-}
-
-export function fromScreen(point: Point): Point {
-  const { x, y } = viewport();
-  return { x: x + point.x / scale(), y: y + point.y / scale() };
 }
 
 /** The element whose `overflow` is the viewport's: the body's counts if the root has none of its own. */

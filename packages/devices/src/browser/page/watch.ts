@@ -13,11 +13,9 @@ import {
 import { workEvents } from "../work-report.ts";
 import { noteDrawing } from "./canvases.ts";
 import { noteChange, takeCause } from "./change-cause.ts";
-import { fromScreen } from "./clipping.ts";
 import { countRefsFrom, holds, lineage, native, noteClosedRoot, refOf } from "./dom.ts";
 import { dragAlong, dragTowards, withListsHeld } from "./drags.ts";
 import { pick, readBack, selectContents } from "./fields.ts";
-import { coverAt } from "./paint.ts";
 import { advance, aim, isUnderFinger, pageScroller, pageScrolls, reveal, scroll } from "./reach.ts";
 import { asOneReading } from "./reading.ts";
 import { listened, liveRegions } from "./semantics.ts";
@@ -298,12 +296,9 @@ const api: PageApi = {
     [sent, sentNodes] = ["", []];
     api.look();
   },
-  guardEmbed(ref, point) {
-    const frame = element(ref);
+  guardEmbed() {
     guardsEmbed = true;
-    guardNextTouch(
-      () => guardsEmbed && frame !== undefined && coverAt(frame, fromScreen(point)) !== undefined,
-    );
+    guardNextTouch(() => guardsEmbed);
   },
   aim(handle, guarded) {
     const fresh = performance.now() - readAt < freshMs && !due && putOff === undefined;
