@@ -28,6 +28,7 @@ import type { Services } from "./services.ts";
 import { settingsRoutes } from "./settings/routes.ts";
 import { caseRoutes } from "./suites/case-routes.ts";
 import { suiteRoutes } from "./suites/routes.ts";
+import { hideSecretsFromViewers } from "./suites/viewer-secrets.ts";
 import { triageRoutes } from "./triage/routes.ts";
 
 export async function addRoutes(app: Api, services: Services): Promise<void> {
@@ -35,6 +36,7 @@ export async function addRoutes(app: Api, services: Services): Promise<void> {
   await guardRoutes(app, services.accounts.callers);
   auditRoutes(app, services.audit);
   nameHostsOnSaving(app, services.allowList.named);
+  hideSecretsFromViewers(app, core.db);
   peopleRoutes(app, services.accounts, services.audit);
   settingsRoutes(app, services);
 

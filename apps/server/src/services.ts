@@ -35,6 +35,7 @@ export async function startServices(core: Core) {
   const sealer = await Sealer.start(core);
 
   const environments = new Environments(core, sealer);
+  await environments.sealPlainSecrets();
 
   const modelSettings = new ModelSettings(core, sealer);
 

@@ -76,6 +76,19 @@ const sheetOf = (module, rows) => ({
   "a.csv": `ID,Module,Title,Steps\n${rows.map((row, at) => `${at + 1},${module},${row}`).join("\n")}`,
 });
 
+test("a file's renamed module keeps its cases though each has changed, and another file's namesakes are new", async () => {
+  const sheet = (module, last) =>
+    `Module,Title,Steps\n${module},Add,"Tap A\n${last}"\n${module},Drop,"Tap D\n${last}"`;
+  const { id: suiteId, caseIds } = await send("", { "cart.csv": sheet("Cart", "Reload") });
+  expect(await send("", { "cart.csv": sheet("Basket", "Go back") }, { suiteId })).toMatchObject({
+    caseIds,
+    added: 0,
+  });
+  expect(await send("", { "wishes.csv": sheet("Wishes", "Reload") }, { suiteId })).toMatchObject({
+    added: 2,
+  });
+});
+
 test("a sheet with a new row and a renamed module undoes nothing that was done in the browser", async () => {
   const rows = ["Pay,Tap Pya", "Search,Tap Search", "Old,Tap Old"];
   const { id: suiteId, caseIds } = await send("", sheetOf("Cart", rows));

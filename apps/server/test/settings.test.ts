@@ -133,6 +133,9 @@ test("a variable named as a password is a secret, also one that was stored in th
   const valuesOf = async () => (await service.resolve(environments.split("/")[3], made.id)).variables;
   const values = { user: "ada", password: "from-before", token: "given-now" };
   expect(await valuesOf()).toEqual(values);
+  await service.sealPlainSecrets();
+  expect(await valuesOf()).toEqual(values);
+  expect(await everythingKept(server)).not.toMatch(/given-now|from-before/);
 
   const same = {
     name: "Plain",
@@ -144,6 +147,45 @@ test("a variable named as a password is a secret, also one that was stored in th
   expect(await valuesOf()).toEqual(values);
   expect(await everythingKept(server)).not.toMatch(/given-now|from-before/);
   await server.delete(`${environments}/${made.id}`);
+});
+
+test("a viewer reads a suite, its cases and its schedule without their secrets, and a tester reads them whole", async () => {
+  const suite = await server.post("/api/suites", {
+    url: "https://ada:hidden-1@shop.example/?token=${token}",
+    secrets: ["card"],
+    variables: { user: "ada", password: "hidden-2", card: "hidden-3", token: "hidden-4" },
+    accounts: { buyer: [{ user: "bo", password: "hidden-5" }] },
+    cases: [{ name: "Pay", data: [{ card: "hidden-6", size: "XL" }], steps: ['Tap "${size}"'] }],
+  });
+  const schedules = environments.replace("environments", "schedules");
+  const request = { suiteId: suite.id, url: "http://localhost:1/?api_key=hidden-7" };
+  const schedule = await server.post(schedules, {
+    name: "Late",
+    cron: "0 3 1 1 *",
+    timeZone: "UTC",
+    request,
+  });
+  const paths = [
+    ...["", "/settings", "/settings/history", "/export?format=yaml", "/export?format=csv"].map(
+      (rest) => `/api/suites/${suite.id}${rest}`,
+    ),
+    ...["", "/history"].map((rest) => `/api/cases/${suite.caseIds[0]}${rest}`),
+    ...[environments.replace("environments", "suites"), schedules, `/api/schedules/${schedule.id}`],
+  ];
+  const [viewer, tester] = [await addPerson(server, "viewer"), await addPerson(server, "tester")];
+  for (const path of paths) {
+    const read = async ({ token }) =>
+      (await fetch(server.url + path, { headers: { Authorization: `Bearer ${token}` } })).text();
+    expect(await read(tester), path).toContain("hidden-");
+    expect(await read(viewer), path).toContain("••••");
+    expect(await read(viewer), path).not.toContain("hidden-");
+  }
+  expect(await viewer.get(paths[0])).toMatchObject({
+    url: "https://ada:••••@shop.example/?token=${token}",
+    variables: { user: "ada" },
+    cases: [{ data: [{ size: "XL" }] }],
+  });
+  await server.delete(`/api/schedules/${schedule.id}`);
 });
 
 test("a run's address is opened whole, shown masked, and whole again when the run is repeated", async () => {

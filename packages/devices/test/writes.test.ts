@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { messageReads, requestReads } from "../src/browser/writes/reading.ts";
+import { messageReads, methodMeant, requestReads } from "../src/browser/writes/reading.ts";
 
 const posted = (body) =>
   requestReads("POST", "https://app.test/api", "application/json", JSON.stringify(body));
@@ -31,6 +31,13 @@ test("a mutation is held back in an address and on a socket too", () => {
   expect(requestReads("GET", "https://app.test/?query=mutation+rates", "", "")).toBe(true);
   expect(messageReads('{"type":"subscribe","payload":{"query":"mutation { ban }"}}')).toBe(false);
   expect(["", "null", "ban 7", '{"type":"ban"}'].some(messageReads)).toBe(false);
+});
+
+test("a GET that names another method counts as that one, and a POST never as a GET", () => {
+  expect(methodMeant("GET", "https://app.test/?_method=delete", {})).toBe("DELETE");
+  expect(methodMeant("GET", "https://app.test/", { "X-HTTP-Method-Override": "PUT" })).toBe("PUT");
+  expect(methodMeant("GET", "https://app.test/?method=card", {})).toBe("GET");
+  expect(methodMeant("POST", "https://app.test/?_method=GET", {})).toBe("POST");
 });
 
 test("no comment, text or other definition hides a mutation", () => {

@@ -40,6 +40,22 @@ test("on a phone, tabs, Back and the rows of a list navigate, and buttons, switc
   expect(tapped.map(({ node }) => node.text)).toEqual(["Order 7", "Navigate up", "Feed", "Me"]);
 });
 
+test("on a phone, Cancel and Close only leave a dialog, and a row of choices in mid-page is no tab bar", () => {
+  const tappedOn = (screen) =>
+    sightControls(screen).flatMap((control) => (navigates(screen, control) ? control.node.text : []));
+  const ticket = screenOf(
+    ["heading", "Ticket 7"],
+    ["button", "Close", clickable],
+    ["button", "Cancel", clickable],
+    ["group"],
+    ["button", "Pending", { ...clickable, selected: true }, 4, 300],
+    ["button", "Approved", clickable, 4, 300],
+  );
+  expect(tappedOn(ticket)).toEqual([]);
+  const dialog = screenOf(["dialog"], ["button", "Cancel", clickable, 1], ["button", "Send", clickable, 1]);
+  expect(tappedOn(dialog)).toEqual(["Cancel"]);
+});
+
 test.each([
   ["Welcome", "Log in", { password: "p" }, true],
   ["登录", "下一步", { password: "p" }, true],

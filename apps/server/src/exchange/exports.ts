@@ -1,9 +1,11 @@
 import { Readable } from "node:stream";
+import type { Role } from "@tapproof/protocol/api/basics";
 import { resultSheets, toAllure } from "@tapproof/runner";
 import type { Db } from "../database/connection.ts";
 import type { Images } from "../images/images.ts";
 import type { Results } from "../runs/results.ts";
 import type { Suites } from "../suites/suites.ts";
+import { withoutSecrets } from "../suites/viewer-secrets.ts";
 import type { Workers } from "./workers.ts";
 
 export interface Download {
@@ -18,8 +20,9 @@ export class Exports {
     private readonly parts: { suites: Suites; results: Results; images: Images; workers: Workers },
   ) {}
 
-  async suite(id: string, extension: "yaml" | "xlsx" | "csv"): Promise<Download> {
-    const suite = await this.parts.suites.toJson(id);
+  async suite(id: string, extension: "yaml" | "xlsx" | "csv", role: Role): Promise<Download> {
+    const whole = await this.parts.suites.toJson(id);
+    const suite = role === "viewer" ? withoutSecrets(whole, whole.secrets) : whole;
     return {
       name: suite.suite,
       extension,

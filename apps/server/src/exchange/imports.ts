@@ -35,11 +35,13 @@ const sources: Record<string, ColumnField[]> = {
 };
 
 /** A sheet says nothing of a field that it has no column for, unless it is an export, which has all that there is. */
-function optionsOf({ mode, choices, prefer, overwrite }: ImportForm, { columns }: Read): PlanOptions {
+function optionsOf({ file, mode, choices, prefer, overwrite }: ImportForm, { columns }: Read): PlanOptions {
   const has = (field: ColumnField): boolean => columns.some((column) => column.field === field);
   const saysAll = columns.length === 0 || has("suite") || has("other");
   const unspoken = saysAll ? [] : Object.keys(sources).filter((key) => !sources[key]?.some(has));
-  return { mode, choices, prefer, overwrite, unspoken, exported: has("suite"), casesOnly: true };
+  // Pasted text has no extension, and the same name each time.
+  const files = file.map(({ name }) => name).filter((name) => /\.\w+$/.test(name));
+  return { mode, choices, prefer, overwrite, files, unspoken, exported: has("suite"), casesOnly: true };
 }
 
 function previewOf({ change, old, next, conflicts, kept }: Outcome): PreviewedCase {

@@ -46,7 +46,8 @@ export async function exchangeRoutes(
   app.get(
     "/api/suites/:id/export",
     { config, schema: { summary: "A suite as YAML, Excel or CSV", params, querystring: suiteExportSchema } },
-    async (request, reply) => send(reply, await exports.suite(request.params.id, request.query.format)),
+    async ({ params, query, caller }, reply) =>
+      send(reply, await exports.suite(params.id, query.format, caller.role)),
   );
 
   app.get(

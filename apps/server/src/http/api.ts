@@ -35,6 +35,8 @@ declare module "fastify" {
     audit?: false;
     /** From an admin, the private hosts in its body become open to every tester. */
     namesHosts?: true;
+    /** Its answer has addresses and variables as people wrote them. A viewer gets dots for the secrets. */
+    holdsSecrets?: true;
   }
   interface FastifyRequest {
     /** Set on every route that is not `open`. */

@@ -8,6 +8,7 @@ import { slotOf } from "../recordings/recordings.ts";
 import { Refusal } from "../refusal.ts";
 import { footageOf } from "../runs/html-report.ts";
 import type { Services } from "../services.ts";
+import { withoutSecrets } from "../suites/viewer-secrets.ts";
 import { comparable, listed, onlySuite } from "./arguments.ts";
 import type { RunDesk, SessionHandle, Sessions, Settings, SuiteStore } from "./platform.ts";
 
@@ -79,7 +80,7 @@ export function hostedSessions(services: Services, caller: Caller, client: strin
 
 export function hostedSuites(
   { core: { db }, suites, cases, recordings }: Services,
-  { name: by }: Caller,
+  { name: by, role }: Caller,
 ): SuiteStore {
   const living = { deletedAt: null };
   const names = (): Promise<{ id: string; name: string }[]> =>
@@ -104,13 +105,14 @@ export function hostedSuites(
         orderBy: [{ position: "asc" }, { id: "asc" }],
         select: { id: true, body: true },
       });
-      return {
+      const suite = {
         id,
         name,
         projectId,
         settings: settings as Settings,
         cases: rows.map((row) => ({ id: row.id, body: row.body as CaseJson })),
       };
+      return role === "viewer" ? withoutSecrets(suite, suite.settings.secrets) : suite;
     },
     async save({ into, body, replacing, recording }) {
       const store = async (): Promise<{ id: string; suiteId: string }> => {

@@ -34,7 +34,7 @@ export function scheduleRoutes(app: Api, schedules: Schedules): void {
   app.get(
     "/api/projects/:id/schedules",
     {
-      config: viewer,
+      config: { ...viewer, holdsSecrets: true },
       schema: { summary: "A project's schedules", ...paged, response: { 200: pageOf(scheduleSchema) } },
     },
     ({ params, query }) => schedules.list(params.id, query),
@@ -46,8 +46,10 @@ export function scheduleRoutes(app: Api, schedules: Schedules): void {
     ({ params, body, caller }) => schedules.create(params.id, body, adminOf(caller)),
   );
 
-  app.get("/api/schedules/:id", { config: viewer, schema: { summary: "A schedule", ...one } }, ({ params }) =>
-    schedules.get(params.id),
+  app.get(
+    "/api/schedules/:id",
+    { config: { ...viewer, holdsSecrets: true }, schema: { summary: "A schedule", ...one } },
+    ({ params }) => schedules.get(params.id),
   );
 
   app.put(

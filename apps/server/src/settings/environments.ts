@@ -1,4 +1,4 @@
-import { credentialsInAddress, soundsSecret, type Variables, variableName } from "@tapproof/cases";
+import { soundsSecret, type Variables, variableName } from "@tapproof/cases";
 import type { Page, PageQuery } from "@tapproof/protocol/api/basics";
 import type { Environment, EnvironmentChange, EnvironmentDraft } from "@tapproof/protocol/api/environments";
 import { startLink, startPackage } from "@tapproof/runner";
@@ -25,12 +25,6 @@ function sorted(variables: Variables): { plain: Variables; secret: Variables } {
     plain: Object.fromEntries(all.filter((one) => !isSecret(one))),
     secret: Object.fromEntries(all.filter(isSecret)),
   };
-}
-
-/** For one who may not change the environment, and so has no use for a password in its URL. */
-export function withoutCredentials({ url, ...environment }: Environment): Environment {
-  const hide = (shown: string, credential: string): string => shown.replaceAll(credential, "••••");
-  return { ...environment, url: url && credentialsInAddress(url).reduce(hide, url) };
 }
 
 function toEnvironment({ id, name, url, app, variables, secrets, version, updatedAt }: Row): Environment {
@@ -78,6 +72,22 @@ export class Environments {
     private readonly core: Core,
     private readonly sealer: Sealer,
   ) {}
+
+  /** Earlier releases stored a variable in the clear whatever its name. It waits for a server that has the right key. */
+  async sealPlainSecrets(): Promise<void> {
+    if (this.sealer.problem) return;
+    const { environment } = this.core.db;
+    for (const { id, version, updatedAt, ...row } of await environment.findMany()) {
+      const { plain, secret } = sorted(row.variables as Variables);
+      const sealed = Object.entries(secret).map(([name, value]) => [name, this.sealer.seal(value)]);
+      if (sealed.length === 0) continue;
+      const secrets = { ...Object.fromEntries(sealed), ...(row.secrets as Variables) };
+      await environment.updateMany({
+        where: { id, version },
+        data: { variables: plain, secrets, updatedAt },
+      });
+    }
+  }
 
   /** It needs every secret, used or not: one that cannot be read cannot be kept out of the reports either. */
   async resolve(projectId: string, id: string | undefined): Promise<ResolvedEnvironment> {

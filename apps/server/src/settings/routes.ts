@@ -16,7 +16,7 @@ import {
 } from "@tapproof/protocol/api/models";
 import type { Api } from "../http/api.ts";
 import { Refusal } from "../refusal.ts";
-import { type Environments, withoutCredentials } from "./environments.ts";
+import type { Environments } from "./environments.ts";
 import type { ModelSettings } from "./model-settings.ts";
 import { testModels } from "./model-test.ts";
 import type { Sealer } from "./sealer.ts";
@@ -111,7 +111,7 @@ function environmentRoutes(app: Api, environments: Environments): void {
   app.get(
     path,
     {
-      config: viewer,
+      config: { role: "viewer", holdsSecrets: true },
       schema: {
         summary: "List environments",
         params: idParamsSchema,
@@ -119,10 +119,7 @@ function environmentRoutes(app: Api, environments: Environments): void {
         response: { 200: pageOf(environmentSchema) },
       },
     },
-    async ({ params, query, caller }) => {
-      const page = await environments.list(params.id, query);
-      return caller.role === "viewer" ? { ...page, items: page.items.map(withoutCredentials) } : page;
-    },
+    ({ params, query }) => environments.list(params.id, query),
   );
   app.post(
     path,

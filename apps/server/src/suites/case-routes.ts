@@ -71,7 +71,10 @@ export function caseRoutes(app: Api, cases: Cases): void {
 
   app.get(
     "/api/cases/:id",
-    { ...reads, schema: { summary: "Get a case, deleted or not", params, response } },
+    {
+      config: { role: "viewer", holdsSecrets: true },
+      schema: { summary: "Get a case, deleted or not", params, response },
+    },
     (request) => cases.get(request.params.id),
   );
 
@@ -92,7 +95,7 @@ export function caseRoutes(app: Api, cases: Cases): void {
   app.get(
     "/api/cases/:id/history",
     {
-      ...reads,
+      config: { role: "viewer", holdsSecrets: true },
       schema: {
         summary: "List a case's versions, newest first",
         params,

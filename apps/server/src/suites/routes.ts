@@ -27,7 +27,7 @@ export async function suiteRoutes(app: Api, suites: Suites, read: ReadUpload): P
   app.get(
     "/api/projects/:id/suites",
     {
-      config: { role: "viewer" },
+      config: { role: "viewer", holdsSecrets: true },
       schema: {
         summary: "List a project's suites",
         params,
@@ -50,7 +50,7 @@ export async function suiteRoutes(app: Api, suites: Suites, read: ReadUpload): P
   app.get(
     "/api/suites/:id",
     {
-      config: { role: "viewer" },
+      config: { role: "viewer", holdsSecrets: true },
       schema: {
         summary: "Get a suite in the shape of its file",
         params,
@@ -63,7 +63,7 @@ export async function suiteRoutes(app: Api, suites: Suites, read: ReadUpload): P
   app.get(
     "/api/suites/:id/settings",
     {
-      config: { role: "viewer" },
+      config: { role: "viewer", holdsSecrets: true },
       schema: { summary: "Get a suite without its cases", params, response },
     },
     (request) => suites.settings(request.params.id),
@@ -72,7 +72,7 @@ export async function suiteRoutes(app: Api, suites: Suites, read: ReadUpload): P
   app.get(
     "/api/suites/:id/settings/history",
     {
-      config: { role: "viewer" },
+      config: { role: "viewer", holdsSecrets: true },
       schema: {
         summary: "List the versions of a suite's name and settings, newest first",
         params,

@@ -7,8 +7,11 @@ const signIn = /\b(sign|log)[\s_-]?(in|on)\b|登录|登入|登錄/i;
 const otherForm = /sign.?up|regist|creat|join|change|reset|forgot|注册|註冊|创建|修改|忘记/i;
 const onward = /^(continue|next|submit|enter|go|ok|verify|继续|下一步|提交|确定|验证|进入)$/i;
 const navigating =
-  /^(back|go back|close|cancel|not now|(navigate )?up|home|menu|more( options)?|open (navigation )?(drawer|menu)|返回|关闭|取消|首页|菜单|更多)$/i;
+  /^(back|go back|not now|(navigate )?up|home|menu|more( options)?|open (navigation )?(drawer|menu)|返回|首页|菜单|更多)$/i;
+/** On a page, these may as well close a ticket or cancel an order. */
+const dismissing = /^(close|cancel|关闭|取消)$/i;
 const leastRows = 3;
+const footFrom = 0.8;
 
 /** It sends a form that calls itself a sign-in, and whose password, or else whose account, the user has given. */
 export function signsIn(
@@ -40,11 +43,15 @@ function isRowOfList(screen: Screen, node: ScreenNode): boolean {
   );
 }
 
-/** A bar of tabs that calls itself none: its buttons stand side by side, and one is selected. */
+/**
+ * A bar of tabs that calls itself none: its buttons stand side by side at the foot of the screen, and one is selected.
+ * Further up, such a row is as likely to set a status or a rating.
+ */
 function isInBar(screen: Screen, node: ScreenNode): boolean {
   const peers = screen.nodes.filter(({ parent, role }) => parent === node.parent && role === node.role);
   return (
     peers.length > 1 &&
+    node.bounds.y > footFrom * screen.height &&
     peers.every(({ bounds, state }) => bounds.y === node.bounds.y && state.checked === undefined) &&
     peers.filter(({ state }) => state.selected).length === 1
   );
@@ -55,6 +62,7 @@ export function navigates(screen: Screen, { kind, name, node }: Sighted): boolea
   if (kind === "enter") return isSearch(screen, node);
   if (kind !== "tap" || node.state.checked !== undefined) return false;
   if (navigating.test(name)) return true;
-  if (dialogOf(screen)) return false;
+  const dialog = dialogOf(screen);
+  if (dialog) return dismissing.test(name) && isWithin(screen, node, dialog);
   return node.role === "tab" || node.role === "link" || isInBar(screen, node) || isRowOfList(screen, node);
 }

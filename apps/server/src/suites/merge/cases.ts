@@ -22,6 +22,8 @@ export interface MergeOptions extends Decisions {
   unspoken?: string[];
   /** The file was made from the suite, so the edits that it carries are no news from the suite's own file. */
   exported?: boolean;
+  /** A file of this name has been imported into the suite before. */
+  importedBefore?: boolean;
 }
 
 /** What becomes of one case. */
@@ -133,7 +135,7 @@ function withoutTakenNumber(outcome: Outcome, taken: Set<string | undefined>): O
 
 /** What importing `cases` into `stored` comes to. What has not changed in the file stays as it is on the server. */
 export function mergeCases(cases: CaseJson[], stored: CaseState[], options: MergeOptions): MergedCases {
-  const matches = match(cases, stored, options.mode === "replace");
+  const matches = match(cases, stored, options.mode === "replace" || options.importedBefore);
   const renamed = modulesRenamedByHand(options.overwrite ? [] : stored);
   const names = new Set(stored.flatMap(({ body, deleted }) => (deleted ? [] : caseKey(body))));
   let end = (stored.at(-1)?.position ?? -1) + 1;

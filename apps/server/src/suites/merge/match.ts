@@ -50,9 +50,9 @@ function isRenumbered(cases: CaseJson[], stored: CaseState[]): boolean {
 
 /**
  * The stored case that each of a file's cases is, if any. The surest signs are tried first.
- * Unless the file is the `whole` suite, the cases that it lacks may be those of another file.
+ * Unless the file is `familiar`, as the whole suite or one imported before, the cases that it lacks may be those of another file.
  */
-export function match(cases: CaseJson[], stored: CaseState[], whole = false): (CaseState | undefined)[] {
+export function match(cases: CaseJson[], stored: CaseState[], familiar = false): (CaseState | undefined)[] {
   const matches: (CaseState | undefined)[] = cases.map(() => undefined);
   const free = new Set(stored);
   const take = (index: number, row: CaseState): void => {
@@ -94,7 +94,7 @@ export function match(cases: CaseJson[], stored: CaseState[], whole = false): (C
   for (const keyOf of [idOf, caseKey]) pair(keyOf, asItIs);
 
   // What is left may have changed its module. Or it is a namesake from another file, which shares little else.
-  const isKnownFile = (): boolean => whole || matches.some(Boolean);
+  const isKnownFile = (): boolean => familiar || matches.some(Boolean);
   const known = isKnownFile();
   const names = new Set(cases.map(({ name }) => name));
   const modules = groupBy(

@@ -10,16 +10,22 @@ import { type MergedCases, type MergeOptions, mergeCases } from "./cases.ts";
 import type { Conflict } from "./fields.ts";
 import { type Heading, type MergedSettings, mergeSettings } from "./settings.ts";
 
+const mostFiles = 200;
+
 /** What a suite's file said when it was last imported, besides its cases, which each keep their own. */
 export interface SuiteBase {
   heading: Heading;
   /** The ids of its cases. */
   order?: string[];
+  /** The names of the latest files that were imported. */
+  files?: string[];
 }
 
 export interface PlanOptions extends MergeOptions {
   /** The file is not the whole of the suite's settings, and does not name it. */
   casesOnly?: boolean;
+  /** The names of the files that are being imported. */
+  files?: string[];
 }
 
 /** All that an import would do. A preview shows it, and an import saves it. */
@@ -48,9 +54,11 @@ export async function planImport(
   const partial = options.casesOnly === true || options.mode === "merge";
   const file = partial ? given : { name, ...given };
   const settings = mergeSettings({ base: base.heading, file, server }, { ...options, partial });
-  const merged = mergeCases(cases, stored, options);
+  const importedBefore = options.files?.some((name) => base.files?.includes(name));
+  const merged = mergeCases(cases, stored, { ...options, importedBefore });
   const conflicts = [settings, ...merged.given, ...merged.others].flatMap((part) => part.conflicts);
-  return { ...merged, stored, base, settings, conflicts };
+  const files = [...new Set([...(options.files ?? []), ...(base.files ?? [])])].slice(0, mostFiles);
+  return { ...merged, stored, base: { ...base, files }, settings, conflicts };
 }
 
 /** With who made the server's side of each. */

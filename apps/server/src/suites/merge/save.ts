@@ -60,7 +60,11 @@ export async function saveCases(
     const server = stored.flatMap(({ id, deleted }) => (deleted ? [] : id));
     await edit.order(mergeOrder({ base: plan.base.order ?? [], file: caseIds, server }));
   }
-  const base: SuiteBase = { heading: settings.base, order: isWhole ? caseIds : plan.base.order };
+  const base: SuiteBase = {
+    ...plan.base,
+    heading: settings.base,
+    order: isWhole ? caseIds : plan.base.order,
+  };
   await edit.tx.suite.update({ where: { id: edit.suiteId }, data: { base: storableJson(base) } });
 
   const count = (change: Outcome["change"]): number => given.filter((one) => one.change === change).length;

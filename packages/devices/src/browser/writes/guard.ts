@@ -3,7 +3,7 @@ import type { Browser, BrowserContext, CDPSession } from "playwright-core";
 import socketScript from "../page/socket-guard.ts?page-script";
 import { site } from "../work-report.ts";
 import { askBinding, askPath, withOwnSource } from "./names.ts";
-import { messageReads, requestReads } from "./reading.ts";
+import { messageReads, methodMeant, requestReads } from "./reading.ts";
 
 interface Paused {
   requestId: string;
@@ -84,7 +84,8 @@ export class BrowserWriteGuard implements WriteGuard {
   private answer(cdp: CDPSession, paused: Paused): Promise<unknown> {
     const { requestId, resourceType, request } = paused;
     if (paused.responseStatusCode || paused.responseErrorReason) return this.guardWorker(cdp, paused);
-    const { method, url, headers, postData = "" } = request;
+    const { url, headers, postData = "" } = request;
+    const method = methodMeant(request.method, url, headers);
     if (method === "POST" && url.endsWith(askPath))
       return cdp.send("Fetch.fulfillRequest", {
         requestId,

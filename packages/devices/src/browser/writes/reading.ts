@@ -1,6 +1,7 @@
 /* What is known to change nothing on the app's server. Anything else counts as a write. */
 
 const readingMethods = ["GET", "HEAD", "OPTIONS"];
+const overrideHeader = /^x-(http-method(-override)?|method-override)$/i;
 const operationKeys = ["query", "variables", "operationName", "extensions", "id"];
 /** What the GraphQL-over-WebSocket protocols say around their operations. */
 const graphqlUpkeep = ["connection_init", "connection_terminate", "complete", "stop", "ping", "pong"];
@@ -41,6 +42,13 @@ function isQuery(operation: unknown): boolean {
   if (Array.isArray(operation)) return operation.length > 0 && operation.every(isQuery);
   const fields: Record<string, unknown> = Object(operation);
   return Object.keys(fields).every((key) => operationKeys.includes(key)) && onlyReads(fields.query);
+}
+
+/** Many servers let a request that reads stand for one that writes, by a header or in its query. */
+export function methodMeant(method: string, url: string, headers: Record<string, string>): string {
+  if (!readingMethods.includes(method)) return method;
+  const header = Object.entries(headers).find(([name]) => overrideHeader.test(name))?.[1];
+  return (header ?? URL.parse(url)?.searchParams.get("_method"))?.toUpperCase() || method;
 }
 
 export function requestReads(method: string, url: string, contentType: string, body: string): boolean {
