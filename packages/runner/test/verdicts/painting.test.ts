@@ -102,6 +102,15 @@ test("a cover or a colour hides text only as far as it is painted", async () => 
   expect(JSON.stringify(screen)).not.toContain("Nothing");
 });
 
+test("an ancestor or a neighbour hides nothing that is painted apart from it", async () => {
+  const screen = await screenOf(`
+    <div style="display:contents;opacity:0;clip-path:inset(50%)"><p>Boxless</p></div>
+    <svg height="30"><rect width="99" height="30" fill="#cde"/><text y="20" pointer-events="none">Seat</text></svg>
+    <div style="opacity:0;clip-path:inset(50%)"><p>Inside</p><div popover id="menu">On top</div></div>
+    <script>menu.showPopover()</script>`);
+  expect(textsOn(screen)).toEqual(["Boxless", "Seat", "On top"]);
+});
+
 test("text is read as it is drawn", async () => {
   const screen = await screenOf(`
     <style>

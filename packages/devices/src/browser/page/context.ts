@@ -2,7 +2,7 @@ import type { NodeState } from "@tapproof/protocol";
 import type { Animations } from "./animations.ts";
 import * as clipping from "./clipping.ts";
 import { boxOf, lineage, native } from "./dom.ts";
-import { backgroundAlpha, hidingAlpha } from "./paint.ts";
+import { backgroundAlpha, hidingAlpha, topLayer } from "./paint.ts";
 import { isControl, isField, liveRegions, roleOf } from "./semantics.ts";
 import { isCutAway, uncutPart } from "./shapes.ts";
 
@@ -74,17 +74,19 @@ export function enter(
   outer: Context,
   animations: Animations,
 ): [Context, Context] {
-  const { position } = style;
+  // With no box, an element has no place, and no effect on how its children are painted.
+  const boxed = style.display !== "contents";
+  const position = boxed ? style.position : "static";
   const own = { ...outer, pointer: style.cursor === "pointer" };
-  const onTop = position !== "static" && native(element).matches(":modal, :popover-open");
+  const onTop = position !== "static" && native(element).matches(topLayer);
   // The top layer is drawn apart from its ancestors.
-  if (onTop) own.opacity = 1;
+  if (onTop) Object.assign(own, { opacity: 1, cutAway: false });
   if (onTop && native(element).matches(":modal")) own.inherited = { live: own.inherited.live };
   if (position === "fixed") own.clip = clipping.fixedClip();
   else if (position === "absolute") own.clip = onTop ? clipping.pageClip() : outer.absoluteClip;
   if (isLayer(element, style, position)) own.layer = element;
-  if (!animations.fading.has(element)) own.opacity *= legibility(element, style);
-  const uncut = uncutPart(element, style, position);
+  if (boxed && !animations.fading.has(element)) own.opacity *= legibility(element, style);
+  const uncut = boxed && uncutPart(element, style, position);
   if (uncut) {
     own.clip = clipping.narrowed(own.clip, uncut);
     own.absoluteClip = clipping.narrowed(own.absoluteClip, uncut);

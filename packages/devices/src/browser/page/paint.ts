@@ -19,9 +19,15 @@ export function backgroundAlpha(style: CSSStyleDeclaration): number {
   return Math.max(rgba(style.backgroundColor)[3], image, blur);
 }
 
+/** These are drawn over the whole page, whatever their ancestors look like. */
+export const topLayer = ":modal, :popover-open";
+
 function opacityOf(element: Element): number {
   let opacity = 1;
-  for (const at of lineage(element)) opacity *= Number(styleOf(at).opacity);
+  for (const at of lineage(element)) {
+    if (styleOf(at).display !== "contents") opacity *= Number(styleOf(at).opacity);
+    if (native(at).matches(topLayer)) break;
+  }
   return opacity;
 }
 

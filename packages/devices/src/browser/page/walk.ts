@@ -3,13 +3,14 @@ import type { Animations } from "./animations.ts";
 import * as clipping from "./clipping.ts";
 import { faintest } from "./colour.ts";
 import { type Context, enter } from "./context.ts";
-import { boxOf, drawnChildren, native, shadowOf, styleOf } from "./dom.ts";
+import { boxOf, drawnChildren, holds, native, parentOf, shadowOf, styleOf } from "./dom.ts";
 import { type Draft, draftsOf, idOf, isDraft, ownWords, type Piece } from "./draft.ts";
 import { type Blocks, keep, markOf, reuse, type Trail } from "./far-blocks.ts";
 import { generatedFragment } from "./generated.ts";
 import { type Fragment, fragmentOf } from "./inline-text.ts";
 import { labelOf } from "./labels.ts";
-import { backgroundAlpha, paintsAnything } from "./paint.ts";
+import { backgroundAlpha, paintsAnything, topLayer } from "./paint.ts";
+import { oncePerReading } from "./reading.ts";
 import { hasTapHandler, isControl, isField, isToggle, labelsToggle, roleOf, stateOf } from "./semantics.ts";
 import { sightSign } from "./staleness.ts";
 
@@ -83,6 +84,25 @@ function turnsByScript(element: Element, children: Draft[], rect: Rect): boolean
   );
 }
 
+const onTop = oncePerReading(({ shadowRoots }: Walk) =>
+  [document, ...shadowRoots].flatMap((root) => [...root.querySelectorAll(topLayer)]),
+);
+
+/** What is painted of an element that cannot be seen itself: its dialogs and popovers. */
+function escapingFrom(element: Element, context: Context, walk: Walk): Piece[] {
+  const inside = onTop(walk).filter(
+    (one) => one !== element && holds(element, one) && native(one).checkVisibility(),
+  );
+  const outermost = inside.filter((one) => !inside.some((other) => other !== one && holds(other, one)));
+  return outermost.flatMap((one) => visit(one, context, walk));
+}
+
+/** A drawing or a grid lays one thing over another with no positioning. */
+function isStacked(element: Element): boolean {
+  const parent = parentOf(element);
+  return element instanceof SVGElement || (parent !== null && styleOf(parent).display.endsWith("grid"));
+}
+
 function visit(element: Element, outer: Context, walk: Walk): Piece[] {
   const { blocks, elements } = walk;
   if (elements.length > mostElements) throw new RangeError(`it has more than ${mostElements} elements`);
@@ -110,8 +130,8 @@ function read(element: Element, outer: Context, walk: Walk): Piece[] {
   const shadow = shadowOf(element);
   if (shadow) walk.shadowRoots.add(shadow);
   const [own, inner] = enter(element, style, outer, walk.animations);
-  if (own.cutAway) return [];
-  if (own.opacity < faintest && !(outer.opacity >= faintest && worksWhileClear(element))) return [];
+  const clear = own.opacity < faintest && !(outer.opacity >= faintest && worksWhileClear(element));
+  if (own.cutAway || clear) return escapingFrom(element, inner, walk);
 
   let role = roleOf(element);
   const pieces = isSealed(element, role) ? [] : piecesInside(element, style, inner, walk);
@@ -124,14 +144,9 @@ function read(element: Element, outer: Context, walk: Walk): Piece[] {
     walk.positioned.push(element);
     if (members.matches(":modal")) walk.modal = element;
     if (style.pointerEvents === "none") walk.untouchables.push(element);
-  } else if (
-    pieces.length === 0 &&
-    style.pointerEvents === "none" &&
-    backgroundAlpha(style) > 0.5 &&
-    members.clientWidth > 48
-  ) {
-    // A grid or a margin lays one box over another with no positioning.
-    walk.untouchables.push(element);
+  } else if (style.pointerEvents === "none") {
+    const covers = pieces.length === 0 && backgroundAlpha(style) > 0.5 && members.clientWidth > 48;
+    if (covers || (pieces.length > 0 && isStacked(element))) walk.untouchables.push(element);
   }
   // A skeleton is a row of empty boxes that pulse. A dot that pulses is a decoration.
   const skeleton = walk.animations.pulsing.has(element) && pieces.length === 0 && members.clientWidth >= 60;
