@@ -1,31 +1,38 @@
-/** What each part may import besides itself and `protocol`. */
-const mayImport = {
-  "packages/protocol": [],
-  "packages/cases": [],
-  "packages/devices": [],
-  "packages/engine": ["packages/cases"],
-  "packages/models": ["packages/engine"],
-  "packages/runner": ["packages/"],
-  "apps/server": ["packages/"],
-  "apps/web": ["packages/cases"],
-  "apps/cli": ["packages/", "apps/server"],
-};
+/** From the top. A part may import those of lower rows, and never one beside or above it. */
+const rows = [
+  ["apps/cli"],
+  ["apps/server"],
+  ["packages/mcp"],
+  ["packages/sessions"],
+  ["packages/runner"],
+  ["packages/models", "packages/devices"],
+  ["packages/engine", "apps/web"],
+  ["packages/cases"],
+  ["packages/api"],
+  ["packages/results"],
+  ["packages/protocol"],
+  ["packages/messages"],
+];
 
 module.exports = {
   forbidden: [
-    ...Object.entries(mayImport).map(([part, allowed]) => ({
-      name: `${part.split("/")[1]}-imports-one-way`,
-      severity: "error",
-      from: { path: `^${part}/src/` },
-      to: {
-        path: "^(packages|apps|examples|bench)/",
-        pathNot: [part, "packages/protocol", ...allowed].map((path) => `^${path}`),
-      },
-    })),
+    ...rows.flatMap((row, at) =>
+      row.map((part) => ({
+        name: `${part.split("/")[1]}-imports-one-way`,
+        severity: "error",
+        from: { path: `^${part}/src/` },
+        to: {
+          path: "^(packages|apps|examples|bench)/",
+          pathNot: [part, ...rows.slice(at + 1).flat()]
+            .filter((path) => path === part || path !== "apps/web")
+            .map((path) => `^${path}/`),
+        },
+      })),
+    ),
     {
       name: "engine-does-no-io",
       severity: "error",
-      from: { path: "^packages/(engine|protocol)/src/" },
+      from: { path: "^packages/(engine|api|results|protocol|messages)/src/" },
       to: { dependencyTypes: ["core"] },
     },
     { name: "no-cycles", severity: "error", from: {}, to: { circular: true } },

@@ -255,6 +255,9 @@ importers:
 
   apps/cli:
     dependencies:
+      '@tapproof/api':
+        specifier: workspace:*
+        version: link:../../packages/api
       '@tapproof/cases':
         specifier: workspace:*
         version: link:../../packages/cases
@@ -264,21 +267,36 @@ importers:
       '@tapproof/engine':
         specifier: workspace:*
         version: link:../../packages/engine
+      '@tapproof/mcp':
+        specifier: workspace:*
+        version: link:../../packages/mcp
+      '@tapproof/messages':
+        specifier: workspace:*
+        version: link:../../packages/messages
       '@tapproof/models':
         specifier: workspace:*
         version: link:../../packages/models
       '@tapproof/protocol':
         specifier: workspace:*
         version: link:../../packages/protocol
+      '@tapproof/results':
+        specifier: workspace:*
+        version: link:../../packages/results
       '@tapproof/runner':
         specifier: workspace:*
         version: link:../../packages/runner
       '@tapproof/server':
         specifier: workspace:*
         version: link:../server
+      '@tapproof/sessions':
+        specifier: workspace:*
+        version: link:../../packages/sessions
 
   apps/server:
     dependencies:
+      '@tapproof/api':
+        specifier: workspace:*
+        version: link:../../packages/api
       '@tapproof/cases':
         specifier: workspace:*
         version: link:../../packages/cases
@@ -288,27 +306,51 @@ importers:
       '@tapproof/engine':
         specifier: workspace:*
         version: link:../../packages/engine
+      '@tapproof/mcp':
+        specifier: workspace:*
+        version: link:../../packages/mcp
+      '@tapproof/messages':
+        specifier: workspace:*
+        version: link:../../packages/messages
       '@tapproof/models':
         specifier: workspace:*
         version: link:../../packages/models
       '@tapproof/protocol':
         specifier: workspace:*
         version: link:../../packages/protocol
+      '@tapproof/results':
+        specifier: workspace:*
+        version: link:../../packages/results
       '@tapproof/runner':
         specifier: workspace:*
         version: link:../../packages/runner
+      '@tapproof/sessions':
+        specifier: workspace:*
+        version: link:../../packages/sessions
 
   apps/web:
     dependencies:
+      '@tapproof/api':
+        specifier: workspace:*
+        version: link:../../packages/api
       '@tapproof/cases':
         specifier: workspace:*
         version: link:../../packages/cases
+      '@tapproof/messages':
+        specifier: workspace:*
+        version: link:../../packages/messages
       '@tapproof/protocol':
         specifier: workspace:*
         version: link:../../packages/protocol
+      '@tapproof/results':
+        specifier: workspace:*
+        version: link:../../packages/results
 
   bench:
     dependencies:
+      '@tapproof/api':
+        specifier: workspace:*
+        version: link:../packages/api
       '@tapproof/cases':
         specifier: workspace:*
         version: link:../packages/cases
@@ -321,21 +363,39 @@ importers:
       '@tapproof/examples':
         specifier: workspace:*
         version: link:../examples
+      '@tapproof/mcp':
+        specifier: workspace:*
+        version: link:../packages/mcp
+      '@tapproof/messages':
+        specifier: workspace:*
+        version: link:../packages/messages
       '@tapproof/models':
         specifier: workspace:*
         version: link:../packages/models
       '@tapproof/protocol':
         specifier: workspace:*
         version: link:../packages/protocol
+      '@tapproof/results':
+        specifier: workspace:*
+        version: link:../packages/results
       '@tapproof/runner':
         specifier: workspace:*
         version: link:../packages/runner
       '@tapproof/server':
         specifier: workspace:*
         version: link:../apps/server
+      '@tapproof/sessions':
+        specifier: workspace:*
+        version: link:../packages/sessions
+      '@tapproof/testkit':
+        specifier: workspace:*
+        version: link:../packages/testkit
 
   examples:
     dependencies:
+      '@tapproof/api':
+        specifier: workspace:*
+        version: link:../packages/api
       '@tapproof/cases':
         specifier: workspace:*
         version: link:../packages/cases
@@ -345,47 +405,87 @@ importers:
       '@tapproof/devices':
         specifier: workspace:*
         version: link:../packages/devices
+      '@tapproof/messages':
+        specifier: workspace:*
+        version: link:../packages/messages
       '@tapproof/protocol':
         specifier: workspace:*
         version: link:../packages/protocol
+      '@tapproof/results':
+        specifier: workspace:*
+        version: link:../packages/results
       '@tapproof/runner':
         specifier: workspace:*
         version: link:../packages/runner
 
-  packages/cases:
+  packages/api:
     dependencies:
+      '@tapproof/messages':
+        specifier: workspace:*
+        version: link:../messages
       '@tapproof/protocol':
         specifier: workspace:*
         version: link:../protocol
+      '@tapproof/results':
+        specifier: workspace:*
+        version: link:../results
+
+  packages/cases:
+    dependencies:
+      '@tapproof/api':
+        specifier: workspace:*
+        version: link:../api
+      '@tapproof/messages':
+        specifier: workspace:*
+        version: link:../messages
+      '@tapproof/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      '@tapproof/results':
+        specifier: workspace:*
+        version: link:../results
 
   packages/devices:
     dependencies:
-      '@tapproof/protocol':
+      '@tapproof/api':
         specifier: workspace:*
-        version: link:../protocol
-
-  packages/engine:
-    dependencies:
+        version: link:../api
       '@tapproof/cases':
         specifier: workspace:*
         version: link:../cases
+      '@tapproof/messages':
+        specifier: workspace:*
+        version: link:../messages
       '@tapproof/protocol':
         specifier: workspace:*
         version: link:../protocol
-
-  packages/models:
-    dependencies:
-      '@tapproof/engine':
+      '@tapproof/results':
         specifier: workspace:*
-        version: link:../engine
+        version: link:../results
+
+  packages/engine:
+    dependencies:
+      '@tapproof/api':
+        specifier: workspace:*
+        version: link:../api
+      '@tapproof/cases':
+        specifier: workspace:*
+        version: link:../cases
+      '@tapproof/messages':
+        specifier: workspace:*
+        version: link:../messages
       '@tapproof/protocol':
         specifier: workspace:*
         version: link:../protocol
+      '@tapproof/results':
+        specifier: workspace:*
+        version: link:../results
 
-  packages/protocol: {}
-
-  packages/runner:
+  packages/mcp:
     dependencies:
+      '@tapproof/api':
+        specifier: workspace:*
+        version: link:../api
       '@tapproof/cases':
         specifier: workspace:*
         version: link:../cases
@@ -395,12 +495,200 @@ importers:
       '@tapproof/engine':
         specifier: workspace:*
         version: link:../engine
+      '@tapproof/messages':
+        specifier: workspace:*
+        version: link:../messages
       '@tapproof/models':
         specifier: workspace:*
         version: link:../models
       '@tapproof/protocol':
         specifier: workspace:*
         version: link:../protocol
+      '@tapproof/results':
+        specifier: workspace:*
+        version: link:../results
+      '@tapproof/runner':
+        specifier: workspace:*
+        version: link:../runner
+      '@tapproof/sessions':
+        specifier: workspace:*
+        version: link:../sessions
+
+  packages/messages: {}
+
+  packages/models:
+    dependencies:
+      '@tapproof/api':
+        specifier: workspace:*
+        version: link:../api
+      '@tapproof/cases':
+        specifier: workspace:*
+        version: link:../cases
+      '@tapproof/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@tapproof/messages':
+        specifier: workspace:*
+        version: link:../messages
+      '@tapproof/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      '@tapproof/results':
+        specifier: workspace:*
+        version: link:../results
+
+  packages/protocol:
+    dependencies:
+      '@tapproof/messages':
+        specifier: workspace:*
+        version: link:../messages
+
+  packages/results:
+    dependencies:
+      '@tapproof/messages':
+        specifier: workspace:*
+        version: link:../messages
+      '@tapproof/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+
+  packages/runner:
+    dependencies:
+      '@tapproof/api':
+        specifier: workspace:*
+        version: link:../api
+      '@tapproof/cases':
+        specifier: workspace:*
+        version: link:../cases
+      '@tapproof/devices':
+        specifier: workspace:*
+        version: link:../devices
+      '@tapproof/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@tapproof/messages':
+        specifier: workspace:*
+        version: link:../messages
+      '@tapproof/models':
+        specifier: workspace:*
+        version: link:../models
+      '@tapproof/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      '@tapproof/results':
+        specifier: workspace:*
+        version: link:../results
+
+  packages/sessions:
+    dependencies:
+      '@tapproof/api':
+        specifier: workspace:*
+        version: link:../api
+      '@tapproof/cases':
+        specifier: workspace:*
+        version: link:../cases
+      '@tapproof/devices':
+        specifier: workspace:*
+        version: link:../devices
+      '@tapproof/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@tapproof/messages':
+        specifier: workspace:*
+        version: link:../messages
+      '@tapproof/models':
+        specifier: workspace:*
+        version: link:../models
+      '@tapproof/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      '@tapproof/results':
+        specifier: workspace:*
+        version: link:../results
+      '@tapproof/runner':
+        specifier: workspace:*
+        version: link:../runner
+
+  packages/testkit:
+    dependencies:
+      '@tapproof/api':
+        specifier: workspace:*
+        version: link:../api
+      '@tapproof/cases':
+        specifier: workspace:*
+        version: link:../cases
+      '@tapproof/devices':
+        specifier: workspace:*
+        version: link:../devices
+      '@tapproof/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@tapproof/mcp':
+        specifier: workspace:*
+        version: link:../mcp
+      '@tapproof/messages':
+        specifier: workspace:*
+        version: link:../messages
+      '@tapproof/models':
+        specifier: workspace:*
+        version: link:../models
+      '@tapproof/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      '@tapproof/results':
+        specifier: workspace:*
+        version: link:../results
+      '@tapproof/runner':
+        specifier: workspace:*
+        version: link:../runner
+      '@tapproof/server':
+        specifier: workspace:*
+        version: link:../../apps/server
+      '@tapproof/sessions':
+        specifier: workspace:*
+        version: link:../sessions
+
+  releases:
+    dependencies:
+      '@tapproof/api':
+        specifier: workspace:*
+        version: link:../packages/api
+      '@tapproof/cases':
+        specifier: workspace:*
+        version: link:../packages/cases
+      '@tapproof/cli':
+        specifier: workspace:*
+        version: link:../apps/cli
+      '@tapproof/devices':
+        specifier: workspace:*
+        version: link:../packages/devices
+      '@tapproof/engine':
+        specifier: workspace:*
+        version: link:../packages/engine
+      '@tapproof/mcp':
+        specifier: workspace:*
+        version: link:../packages/mcp
+      '@tapproof/messages':
+        specifier: workspace:*
+        version: link:../packages/messages
+      '@tapproof/models':
+        specifier: workspace:*
+        version: link:../packages/models
+      '@tapproof/protocol':
+        specifier: workspace:*
+        version: link:../packages/protocol
+      '@tapproof/results':
+        specifier: workspace:*
+        version: link:../packages/results
+      '@tapproof/runner':
+        specifier: workspace:*
+        version: link:../packages/runner
+      '@tapproof/server':
+        specifier: workspace:*
+        version: link:../apps/server
+      '@tapproof/testkit':
+        specifier: workspace:*
+        version: link:../packages/testkit
 
 packages:
 

@@ -3,6 +3,7 @@ packages:
   - apps/*
   - examples
   - bench
+  - releases
 ignoredBuiltDependencies:
   - "@prisma/engines"
   - esbuild

@@ -1,8 +1,12 @@
+import { join } from "node:path";
 import { defineConfig } from "vitest/config";
 import { pageScriptModule, pageScriptSuffix } from "./scripts/page-script.mjs";
 import { workerScriptModule, workerScriptSuffix } from "./scripts/worker-script.mjs";
+import { root } from "./scripts/workspace.mjs";
 
 export default defineConfig({
+  // Tests may use the test kit, which itself uses every package.
+  resolve: { alias: { "@tapproof/testkit": join(root, "packages/testkit/src") } },
   plugins: [
     {
       name: "page-script",

@@ -70,8 +70,7 @@ function webFingerprint() {
     "scripts",
     "apps/web/src",
     "apps/web/public",
-    "packages/protocol/src",
-    "packages/cases/src",
+    ...["api", "cases", "messages", "protocol", "results"].map((name) => `packages/${name}/src`),
   ];
   const page = readFileSync(join(webApp, "index.html"), "utf8");
   return digest([page, fingerprintOf(folders.map((folder) => join(root, folder)))]);

@@ -30,7 +30,7 @@ export function productFolders() {
 
 /** @returns {string[]} */
 export function workspaceFolders() {
-  return [...productFolders(), join(root, "examples"), join(root, "bench")];
+  return [...productFolders(), ...["examples", "bench", "releases"].map((name) => join(root, name))];
 }
 
 /** npm links no workspace packages in a git install, so each name is mapped to its source. */

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { openBrowser } from "@tapproof/devices";
-import type { CaseResult } from "@tapproof/protocol";
+import type { CaseResult } from "@tapproof/results";
 import { type LoadedSuite, loadSuite, runSuites } from "@tapproof/runner";
 import { openProxy } from "../../apps/server/src/allow-list/proxy.ts";
 import { repositoryPath } from "./agent/repository.ts";

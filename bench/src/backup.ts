@@ -4,7 +4,7 @@ import { mkdtemp, rm, stat } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
-import { type RunningServer, restore, saveBackup, startServer } from "../../apps/server/src/index.ts";
+import { type RunningServer, restore, saveBackup, startServer } from "@tapproof/server";
 
 const most = Number(process.argv[2] ?? 50_000);
 const casesInRun = 100;

@@ -2,7 +2,7 @@
 
 import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
-import { hasEnded, type RunReport, type RunSummary } from "@tapproof/protocol/api/runs";
+import { hasEnded, type RunReport, type RunSummary } from "@tapproof/api/runs";
 import { countingSuite, joinCounter } from "./server/counters.ts";
 import { makeStorage, serve } from "./server/process.ts";
 

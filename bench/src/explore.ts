@@ -7,7 +7,8 @@ import { parseArgs } from "node:util";
 import { type SuiteJson, suiteFromJson } from "@tapproof/cases";
 import { openBrowser } from "@tapproof/devices";
 import { type Language, startShop } from "@tapproof/examples";
-import type { Device, ExploreFinding, Observation } from "@tapproof/protocol";
+import type { Device, Observation } from "@tapproof/protocol";
+import type { ExploreFinding } from "@tapproof/results";
 import { exploreApp, proposedSuite, runSuites } from "@tapproof/runner";
 
 /** Every page that the shop links to. The Circle and the lab are entered by addresses of their own. */

@@ -6,7 +6,7 @@
 import { rmSync, statfsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { hasEnded, type RunReport, type RunSummary } from "@tapproof/protocol/api/runs";
+import { hasEnded, type RunReport, type RunSummary } from "@tapproof/api/runs";
 import { countingSuite, joinCounter, newFrame } from "./server/counters.ts";
 import { makeStorage, serve } from "./server/process.ts";
 

@@ -1,6 +1,6 @@
-import type { Page } from "@tapproof/protocol/api/basics";
-import type { RunSummary } from "@tapproof/protocol/api/runs";
-import type { Causes } from "@tapproof/protocol/api/triage";
+import type { Page } from "@tapproof/api/basics";
+import type { RunSummary } from "@tapproof/api/runs";
+import type { Causes } from "@tapproof/api/triage";
 import { casesPerRun, seedRuns } from "./history/seed.ts";
 import { countingSuite } from "./server/counters.ts";
 import { makeStorage, type ServerProcess, serve } from "./server/process.ts";

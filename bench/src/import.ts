@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import type { ImportResult } from "@tapproof/api/imports";
 import { type Sheet, writeSheets } from "@tapproof/cases/exchange";
-import type { ImportResult } from "@tapproof/protocol/api/imports";
 import { makeStorage, type ServerProcess, serve } from "./server/process.ts";
 
 /* Imports a sheet, and one ten times its size, while asking the server how it is. Usage: [SMALLER SIZE] */

@@ -3,7 +3,7 @@
 import { once } from "node:events";
 import { type AddressInfo, connect, createServer, type Socket } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
-import { hasEnded, type RunReport, type RunSummary } from "@tapproof/protocol/api/runs";
+import { hasEnded, type RunReport, type RunSummary } from "@tapproof/api/runs";
 import { countingSuite, joinCounter } from "./server/counters.ts";
 import { makeStorage, serve } from "./server/process.ts";
 

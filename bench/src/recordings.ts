@@ -4,7 +4,7 @@ import { runInNewContext } from "node:vm";
 import { Worker } from "node:worker_threads";
 import { bugs, harmlessChanges } from "@tapproof/examples";
 import { modelsFromEnv } from "@tapproof/models";
-import type { RunResult } from "@tapproof/protocol";
+import type { RunResult } from "@tapproof/results";
 import { repositoryPath } from "./agent/repository.ts";
 import { modelCallsOf, RecordedShop } from "./replay/recorded-shop.ts";
 import { startScriptedModel } from "./replay/stand-in.ts";

@@ -7,7 +7,7 @@ import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { openBrowser } from "@tapproof/devices";
 import { type Bug, type Language, scenarioBugs, startShop } from "@tapproof/examples";
-import type { RunResult } from "@tapproof/protocol";
+import type { RunResult } from "@tapproof/results";
 import { loadSuite, runSuites } from "@tapproof/runner";
 
 const { values, positionals: only } = parseArgs({

@@ -1,10 +1,10 @@
 import { join } from "node:path";
-import { suiteToJson } from "../../packages/cases/src/index.ts";
-import type { StandIn } from "../../packages/models/src/testing/index.ts";
-import type { Baseline } from "../../packages/protocol/src/api/baselines.ts";
-import type { Page } from "../../packages/protocol/src/api/basics.ts";
-import type { RunResult } from "../../packages/protocol/src/index.ts";
-import { loadSuite } from "../../packages/runner/src/index.ts";
+import type { Baseline } from "@tapproof/api/baselines";
+import type { Page } from "@tapproof/api/basics";
+import { suiteToJson } from "@tapproof/cases";
+import type { RunResult } from "@tapproof/results";
+import { loadSuite } from "@tapproof/runner";
+import type { StandIn } from "@tapproof/testkit/models/index";
 import type { Api } from "./api.ts";
 import { password, pin, type SampleApp } from "./sample-app.ts";
 

@@ -1,11 +1,11 @@
 import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
+import { roles } from "@tapproof/api/access";
+import { noticeSchema } from "@tapproof/api/notifications";
+import { suiteSchema } from "@tapproof/cases";
+import * as protocol from "@tapproof/protocol";
 import type { Argument, Command, Option } from "commander";
 import { z } from "zod";
 import { createProgram } from "../../apps/cli/src/main.ts";
-import { suiteSchema } from "../../packages/cases/src/index.ts";
-import { roles } from "../../packages/protocol/src/api/access.ts";
-import { noticeSchema } from "../../packages/protocol/src/api/notifications.ts";
-import * as protocol from "../../packages/protocol/src/index.ts";
 import type { Api } from "./api.ts";
 import type { Entry, Interface, Schema } from "./compare.ts";
 

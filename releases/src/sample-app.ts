@@ -3,7 +3,7 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
-import { type StandIn, startProvider } from "../../packages/models/src/testing/index.ts";
+import { type StandIn, startProvider } from "@tapproof/testkit/models/index";
 
 /** What the sample's page asks for, and its person signs in with. They open nothing else. */
 export const pin = "sample-pin-4821";

@@ -4,12 +4,12 @@ import { cp, mkdir, mkdtemp, readdir, readFile, rm, writeFile } from "node:fs/pr
 import { homedir, tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { suiteToJson } from "@tapproof/cases";
+import { loadSuite } from "@tapproof/runner";
+import { type RunningServer, startServer } from "@tapproof/server";
 import { migrations } from "../../apps/server/src/database/generated/migrations.ts";
-import { type RunningServer, startServer } from "../../apps/server/src/index.ts";
 import { version } from "../../package.json";
-import { suiteToJson } from "../../packages/cases/src/index.ts";
 import { stepExamples } from "../../packages/cases/src/reference/index.ts";
-import { loadSuite } from "../../packages/runner/src/index.ts";
 import { Api, sha256 } from "./api.ts";
 import { tapproof } from "./command.ts";
 import { fillServer } from "./fill-server.ts";

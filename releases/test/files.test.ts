@@ -1,13 +1,13 @@
 import { execFileSync } from "node:child_process";
 import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { readStep, suiteToJson, wayOf } from "@tapproof/cases";
+import { caseTraceSchema, runResultSchema } from "@tapproof/results";
+import { footageIn, loadSuite } from "@tapproof/runner";
+import { scratchFolder } from "@tapproof/testkit/scratch";
 import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { version } from "../../package.json";
-import { readStep, suiteToJson, wayOf } from "../../packages/cases/src/index.ts";
-import { caseTraceSchema, runResultSchema } from "../../packages/protocol/src/index.ts";
-import { footageIn, loadSuite } from "../../packages/runner/src/index.ts";
 import { MemoryFile } from "../../packages/runner/src/recordings/memory-file.ts";
-import { scratchFolder } from "../../packages/runner/test/scratch.ts";
 import { tapproof } from "../src/command.ts";
 import { unpack } from "../src/pack.ts";
 import { serveApp } from "../src/sample-app.ts";

@@ -1,6 +1,6 @@
+import type { ImportRemark } from "@tapproof/api/import-formats";
 import { checkVariables } from "@tapproof/cases";
 import { countSteps, lintSuite, rolesOfSuite, type StepCounts, stepsOfSuite } from "@tapproof/cases/exchange";
-import type { ImportRemark } from "@tapproof/protocol";
 import type { ImportFlags } from "./commands/command.ts";
 import { exitCodes } from "./exit-codes.ts";
 import { refusal } from "./mistakes.ts";

@@ -1,6 +1,7 @@
 import { SuiteError } from "@tapproof/cases";
 import { ModelError } from "@tapproof/engine";
-import { DeviceError, type RunResult } from "@tapproof/protocol";
+import { DeviceError } from "@tapproof/protocol";
+import type { RunResult } from "@tapproof/results";
 import { InputError } from "@tapproof/runner";
 
 const foreseen = [InputError, SuiteError, ModelError, DeviceError];

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { type RecordingMode, recordingModeSchema } from "@tapproof/protocol";
+import { type RecordingMode, recordingModeSchema } from "@tapproof/results";
 import { InputError, type RunOptions } from "@tapproof/runner";
 import { type RunFlags, readPath } from "./run-flags.ts";
 

@@ -1,5 +1,5 @@
 import { decideReview, literalStepsOf, readRecording, reviewsOf } from "@tapproof/engine";
-import type { CaseRecording } from "@tapproof/protocol";
+import type { CaseRecording } from "@tapproof/results";
 import {
   fileProblem,
   InputError,

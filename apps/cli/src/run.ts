@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { modelsFromEnv } from "@tapproof/models";
-import { type CaseResult, overallVerdict, type RunResult } from "@tapproof/protocol";
+import { type CaseResult, overallVerdict, type RunResult } from "@tapproof/results";
 import { type FootageSource, InputError, type LoadedSuite, planRun, runSuites } from "@tapproof/runner";
 import { Devices } from "./devices.ts";
 import { exitCodes } from "./exit-codes.ts";

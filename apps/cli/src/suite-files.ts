@@ -1,6 +1,6 @@
 import { dirname } from "node:path";
 import { pathToFileURL } from "node:url";
-import { type ColumnMapping, columnFieldSchema } from "@tapproof/protocol";
+import { type ColumnMapping, columnFieldSchema } from "@tapproof/api/import-formats";
 import { InputError, type LoadedSuite, loadSuite, remarkLine } from "@tapproof/runner";
 import type { ImportFlags } from "./commands/command.ts";
 import { Terminal } from "./report/terminal.ts";

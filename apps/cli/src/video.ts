@@ -1,6 +1,6 @@
 import { readFile, rm } from "node:fs/promises";
 import { basename, join, resolve } from "node:path";
-import { caseTraceSchema, type RunResult, runResultSchema } from "@tapproof/protocol";
+import { caseTraceSchema, type RunResult, runResultSchema } from "@tapproof/results";
 import { caseFolder, checkEncoder, footageIn, InputError, makeVideo } from "@tapproof/runner";
 import { exitCodes } from "./exit-codes.ts";
 import { refusal } from "./mistakes.ts";

@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { providerNames } from "@tapproof/models";
-import { startProvider } from "@tapproof/models/testing";
+import { root, useCommand } from "@tapproof/testkit/command";
+import { startProvider } from "@tapproof/testkit/models/index";
 import { expect, onTestFinished, test } from "vitest";
 import { examineNode } from "../src/doctor/computer.ts";
 import { modelChecks } from "../src/doctor/models.ts";
-import { root, useCommand } from "./command.ts";
 
 const tapproof = useCommand();
 const prompt = (path) => readFileSync(join(root, "packages/engine/src", path), "utf8");

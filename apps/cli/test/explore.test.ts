@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { adds, useCommand } from "@tapproof/testkit/command";
 import { expect, test } from "vitest";
-import { adds, useCommand } from "./command.ts";
 
 const tapproof = useCommand();
 

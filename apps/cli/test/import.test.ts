@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { root, useCommand } from "@tapproof/testkit/command";
+import { scratchFolder } from "@tapproof/testkit/scratch";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { type Shop, startShop } from "../../../examples/src/index.ts";
-import { scratchFolder } from "../../../packages/runner/test/scratch.ts";
-import { root, useCommand } from "./command.ts";
 
 const tapproof = useCommand();
 let shop: Shop;

@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { useCommand } from "@tapproof/testkit/command";
+import { scratchFolder } from "@tapproof/testkit/scratch";
 import { expect, test } from "vitest";
-import { scratchFolder } from "../../../packages/runner/test/scratch.ts";
 import { withLocalPage } from "../src/suite-files.ts";
-import { useCommand } from "./command.ts";
 
 const tapproof = useCommand();
 

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { adds, processes, useCommand } from "@tapproof/testkit/command";
+import { parseXml } from "@tapproof/testkit/xml";
 import { expect, onTestFinished, test } from "vitest";
-import { parseXml } from "../../../packages/runner/test/xml.ts";
-import { adds, processes, useCommand } from "./command.ts";
 
 const tapproof = useCommand();
 const patiently = { timeout: 60_000 };

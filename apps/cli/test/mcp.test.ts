@@ -2,12 +2,12 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { StdioServerTransport } from "@modelcontextprotocol/server/stdio";
+import { useCommand } from "@tapproof/testkit/command";
+import { appiumStandIn } from "@tapproof/testkit/devices/appium-stand-in";
+import { connectAssistant } from "@tapproof/testkit/server/assistant";
+import { judging, call as move, numberOf, scripted } from "@tapproof/testkit/verdicts";
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { type Shop, startShop } from "../../../examples/src/index.ts";
-import { appiumStandIn } from "../../../packages/devices/test/appium-stand-in.ts";
-import { judging, call as move, numberOf, scripted } from "../../../packages/runner/test/verdicts/harness.ts";
-import { connectAssistant } from "../../server/test/assistant.ts";
-import { useCommand } from "./command.ts";
 
 const tapproof = useCommand();
 let shop: Shop;

@@ -1,8 +1,8 @@
 import { chmodSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { reachableUrls } from "@tapproof/devices";
+import { scratchFolder } from "@tapproof/testkit/scratch";
 import { expect, test } from "vitest";
-import { scratchFolder } from "../../../packages/runner/test/scratch.ts";
 import { readPhoneFlags, readServerUrl } from "../src/phone/flags.ts";
 import { loadPairing } from "../src/phone/pairing-file.ts";
 

@@ -2,11 +2,11 @@ import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { joinServer } from "@tapproof/devices";
 import { DeviceError } from "@tapproof/protocol";
+import { adds, processes, useCommand } from "@tapproof/testkit/command";
+import { listen, never, phoneAt, seen, token } from "@tapproof/testkit/devices/portal";
+import { stillDevice } from "@tapproof/testkit/devices/still-device";
+import { scratchFolder } from "@tapproof/testkit/scratch";
 import { expect, onTestFinished, test } from "vitest";
-import { listen, never, phoneAt, seen, token } from "../../../packages/devices/test/portal.ts";
-import { scratchFolder } from "../../../packages/runner/test/scratch.ts";
-import { stillDevice } from "../../../packages/runner/test/still-device.ts";
-import { adds, processes, useCommand } from "./command.ts";
 
 const tapproof = useCommand();
 const patiently = { timeout: 60_000 };

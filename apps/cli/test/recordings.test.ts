@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { adds, useCommand } from "@tapproof/testkit/command";
+import { scratchFolder } from "@tapproof/testkit/scratch";
 import { expect, test, vi } from "vitest";
-import { scratchFolder } from "../../../packages/runner/test/scratch.ts";
-import { adds, useCommand } from "./command.ts";
 
 const tapproof = useCommand();
 

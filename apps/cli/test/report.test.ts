@@ -1,5 +1,5 @@
+import { caseResult, stepResult } from "@tapproof/testkit/sample-results";
 import { expect, test } from "vitest";
-import { caseResult, stepResult } from "../../../packages/runner/test/results.ts";
 import { Progress } from "../src/report/progress.ts";
 import { printSummary } from "../src/report/summary.ts";
 import { Terminal } from "../src/report/terminal.ts";

@@ -1,14 +1,14 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { runResultSchema } from "@tapproof/protocol";
+import { runResultSchema } from "@tapproof/results";
+import { adds, useCommand } from "@tapproof/testkit/command";
+import { adbStandIn } from "@tapproof/testkit/devices/adb-stand-in";
+import { appiumStandIn, shop } from "@tapproof/testkit/devices/appium-stand-in";
+import { scratchFolder } from "@tapproof/testkit/scratch";
+import { parseXml } from "@tapproof/testkit/xml";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { version } from "../../../package.json";
-import { adbStandIn } from "../../../packages/devices/test/adb-stand-in.ts";
-import { appiumStandIn, shop } from "../../../packages/devices/test/appium-stand-in.ts";
-import { scratchFolder } from "../../../packages/runner/test/scratch.ts";
-import { parseXml } from "../../../packages/runner/test/xml.ts";
-import { adds, useCommand } from "./command.ts";
 
 const tapproof = useCommand();
 

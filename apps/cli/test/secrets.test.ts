@@ -3,10 +3,10 @@ import { readdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
-import { isPaintedOver } from "@tapproof/runner/testing";
+import { useCommand } from "@tapproof/testkit/command";
+import { isPaintedOver } from "@tapproof/testkit/painted-over";
+import { call, judging, numberOf, scripted } from "@tapproof/testkit/verdicts";
 import { expect, onTestFinished, test } from "vitest";
-import { call, judging, numberOf, scripted } from "../../../packages/runner/test/verdicts/harness.ts";
-import { useCommand } from "./command.ts";
 
 const tapproof = useCommand();
 const secret = 'zQ7 k&"9/密x+Lm';

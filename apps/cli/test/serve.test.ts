@@ -1,6 +1,6 @@
 import { once } from "node:events";
-import { counterDevice } from "@tapproof/devices/testing";
-import { expect, onTestFinished, test } from "vitest";
+import { useCommand } from "@tapproof/testkit/command";
+import { counterDevice } from "@tapproof/testkit/devices/counter-device";
 import {
   counterSuite,
   endOf,
@@ -8,9 +8,9 @@ import {
   eventually,
   joinDevice,
   joinWith,
-} from "../../server/test/devices.ts";
-import { clientOf, makeStorage, postgresUrl } from "../../server/test/harness.ts";
-import { useCommand } from "./command.ts";
+} from "@tapproof/testkit/server/devices";
+import { clientOf, makeStorage, postgresUrl } from "@tapproof/testkit/server/harness";
+import { expect, onTestFinished, test } from "vitest";
 
 const tapproof = useCommand();
 

@@ -3,13 +3,13 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
-import { counterDevice } from "@tapproof/devices/testing";
+import { useCommand } from "@tapproof/testkit/command";
+import { counterDevice } from "@tapproof/testkit/devices/counter-device";
+import { scratchFolder } from "@tapproof/testkit/scratch";
+import { eventually, joinDevice } from "@tapproof/testkit/server/devices";
+import { adminToken, makeStorage, startTestServer } from "@tapproof/testkit/server/harness";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
-import { scratchFolder } from "../../../packages/runner/test/scratch.ts";
-import { eventually, joinDevice } from "../../server/test/devices.ts";
-import { adminToken, makeStorage, startTestServer } from "../../server/test/harness.ts";
 import { ServerClient } from "../src/remote/client.ts";
-import { useCommand } from "./command.ts";
 
 const command = useCommand();
 const frame = Buffer.from("\xff\xd8\xff a frame", "latin1");

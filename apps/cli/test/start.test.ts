@@ -8,10 +8,10 @@ import {
   writeFileSync,
 } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { adds, root, start } from "@tapproof/testkit/command";
+import { scratchFolder } from "@tapproof/testkit/scratch";
 import { expect, test } from "vitest";
 import { version } from "../../../package.json";
-import { scratchFolder } from "../../../packages/runner/test/scratch.ts";
-import { adds, root, start } from "./command.ts";
 
 function script(path, body) {
   mkdirSync(dirname(path), { recursive: true });

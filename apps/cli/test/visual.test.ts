@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { checkEncoder } from "@tapproof/runner";
+import { useCommand } from "@tapproof/testkit/command";
 import { expect, test } from "vitest";
-import { checkEncoder } from "../../../packages/runner/src/index.ts";
-import { useCommand } from "./command.ts";
 
 const tapproof = useCommand();
 const looks = `

@@ -1,4 +1,4 @@
-import type { Page, PageQuery } from "@tapproof/protocol/api/basics";
+import type { Page, PageQuery } from "@tapproof/api/basics";
 import { Refusal } from "./refusal.ts";
 
 /** Makes a page of rows that were fetched with `take: limit + 1`. */

@@ -1,11 +1,11 @@
 import { subscribe } from "node:diagnostics_channel";
 import { once } from "node:events";
-import { hasRole, roles } from "@tapproof/protocol/api/access";
+import { hasRole, roles } from "@tapproof/api/access";
+import { counterSuite } from "@tapproof/testkit/server/devices";
+import { startTestServer } from "@tapproof/testkit/server/harness";
+import { addPerson, browserOf } from "@tapproof/testkit/server/people";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import WebSocket from "ws";
-import { counterSuite } from "./devices.ts";
-import { startTestServer } from "./harness.ts";
-import { addPerson, browserOf } from "./people.ts";
 
 /** Each of these checks for itself whatever it needs. */
 const open = [

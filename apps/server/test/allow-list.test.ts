@@ -1,13 +1,13 @@
 import { openCheckedBrowser } from "@tapproof/devices";
+import { endOf } from "@tapproof/testkit/server/devices";
+import { startTestServer } from "@tapproof/testkit/server/harness";
+import { listen } from "@tapproof/testkit/server/loopback";
 import fc from "fast-check";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { WebSocketServer } from "ws";
 import { AllowList } from "../src/allow-list/allow-list.ts";
 import { decide, decideByDefault } from "../src/allow-list/decide.ts";
 import { readRules, writeRule } from "../src/allow-list/rules.ts";
-import { endOf } from "./devices.ts";
-import { startTestServer } from "./harness.ts";
-import { listen } from "./loopback.ts";
 
 const entries = (text) => readRules(text).map(writeRule);
 

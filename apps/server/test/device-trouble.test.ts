@@ -1,11 +1,11 @@
 import { once } from "node:events";
-import { counterDevice } from "@tapproof/devices/testing";
 import { DeviceError, finalCloseCodes, wireLimits } from "@tapproof/protocol";
+import { appiumStandIn, shop } from "@tapproof/testkit/devices/appium-stand-in";
+import { counterDevice } from "@tapproof/testkit/devices/counter-device";
+import { counterSuite, endOf, eventually, joinDevice, joinWith } from "@tapproof/testkit/server/devices";
+import { startTestServer } from "@tapproof/testkit/server/harness";
 import { afterAll, expect, onTestFinished, test, vi } from "vitest";
 import { WebSocket } from "ws";
-import { appiumStandIn, shop } from "../../../packages/devices/test/appium-stand-in.ts";
-import { counterSuite, endOf, eventually, joinDevice, joinWith } from "./devices.ts";
-import { startTestServer } from "./harness.ts";
 
 const server = await startTestServer({ times: { beatMs: 100, reconnectMs: 300, answerMs: 1_500 } });
 afterAll(() => server.stop());

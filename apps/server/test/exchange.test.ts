@@ -1,9 +1,9 @@
-import { counterDevice } from "@tapproof/devices/testing";
+import { counterDevice } from "@tapproof/testkit/devices/counter-device";
+import { counterSuite, endOf, joinDevice } from "@tapproof/testkit/server/devices";
+import { adminToken, startTestServer } from "@tapproof/testkit/server/harness";
 import { unzipSync } from "fflate";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { migrations } from "../src/database/generated/migrations.ts";
-import { counterSuite, endOf, joinDevice } from "./devices.ts";
-import { adminToken, startTestServer } from "./harness.ts";
 
 let server: Awaited<ReturnType<typeof startTestServer>>;
 beforeAll(async () => {

@@ -1,6 +1,6 @@
+import { runOn } from "@tapproof/testkit/devices/timed-app";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { runOn } from "../../../packages/engine/test/timed-app.ts";
 import { periodsUpTo } from "../src/insight/periods.ts";
 import { fingerprintOf } from "../src/triage/fingerprint.ts";
 

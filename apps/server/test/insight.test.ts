@@ -1,8 +1,8 @@
+import { endOf, eventually } from "@tapproof/testkit/server/devices";
+import { startTestServer } from "@tapproof/testkit/server/harness";
+import { counts, joinTill, makeSuite, tap } from "@tapproof/testkit/server/history";
+import { addPerson } from "@tapproof/testkit/server/people";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { endOf, eventually } from "./devices.ts";
-import { startTestServer } from "./harness.ts";
-import { counts, joinTill, makeSuite, tap } from "./history.ts";
-import { addPerson } from "./people.ts";
 
 let server: Awaited<ReturnType<typeof startTestServer>>;
 let till: Awaited<ReturnType<typeof joinTill>>;

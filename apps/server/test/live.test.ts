@@ -2,12 +2,12 @@ import { once } from "node:events";
 import { writeFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { join } from "node:path";
-import { counterDevice } from "@tapproof/devices/testing";
-import { isPaintedOver } from "@tapproof/runner/testing";
+import { counterDevice } from "@tapproof/testkit/devices/counter-device";
+import { isPaintedOver } from "@tapproof/testkit/painted-over";
+import { counterSuite, endOf, eventually, joinDevice } from "@tapproof/testkit/server/devices";
+import { makeStorage, postgresUrl, startTestServer } from "@tapproof/testkit/server/harness";
+import { addPerson } from "@tapproof/testkit/server/people";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
-import { counterSuite, endOf, eventually, joinDevice } from "./devices.ts";
-import { makeStorage, postgresUrl, startTestServer } from "./harness.ts";
-import { addPerson } from "./people.ts";
 
 const secret = "s3cret-licence";
 const page = `<!doctype html><meta name="viewport" content="width=device-width">

@@ -1,11 +1,11 @@
 import { once } from "node:events";
 import { StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
-import { counterDevice } from "@tapproof/devices/testing";
+import { counterDevice } from "@tapproof/testkit/devices/counter-device";
+import { connectAssistant } from "@tapproof/testkit/server/assistant";
+import { counterSuite, endOf, eventually, joinDevice } from "@tapproof/testkit/server/devices";
+import { adminToken, postgresUrl, startTestServer } from "@tapproof/testkit/server/harness";
+import { addPerson, everythingKept } from "@tapproof/testkit/server/people";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
-import { connectAssistant } from "./assistant.ts";
-import { counterSuite, endOf, eventually, joinDevice } from "./devices.ts";
-import { adminToken, postgresUrl, startTestServer } from "./harness.ts";
-import { addPerson, everythingKept } from "./people.ts";
 
 const url = "http://counter.test/";
 const modern = { versionNegotiation: { mode: { pin: "2026-07-28" } } };

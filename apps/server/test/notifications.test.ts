@@ -1,9 +1,9 @@
 import { createHmac } from "node:crypto";
-import { counterDevice } from "@tapproof/devices/testing";
+import { counterDevice } from "@tapproof/testkit/devices/counter-device";
+import { counterSuite, endOf, eventually, joinDevice } from "@tapproof/testkit/server/devices";
+import { startTestServer } from "@tapproof/testkit/server/harness";
+import { listen } from "@tapproof/testkit/server/loopback";
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
-import { counterSuite, endOf, eventually, joinDevice } from "./devices.ts";
-import { startTestServer } from "./harness.ts";
-import { listen } from "./loopback.ts";
 
 const secret = "SEC-for-signing";
 const key = "key-in-the-url";

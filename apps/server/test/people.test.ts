@@ -1,7 +1,7 @@
+import { eventually } from "@tapproof/testkit/server/devices";
+import { adminToken, clientOf, postgresUrl, startTestServer } from "@tapproof/testkit/server/harness";
+import { addPerson, browserOf, everythingKept, password } from "@tapproof/testkit/server/people";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
-import { eventually } from "./devices.ts";
-import { adminToken, clientOf, postgresUrl, startTestServer } from "./harness.ts";
-import { addPerson, browserOf, everythingKept, password } from "./people.ts";
 
 let server: Awaited<ReturnType<typeof startTestServer>>;
 beforeAll(async () => {

@@ -1,12 +1,13 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: these are variables of cases
+
+import { endOf } from "@tapproof/testkit/server/devices";
+import { startTestServer } from "@tapproof/testkit/server/harness";
+import { listen } from "@tapproof/testkit/server/loopback";
+import { addPerson } from "@tapproof/testkit/server/people";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { AllowList } from "../src/allow-list/allow-list.ts";
 import { hostsIn } from "../src/allow-list/hosts-in.ts";
 import { nameHostsInUse } from "../src/allow-list/hosts-in-use.ts";
-import { endOf } from "./devices.ts";
-import { startTestServer } from "./harness.ts";
-import { listen } from "./loopback.ts";
-import { addPerson } from "./people.ts";
 
 test("a suite names the hosts that it opens, and not those that it only mentions", () => {
   const steps = [

@@ -1,8 +1,8 @@
+import { endOf } from "@tapproof/testkit/server/devices";
+import { adminToken, startTestServer } from "@tapproof/testkit/server/harness";
+import { startTill } from "@tapproof/testkit/server/till";
 import { afterAll, expect, test } from "vitest";
 import { deleteUnusedImages } from "../src/retention/unused-images.ts";
-import { endOf } from "./devices.ts";
-import { adminToken, startTestServer } from "./harness.ts";
-import { startTill } from "./till.ts";
 
 const till = await startTill();
 const server = await startTestServer({ env: till.provider.env });

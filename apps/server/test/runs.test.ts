@@ -1,10 +1,17 @@
 import { once } from "node:events";
-import { counterDevice } from "@tapproof/devices/testing";
 import { DeviceError } from "@tapproof/protocol";
+import { counterDevice } from "@tapproof/testkit/devices/counter-device";
+import {
+  counterSuite,
+  endOf,
+  eventsOf,
+  eventually,
+  joinDevice,
+  joinWith,
+} from "@tapproof/testkit/server/devices";
+import { startTestServer } from "@tapproof/testkit/server/harness";
 import { afterAll, expect, test, vi } from "vitest";
 import { startShop } from "../../../examples/src/index.ts";
-import { counterSuite, endOf, eventsOf, eventually, joinDevice, joinWith } from "./devices.ts";
-import { startTestServer } from "./harness.ts";
 
 const server = await startTestServer({ times: { beatMs: 200 } });
 const joined = [];

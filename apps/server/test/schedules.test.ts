@@ -1,9 +1,9 @@
-import { counterDevice } from "@tapproof/devices/testing";
+import { counterDevice } from "@tapproof/testkit/devices/counter-device";
+import { counterSuite, endOf, eventually, joinDevice } from "@tapproof/testkit/server/devices";
+import { makeStorage, postgresUrl, startTestServer } from "@tapproof/testkit/server/harness";
+import { listen } from "@tapproof/testkit/server/loopback";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { nextTimes, owed, readTiming } from "../src/schedules/timing.ts";
-import { counterSuite, endOf, eventually, joinDevice } from "./devices.ts";
-import { makeStorage, postgresUrl, startTestServer } from "./harness.ts";
-import { listen } from "./loopback.ts";
 
 const read = (cron, timeZone = "UTC") => readTiming({ cron, timeZone }, new Date());
 

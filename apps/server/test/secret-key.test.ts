@@ -1,7 +1,7 @@
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { scratchFolder } from "@tapproof/testkit/scratch";
 import { expect, test } from "vitest";
-import { scratchFolder } from "../../../packages/runner/test/scratch.ts";
 import { readSecretKey } from "../src/settings/secret-key.ts";
 
 test("servers that start together on one folder all get one key, which only its owner can read", async () => {

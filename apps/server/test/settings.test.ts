@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { counterDevice } from "@tapproof/devices/testing";
-import { startProvider } from "@tapproof/models/testing";
+import { counterDevice } from "@tapproof/testkit/devices/counter-device";
+import { startProvider } from "@tapproof/testkit/models/index";
+import { counterSuite, endOf, eventually, joinDevice } from "@tapproof/testkit/server/devices";
+import { makeStorage, startTestServer } from "@tapproof/testkit/server/harness";
+import { addPerson, everythingKept, sensibly } from "@tapproof/testkit/server/people";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
-import { counterSuite, endOf, eventually, joinDevice } from "./devices.ts";
-import { makeStorage, startTestServer } from "./harness.ts";
-import { addPerson, everythingKept, sensibly } from "./people.ts";
 
 const models = "/api/settings/models";
 const pin = "secret-pin-4711";

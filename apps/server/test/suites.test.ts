@@ -1,8 +1,8 @@
 import { suiteLimits } from "@tapproof/cases";
+import { endOf } from "@tapproof/testkit/server/devices";
+import { adminToken, startTestServer } from "@tapproof/testkit/server/harness";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { charactersToVet } from "../src/runs/vet.ts";
-import { endOf } from "./devices.ts";
-import { adminToken, startTestServer } from "./harness.ts";
 
 let server: Awaited<ReturnType<typeof startTestServer>>;
 beforeAll(async () => {

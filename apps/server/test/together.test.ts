@@ -1,9 +1,9 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: these are variables of cases
-import { counterDevice } from "@tapproof/devices/testing";
+import { counterDevice } from "@tapproof/testkit/devices/counter-device";
+import { endOf, eventsOf, eventually, joinDevice } from "@tapproof/testkit/server/devices";
+import { postgresUrl, startTestServer } from "@tapproof/testkit/server/harness";
+import { listen } from "@tapproof/testkit/server/loopback";
 import { afterAll, expect, onTestFinished, test } from "vitest";
-import { endOf, eventsOf, eventually, joinDevice } from "./devices.ts";
-import { postgresUrl, startTestServer } from "./harness.ts";
-import { listen } from "./loopback.ts";
 
 const times = { beatMs: 150, reconnectMs: 500 };
 const server = await startTestServer({ times });

@@ -1,7 +1,7 @@
-import { inChinese } from "@tapproof/protocol/chinese";
+import { inChinese } from "@tapproof/messages/chinese";
+import { runOn } from "@tapproof/testkit/devices/timed-app";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { runOn } from "../../../packages/engine/test/timed-app.ts";
 import { caseToForm, formToCase } from "../src/editor/case/form.ts";
 import { interleave, merge } from "../src/editor/drafts/merge.ts";
 import { filledIn, phrases } from "../src/editor/lines/phrases.ts";

@@ -1,8 +1,9 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: these are variables of cases
+
+import { eventually } from "@tapproof/testkit/server/devices";
+import { addPerson } from "@tapproof/testkit/server/people";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { eventually } from "../../server/test/devices.ts";
-import { addPerson } from "../../server/test/people.ts";
 import { checkPage, markup, shows, useWebApp } from "./browser.ts";
 
 const app = useWebApp();

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
+import { addPerson } from "@tapproof/testkit/server/people";
 import { expect, test } from "vitest";
-import { addPerson } from "../../server/test/people.ts";
 import { checkPage, markup, shows, useWebApp } from "./browser.ts";
 
 const app = useWebApp();

@@ -1,8 +1,8 @@
 import { createServer } from "node:http";
+import { openCheckedBrowser } from "@tapproof/devices";
+import { appiumStandIn } from "@tapproof/testkit/devices/appium-stand-in";
+import { eventually, joinWith } from "@tapproof/testkit/server/devices";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
-import { openCheckedBrowser } from "../../../packages/devices/src/index.ts";
-import { appiumStandIn } from "../../../packages/devices/test/appium-stand-in.ts";
-import { eventually, joinWith } from "../../server/test/devices.ts";
 import { checkPage, markup, shows, useWebApp } from "./browser.ts";
 
 const app = useWebApp();

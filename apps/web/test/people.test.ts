@@ -1,9 +1,9 @@
+import { startProvider } from "@tapproof/testkit/models/index";
+import { clientOf } from "@tapproof/testkit/server/harness";
+import { addPerson, password, sensibly } from "@tapproof/testkit/server/people";
 import { expect, onTestFinished, test } from "vitest";
-import { startProvider } from "../../../packages/models/src/testing/index.ts";
 import { startNotices } from "../../cli/src/start-notices.ts";
 import { checkBackup } from "../../server/src/backup/manifest.ts";
-import { clientOf } from "../../server/test/harness.ts";
-import { addPerson, password, sensibly } from "../../server/test/people.ts";
 import { checkPage, markup, shows, useWebApp } from "./browser.ts";
 
 const app = useWebApp();

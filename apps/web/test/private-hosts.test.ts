@@ -1,7 +1,7 @@
+import { endOf } from "@tapproof/testkit/server/devices";
+import { listen } from "@tapproof/testkit/server/loopback";
+import { addPerson } from "@tapproof/testkit/server/people";
 import { expect, test } from "vitest";
-import { endOf } from "../../server/test/devices.ts";
-import { listen } from "../../server/test/loopback.ts";
-import { addPerson } from "../../server/test/people.ts";
 import { checkPage, shows, useWebApp } from "./browser.ts";
 
 const app = useWebApp();

@@ -1,6 +1,6 @@
+import { counts, joinTill, makeSuite, tap } from "@tapproof/testkit/server/history";
 import sharp from "sharp";
 import { expect, onTestFinished, test } from "vitest";
-import { counts, joinTill, makeSuite, tap } from "../../server/test/history.ts";
 import { checkPage, markup, shows, useWebApp } from "./browser.ts";
 
 const app = useWebApp();

@@ -1,8 +1,8 @@
+import { checkEncoder } from "@tapproof/runner";
+import { endOf } from "@tapproof/testkit/server/devices";
+import { addPerson } from "@tapproof/testkit/server/people";
+import { startTill } from "@tapproof/testkit/server/till";
 import { afterAll, expect, test } from "vitest";
-import { checkEncoder } from "../../../packages/runner/src/index.ts";
-import { endOf } from "../../server/test/devices.ts";
-import { addPerson } from "../../server/test/people.ts";
-import { startTill } from "../../server/test/till.ts";
 import { checkPage, markup, shows, useWebApp } from "./browser.ts";
 
 const till = await startTill();

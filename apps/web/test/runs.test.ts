@@ -3,13 +3,13 @@ import { writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { root, start } from "@tapproof/testkit/command";
+import { startProvider } from "@tapproof/testkit/models/index";
+import { scratchFolder } from "@tapproof/testkit/scratch";
+import { endOf, eventually, joinDevice } from "@tapproof/testkit/server/devices";
+import { addPerson } from "@tapproof/testkit/server/people";
+import { call, numberOf } from "@tapproof/testkit/verdicts";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { startProvider } from "../../../packages/models/src/testing/index.ts";
-import { scratchFolder } from "../../../packages/runner/test/scratch.ts";
-import { call, numberOf } from "../../../packages/runner/test/verdicts/harness.ts";
-import { root, start } from "../../cli/test/command.ts";
-import { endOf, eventually, joinDevice } from "../../server/test/devices.ts";
-import { addPerson } from "../../server/test/people.ts";
 import { checkPage, markup, shows, useWebApp } from "./browser.ts";
 
 /** The app under test. With `?bug` its total is wrong. */

@@ -1,7 +1,7 @@
+import { counterDevice } from "@tapproof/testkit/devices/counter-device";
+import { counterSuite, joinDevice } from "@tapproof/testkit/server/devices";
+import { listen } from "@tapproof/testkit/server/loopback";
 import { expect, onTestFinished, test } from "vitest";
-import { counterDevice } from "../../../packages/devices/src/testing/index.ts";
-import { counterSuite, joinDevice } from "../../server/test/devices.ts";
-import { listen } from "../../server/test/loopback.ts";
 import { cronOf, patternOf } from "../src/schedules/pattern.ts";
 import { checkPage, markup, shows, useWebApp } from "./browser.ts";
 

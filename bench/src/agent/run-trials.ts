@@ -1,6 +1,6 @@
 import { openBrowser } from "@tapproof/devices";
 import { startShop } from "@tapproof/examples";
-import type { ModelExchange } from "@tapproof/protocol";
+import type { ModelExchange } from "@tapproof/results";
 import { type LoadedSuite, type RunOptions, runSuites } from "@tapproof/runner";
 import { type Score, score } from "./tally.ts";
 import { BadTrial, type Trial } from "./trials.ts";

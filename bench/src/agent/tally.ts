@@ -1,4 +1,4 @@
-import type { CaseResult, ModelExchange, Tokens, Verdict } from "@tapproof/protocol";
+import type { CaseResult, ModelExchange, Tokens, Verdict } from "@tapproof/results";
 
 export const outcomes = ["true pass", "true failure", "false pass", "false failure", "error"] as const;
 export type Outcome = (typeof outcomes)[number];

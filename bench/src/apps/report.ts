@@ -1,4 +1,4 @@
-import type { CaseResult } from "@tapproof/protocol";
+import type { CaseResult } from "@tapproof/results";
 
 export interface Verdict {
   app: string;

@@ -3,7 +3,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type Shop, startShop } from "@tapproof/examples";
 import { modelsFromEnv } from "@tapproof/models";
-import type { Device, RunResult } from "@tapproof/protocol";
+import type { Device } from "@tapproof/protocol";
+import type { RunResult } from "@tapproof/results";
 import {
   explain,
   type LoadedSuite,

@@ -1,4 +1,4 @@
-import { type StandIn, startProvider } from "@tapproof/models/testing";
+import { type StandIn, startProvider } from "@tapproof/testkit/models/index";
 import { movesFor, plan, type ScriptedMove, statements } from "./script.ts";
 
 const call = (name: string, args: object = {}) => ({ call: { name, arguments: args } });

@@ -1,8 +1,8 @@
 import { randomBytes, randomUUID } from "node:crypto";
+import type { DeviceToken } from "@tapproof/api/devices";
 import type { SuiteJson } from "@tapproof/cases";
 import { joinServer } from "@tapproof/devices";
-import { type CounterOptions, counterDevice } from "@tapproof/devices/testing";
-import type { DeviceToken } from "@tapproof/protocol/api/devices";
+import { type CounterOptions, counterDevice } from "@tapproof/testkit/devices/counter-device";
 import type { ServerProcess } from "./process.ts";
 
 /** Each case counts to three, so a tap that is lost, repeated or made by a second driver fails it. */

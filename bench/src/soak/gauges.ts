@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { StorageFigures } from "@tapproof/protocol/api/operations";
+import type { StorageFigures } from "@tapproof/api/operations";
 import type { ServerProcess, Storage } from "../server/process.ts";
 
 /** How far each may rise and still be flat: by a share of its level, or by this much if that is more. */

@@ -1,11 +1,11 @@
 import { randomBytes } from "node:crypto";
 import { connect, type Socket } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
+import type { DeviceToken } from "@tapproof/api/devices";
 import { joinServer } from "@tapproof/devices";
-import { counterDevice } from "@tapproof/devices/testing";
-import { type Answer, type Received, type StandIn, startProvider } from "@tapproof/models/testing";
 import { DeviceError } from "@tapproof/protocol";
-import type { DeviceToken } from "@tapproof/protocol/api/devices";
+import { counterDevice } from "@tapproof/testkit/devices/counter-device";
+import { type Answer, type Received, type StandIn, startProvider } from "@tapproof/testkit/models/index";
 import sharp from "sharp";
 import type { ServerProcess } from "../server/process.ts";
 

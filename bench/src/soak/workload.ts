@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
+import type { RunRequest } from "@tapproof/api/runs";
 import type { SuiteJson } from "@tapproof/cases";
-import type { RunRequest } from "@tapproof/protocol/api/runs";
 import { countingSuite } from "../server/counters.ts";
 import type { ServerProcess } from "../server/process.ts";
 import { joinUnsteady } from "./troubles.ts";

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { hasEnded, type RunSummary } from "@tapproof/protocol/api/runs";
+import { hasEnded, type RunSummary } from "@tapproof/api/runs";
 import { joinCounter } from "../server/counters.ts";
 import { addSuite } from "./suite.ts";
 import type { View } from "./view.ts";

@@ -1,4 +1,4 @@
-import { defaultProjectId } from "@tapproof/protocol/api/projects";
+import { defaultProjectId } from "@tapproof/api/projects";
 import { countingSuite } from "../server/counters.ts";
 import type { ServerProcess } from "../server/process.ts";
 import type { View } from "./view.ts";

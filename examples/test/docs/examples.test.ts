@@ -2,11 +2,11 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { readStep, scriptOf, wayOf } from "@tapproof/cases";
 import { importSuite } from "@tapproof/cases/exchange";
-import { caseRecordingSchema } from "@tapproof/protocol";
+import { caseRecordingSchema } from "@tapproof/results";
+import { scratchFolder } from "@tapproof/testkit/scratch";
 import { expect, test } from "vitest";
 import { parseDocument } from "yaml";
 import { MemoryFile } from "../../../packages/runner/src/recordings/memory-file.ts";
-import { scratchFolder } from "../../../packages/runner/test/scratch.ts";
 import { commandsIn, mistakesOf } from "./commands.ts";
 import { pages, readPage, root } from "./pages.ts";
 

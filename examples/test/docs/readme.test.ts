@@ -1,9 +1,9 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { loadSuite, runSuites } from "@tapproof/runner";
+import { scratchFolder } from "@tapproof/testkit/scratch";
+import { call, judging, scripted } from "@tapproof/testkit/verdicts";
 import { expect, onTestFinished, test } from "vitest";
-import { scratchFolder } from "../../../packages/runner/test/scratch.ts";
-import { call, judging, scripted } from "../../../packages/runner/test/verdicts/harness.ts";
 import { startShop } from "../../src/index.ts";
 import { pages } from "./pages.ts";
 

@@ -1,11 +1,11 @@
 import { execFileSync } from "node:child_process";
+import { adbStandIn } from "@tapproof/testkit/devices/adb-stand-in";
+import { quickly, shop } from "@tapproof/testkit/devices/appium-stand-in";
+import { button, display, hierarchy, label, page, view } from "@tapproof/testkit/devices/page-sources";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { sh } from "../src/adb/shell.ts";
 import { Adb, AdbDriver, listAdbDevices, PollingDevice, setUpPortal } from "../src/phones.ts";
-import { adbStandIn } from "./adb-stand-in.ts";
-import { quickly, shop } from "./appium-stand-in.ts";
-import { button, display, hierarchy, label, page, view } from "./sources.ts";
 
 const { signal } = new AbortController();
 const now = { reactionWindowMs: 0 };

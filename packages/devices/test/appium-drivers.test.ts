@@ -1,7 +1,7 @@
+import { appiumStandIn, shop } from "@tapproof/testkit/devices/appium-stand-in";
 import { expect, test } from "vitest";
 import { UiAutomator2Driver } from "../src/appium/uiautomator2.ts";
 import { XcuiTestDriver } from "../src/appium/xcuitest.ts";
-import { appiumStandIn, shop } from "./appium-stand-in.ts";
 
 const { signal } = new AbortController();
 

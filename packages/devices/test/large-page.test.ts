@@ -1,8 +1,8 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { scratchFolder } from "@tapproof/testkit/scratch";
 import { expect, onTestFinished, test } from "vitest";
-import { scratchFolder } from "../../runner/test/scratch.ts";
 import { openBrowser } from "../src/browser/device.ts";
 
 const { signal } = new AbortController();

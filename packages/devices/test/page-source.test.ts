@@ -1,4 +1,14 @@
 import { capabilitiesSchema, DeviceError, holdsPoint, readings, screenSchema } from "@tapproof/protocol";
+import {
+  button,
+  display,
+  element,
+  hierarchy,
+  iosPage,
+  label,
+  page,
+  view,
+} from "@tapproof/testkit/devices/page-sources";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { pointerActions } from "../src/appium/pointer-actions.ts";
@@ -7,7 +17,6 @@ import { aimAt, findAgain } from "../src/polling/aim.ts";
 import { faultsIn } from "../src/polling/logcat.ts";
 import { permissionButton } from "../src/polling/permission.ts";
 import { taps } from "../src/polling/strokes.ts";
-import { button, display, element, hierarchy, iosPage, label, page, view } from "./sources.ts";
 
 const read = (source, around = {}) => new SourceReader().read(source, around);
 const seen = ({ screen }) =>

@@ -2,11 +2,21 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { setImmediate as turn } from "node:timers/promises";
 import { wireLimits } from "@tapproof/protocol";
+import {
+  byHand,
+  cuttable,
+  frameOf,
+  listen,
+  never,
+  sightingOf,
+  tap,
+  token,
+  window,
+} from "@tapproof/testkit/devices/portal";
 import fc from "fast-check";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { WebSocketServer } from "ws";
 import { joinServer } from "../src/portal/join/join.ts";
-import { byHand, cuttable, frameOf, listen, never, sightingOf, tap, token, window } from "./portal.ts";
 
 /** A device that shows how often it has been acted on. */
 function counter(duringAct = async () => {}) {

@@ -1,9 +1,20 @@
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { wireLimits } from "@tapproof/protocol";
+import {
+  dial,
+  frameOf,
+  hello,
+  listen,
+  never,
+  phoneAt,
+  seen,
+  tap,
+  token,
+  window,
+} from "@tapproof/testkit/devices/portal";
 import { describe, expect, test, vi } from "vitest";
 import { WebSocket } from "ws";
-import { dial, frameOf, hello, listen, never, phoneAt, seen, tap, token, window } from "./portal.ts";
 
 async function linked(options = {}) {
   const listener = await listen(options);

@@ -1,4 +1,4 @@
-import type { Tokens } from "@tapproof/protocol";
+import type { Tokens } from "@tapproof/results";
 
 export interface Tool {
   name: string;

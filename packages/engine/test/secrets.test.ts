@@ -1,8 +1,8 @@
+import { respelling, respellings, secretValue } from "@tapproof/testkit/respellings";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Secrets } from "../src/index.ts";
 import { Naming } from "../src/replay/naming.ts";
-import { respelling, respellings, secretValue } from "./respellings.ts";
 
 const masked = (variables, text) => new Secrets(variables, Object.keys(variables)).mask(text);
 

@@ -1,8 +1,8 @@
 import { occasionValues } from "@tapproof/cases";
+import { runOn } from "@tapproof/testkit/devices/timed-app";
 import { describe, expect, test } from "vitest";
 import { Secrets } from "../src/index.ts";
 import { Naming } from "../src/replay/naming.ts";
-import { runOn } from "./timed-app.ts";
 
 const verdictOn = async (...given) => (await runOn(...given)).verdict;
 const passed = expect.stringMatching(/^passed/);

@@ -1,6 +1,6 @@
-import { inChinese } from "@tapproof/protocol/chinese";
+import { inChinese } from "@tapproof/messages/chinese";
+import { runOn } from "@tapproof/testkit/devices/timed-app";
 import { describe, expect, test } from "vitest";
-import { runOn } from "./timed-app.ts";
 
 const button = (text) => ({ text, role: "button", state: { clickable: true } });
 const notice = (text) => ({ text, state: { live: true } });

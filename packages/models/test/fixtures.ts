@@ -1,6 +1,6 @@
+import { startProvider } from "@tapproof/testkit/models/index";
 import { onTestFinished } from "vitest";
 import { modelsFromEnv } from "../src/index.ts";
-import { startProvider } from "../src/testing/index.ts";
 
 export const tools = [
   {

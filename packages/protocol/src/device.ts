@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Action } from "./action.ts";
-import type { WriteGuard } from "./exploration.ts";
 import type { Observation } from "./observation.ts";
+import type { WriteGuard } from "./write-guard.ts";
 
 export interface Capabilities {
   name: string;

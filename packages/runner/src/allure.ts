@@ -1,5 +1,5 @@
 import { createHash, randomUUID } from "node:crypto";
-import type { CaseResult, RunResult, StepResult } from "@tapproof/protocol";
+import type { CaseResult, RunResult, StepResult } from "@tapproof/results";
 import { caveatsOf, explain, titleOf } from "./explain.ts";
 import { casesToReport } from "./junit.ts";
 

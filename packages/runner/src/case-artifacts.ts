@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import type { CaseResult, StepEvent } from "@tapproof/protocol";
+import type { CaseResult, StepEvent } from "@tapproof/results";
 import { replaceFile } from "./durable-files.ts";
 import type { FootageSource } from "./html.ts";
 import { TraceKeeper } from "./trace-keeper.ts";

@@ -1,4 +1,4 @@
-import type { CaseResult, StepResult } from "@tapproof/protocol";
+import type { CaseResult, StepResult } from "@tapproof/results";
 
 /** `file:line:column`, as editors link it. */
 export function placeOf(result: CaseResult, step: StepResult): string {

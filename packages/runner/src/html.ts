@@ -7,7 +7,7 @@ import {
   type ReportFootage,
   type ReportIndex,
   reportParts,
-} from "@tapproof/protocol";
+} from "@tapproof/results";
 
 /** What mail and chat tools take as an attachment, and a phone opens with ease. */
 export const htmlLimitBytes = 25_000_000;

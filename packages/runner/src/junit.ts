@@ -1,4 +1,4 @@
-import type { CaseResult, RunResult, StepResult } from "@tapproof/protocol";
+import type { CaseResult, RunResult, StepResult } from "@tapproof/results";
 import xmlbuilder, { type XMLElement } from "xmlbuilder";
 import { caveatsOf, explain, titleOf } from "./explain.ts";
 

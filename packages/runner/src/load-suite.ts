@@ -2,9 +2,9 @@ import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
 import { buffer } from "node:stream/consumers";
+import { type ImportRemark, importLimits } from "@tapproof/api/import-formats";
 import type { Suite } from "@tapproof/cases";
 import { ImportError, type Imported, type ImportOptions, importSuite } from "@tapproof/cases/exchange";
-import { type ImportRemark, importLimits } from "@tapproof/protocol";
 import { fileProblem, InputError } from "./input-error.ts";
 
 export interface LoadedSuite extends Partial<Pick<Imported, "leftOut" | "warnings">> {

@@ -1,5 +1,5 @@
 import type { Sheet } from "@tapproof/cases/exchange";
-import type { RunResult } from "@tapproof/protocol";
+import type { RunResult } from "@tapproof/results";
 import { caveatsOf, stepsThatDidNotPass, titleOf } from "./explain.ts";
 import { casesToReport } from "./junit.ts";
 

@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { join, resolve } from "node:path";
-import type { RunResult } from "@tapproof/protocol";
+import type { RunResult } from "@tapproof/results";
 import { makeFolder, replaceFile } from "./durable-files.ts";
 
 /** Of result.json and trace.json. It grows when a reader of the old shape would misread the new. */

@@ -9,14 +9,14 @@ import {
   runCase,
   type Services,
 } from "@tapproof/engine";
+import type { Device } from "@tapproof/protocol";
 import {
   type CaseResult,
-  type Device,
   overallVerdict,
   type RunEvent,
   type RunResult,
   verdictOfCases,
-} from "@tapproof/protocol";
+} from "@tapproof/results";
 import { AccountPool } from "./account-pool.ts";
 import { CaseArtifacts } from "./case-artifacts.ts";
 import { imaging } from "./imaging.ts";

@@ -1,4 +1,5 @@
-import type { CaseResult, CaseTrace, Frame, StepEvent, StoredFrame, StoredStep } from "@tapproof/protocol";
+import type { Frame } from "@tapproof/protocol";
+import type { CaseResult, CaseTrace, StepEvent, StoredFrame, StoredStep } from "@tapproof/results";
 import { formatVersion } from "./run-folder.ts";
 
 /** Frames are best effort: one that is this late after its case has ended is left out. */

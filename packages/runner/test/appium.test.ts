@@ -1,13 +1,13 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { appiumDevice } from "@tapproof/devices/phones";
+import { appiumStandIn, quickly, shop } from "@tapproof/testkit/devices/appium-stand-in";
+import { button, label, page } from "@tapproof/testkit/devices/page-sources";
+import { scratchFolder } from "@tapproof/testkit/scratch";
 import sharp from "sharp";
 import { expect, onTestFinished, test } from "vitest";
 import { WebDriverClient } from "../../devices/src/appium/client.ts";
-import { appiumStandIn, quickly, shop } from "../../devices/test/appium-stand-in.ts";
-import { button, label, page } from "../../devices/test/sources.ts";
 import { run, shown } from "./portal.ts";
-import { scratchFolder } from "./scratch.ts";
 
 const { signal } = new AbortController();
 const android = { platformName: "Android" };

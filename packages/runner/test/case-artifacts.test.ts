@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { caseResult, stepResult } from "@tapproof/testkit/sample-results";
+import { scratchFolder } from "@tapproof/testkit/scratch";
 import { expect, test } from "vitest";
 import { CaseArtifacts } from "../src/case-artifacts.ts";
 import { caseFolder } from "../src/run-folder.ts";
-import { caseResult, stepResult } from "./results.ts";
-import { scratchFolder } from "./scratch.ts";
 
 const frame = async (text) => ({ image: Buffer.from(text), width: 4, height: 9, rotation: 0, atMs: 120 });
 const finished = (index, frames, more = {}) => ({

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { DeviceError } from "@tapproof/protocol";
-import { stillDevice } from "./still-device.ts";
+import { stillDevice } from "@tapproof/testkit/devices/still-device";
 
 /** Phones with a Send button, a Mute button that does nothing, and a field. Send flashes "Ping" on the others. */
 export function chatDevices() {

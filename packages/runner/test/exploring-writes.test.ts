@@ -4,10 +4,10 @@ import { text } from "node:stream/consumers";
 import { readStep, suiteFromJson } from "@tapproof/cases";
 import { openBrowser } from "@tapproof/devices";
 import type { Device } from "@tapproof/protocol";
+import { scratchFolder } from "@tapproof/testkit/scratch";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { WebSocketServer } from "ws";
 import { exploreApp } from "../src/index.ts";
-import { scratchFolder } from "./scratch.ts";
 
 const head = `<!doctype html><meta charset="utf-8"><meta name="viewport" content="width=device-width">
 <style>a, button, input { display: block; min-height: 30px; min-width: 30px; margin: 6px 0 }</style>

@@ -3,10 +3,10 @@ import { createServer } from "node:http";
 import { suiteFromJson } from "@tapproof/cases";
 import { openBrowser } from "@tapproof/devices";
 import type { Device } from "@tapproof/protocol";
+import { scratchFolder } from "@tapproof/testkit/scratch";
+import { call, scripted } from "@tapproof/testkit/verdicts";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { exploreApp } from "../src/index.ts";
-import { scratchFolder } from "./scratch.ts";
-import { call, scripted } from "./verdicts/harness.ts";
 
 const head = `<!doctype html><meta charset="utf-8"><meta name="viewport" content="width=device-width">
 <style>body { font: 16px sans-serif } a, button, input { display: block; min-height: 40px; margin: 30px 0 }</style>`;

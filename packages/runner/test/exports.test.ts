@@ -1,9 +1,9 @@
 import { allure2, junitXml } from "@allurereport/reader";
 import { writeSheets } from "@tapproof/cases/exchange";
+import { caseResult, stepResult } from "@tapproof/testkit/sample-results";
 import readWorkbook from "read-excel-file/universal";
 import { expect, test } from "vitest";
 import { resultSheets, toAllure, toJunit } from "../src/index.ts";
-import { caseResult, stepResult } from "./results.ts";
 
 const failing = stepResult({
   kind: "expectation",

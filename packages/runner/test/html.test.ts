@@ -1,9 +1,9 @@
 import { randomBytes } from "node:crypto";
 import { gunzipSync } from "node:zlib";
-import { reportParts } from "@tapproof/protocol";
+import { reportParts } from "@tapproof/results";
+import { caseResult, stepResult } from "@tapproof/testkit/sample-results";
 import { expect, test } from "vitest";
 import { toHtml } from "../src/index.ts";
-import { caseResult, stepResult } from "./results.ts";
 
 const viewer = `<title>Report</title>${reportParts.placeholder}`;
 const head = { title: "Shop", status: "failed", startedAt: "2026-01-01T00:00:00.000Z" };

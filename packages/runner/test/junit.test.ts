@@ -1,8 +1,8 @@
+import { caseResult, stepResult } from "@tapproof/testkit/sample-results";
+import { parseXml } from "@tapproof/testkit/xml";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { toJunit } from "../src/junit.ts";
-import { caseResult, stepResult } from "./results.ts";
-import { parseXml } from "./xml.ts";
 
 const named = (run, name) => parseXml(toJunit(run)).filter((element) => element.name === name);
 

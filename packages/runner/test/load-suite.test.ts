@@ -1,8 +1,8 @@
 import { truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { scratchFolder } from "@tapproof/testkit/scratch";
 import { expect, test } from "vitest";
 import { loadSuite } from "../src/index.ts";
-import { scratchFolder } from "./scratch.ts";
 
 const text = 'suite: 商店\ncases:\n  - name: 登录\n    steps:\n      - 点击"登录"\n';
 

@@ -1,10 +1,10 @@
 import { parseSuite } from "@tapproof/cases";
 import { listenForDevices } from "@tapproof/devices";
+import { scratchFolder } from "@tapproof/testkit/scratch";
 import { onTestFinished, test } from "vitest";
 import { openNetwork } from "../../../bench/src/portal/network.ts";
 import { buildCommand, demoApp, isBuilt, startPhone } from "../../../bench/src/portal/phone.ts";
 import { runSuites } from "../src/index.ts";
-import { scratchFolder } from "./scratch.ts";
 
 const token = "the-token";
 const built = isBuilt();

@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseSuite } from "@tapproof/cases";
+import { stillDevice } from "@tapproof/testkit/devices/still-device";
+import { scratchFolder } from "@tapproof/testkit/scratch";
 import { expect, test } from "vitest";
 import { runSuites } from "../src/index.ts";
 import { MemoryFile } from "../src/recordings/memory-file.ts";
-import { scratchFolder } from "./scratch.ts";
-import { stillDevice } from "./still-device.ts";
 
 const greetings = `
 suite: Greetings

@@ -3,14 +3,14 @@ import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { parseSuite } from "@tapproof/cases";
 import { defaultSettings, runCase } from "@tapproof/engine";
-import { reportParts } from "@tapproof/protocol";
+import { reportParts } from "@tapproof/results";
+import { stillDevice } from "@tapproof/testkit/devices/still-device";
+import { respelling, respellings, secretValue } from "@tapproof/testkit/respellings";
+import { scratchFolder } from "@tapproof/testkit/scratch";
 import fc from "fast-check";
 import sharp from "sharp";
 import { expect, test } from "vitest";
-import { respelling, respellings, secretValue } from "../../engine/test/respellings.ts";
 import { footageIn, imaging, resultSheets, runSuites, toHtml, toJunit } from "../src/index.ts";
-import { scratchFolder } from "./scratch.ts";
-import { stillDevice } from "./still-device.ts";
 
 const blank = await sharp({ create: { width: 20, height: 44, channels: 3, background: "#fff" } })
   .jpeg()

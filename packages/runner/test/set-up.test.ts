@@ -4,11 +4,11 @@ import { createServer } from "node:http";
 import { join } from "node:path";
 import { text as textOf } from "node:stream/consumers";
 import { parseSuite } from "@tapproof/cases";
+import { scratchFolder } from "@tapproof/testkit/scratch";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { AccountPool } from "../src/account-pool.ts";
 import { resultSheets, runSuites, toAllure, toJunit } from "../src/index.ts";
 import { chatDevices } from "./chat-device.ts";
-import { scratchFolder } from "./scratch.ts";
 
 let requests = [];
 let during = (_request) => {};

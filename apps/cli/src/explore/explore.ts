@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { exportSuite } from "@tapproof/cases/exchange";
 import { modelsFromEnv } from "@tapproof/models";
-import { type Exploration, emptyExploration, endedInTrouble } from "@tapproof/protocol";
+import { type Exploration, emptyExploration, endedInTrouble } from "@tapproof/results";
 import { explorationHtml, exploreApp, proposedSuite } from "@tapproof/runner";
 import { Devices } from "../devices.ts";
 import { exitCodes } from "../exit-codes.ts";

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { readStep, suiteFromJson } from "@tapproof/cases";
 import type { ExplorePlan } from "@tapproof/engine";
-import { exploreLimits } from "@tapproof/protocol";
+import { exploreLimits } from "@tapproof/results";
 import { InputError, type LoadedSuite, type PlannedCase, planRun } from "@tapproof/runner";
 import { type RunFlags, readDurationMs, readPath, readSecrets, readVariables } from "../run-flags.ts";
 import { openSuite } from "../suite-files.ts";

@@ -1,4 +1,4 @@
-import { type Exploration, isMinor } from "@tapproof/protocol";
+import { type Exploration, isMinor } from "@tapproof/results";
 import { duration, type Terminal } from "../report/terminal.ts";
 
 const count = (number: number, thing: string): string => `${number} ${thing}${number === 1 ? "" : "s"}`;

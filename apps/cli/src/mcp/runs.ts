@@ -2,7 +2,7 @@ import { readdir, readFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { caseKey } from "@tapproof/cases";
 import { modelsFromEnv } from "@tapproof/models";
-import type { CaseResult, RunResult } from "@tapproof/protocol";
+import type { CaseResult, RunResult } from "@tapproof/results";
 import {
   type FootageSource,
   footageIn,

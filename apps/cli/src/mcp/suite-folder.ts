@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { readdir, readFile } from "node:fs/promises";
 import { isAbsolute, join, relative, resolve, sep } from "node:path";
 import { type CaseJson, caseKey, parseSuite, suiteToJson } from "@tapproof/cases";
-import { recordingVersion } from "@tapproof/protocol";
+import { recordingVersion } from "@tapproof/results";
 import {
   fileProblem,
   loadSuite,

@@ -1,7 +1,7 @@
 import { Readable, type Writable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import type { ReadableStream } from "node:stream/web";
-import { type Page, pageOf, problemSchema } from "@tapproof/protocol/api/basics";
+import { type Page, pageOf, problemSchema } from "@tapproof/api/basics";
 import { InputError, messageOf } from "@tapproof/runner";
 import { z } from "zod";
 import { readServerUrl } from "../phone/flags.ts";

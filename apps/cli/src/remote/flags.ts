@@ -1,5 +1,5 @@
-import type { StartRun } from "@tapproof/protocol/api/runs";
-import { sideSchema } from "@tapproof/protocol/api/suites";
+import type { StartRun } from "@tapproof/api/runs";
+import { sideSchema } from "@tapproof/api/suites";
 import { InputError } from "@tapproof/runner";
 import { readResetMode } from "../phone/flags.ts";
 import { readRecordingMode } from "../replay-flags.ts";

@@ -1,6 +1,5 @@
 import { createInterface } from "node:readline";
 import { setTimeout as delay } from "node:timers/promises";
-import type { CaseResult } from "@tapproof/protocol";
 import {
   hasEnded,
   liveEventSchema,
@@ -11,7 +10,8 @@ import {
   runCaseSchema,
   runReportSchema,
   runSummarySchema,
-} from "@tapproof/protocol/api/runs";
+} from "@tapproof/api/runs";
+import type { CaseResult } from "@tapproof/results";
 import { parseJson, type ServerClient, Unreachable } from "./client.ts";
 
 /** Long enough for a server to be upgraded. */

@@ -1,6 +1,6 @@
+import { runCaseDetailSchema } from "@tapproof/api/runs";
 import { type Case, scriptOf } from "@tapproof/cases";
-import { type CaseResult, caseTraceSchema } from "@tapproof/protocol";
-import { runCaseDetailSchema } from "@tapproof/protocol/api/runs";
+import { type CaseResult, caseTraceSchema } from "@tapproof/results";
 import type { FootageSource, LoadedSuite } from "@tapproof/runner";
 import { Gone, type ServerClient } from "./client.ts";
 

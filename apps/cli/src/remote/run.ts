@@ -1,7 +1,7 @@
 import { setTimeout as pause } from "node:timers/promises";
-import { type CaseResult, overallVerdict, type RunResult, verdictSchema } from "@tapproof/protocol";
-import { defaultProjectId } from "@tapproof/protocol/api/projects";
-import { type RunSummary, runSummarySchema, type StartRun } from "@tapproof/protocol/api/runs";
+import { defaultProjectId } from "@tapproof/api/projects";
+import { type RunSummary, runSummarySchema, type StartRun } from "@tapproof/api/runs";
+import { type CaseResult, overallVerdict, type RunResult, verdictSchema } from "@tapproof/results";
 import { chooseCases, type FootageSource, InputError, type LoadedSuite } from "@tapproof/runner";
 import { refusal } from "../mistakes.ts";
 import { Progress } from "../report/progress.ts";

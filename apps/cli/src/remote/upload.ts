@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { dirname, join, relative, resolve, sep } from "node:path";
+import { type SavedSuite, savedSuiteSchema } from "@tapproof/api/suites";
 import { suiteToJson } from "@tapproof/cases";
-import { type SavedSuite, savedSuiteSchema } from "@tapproof/protocol/api/suites";
 import { InputError, type LoadedSuite } from "@tapproof/runner";
 import { z } from "zod";
 import { Overtaken, type ServerClient } from "./client.ts";

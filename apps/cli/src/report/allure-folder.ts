@@ -1,6 +1,6 @@
 import { readFile, rm } from "node:fs/promises";
 import { basename, join } from "node:path";
-import type { RunResult } from "@tapproof/protocol";
+import type { RunResult } from "@tapproof/results";
 import { toAllure } from "@tapproof/runner";
 import { readPath } from "../run-flags.ts";
 import { writeOutput } from "./output-file.ts";

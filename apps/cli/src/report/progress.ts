@@ -1,4 +1,4 @@
-import type { RunEvent } from "@tapproof/protocol";
+import type { RunEvent } from "@tapproof/results";
 import { titleOf } from "@tapproof/runner";
 import { duration, type Piece, statusLabel, type Terminal } from "./terminal.ts";
 

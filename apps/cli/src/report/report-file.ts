@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import { writeSheets } from "@tapproof/cases/exchange";
-import type { CaseResult, RunResult } from "@tapproof/protocol";
+import type { CaseResult, RunResult } from "@tapproof/results";
 import { type FootageSource, footageIn, InputError, resultSheets, toHtml, toJunit } from "@tapproof/runner";
 import { type RunFlags, readPath } from "../run-flags.ts";
 import { writeOutput } from "./output-file.ts";

@@ -1,11 +1,6 @@
 import { dirname, relative } from "node:path";
-import {
-  type CaseResult,
-  type ResetKind,
-  type RunResult,
-  type StepResult,
-  verdictSchema,
-} from "@tapproof/protocol";
+import type { ResetKind } from "@tapproof/protocol";
+import { type CaseResult, type RunResult, type StepResult, verdictSchema } from "@tapproof/results";
 import { explain, placeOf, stepsThatDidNotPass } from "@tapproof/runner";
 import { duration, type Piece, statusLabel, type Terminal } from "./terminal.ts";
 

@@ -1,4 +1,4 @@
-import type { StepResult } from "@tapproof/protocol";
+import type { StepResult } from "@tapproof/results";
 import { exitCodes } from "../exit-codes.ts";
 
 /** A QR code is white on black whatever the theme, since a camera may not read its negative. */

@@ -1,6 +1,6 @@
+import type { HostAnswer, SavedAllowList } from "@tapproof/api/allow-list";
 import type { BrowserOptions } from "@tapproof/devices";
 import type { Http } from "@tapproof/engine";
-import type { HostAnswer, SavedAllowList } from "@tapproof/protocol/api/allow-list";
 import { z } from "zod";
 import type { Core } from "../core.ts";
 import { storableText } from "../database/storable.ts";

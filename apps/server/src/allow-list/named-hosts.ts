@@ -1,4 +1,4 @@
-import type { PrivateHosts } from "@tapproof/protocol/api/allow-list";
+import type { PrivateHosts } from "@tapproof/api/allow-list";
 import type { Db } from "../database/connection.ts";
 import { storableText } from "../database/storable.ts";
 import { mostRules, type Rule, readRules } from "./rules.ts";

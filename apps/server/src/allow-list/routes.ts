@@ -5,7 +5,7 @@ import {
   privateHostSchema,
   privateHostsSchema,
   savedAllowListSchema,
-} from "@tapproof/protocol/api/allow-list";
+} from "@tapproof/api/allow-list";
 import { adminOf } from "../http/access.ts";
 import type { Api } from "../http/api.ts";
 import { Refusal } from "../refusal.ts";

@@ -1,5 +1,5 @@
-import type { Page } from "@tapproof/protocol/api/basics";
-import type { AuditEntry, AuditQuery } from "@tapproof/protocol/api/people";
+import type { Page } from "@tapproof/api/basics";
+import type { AuditEntry, AuditQuery } from "@tapproof/api/people";
 import type { FastifyRequest } from "fastify";
 import type { Core } from "../core.ts";
 import type { AuditEntry as Row } from "../database/generated/client.ts";

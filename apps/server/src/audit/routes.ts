@@ -1,5 +1,5 @@
-import { pageOf } from "@tapproof/protocol/api/basics";
-import { auditEntrySchema, auditQuerySchema } from "@tapproof/protocol/api/people";
+import { pageOf } from "@tapproof/api/basics";
+import { auditEntrySchema, auditQuerySchema } from "@tapproof/api/people";
 import type { FastifyRequest } from "fastify";
 import { isReading } from "../http/access.ts";
 import type { Api } from "../http/api.ts";

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { readdir, stat } from "node:fs/promises";
 import { join } from "node:path";
-import type { StorageFigures } from "@tapproof/protocol/api/operations";
+import type { StorageFigures } from "@tapproof/api/operations";
 import { fileProblem, InputError } from "@tapproof/runner";
 
 /** Newest first. */

@@ -1,4 +1,4 @@
-import { backupQuerySchema } from "@tapproof/protocol/api/operations";
+import { backupQuerySchema } from "@tapproof/api/operations";
 import type { AuditLog } from "../audit/audit-log.ts";
 import type { Api } from "../http/api.ts";
 import type { Backups } from "./backups.ts";

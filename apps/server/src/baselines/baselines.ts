@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
+import type { Baseline, BaselinePicture, BaselinesQuery } from "@tapproof/api/baselines";
+import type { Page } from "@tapproof/api/basics";
 import type { BaselineKey, Baselines, Candidate } from "@tapproof/engine";
-import type { Baseline, BaselinePicture, BaselinesQuery } from "@tapproof/protocol/api/baselines";
-import type { Page } from "@tapproof/protocol/api/basics";
 import { bitmapCodec } from "@tapproof/runner";
 import type { Db } from "../database/connection.ts";
 import { numberCursor, toPage } from "../paging.ts";

@@ -5,8 +5,8 @@ import {
   baselinePictureSchema,
   baselineSchema,
   baselinesQuerySchema,
-} from "@tapproof/protocol/api/baselines";
-import { idParamsSchema, pageOf } from "@tapproof/protocol/api/basics";
+} from "@tapproof/api/baselines";
+import { idParamsSchema, pageOf } from "@tapproof/api/basics";
 import type { Api } from "../http/api.ts";
 import type { BaselineStore } from "./baselines.ts";
 

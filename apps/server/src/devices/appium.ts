@@ -1,10 +1,10 @@
-import { inProcess, joinServer } from "@tapproof/devices";
 import {
   type AddAppiumDevice,
   type AppiumConnection,
   appiumConnectionSchema,
   type DeviceInfo,
-} from "@tapproof/protocol/api/devices";
+} from "@tapproof/api/devices";
+import { inProcess, joinServer } from "@tapproof/devices";
 import type { AllowList } from "../allow-list/allow-list.ts";
 import type { Core } from "../core.ts";
 import { notFound } from "../refusal.ts";

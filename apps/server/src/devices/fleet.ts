@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
+import { ownBrowser } from "@tapproof/api/devices";
 import type { Device, ResetMode } from "@tapproof/protocol";
-import { ownBrowser } from "@tapproof/protocol/api/devices";
 import type { AllowList } from "../allow-list/allow-list.ts";
 import type { Core } from "../core.ts";
 import { Refusal } from "../refusal.ts";

@@ -1,4 +1,4 @@
-import type { Page } from "@tapproof/protocol/api/basics";
+import type { Page } from "@tapproof/api/basics";
 import {
   type AddDevice,
   type ChangeDevice,
@@ -8,7 +8,7 @@ import {
   type DeviceToken,
   ownBrowser,
   type Pool,
-} from "@tapproof/protocol/api/devices";
+} from "@tapproof/api/devices";
 import type { Core } from "../core.ts";
 import type { Device, Prisma } from "../database/generated/client.ts";
 import { toPage } from "../paging.ts";

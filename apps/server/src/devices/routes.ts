@@ -1,6 +1,4 @@
-import { sandboxLack } from "@tapproof/devices";
-import { portalPath } from "@tapproof/protocol";
-import { pageOf, idParamsSchema as params } from "@tapproof/protocol/api/basics";
+import { pageOf, idParamsSchema as params } from "@tapproof/api/basics";
 import {
   addAppiumDeviceSchema,
   addDeviceSchema,
@@ -11,7 +9,9 @@ import {
   devicesQuerySchema,
   deviceTokenSchema,
   poolSchema,
-} from "@tapproof/protocol/api/devices";
+} from "@tapproof/api/devices";
+import { sandboxLack } from "@tapproof/devices";
+import { portalPath } from "@tapproof/protocol";
 import type { FastifyRequest } from "fastify";
 import type { Api } from "../http/api.ts";
 import { Refusal } from "../refusal.ts";

@@ -1,5 +1,5 @@
 import { Readable } from "node:stream";
-import type { Role } from "@tapproof/protocol/api/basics";
+import type { Role } from "@tapproof/api/basics";
 import { resultSheets, toAllure } from "@tapproof/runner";
 import type { Db } from "../database/connection.ts";
 import type { Images } from "../images/images.ts";

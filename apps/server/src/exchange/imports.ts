@@ -1,5 +1,9 @@
-import type { SuiteJson } from "@tapproof/cases";
-import { type ColumnField, type ColumnMapping, columnMappingSchema, importLimits } from "@tapproof/protocol";
+import {
+  type ColumnField,
+  type ColumnMapping,
+  columnMappingSchema,
+  importLimits,
+} from "@tapproof/api/import-formats";
 import {
   caseChangeSchema,
   type ImportForm,
@@ -7,7 +11,8 @@ import {
   type ImportResult,
   maxPreviewed,
   type PreviewedCase,
-} from "@tapproof/protocol/api/imports";
+} from "@tapproof/api/imports";
+import type { SuiteJson } from "@tapproof/cases";
 import type { Db } from "../database/connection.ts";
 import { storableJson } from "../database/storable.ts";
 import { notFound, Refusal } from "../refusal.ts";

@@ -1,5 +1,5 @@
+import type { CaseLints } from "@tapproof/api/imports";
 import type { SuiteJson } from "@tapproof/cases";
-import type { CaseLints } from "@tapproof/protocol/api/imports";
 import type { Db } from "../database/connection.ts";
 import { loadCases } from "../suites/editing.ts";
 import type { Suites } from "../suites/suites.ts";

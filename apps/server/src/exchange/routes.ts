@@ -1,6 +1,6 @@
 import { Readable } from "node:stream";
-import { importLimits } from "@tapproof/protocol";
-import { idParamsSchema } from "@tapproof/protocol/api/basics";
+import { idParamsSchema } from "@tapproof/api/basics";
+import { importLimits } from "@tapproof/api/import-formats";
 import {
   type CaseLints,
   caseLintsSchema,
@@ -10,7 +10,7 @@ import {
   maxImportFiles,
   runExportSchema,
   suiteExportSchema,
-} from "@tapproof/protocol/api/imports";
+} from "@tapproof/api/imports";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import type { Api } from "../http/api.ts";
 import { Refusal } from "../refusal.ts";

@@ -1,4 +1,4 @@
-import type { CaseLints } from "@tapproof/protocol/api/imports";
+import type { CaseLints } from "@tapproof/api/imports";
 import type { Core } from "../core.ts";
 import type { Images } from "../images/images.ts";
 import type { Results } from "../runs/results.ts";

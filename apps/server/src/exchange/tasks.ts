@@ -1,3 +1,4 @@
+import type { ImportRemark } from "@tapproof/api/import-formats";
 import { type Suite, type SuiteJson, suiteFromJson, suiteToJson } from "@tapproof/cases";
 import {
   countSteps,
@@ -11,7 +12,6 @@ import {
   stepsOfSuite,
   writeSheets,
 } from "@tapproof/cases/exchange";
-import type { ImportRemark } from "@tapproof/protocol";
 import { vetRun } from "../runs/vet.ts";
 import { readCase, readSettings, readSuite } from "../suites/reading.ts";
 

@@ -1,7 +1,7 @@
-import { type Exploration, emptyExploration, endedInTrouble } from "@tapproof/protocol";
-import type { Page, PageQuery } from "@tapproof/protocol/api/basics";
-import { ownBrowser } from "@tapproof/protocol/api/devices";
-import type { ExplorationSummary, StoredExploration } from "@tapproof/protocol/api/explorations";
+import type { Page, PageQuery } from "@tapproof/api/basics";
+import { ownBrowser } from "@tapproof/api/devices";
+import type { ExplorationSummary, StoredExploration } from "@tapproof/api/explorations";
+import { type Exploration, emptyExploration, endedInTrouble } from "@tapproof/results";
 import { messageOf } from "@tapproof/runner";
 import type { Core } from "../core.ts";
 import type { Topic } from "../database/bus.ts";

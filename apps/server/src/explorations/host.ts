@@ -1,6 +1,6 @@
+import type { StartExploration } from "@tapproof/api/explorations";
 import { defaultSettings, explore } from "@tapproof/engine";
-import { type Exploration, endedInTrouble } from "@tapproof/protocol";
-import type { StartExploration } from "@tapproof/protocol/api/explorations";
+import { type Exploration, endedInTrouble } from "@tapproof/results";
 import { imaging, messageOf } from "@tapproof/runner";
 import type { Core } from "../core.ts";
 import type { Exploration as Row } from "../database/generated/client.ts";

@@ -1,6 +1,6 @@
+import type { StartExploration } from "@tapproof/api/explorations";
 import { checkVariables, readStep, suiteFromJson } from "@tapproof/cases";
 import type { ExplorePlan } from "@tapproof/engine";
-import type { StartExploration } from "@tapproof/protocol/api/explorations";
 import { messageOf } from "@tapproof/runner";
 import type { Db } from "../database/connection.ts";
 import type { LiveNeeds } from "../live/host.ts";

@@ -1,9 +1,9 @@
-import { pageOf, pageQuerySchema, idParamsSchema as params } from "@tapproof/protocol/api/basics";
+import { pageOf, pageQuerySchema, idParamsSchema as params } from "@tapproof/api/basics";
 import {
   explorationSummarySchema,
   startExplorationSchema,
   storedExplorationSchema,
-} from "@tapproof/protocol/api/explorations";
+} from "@tapproof/api/explorations";
 import { z } from "zod";
 import { adminOf } from "../http/access.ts";
 import type { Api } from "../http/api.ts";

@@ -1,5 +1,5 @@
-import { type Exploration, type ExploreStatus, shotsOf } from "@tapproof/protocol";
-import type { ExplorationSummary } from "@tapproof/protocol/api/explorations";
+import type { ExplorationSummary } from "@tapproof/api/explorations";
+import { type Exploration, type ExploreStatus, shotsOf } from "@tapproof/results";
 import type { Prisma, Exploration as Row } from "../database/generated/client.ts";
 import { storableJson, storableText } from "../database/storable.ts";
 

@@ -1,5 +1,5 @@
 import cookie from "@fastify/cookie";
-import { hasRole } from "@tapproof/protocol/api/basics";
+import { hasRole } from "@tapproof/api/basics";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { Refusal } from "../refusal.ts";
 import type { Api, Caller } from "./api.ts";

@@ -1,5 +1,5 @@
+import type { ApiProblem } from "@tapproof/api/basics";
 import { SuiteError } from "@tapproof/cases";
-import type { ApiProblem } from "@tapproof/protocol/api/basics";
 import { InputError } from "@tapproof/runner";
 import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
 import { isOutage } from "../database/outage.ts";

@@ -4,8 +4,8 @@ import {
   type Comparison,
   type ComparisonQuery,
   changeKindSchema,
-} from "@tapproof/protocol/api/insight";
-import { hasEnded, type RunCase, type RunSummary } from "@tapproof/protocol/api/runs";
+} from "@tapproof/api/insight";
+import { hasEnded, type RunCase, type RunSummary } from "@tapproof/api/runs";
 import type { Db } from "../database/connection.ts";
 import { pageFrom } from "../paging.ts";
 import { Refusal } from "../refusal.ts";

@@ -1,5 +1,5 @@
-import type { Page } from "@tapproof/protocol/api/basics";
-import { type FlakyCase, type FlakyQuery, flakyWindow } from "@tapproof/protocol/api/insight";
+import type { Page } from "@tapproof/api/basics";
+import { type FlakyCase, type FlakyQuery, flakyWindow } from "@tapproof/api/insight";
 import type { Db } from "../database/connection.ts";
 import { pageFrom } from "../paging.ts";
 import { pinnedTarget } from "../runs/targets.ts";

@@ -1,4 +1,4 @@
-import type { TrendsQuery } from "@tapproof/protocol/api/insight";
+import type { TrendsQuery } from "@tapproof/api/insight";
 import { Refusal } from "../refusal.ts";
 
 export interface Period {

@@ -1,6 +1,6 @@
-import { overallVerdict } from "@tapproof/protocol";
-import type { Release } from "@tapproof/protocol/api/insight";
-import { hasEnded, type RunSummary } from "@tapproof/protocol/api/runs";
+import type { Release } from "@tapproof/api/insight";
+import { hasEnded, type RunSummary } from "@tapproof/api/runs";
+import { overallVerdict } from "@tapproof/results";
 import type { Db } from "../database/connection.ts";
 import { notFound } from "../refusal.ts";
 import { lightRun, toSummary } from "../runs/rows.ts";

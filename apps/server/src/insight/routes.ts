@@ -1,4 +1,4 @@
-import { pageOf, idParamsSchema as params } from "@tapproof/protocol/api/basics";
+import { pageOf, idParamsSchema as params } from "@tapproof/api/basics";
 import {
   comparisonQuerySchema,
   comparisonSchema,
@@ -8,7 +8,7 @@ import {
   releaseSchema,
   trendsQuerySchema,
   trendsSchema,
-} from "@tapproof/protocol/api/insight";
+} from "@tapproof/api/insight";
 import type { z } from "zod";
 import type { Api } from "../http/api.ts";
 import type { Insight } from "./start.ts";

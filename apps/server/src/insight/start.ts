@@ -1,4 +1,4 @@
-import type { Page } from "@tapproof/protocol/api/basics";
+import type { Page } from "@tapproof/api/basics";
 import type {
   Comparison,
   ComparisonQuery,
@@ -7,7 +7,7 @@ import type {
   Release,
   Trends,
   TrendsQuery,
-} from "@tapproof/protocol/api/insight";
+} from "@tapproof/api/insight";
 import type { Core } from "../core.ts";
 import { notFound } from "../refusal.ts";
 import type { Results } from "../runs/results.ts";

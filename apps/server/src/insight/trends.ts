@@ -1,5 +1,5 @@
-import type { Figures, Trends, TrendsQuery } from "@tapproof/protocol/api/insight";
-import type { Price } from "@tapproof/protocol/api/models";
+import type { Figures, Trends, TrendsQuery } from "@tapproof/api/insight";
+import type { Price } from "@tapproof/api/models";
 import type { Db } from "../database/connection.ts";
 import { periodsUpTo } from "./periods.ts";
 

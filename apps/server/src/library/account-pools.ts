@@ -1,7 +1,7 @@
+import type { Page, PageQuery } from "@tapproof/api/basics";
+import type { AccountPool, AccountPoolDraft } from "@tapproof/api/library";
 import type { Variables } from "@tapproof/cases";
 import { soundsSecret } from "@tapproof/engine";
-import type { Page, PageQuery } from "@tapproof/protocol/api/basics";
-import type { AccountPool, AccountPoolDraft } from "@tapproof/protocol/api/library";
 import { messageOf } from "@tapproof/runner";
 import type { Db } from "../database/connection.ts";
 import type * as Row from "../database/generated/client.ts";

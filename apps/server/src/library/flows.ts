@@ -1,5 +1,5 @@
+import type { SharedFlows, SharedFlowsEdit } from "@tapproof/api/library";
 import { type FlowJson, flowCycle, suiteFromJson } from "@tapproof/cases";
-import type { SharedFlows, SharedFlowsEdit } from "@tapproof/protocol/api/library";
 import type { Db, Tx } from "../database/connection.ts";
 import { storableJson } from "../database/storable.ts";
 import type { Workers } from "../exchange/workers.ts";

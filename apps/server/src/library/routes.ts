@@ -1,5 +1,4 @@
-import { suiteLimits } from "@tapproof/cases";
-import { idSchema, pageOf, pageQuerySchema, idParamsSchema as params } from "@tapproof/protocol/api/basics";
+import { idSchema, pageOf, pageQuerySchema, idParamsSchema as params } from "@tapproof/api/basics";
 import {
   accountPoolDraftSchema,
   accountPoolSchema,
@@ -8,7 +7,8 @@ import {
   maxDroppedBytes,
   sharedFlowsEditSchema,
   sharedFlowsSchema,
-} from "@tapproof/protocol/api/library";
+} from "@tapproof/api/library";
+import { suiteLimits } from "@tapproof/cases";
 import type { Tasks } from "../exchange/tasks.ts";
 import type { Api } from "../http/api.ts";
 import { Refusal } from "../refusal.ts";

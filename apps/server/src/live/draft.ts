@@ -1,3 +1,4 @@
+import { type LiveStep, liveRangeSchema } from "@tapproof/api/live";
 import {
   type Case,
   caseSchema,
@@ -8,8 +9,7 @@ import {
   scriptOf,
   suiteFromJson,
 } from "@tapproof/cases";
-import type { StepEvent } from "@tapproof/protocol";
-import { type LiveStep, liveRangeSchema } from "@tapproof/protocol/api/live";
+import type { StepEvent } from "@tapproof/results";
 import { z } from "zod";
 import { Refusal } from "../refusal.ts";
 import type { Setting } from "./setting.ts";

@@ -1,9 +1,9 @@
 import { EventEmitter, once } from "node:events";
 import { setTimeout as pause } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
+import type { LiveView } from "@tapproof/api/live";
 import { DiagnosticLog, FrameRedactor, type Secrets } from "@tapproof/engine";
 import { diagnosticLine, type Observation, type Transient } from "@tapproof/protocol";
-import type { LiveView } from "@tapproof/protocol/api/live";
 import { imaging } from "@tapproof/runner";
 
 type Parts = Omit<LiveView, "version">;

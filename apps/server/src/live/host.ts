@@ -1,4 +1,4 @@
-import type { LiveSessionInfo, Perform, StartLive } from "@tapproof/protocol/api/live";
+import type { LiveSessionInfo, Perform, StartLive } from "@tapproof/api/live";
 import { messageOf } from "@tapproof/runner";
 import type { AllowList } from "../allow-list/allow-list.ts";
 import type { BaselineStore } from "../baselines/baselines.ts";

@@ -7,7 +7,7 @@ import {
   type Variables,
 } from "@tapproof/cases";
 import type { Recordings, Rehearsal, Secrets } from "@tapproof/engine";
-import type { CaseResult, StepRecording, StepResult, Verdict } from "@tapproof/protocol";
+import type { CaseResult, StepRecording, StepResult, Verdict } from "@tapproof/results";
 import { Refusal } from "../refusal.ts";
 import type { Look } from "./feed.ts";
 import type { Setting } from "./setting.ts";

@@ -1,13 +1,6 @@
-import type { Page, PageQuery } from "@tapproof/protocol/api/basics";
-import { ownBrowser } from "@tapproof/protocol/api/devices";
-import type {
-  LiveRun,
-  LiveSessionInfo,
-  LiveView,
-  Perform,
-  Recorded,
-  StartLive,
-} from "@tapproof/protocol/api/live";
+import type { Page, PageQuery } from "@tapproof/api/basics";
+import { ownBrowser } from "@tapproof/api/devices";
+import type { LiveRun, LiveSessionInfo, LiveView, Perform, Recorded, StartLive } from "@tapproof/api/live";
 import type { Core } from "../core.ts";
 import type { LiveSession } from "../database/generated/client.ts";
 import { adminOf } from "../http/access.ts";

@@ -1,4 +1,4 @@
-import { pageOf, pageQuerySchema, idParamsSchema as params } from "@tapproof/protocol/api/basics";
+import { pageOf, pageQuerySchema, idParamsSchema as params } from "@tapproof/api/basics";
 import {
   liveRunSchema,
   liveSessionSchema,
@@ -8,7 +8,7 @@ import {
   recordedSchema,
   restartLiveSchema,
   startLiveSchema,
-} from "@tapproof/protocol/api/live";
+} from "@tapproof/api/live";
 import { z } from "zod";
 import type { Api } from "../http/api.ts";
 import { runDraftSchema } from "./draft.ts";

@@ -1,4 +1,5 @@
 import { setTimeout as pause } from "node:timers/promises";
+import type { LiveRun, Perform, Recorded } from "@tapproof/api/live";
 import { UnknownVariable, type Variables } from "@tapproof/cases";
 import {
   defaultSettings,
@@ -9,7 +10,6 @@ import {
   type Services,
 } from "@tapproof/engine";
 import { type Device, DeviceError } from "@tapproof/protocol";
-import type { LiveRun, Perform, Recorded } from "@tapproof/protocol/api/live";
 import { imaging, messageOf } from "@tapproof/runner";
 import { Refusal } from "../refusal.ts";
 import { withoutFlags } from "../runs/plan.ts";

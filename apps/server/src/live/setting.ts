@@ -1,5 +1,5 @@
+import type { StartLive } from "@tapproof/api/live";
 import { interpolate, type SuiteJson, type Variables } from "@tapproof/cases";
-import type { StartLive } from "@tapproof/protocol/api/live";
 import { messageOf, startLink, startPackage, startUrl } from "@tapproof/runner";
 import type { Db } from "../database/connection.ts";
 import type { AccountPools } from "../library/account-pools.ts";

@@ -1,7 +1,7 @@
+import { ownBrowser } from "@tapproof/api/devices";
+import { defaultProjectId } from "@tapproof/api/projects";
 import type { CaseJson } from "@tapproof/cases";
-import { recordingVersion } from "@tapproof/protocol";
-import { ownBrowser } from "@tapproof/protocol/api/devices";
-import { defaultProjectId } from "@tapproof/protocol/api/projects";
+import { recordingVersion } from "@tapproof/results";
 import { adminOf } from "../http/access.ts";
 import type { Caller } from "../http/api.ts";
 import { slotOf } from "../recordings/recordings.ts";

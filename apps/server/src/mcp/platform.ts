@@ -1,6 +1,6 @@
+import type { RunStatus } from "@tapproof/api/runs";
 import type { CaseJson, SuiteJson, Variables } from "@tapproof/cases";
-import type { CaseResult, StepRecording } from "@tapproof/protocol";
-import type { RunStatus } from "@tapproof/protocol/api/runs";
+import type { CaseResult, StepRecording } from "@tapproof/results";
 import type { FootageSource } from "@tapproof/runner";
 import type { Look } from "../live/feed.ts";
 import type { StepRequest, Transcript, Turn } from "../live/journal.ts";

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { hasRole } from "@tapproof/protocol/api/basics";
+import { hasRole } from "@tapproof/api/basics";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { z } from "zod";
 import type { Topic } from "../database/bus.ts";

@@ -1,7 +1,7 @@
 import { setTimeout as pause } from "node:timers/promises";
+import { hasEnded, runStatusSchema } from "@tapproof/api/runs";
 import { asData } from "@tapproof/engine";
-import { type CaseResult, verdictSchema } from "@tapproof/protocol";
-import { hasEnded, runStatusSchema } from "@tapproof/protocol/api/runs";
+import { type CaseResult, verdictSchema } from "@tapproof/results";
 import { stepsThatDidNotPass, titleOf } from "@tapproof/runner";
 import { z } from "zod";
 import { Refusal } from "../refusal.ts";

@@ -1,5 +1,6 @@
 import { asData, listScreen } from "@tapproof/engine";
-import { diagnosticLine, type StepResult } from "@tapproof/protocol";
+import { diagnosticLine } from "@tapproof/protocol";
+import type { StepResult } from "@tapproof/results";
 import { z } from "zod";
 import type { Look } from "../live/feed.ts";
 

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { flawInStep, readStep, wayOf } from "@tapproof/cases";
-import { stepResultSchema, verdictSchema } from "@tapproof/protocol";
+import { stepResultSchema, verdictSchema } from "@tapproof/results";
 import { titleOf } from "@tapproof/runner";
 import { z } from "zod";
 import type { StepRequest, Turn } from "../live/journal.ts";

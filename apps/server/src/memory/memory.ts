@@ -1,7 +1,7 @@
+import type { Page } from "@tapproof/api/basics";
+import type { MemoryEdit, MemoryQuery, StoredMemory } from "@tapproof/api/memory";
 import type { Memory } from "@tapproof/engine";
-import { type MemoryEntry, mostLessonsInPlace, mostMemories } from "@tapproof/protocol";
-import type { Page } from "@tapproof/protocol/api/basics";
-import type { MemoryEdit, MemoryQuery, StoredMemory } from "@tapproof/protocol/api/memory";
+import { type MemoryEntry, mostLessonsInPlace, mostMemories } from "@tapproof/results";
 import type { Db, Tx } from "../database/connection.ts";
 import type { MemoryEntry as Row } from "../database/generated/client.ts";
 import { storableText } from "../database/storable.ts";

@@ -1,11 +1,11 @@
-import { memoryEntrySchema } from "@tapproof/protocol";
-import { idParamsSchema, pageOf } from "@tapproof/protocol/api/basics";
+import { idParamsSchema, pageOf } from "@tapproof/api/basics";
 import {
   memoryEditSchema,
   memoryParamsSchema,
   memoryQuerySchema,
   storedMemorySchema,
-} from "@tapproof/protocol/api/memory";
+} from "@tapproof/api/memory";
+import { memoryEntrySchema } from "@tapproof/results";
 import type { Api } from "../http/api.ts";
 import type { MemoryStore } from "./memory.ts";
 

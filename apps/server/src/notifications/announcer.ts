@@ -1,4 +1,4 @@
-import { channelSettingsSchema } from "@tapproof/protocol/api/notifications";
+import { channelSettingsSchema } from "@tapproof/api/notifications";
 import type { Core } from "../core.ts";
 import { runEnded } from "../runs/topics.ts";
 import type { Deliveries } from "./deliveries.ts";

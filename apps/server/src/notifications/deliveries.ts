@@ -1,11 +1,6 @@
 import { randomUUID } from "node:crypto";
-import type { Page, PageQuery } from "@tapproof/protocol/api/basics";
-import {
-  channelKindSchema,
-  type Delivery,
-  type Notice,
-  noticeSchema,
-} from "@tapproof/protocol/api/notifications";
+import type { Page, PageQuery } from "@tapproof/api/basics";
+import { channelKindSchema, type Delivery, type Notice, noticeSchema } from "@tapproof/api/notifications";
 import type { Core } from "../core.ts";
 import type { Tx } from "../database/connection.ts";
 import type { Channel, Delivery as Row } from "../database/generated/client.ts";

@@ -1,5 +1,5 @@
 import { createHmac } from "node:crypto";
-import type { ChannelKind, Notice } from "@tapproof/protocol/api/notifications";
+import type { ChannelKind, Notice } from "@tapproof/api/notifications";
 import { z } from "zod";
 import { asText, type Message } from "./wording.ts";
 

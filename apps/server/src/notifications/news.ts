@@ -1,6 +1,6 @@
-import { verdictSchema } from "@tapproof/protocol";
-import type { ChannelSettings, Notice, NoticeOf } from "@tapproof/protocol/api/notifications";
-import { type CaseStatus, runRequestSchema } from "@tapproof/protocol/api/runs";
+import type { ChannelSettings, Notice, NoticeOf } from "@tapproof/api/notifications";
+import { type CaseStatus, runRequestSchema } from "@tapproof/api/runs";
+import { verdictSchema } from "@tapproof/results";
 import type { Db } from "../database/connection.ts";
 
 /** Something that happened, and which channels want to hear of it. */

@@ -1,11 +1,11 @@
-import type { Page, PageQuery } from "@tapproof/protocol/api/basics";
+import type { Page, PageQuery } from "@tapproof/api/basics";
 import {
   type Channel,
   type ChannelInput,
   channelSettingsSchema,
   type Delivery,
   signedKinds,
-} from "@tapproof/protocol/api/notifications";
+} from "@tapproof/api/notifications";
 import type { AllowList } from "../allow-list/allow-list.ts";
 import type { Core } from "../core.ts";
 import type { Channel as Row } from "../database/generated/client.ts";

@@ -1,4 +1,4 @@
-import type { PublicUrl } from "@tapproof/protocol/api/notifications";
+import type { PublicUrl } from "@tapproof/api/notifications";
 import { z } from "zod";
 import type { Core } from "../core.ts";
 import { Refusal } from "../refusal.ts";

@@ -1,11 +1,11 @@
-import { idParamsSchema, pageOf, pageQuerySchema } from "@tapproof/protocol/api/basics";
+import { idParamsSchema, pageOf, pageQuerySchema } from "@tapproof/api/basics";
 import {
   channelInputSchema,
   channelSchema,
   deliverySchema,
   publicUrlInputSchema,
   publicUrlSchema,
-} from "@tapproof/protocol/api/notifications";
+} from "@tapproof/api/notifications";
 import { z } from "zod";
 import type { Core } from "../core.ts";
 import type { Api } from "../http/api.ts";

@@ -1,5 +1,5 @@
 import { unescape as unescapeUrl } from "node:querystring";
-import { channelSettingsSchema, noticeSchema } from "@tapproof/protocol/api/notifications";
+import { channelSettingsSchema, noticeSchema } from "@tapproof/api/notifications";
 import type { Response } from "undici";
 import type { AllowList } from "../allow-list/allow-list.ts";
 import { Unreachable } from "../allow-list/connect.ts";

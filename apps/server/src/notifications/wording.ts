@@ -1,5 +1,5 @@
-import type { ChannelSettings, Notice, NoticeOf } from "@tapproof/protocol/api/notifications";
-import { inChinese } from "@tapproof/protocol/chinese";
+import type { ChannelSettings, Notice, NoticeOf } from "@tapproof/api/notifications";
+import { inChinese } from "@tapproof/messages/chinese";
 
 /** A message in plain text. Its lines come in order of worth, so that the last can be left off. */
 export interface Message {

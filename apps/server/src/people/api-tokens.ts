@@ -1,5 +1,5 @@
-import { hasRole, type Page, type PageQuery } from "@tapproof/protocol/api/basics";
-import type { ApiToken, IssuedToken, NewToken } from "@tapproof/protocol/api/people";
+import { hasRole, type Page, type PageQuery } from "@tapproof/api/basics";
+import type { ApiToken, IssuedToken, NewToken } from "@tapproof/api/people";
 import type { Core } from "../core.ts";
 import type { Credential, User } from "../database/generated/client.ts";
 import type { Caller } from "../http/api.ts";

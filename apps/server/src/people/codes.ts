@@ -1,5 +1,5 @@
 import { randomInt } from "node:crypto";
-import type { Setup } from "@tapproof/protocol/api/people";
+import type { Setup } from "@tapproof/api/people";
 import type { Core } from "../core.ts";
 import type { Tx } from "../database/connection.ts";
 import type { User } from "../database/generated/client.ts";

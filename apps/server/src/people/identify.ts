@@ -1,4 +1,4 @@
-import { hasRole, type Role, roleSchema } from "@tapproof/protocol/api/basics";
+import { hasRole, type Role, roleSchema } from "@tapproof/api/basics";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import type { Core } from "../core.ts";
 import { gap, type Topic } from "../database/bus.ts";

@@ -1,11 +1,5 @@
-import { type Page, type PageQuery, roleSchema } from "@tapproof/protocol/api/basics";
-import type {
-  AddedPerson,
-  NewPerson,
-  PasswordLink,
-  Person,
-  PersonChange,
-} from "@tapproof/protocol/api/people";
+import { type Page, type PageQuery, roleSchema } from "@tapproof/api/basics";
+import type { AddedPerson, NewPerson, PasswordLink, Person, PersonChange } from "@tapproof/api/people";
 import type { Core } from "../core.ts";
 import type { Tx } from "../database/connection.ts";
 import type { User } from "../database/generated/client.ts";

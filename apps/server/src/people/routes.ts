@@ -1,4 +1,4 @@
-import { idParamsSchema, pageOf, pageQuerySchema } from "@tapproof/protocol/api/basics";
+import { idParamsSchema, pageOf, pageQuerySchema } from "@tapproof/api/basics";
 import {
   addedPersonSchema,
   apiTokenSchema,
@@ -9,7 +9,7 @@ import {
   passwordLinkSchema,
   personChangeSchema,
   personSchema,
-} from "@tapproof/protocol/api/people";
+} from "@tapproof/api/people";
 import type { FastifyRequest } from "fastify";
 import type { AuditLog } from "../audit/audit-log.ts";
 import type { Api } from "../http/api.ts";

@@ -8,7 +8,7 @@ import {
   sessionSchema,
   setupSchema,
   signInSchema,
-} from "@tapproof/protocol/api/people";
+} from "@tapproof/api/people";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import type { AuditLog } from "../audit/audit-log.ts";
 import type { User } from "../database/generated/client.ts";

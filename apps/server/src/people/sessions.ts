@@ -1,4 +1,4 @@
-import type { SignIn } from "@tapproof/protocol/api/people";
+import type { SignIn } from "@tapproof/api/people";
 import type { Core } from "../core.ts";
 import type { User } from "../database/generated/client.ts";
 import type { Caller } from "../http/api.ts";

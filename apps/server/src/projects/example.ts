@@ -1,5 +1,5 @@
 import { pathToFileURL } from "node:url";
-import { type ExampleLanguage, exampleVariable } from "@tapproof/protocol/api/projects";
+import { type ExampleLanguage, exampleVariable } from "@tapproof/api/projects";
 import type { AllowList } from "../allow-list/allow-list.ts";
 import type { Core } from "../core.ts";
 import { Refusal } from "../refusal.ts";

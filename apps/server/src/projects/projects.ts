@@ -1,5 +1,5 @@
-import type { Page, PageQuery } from "@tapproof/protocol/api/basics";
-import { defaultProjectId, type Project } from "@tapproof/protocol/api/projects";
+import type { Page, PageQuery } from "@tapproof/api/basics";
+import { defaultProjectId, type Project } from "@tapproof/api/projects";
 import type { Core } from "../core.ts";
 import type { Db } from "../database/connection.ts";
 import { numberCursor, toPage } from "../paging.ts";

@@ -1,10 +1,10 @@
-import { idParamsSchema, pageOf, pageQuerySchema } from "@tapproof/protocol/api/basics";
+import { idParamsSchema, pageOf, pageQuerySchema } from "@tapproof/api/basics";
 import {
   exampleRequestSchema,
   exampleSuiteSchema,
   projectInputSchema,
   projectSchema,
-} from "@tapproof/protocol/api/projects";
+} from "@tapproof/api/projects";
 import type { Api } from "../http/api.ts";
 import type { Example } from "./example.ts";
 import type { Projects } from "./projects.ts";

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Step } from "@tapproof/cases";
 import { alignRecording, mostTakes } from "@tapproof/engine";
-import type { StepRecording, Take } from "@tapproof/protocol";
+import type { StepRecording, Take } from "@tapproof/results";
 
 /** What a run began with, what it ended with, and what is stored by now. */
 export type Versions<Part> = Record<"base" | "mine" | "stored", Part | undefined>;

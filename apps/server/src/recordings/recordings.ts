@@ -1,7 +1,7 @@
+import type { CaseRecordings, DeviceKind, RecordedStep, RunReplay } from "@tapproof/api/recordings";
 import { wayOf } from "@tapproof/cases";
 import { alignRecording, literalStepsOf, type Recordings, readRecording } from "@tapproof/engine";
-import type { CaseRecording, StepRecording } from "@tapproof/protocol";
-import type { CaseRecordings, DeviceKind, RecordedStep, RunReplay } from "@tapproof/protocol/api/recordings";
+import type { CaseRecording, StepRecording } from "@tapproof/results";
 import { messageOf } from "@tapproof/runner";
 import type { Db } from "../database/connection.ts";
 import { storableJson } from "../database/storable.ts";

@@ -1,6 +1,4 @@
-import { decideReview } from "@tapproof/engine";
-import { caseRecordingSchema, type Review } from "@tapproof/protocol";
-import type { Page } from "@tapproof/protocol/api/basics";
+import type { Page } from "@tapproof/api/basics";
 import type {
   Decided,
   Decision,
@@ -10,7 +8,9 @@ import type {
   ReviewCounts,
   ReviewFilter,
   ReviewsQuery,
-} from "@tapproof/protocol/api/recordings";
+} from "@tapproof/api/recordings";
+import { decideReview } from "@tapproof/engine";
+import { caseRecordingSchema, type Review } from "@tapproof/results";
 import type { Db } from "../database/connection.ts";
 import type { Prisma } from "../database/generated/client.ts";
 import { numberCursor, toPage } from "../paging.ts";

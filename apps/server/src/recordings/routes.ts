@@ -1,4 +1,4 @@
-import { idParamsSchema, pageOf } from "@tapproof/protocol/api/basics";
+import { idParamsSchema, pageOf } from "@tapproof/api/basics";
 import {
   caseRecordingsSchema,
   decidedSchema,
@@ -9,7 +9,7 @@ import {
   reviewFilterSchema,
   reviewsQuerySchema,
   runReplaySchema,
-} from "@tapproof/protocol/api/recordings";
+} from "@tapproof/api/recordings";
 import type { Api } from "../http/api.ts";
 import type { RecordingStore } from "./recordings.ts";
 import type { Reviews } from "./reviews.ts";

@@ -1,7 +1,7 @@
+import type { RecordedStep } from "@tapproof/api/recordings";
 import { type CaseJson, type Step, scriptOf, suiteFromJson } from "@tapproof/cases";
 import { alignRecording, DamagedRecording, readRecording, reviewsOf } from "@tapproof/engine";
-import type { CaseRecording, Review } from "@tapproof/protocol";
-import type { RecordedStep } from "@tapproof/protocol/api/recordings";
+import type { CaseRecording, Review } from "@tapproof/results";
 import type { Db, Tx } from "../database/connection.ts";
 import { storableJson } from "../database/storable.ts";
 import { withSharedFlows } from "../library/flows.ts";

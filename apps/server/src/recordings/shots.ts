@@ -1,12 +1,6 @@
-import {
-  type CaseResult,
-  type CaseTrace,
-  centre,
-  holdsPoint,
-  type RecordedTarget,
-  type Review,
-} from "@tapproof/protocol";
-import type { HealShots, TargetShot } from "@tapproof/protocol/api/recordings";
+import type { HealShots, TargetShot } from "@tapproof/api/recordings";
+import { centre, holdsPoint } from "@tapproof/protocol";
+import type { CaseResult, CaseTrace, RecordedTarget, Review } from "@tapproof/results";
 import type { Db } from "../database/connection.ts";
 import { Prisma } from "../database/generated/client.ts";
 import { unpackTrace } from "../runs/traces.ts";

@@ -5,7 +5,7 @@ import {
   type StorageFigures,
   type Sweep,
   sweepSchema,
-} from "@tapproof/protocol/api/operations";
+} from "@tapproof/api/operations";
 import { listAutomaticBackups } from "../backup/automatic-files.ts";
 import type { Core } from "../core.ts";
 import type { Images } from "../images/images.ts";

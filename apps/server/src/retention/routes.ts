@@ -1,4 +1,4 @@
-import { retentionSchema, storageSchema } from "@tapproof/protocol/api/operations";
+import { retentionSchema, storageSchema } from "@tapproof/api/operations";
 import { z } from "zod";
 import type { Api } from "../http/api.ts";
 import type { Retention } from "./retention.ts";

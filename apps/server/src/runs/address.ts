@@ -1,6 +1,6 @@
+import type { StartRun } from "@tapproof/api/runs";
 import { credentialsInAddress, type Variables } from "@tapproof/cases";
 import { Secrets } from "@tapproof/engine";
-import type { StartRun } from "@tapproof/protocol/api/runs";
 import type { Db } from "../database/connection.ts";
 import type { Run } from "../database/generated/client.ts";
 import { storableJson } from "../database/storable.ts";

@@ -1,4 +1,4 @@
-import { overallVerdict, type Verdict, verdictSchema } from "@tapproof/protocol";
+import { overallVerdict, type Verdict, verdictSchema } from "@tapproof/results";
 import type { Tx } from "../database/connection.ts";
 import type { Prisma } from "../database/generated/client.ts";
 import { type LightCase, type LightRun, lightRun } from "./rows.ts";

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
+import { maxRunCases, type StartRun } from "@tapproof/api/runs";
 import type { SuiteJson } from "@tapproof/cases";
-import { maxRunCases, type StartRun } from "@tapproof/protocol/api/runs";
 import type { Core } from "../core.ts";
 import type { Prisma } from "../database/generated/client.ts";
 import { storableJson, storableText } from "../database/storable.ts";

@@ -1,5 +1,5 @@
 import { setImmediate } from "node:timers/promises";
-import type { CaseStatus } from "@tapproof/protocol/api/runs";
+import type { CaseStatus } from "@tapproof/api/runs";
 import type { Tx } from "../database/connection.ts";
 import { storableJson } from "../database/storable.ts";
 import type { CaseJson } from "./selection.ts";

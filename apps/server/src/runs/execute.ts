@@ -1,6 +1,7 @@
 import { scriptOf } from "@tapproof/cases";
 import { type AccountsWanted, defaultSettings, type HeldAccounts, runCase } from "@tapproof/engine";
-import type { CaseResult, Device, DeviceError, Frames, StepEvent } from "@tapproof/protocol";
+import type { Device, DeviceError, Frames } from "@tapproof/protocol";
+import type { CaseResult, StepEvent } from "@tapproof/results";
 import { imaging, messageOf, TraceKeeper } from "@tapproof/runner";
 import type { Core } from "../core.ts";
 import { isOutage } from "../database/outage.ts";

@@ -1,5 +1,5 @@
 import { PassThrough, type Readable } from "node:stream";
-import { hasEnded, type LiveEvent, type Progress } from "@tapproof/protocol/api/runs";
+import { hasEnded, type LiveEvent, type Progress } from "@tapproof/api/runs";
 import type { Core } from "../core.ts";
 import { gap } from "../database/bus.ts";
 import type { Results } from "./results.ts";

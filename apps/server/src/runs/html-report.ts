@@ -1,8 +1,8 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import type { CaseTrace } from "@tapproof/protocol";
-import { idParamsSchema } from "@tapproof/protocol/api/basics";
-import { maxRunCases, type RunCaseDetail } from "@tapproof/protocol/api/runs";
+import { idParamsSchema } from "@tapproof/api/basics";
+import { maxRunCases, type RunCaseDetail } from "@tapproof/api/runs";
+import type { CaseTrace } from "@tapproof/results";
 import { type FootageSource, type HtmlCase, toHtml } from "@tapproof/runner";
 import type { Api } from "../http/api.ts";
 import type { Images } from "../images/images.ts";

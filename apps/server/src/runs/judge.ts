@@ -1,5 +1,5 @@
-import type { CaseResult } from "@tapproof/protocol";
-import { replayCounts } from "@tapproof/protocol/api/replay-counts";
+import { replayCounts } from "@tapproof/api/replay-counts";
+import type { CaseResult } from "@tapproof/results";
 import type { RunCase } from "../database/generated/client.ts";
 import { storableText } from "../database/storable.ts";
 import type { LightCase } from "./rows.ts";

@@ -1,4 +1,4 @@
-import type { ManualVerdict } from "@tapproof/protocol/api/runs";
+import type { ManualVerdict } from "@tapproof/api/runs";
 import type { Core } from "../core.ts";
 import type { Tx } from "../database/connection.ts";
 import type { Run, RunCase } from "../database/generated/client.ts";

@@ -1,6 +1,6 @@
+import { ownBrowser } from "@tapproof/api/devices";
+import type { RunRequest } from "@tapproof/api/runs";
 import { browserActions } from "@tapproof/devices";
-import { ownBrowser } from "@tapproof/protocol/api/devices";
-import type { RunRequest } from "@tapproof/protocol/api/runs";
 import type { Db } from "../database/connection.ts";
 import type { Device } from "../database/generated/client.ts";
 import { Refusal } from "../refusal.ts";

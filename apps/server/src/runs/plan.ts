@@ -1,6 +1,6 @@
+import type { Environment } from "@tapproof/api/environments";
+import type { RunRequest } from "@tapproof/api/runs";
 import { type Suite, SuiteError, type Variables } from "@tapproof/cases";
-import type { Environment } from "@tapproof/protocol/api/environments";
-import type { RunRequest } from "@tapproof/protocol/api/runs";
 import { InputError } from "@tapproof/runner/input-error";
 import { type PlannedCase, planRun } from "@tapproof/runner/plan";
 import { Refusal } from "../refusal.ts";

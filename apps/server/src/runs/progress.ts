@@ -1,5 +1,5 @@
-import type { StepEvent, StoredFrame } from "@tapproof/protocol";
-import type { Progress } from "@tapproof/protocol/api/runs";
+import type { Progress } from "@tapproof/api/runs";
+import type { StepEvent, StoredFrame } from "@tapproof/results";
 import type { Bus } from "../database/bus.ts";
 import { caseEvent } from "./topics.ts";
 

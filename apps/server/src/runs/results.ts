@@ -1,5 +1,4 @@
-import type { CaseResult, CaseTrace, RunResult } from "@tapproof/protocol";
-import type { Page } from "@tapproof/protocol/api/basics";
+import type { Page } from "@tapproof/api/basics";
 import {
   hasEnded,
   type RunCase,
@@ -9,7 +8,8 @@ import {
   type RunSummary,
   type RunsQuery,
   type RunTally,
-} from "@tapproof/protocol/api/runs";
+} from "@tapproof/api/runs";
+import type { CaseResult, CaseTrace, RunResult } from "@tapproof/results";
 import type { Db } from "../database/connection.ts";
 import { numberCursor, toPage } from "../paging.ts";
 import { notFound, Refusal } from "../refusal.ts";

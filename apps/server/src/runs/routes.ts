@@ -1,4 +1,4 @@
-import { pageOf, idParamsSchema as params } from "@tapproof/protocol/api/basics";
+import { pageOf, idParamsSchema as params } from "@tapproof/api/basics";
 import {
   attemptTraceSchema,
   manualVerdictSchema,
@@ -11,7 +11,7 @@ import {
   runsQuerySchema,
   runTallySchema,
   startRunSchema,
-} from "@tapproof/protocol/api/runs";
+} from "@tapproof/api/runs";
 import { toJunit } from "@tapproof/runner";
 import { z } from "zod";
 import { adminOf } from "../http/access.ts";

@@ -1,4 +1,4 @@
-import type { RunCase, RunRequest, RunStatus, RunSummary } from "@tapproof/protocol/api/runs";
+import type { RunCase, RunRequest, RunStatus, RunSummary } from "@tapproof/api/runs";
 import type * as Row from "../database/generated/client.ts";
 
 /** The columns that are too large to fetch for a list. */

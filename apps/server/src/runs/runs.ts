@@ -1,4 +1,4 @@
-import type { ManualVerdict, Rerun, RunSummary, StartRun } from "@tapproof/protocol/api/runs";
+import type { ManualVerdict, Rerun, RunSummary, StartRun } from "@tapproof/api/runs";
 import type { Core } from "../core.ts";
 import { workWaiting } from "../devices/topics.ts";
 import { notFound, Refusal } from "../refusal.ts";

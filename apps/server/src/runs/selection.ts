@@ -1,5 +1,5 @@
+import type { RunRequest } from "@tapproof/api/runs";
 import type { SuiteJson } from "@tapproof/cases";
-import type { RunRequest } from "@tapproof/protocol/api/runs";
 import type { Db } from "../database/connection.ts";
 import { notFound, Refusal } from "../refusal.ts";
 

@@ -1,5 +1,5 @@
+import { ownBrowser } from "@tapproof/api/devices";
 import { chooseAccounts } from "@tapproof/engine";
-import { ownBrowser } from "@tapproof/protocol/api/devices";
 
 const together = "together:";
 

@@ -1,4 +1,4 @@
-import type { LiveEvent } from "@tapproof/protocol/api/runs";
+import type { LiveEvent } from "@tapproof/api/runs";
 import type { Topic } from "../database/bus.ts";
 
 /** A run's summary has changed. It can be too large for a message, so whoever cares reads it. */

@@ -1,6 +1,6 @@
 import { promisify } from "node:util";
 import { gunzip, gzip } from "node:zlib";
-import type { CaseTrace } from "@tapproof/protocol";
+import type { CaseTrace } from "@tapproof/results";
 
 /** The screens of one case are much alike, so a trace packs to a small part of its size. */
 export async function packTrace(trace: CaseTrace): Promise<Uint8Array<ArrayBuffer>> {

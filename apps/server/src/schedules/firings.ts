@@ -1,5 +1,5 @@
+import { runRequestSchema, type StartRun } from "@tapproof/api/runs";
 import { SuiteError } from "@tapproof/cases";
-import { runRequestSchema, type StartRun } from "@tapproof/protocol/api/runs";
 import { InputError } from "@tapproof/runner";
 import type { Core } from "../core.ts";
 import type { Firing, Schedule } from "../database/generated/client.ts";

@@ -1,5 +1,5 @@
-import { idParamsSchema, pageOf, pageQuerySchema } from "@tapproof/protocol/api/basics";
-import { runSummarySchema } from "@tapproof/protocol/api/runs";
+import { idParamsSchema, pageOf, pageQuerySchema } from "@tapproof/api/basics";
+import { runSummarySchema } from "@tapproof/api/runs";
 import {
   firingSchema,
   previewSchema,
@@ -7,7 +7,7 @@ import {
   scheduleInputSchema,
   scheduleSchema,
   timingSchema,
-} from "@tapproof/protocol/api/schedules";
+} from "@tapproof/api/schedules";
 import { adminOf } from "../http/access.ts";
 import type { Api } from "../http/api.ts";
 import type { Schedules } from "./schedules.ts";

@@ -1,5 +1,5 @@
-import type { Page, PageQuery } from "@tapproof/protocol/api/basics";
-import { type RunSummary, runRequestSchema } from "@tapproof/protocol/api/runs";
+import type { Page, PageQuery } from "@tapproof/api/basics";
+import { type RunSummary, runRequestSchema } from "@tapproof/api/runs";
 import type {
   Firing,
   Preview,
@@ -7,7 +7,7 @@ import type {
   ScheduleChange,
   ScheduleInput,
   Timing,
-} from "@tapproof/protocol/api/schedules";
+} from "@tapproof/api/schedules";
 import type { Core } from "../core.ts";
 import type { Db } from "../database/connection.ts";
 import type { Firing as FiringRow, Schedule as Row } from "../database/generated/client.ts";

@@ -1,4 +1,4 @@
-import type { Timing } from "@tapproof/protocol/api/schedules";
+import type { Timing } from "@tapproof/api/schedules";
 import { Cron } from "croner";
 import { Refusal } from "../refusal.ts";
 

@@ -1,6 +1,6 @@
+import type { ModelChoice, ModelChoices } from "@tapproof/api/models";
 import { type Model, ModelError, type Models, type Vision } from "@tapproof/engine";
 import { modelsFromEnv, providerNames, providers } from "@tapproof/models";
-import type { ModelChoice, ModelChoices } from "@tapproof/protocol/api/models";
 
 const keyVariables = providerNames.flatMap((name) => providers[name].keyVariables);
 const variables = new RegExp(

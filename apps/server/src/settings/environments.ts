@@ -1,6 +1,6 @@
+import type { Page, PageQuery } from "@tapproof/api/basics";
+import type { Environment, EnvironmentChange, EnvironmentDraft } from "@tapproof/api/environments";
 import { soundsSecret, type Variables, variableName } from "@tapproof/cases";
-import type { Page, PageQuery } from "@tapproof/protocol/api/basics";
-import type { Environment, EnvironmentChange, EnvironmentDraft } from "@tapproof/protocol/api/environments";
 import { startLink, startPackage } from "@tapproof/runner";
 import type { Core } from "../core.ts";
 import type { Environment as Row } from "../database/generated/client.ts";

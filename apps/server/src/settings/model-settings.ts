@@ -1,5 +1,3 @@
-import { ModelError, type Models } from "@tapproof/engine";
-import { modelsFromEnv, providerNames, providers } from "@tapproof/models";
 import {
   type ModelChoice,
   type ModelChoices,
@@ -9,7 +7,9 @@ import {
   type Price,
   priceSchema,
   type SavedChoice,
-} from "@tapproof/protocol/api/models";
+} from "@tapproof/api/models";
+import { ModelError, type Models } from "@tapproof/engine";
+import { modelsFromEnv, providerNames, providers } from "@tapproof/models";
 import { z } from "zod";
 import type { Core } from "../core.ts";
 import { Refusal } from "../refusal.ts";

@@ -1,5 +1,5 @@
+import { type ModelTrial, modelPurposeSchema } from "@tapproof/api/models";
 import { ModelError, type Models } from "@tapproof/engine";
-import { type ModelTrial, modelPurposeSchema } from "@tapproof/protocol/api/models";
 import { messageOf, runModelTrial } from "@tapproof/runner";
 
 /** Both purposes are tried even where one model has both: a provider may take one request and refuse the other. */

@@ -1,10 +1,10 @@
-import { idParamsSchema, pageOf, pageQuerySchema } from "@tapproof/protocol/api/basics";
+import { idParamsSchema, pageOf, pageQuerySchema } from "@tapproof/api/basics";
 import {
   environmentChangeSchema,
   environmentDraftSchema,
   environmentParamsSchema,
   environmentSchema,
-} from "@tapproof/protocol/api/environments";
+} from "@tapproof/api/environments";
 import {
   modelChoicesSchema,
   modelSettingsSchema,
@@ -13,7 +13,7 @@ import {
   modelTrialsSchema,
   priceSettingSchema,
   secretKeySchema,
-} from "@tapproof/protocol/api/models";
+} from "@tapproof/api/models";
 import type { Api } from "../http/api.ts";
 import { Refusal } from "../refusal.ts";
 import type { Environments } from "./environments.ts";

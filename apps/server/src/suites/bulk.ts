@@ -1,12 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
+import { type BulkAction, type BulkRequest, type ModuleRename, modulePath } from "@tapproof/api/suites";
 import { type CaseJson, caseKey } from "@tapproof/cases";
-import {
-  type BulkAction,
-  type BulkRequest,
-  type ModuleRename,
-  modulePath,
-} from "@tapproof/protocol/api/suites";
 import { notFound, Refusal } from "../refusal.ts";
 import { type CaseState, type CaseWrite, type Editing, tidyModule } from "./editing.ts";
 

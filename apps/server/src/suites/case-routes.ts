@@ -1,5 +1,4 @@
-import { suiteLimits } from "@tapproof/cases";
-import { idParamsSchema, pageOf, pageQuerySchema } from "@tapproof/protocol/api/basics";
+import { idParamsSchema, pageOf, pageQuerySchema } from "@tapproof/api/basics";
 import {
   bulkRequestSchema,
   caseEditSchema,
@@ -11,7 +10,8 @@ import {
   newCaseSchema,
   revisionSchema,
   storedCaseSchema,
-} from "@tapproof/protocol/api/suites";
+} from "@tapproof/api/suites";
+import { suiteLimits } from "@tapproof/cases";
 import type { Api } from "../http/api.ts";
 import type { Cases } from "./cases.ts";
 

@@ -1,7 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
-import type { CaseJson } from "@tapproof/cases";
-import type { Page, PageQuery } from "@tapproof/protocol/api/basics";
+import type { Page, PageQuery } from "@tapproof/api/basics";
 import type {
   BulkRequest,
   CaseEdit,
@@ -12,7 +11,8 @@ import type {
   ModuleRename,
   Revision,
   StoredCase,
-} from "@tapproof/protocol/api/suites";
+} from "@tapproof/api/suites";
+import type { CaseJson } from "@tapproof/cases";
 import type { Core } from "../core.ts";
 import type { Db, Tx } from "../database/connection.ts";
 import { numberCursor, toPage } from "../paging.ts";

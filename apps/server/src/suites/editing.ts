@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
+import { modulePath, type Revision } from "@tapproof/api/suites";
 import { type CaseJson, suiteLimits } from "@tapproof/cases";
-import { modulePath, type Revision } from "@tapproof/protocol/api/suites";
 import type { Db, Tx } from "../database/connection.ts";
 import { storableJson } from "../database/storable.ts";
 import { notFound, Refusal } from "../refusal.ts";

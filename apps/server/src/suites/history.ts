@@ -1,5 +1,5 @@
-import type { Page } from "@tapproof/protocol/api/basics";
-import type { Revision } from "@tapproof/protocol/api/suites";
+import type { Page } from "@tapproof/api/basics";
+import type { Revision } from "@tapproof/api/suites";
 import type { Tx } from "../database/connection.ts";
 import { toPage } from "../paging.ts";
 

@@ -1,5 +1,4 @@
-import { suiteLimits } from "@tapproof/cases";
-import { idParamsSchema, pageOf, pageQuerySchema } from "@tapproof/protocol/api/basics";
+import { idParamsSchema, pageOf, pageQuerySchema } from "@tapproof/api/basics";
 import {
   mergeQuerySchema,
   newSuiteSchema,
@@ -13,7 +12,8 @@ import {
   suitesQuerySchema,
   suiteWithIdSchema,
   uploadQuerySchema,
-} from "@tapproof/protocol/api/suites";
+} from "@tapproof/api/suites";
+import { suiteLimits } from "@tapproof/cases";
 import type { Api } from "../http/api.ts";
 import type { ReadUpload } from "./reading.ts";
 import type { Suites } from "./suites.ts";

@@ -1,6 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import type { CaseJson, SuiteJson } from "@tapproof/cases";
-import type { Page, PageQuery } from "@tapproof/protocol/api/basics";
+import type { Page, PageQuery } from "@tapproof/api/basics";
 import type {
   NewSuite,
   Revision,
@@ -9,7 +8,8 @@ import type {
   SuiteSettings,
   SuiteSummary,
   SuitesQuery,
-} from "@tapproof/protocol/api/suites";
+} from "@tapproof/api/suites";
+import type { CaseJson, SuiteJson } from "@tapproof/cases";
 import type { Core } from "../core.ts";
 import type { Db, Tx } from "../database/connection.ts";
 import { storableJson, storableText } from "../database/storable.ts";

@@ -1,4 +1,4 @@
-import type { RunSummary } from "@tapproof/protocol/api/runs";
+import type { RunSummary } from "@tapproof/api/runs";
 import type { Db } from "../database/connection.ts";
 import type { Finding } from "../database/generated/client.ts";
 import { pinnedTarget } from "../runs/targets.ts";

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
+import type { RunCase } from "@tapproof/api/runs";
+import type { Cause } from "@tapproof/api/triage";
 import { fold } from "@tapproof/protocol";
-import type { RunCase } from "@tapproof/protocol/api/runs";
-import type { Cause } from "@tapproof/protocol/api/triage";
 
 export type Symptom = Pick<RunCase, "status" | "reason" | "failedStep">;
 

@@ -1,4 +1,4 @@
-import type { Cause } from "@tapproof/protocol/api/triage";
+import type { Cause } from "@tapproof/api/triage";
 import type { Db } from "../database/connection.ts";
 import { type LightCase, lightCase } from "../runs/rows.ts";
 import { fingerprintOf } from "./fingerprint.ts";

@@ -1,5 +1,5 @@
-import { idParamsSchema, pageOf, pageQuerySchema as querystring } from "@tapproof/protocol/api/basics";
-import { runCaseSchema, runSummarySchema } from "@tapproof/protocol/api/runs";
+import { idParamsSchema, pageOf, pageQuerySchema as querystring } from "@tapproof/api/basics";
+import { runCaseSchema, runSummarySchema } from "@tapproof/api/runs";
 import {
   causeSchema,
   causesSchema,
@@ -7,7 +7,7 @@ import {
   findingEditSchema,
   newCommentSchema,
   causeParamsSchema as params,
-} from "@tapproof/protocol/api/triage";
+} from "@tapproof/api/triage";
 import { z } from "zod";
 import type { Api } from "../http/api.ts";
 import type { Triage } from "./triage.ts";

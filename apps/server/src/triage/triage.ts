@@ -1,6 +1,6 @@
-import { hasRole, type Page, type PageQuery } from "@tapproof/protocol/api/basics";
-import type { RunCase, RunSummary } from "@tapproof/protocol/api/runs";
-import type { Cause, Causes, Comment, Finding, FindingEdit, Label } from "@tapproof/protocol/api/triage";
+import { hasRole, type Page, type PageQuery } from "@tapproof/api/basics";
+import type { RunCase, RunSummary } from "@tapproof/api/runs";
+import type { Cause, Causes, Comment, Finding, FindingEdit, Label } from "@tapproof/api/triage";
 import type { Core } from "../core.ts";
 import type { Db } from "../database/connection.ts";
 import type * as Row from "../database/generated/client.ts";

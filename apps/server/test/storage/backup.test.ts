@@ -4,7 +4,11 @@ import { mkdir, mkdtemp, readdir, readFile, rm, stat, utimes, writeFile } from "
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
-import { counterDevice } from "@tapproof/devices/testing";
+import { counterDevice } from "@tapproof/testkit/devices/counter-device";
+import { counterSuite, endOf, eventually, joinDevice } from "@tapproof/testkit/server/devices";
+import { postgresUrl, startTestServer } from "@tapproof/testkit/server/harness";
+import { listen } from "@tapproof/testkit/server/loopback";
+import { addPerson } from "@tapproof/testkit/server/people";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { readArchive, writeArchive } from "../../src/backup/archive.ts";
 import { withSnapshot } from "../../src/backup/snapshot.ts";
@@ -13,10 +17,6 @@ import { applyMigrations } from "../../src/database/migrate.ts";
 import { connect } from "../../src/database/open.ts";
 import { backUp, findHolder, restore, saveBackup } from "../../src/index.ts";
 import { addBaselines, picturesOf } from "../baselines.ts";
-import { counterSuite, endOf, eventually, joinDevice } from "../devices.ts";
-import { postgresUrl, startTestServer } from "../harness.ts";
-import { listen } from "../loopback.ts";
-import { addPerson } from "../people.ts";
 import { embeddedStorage, sharedStorage } from "./set-ups.ts";
 
 const image = randomBytes(5_000);

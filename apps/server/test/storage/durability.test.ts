@@ -3,11 +3,11 @@ import fs from "node:fs";
 import { cp } from "node:fs/promises";
 import { createServer } from "node:net";
 import { join } from "node:path";
+import { makeStorage } from "@tapproof/testkit/server/harness";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { connectEmbedded } from "../../src/database/embedded.ts";
 import { createApp } from "../../src/http/app.ts";
 import { startServer } from "../../src/index.ts";
-import { makeStorage } from "../harness.ts";
 
 async function storage() {
   const { dataDir, remove } = await makeStorage({ embedded: true });

@@ -1,11 +1,11 @@
 import { randomBytes } from "node:crypto";
-import { counterDevice } from "@tapproof/devices/testing";
+import { counterDevice } from "@tapproof/testkit/devices/counter-device";
+import { counterSuite, endOf, eventually, joinDevice } from "@tapproof/testkit/server/devices";
+import { clientOf, startTestServer } from "@tapproof/testkit/server/harness";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
 import { Images } from "../../src/images/images.ts";
 import { openImageStore } from "../../src/images/store.ts";
 import { addBaselines, picturesOf } from "../baselines.ts";
-import { counterSuite, endOf, eventually, joinDevice } from "../devices.ts";
-import { clientOf, startTestServer } from "../harness.ts";
 import { s3Env, setUps } from "./set-ups.ts";
 
 const daysAgo = (days) => new Date(Date.now() - days * 86_400_000);

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { makeStorage, postgresUrl } from "../harness.ts";
+import { makeStorage, postgresUrl } from "@tapproof/testkit/server/harness";
 
 const {
   TAPPROOF_TEST_S3_URL: s3Url,

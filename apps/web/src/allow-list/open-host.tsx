@@ -1,5 +1,5 @@
 import { Alert, Button, Group, Text } from "@mantine/core";
-import type { PrivateHosts } from "@tapproof/protocol/api/allow-list";
+import type { PrivateHosts } from "@tapproof/api/allow-list";
 import { api } from "../api/client.ts";
 import { useAction, useApi } from "../api/queries.ts";
 import { useCan } from "../people/me.ts";

@@ -1,5 +1,5 @@
 import { Button, Stack, Table } from "@mantine/core";
-import type { PrivateHosts } from "@tapproof/protocol/api/allow-list";
+import type { PrivateHosts } from "@tapproof/api/allow-list";
 import { type ReactNode, useState } from "react";
 import { api, urlOf } from "../api/client.ts";
 import { useAction, useApi } from "../api/queries.ts";

@@ -1,5 +1,5 @@
 import { Alert, Button, Card, Code, Group, Stack, Text, Textarea } from "@mantine/core";
-import type { HostAnswer, SavedAllowList } from "@tapproof/protocol/api/allow-list";
+import type { HostAnswer, SavedAllowList } from "@tapproof/api/allow-list";
 import { useState } from "react";
 import { api } from "../api/client.ts";
 import { useAction, useApi } from "../api/queries.ts";

@@ -1,5 +1,5 @@
 import { Anchor, Badge, Box, Button, Card, Group, Text } from "@mantine/core";
-import type { Baseline } from "@tapproof/protocol/api/baselines";
+import type { Baseline } from "@tapproof/api/baselines";
 import { Trash2 } from "lucide-react";
 import { Link } from "react-router";
 import { api } from "../api/client.ts";

@@ -1,5 +1,5 @@
 import { Badge, Button } from "@mantine/core";
-import type { BaselineCount } from "@tapproof/protocol/api/baselines";
+import type { BaselineCount } from "@tapproof/api/baselines";
 import { Images } from "lucide-react";
 import { Link } from "react-router";
 import { useApi } from "../api/queries.ts";

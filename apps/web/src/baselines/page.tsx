@@ -1,5 +1,5 @@
 import { Card, NativeSelect, Stack, Tabs, Text } from "@mantine/core";
-import type { Baseline } from "@tapproof/protocol/api/baselines";
+import type { Baseline } from "@tapproof/api/baselines";
 import { Images } from "lucide-react";
 import { useProject } from "../projects/project.tsx";
 import { useReviewStrings } from "../recordings/strings.ts";

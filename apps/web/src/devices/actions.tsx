@@ -1,6 +1,6 @@
 import { Button, Group, Menu } from "@mantine/core";
-import type { DeviceInfo, DeviceToken } from "@tapproof/protocol/api/devices";
-import type { LiveSessionInfo } from "@tapproof/protocol/api/live";
+import type { DeviceInfo, DeviceToken } from "@tapproof/api/devices";
+import type { LiveSessionInfo } from "@tapproof/api/live";
 import { Ellipsis } from "lucide-react";
 import { Link } from "react-router";
 import { api } from "../api/client.ts";

@@ -1,6 +1,6 @@
 import { Checkbox, Textarea, TextInput } from "@mantine/core";
+import type { AppiumConnection } from "@tapproof/api/devices";
 import { appiumUrlSchema, capabilitiesSchema, longestCapabilities } from "@tapproof/protocol";
-import type { AppiumConnection } from "@tapproof/protocol/api/devices";
 import { useDeviceStrings } from "./strings.ts";
 
 export interface AppiumDraft {

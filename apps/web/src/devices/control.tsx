@@ -1,5 +1,5 @@
 import { Button, Card } from "@mantine/core";
-import type { DeviceInfo } from "@tapproof/protocol/api/devices";
+import type { DeviceInfo } from "@tapproof/api/devices";
 import { MousePointerClick } from "lucide-react";
 import { useEffect } from "react";
 import { useLocation, useNavigate, useParams } from "react-router";

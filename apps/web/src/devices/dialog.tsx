@@ -1,6 +1,6 @@
 import { Button, Group, Modal, SegmentedControl, Stack, TagsInput, TextInput } from "@mantine/core";
-import type { DeviceInfo, DeviceToken } from "@tapproof/protocol/api/devices";
-import type { PairingInfo } from "@tapproof/protocol/api/live";
+import type { DeviceInfo, DeviceToken } from "@tapproof/api/devices";
+import type { PairingInfo } from "@tapproof/api/live";
 import { useState } from "react";
 import { api } from "../api/client.ts";
 import { useAction, useApi } from "../api/queries.ts";

@@ -1,5 +1,5 @@
 import { Badge, Group } from "@mantine/core";
-import type { DeviceInfo, DeviceState } from "@tapproof/protocol/api/devices";
+import type { DeviceInfo, DeviceState } from "@tapproof/api/devices";
 import { BatteryCharging, BatteryFull, BatteryLow, BatteryMedium } from "lucide-react";
 import { useDeviceStrings } from "./strings.ts";
 

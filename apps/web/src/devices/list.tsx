@@ -10,9 +10,9 @@ import {
   ThemeIcon,
   VisuallyHidden,
 } from "@mantine/core";
-import type { Page as PageOf } from "@tapproof/protocol/api/basics";
-import type { BrowserSandbox, DeviceInfo, Pool } from "@tapproof/protocol/api/devices";
-import type { LiveSessionInfo } from "@tapproof/protocol/api/live";
+import type { Page as PageOf } from "@tapproof/api/basics";
+import type { BrowserSandbox, DeviceInfo, Pool } from "@tapproof/api/devices";
+import type { LiveSessionInfo } from "@tapproof/api/live";
 import { Globe, Plus, Smartphone } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useApi } from "../api/queries.ts";

@@ -10,9 +10,9 @@ import {
   Tabs,
   Text,
 } from "@mantine/core";
+import type { DeviceInfo, DeviceToken } from "@tapproof/api/devices";
+import { apkPath, type PairingInfo } from "@tapproof/api/live";
 import { pairingLink } from "@tapproof/protocol";
-import type { DeviceInfo, DeviceToken } from "@tapproof/protocol/api/devices";
-import { apkPath, type PairingInfo } from "@tapproof/protocol/api/live";
 import { type ReactNode, useState } from "react";
 import { useApi } from "../api/queries.ts";
 import { CopyButton } from "../ui/copy-button.tsx";

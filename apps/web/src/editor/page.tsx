@@ -1,10 +1,10 @@
 import { Button } from "@mantine/core";
 import { useLocalStorage } from "@mantine/hooks";
 import { notifications } from "@mantine/notifications";
+import type { Page } from "@tapproof/api/basics";
+import type { Environment } from "@tapproof/api/environments";
+import type { AccountPool } from "@tapproof/api/library";
 import type { FlowJson } from "@tapproof/cases";
-import type { Page } from "@tapproof/protocol/api/basics";
-import type { Environment } from "@tapproof/protocol/api/environments";
-import type { AccountPool } from "@tapproof/protocol/api/library";
 import { FilePenLine, Plus } from "lucide-react";
 import { useCallback, useRef, useState } from "react";
 import { Navigate, useLocation, useParams } from "react-router";

@@ -1,6 +1,6 @@
+import type { SuiteSettings } from "@tapproof/api/suites";
 import type { FlowJson, StepJson, SuiteJson } from "@tapproof/cases";
 import type { Screen } from "@tapproof/protocol";
-import type { SuiteSettings } from "@tapproof/protocol/api/suites";
 import { createContext, type RefObject, use } from "react";
 import type { LiveHandle } from "../live/handle.ts";
 

@@ -1,6 +1,6 @@
 import { Accordion, Badge, Button, Group, Stack, Text } from "@mantine/core";
+import type { CaseChange, PreviewedCase } from "@tapproof/api/imports";
 import type { CaseJson } from "@tapproof/cases";
-import type { CaseChange, PreviewedCase } from "@tapproof/protocol/api/imports";
 import { useState } from "react";
 import { Difference } from "../editor/drafts/difference.tsx";
 import { useDraftStrings } from "../editor/drafts/strings.ts";

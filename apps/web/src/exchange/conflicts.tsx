@@ -1,6 +1,6 @@
 import { Button, Group, Paper, Radio, Stack, Text } from "@mantine/core";
-import type { ImportPreview } from "@tapproof/protocol/api/imports";
-import type { MergeConflict, Side } from "@tapproof/protocol/api/suites";
+import type { ImportPreview } from "@tapproof/api/imports";
+import type { MergeConflict, Side } from "@tapproof/api/suites";
 import { useState } from "react";
 import { Difference } from "../editor/drafts/difference.tsx";
 import { differingKeys } from "../editor/drafts/merge.ts";

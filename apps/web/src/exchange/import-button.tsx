@@ -1,7 +1,7 @@
 import { Button, Modal } from "@mantine/core";
 import { useWindowEvent } from "@mantine/hooks";
 import { notifications } from "@mantine/notifications";
-import { importLimits } from "@tapproof/protocol";
+import { importLimits } from "@tapproof/api/import-formats";
 import { Upload } from "lucide-react";
 import { lazy, Suspense, useState } from "react";
 import { useCan } from "../people/me.ts";

@@ -1,5 +1,5 @@
 import { Alert, Badge, Box, Group, Progress, Stack, Tabs, Text } from "@mantine/core";
-import { caseChangeSchema, type ImportPreview } from "@tapproof/protocol/api/imports";
+import { caseChangeSchema, type ImportPreview } from "@tapproof/api/imports";
 import { type ReactNode, useEffect, useState } from "react";
 import { CaseList, changeColors } from "./case-list.tsx";
 import { Conflicts, type DecisionProps } from "./conflicts.tsx";

@@ -11,10 +11,10 @@ import {
 } from "@mantine/core";
 import { notifications } from "@mantine/notifications";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
-import type { ColumnMapping } from "@tapproof/protocol";
-import type { Page } from "@tapproof/protocol/api/basics";
-import type { ImportPreview, ImportResult } from "@tapproof/protocol/api/imports";
-import type { SuiteSummary } from "@tapproof/protocol/api/suites";
+import type { Page } from "@tapproof/api/basics";
+import type { ColumnMapping } from "@tapproof/api/import-formats";
+import type { ImportPreview, ImportResult } from "@tapproof/api/imports";
+import type { SuiteSummary } from "@tapproof/api/suites";
 import { useEffect, useState } from "react";
 import { useNavigate } from "react-router";
 import { ApiError, api } from "../api/client.ts";

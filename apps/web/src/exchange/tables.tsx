@@ -5,7 +5,7 @@ import {
   columnFieldSchema,
   type ImportColumn,
   type ImportRemark,
-} from "@tapproof/protocol";
+} from "@tapproof/api/import-formats";
 import { useSaid } from "../language/said.ts";
 import { useExchangeStrings } from "./strings.ts";
 

@@ -1,5 +1,5 @@
 import { Badge, Box, Card, Code, Group, SimpleGrid, Text } from "@mantine/core";
-import { type Exploration, isMinor } from "@tapproof/protocol";
+import { type Exploration, isMinor } from "@tapproof/results";
 import { CopyButton } from "../ui/copy-button.tsx";
 import classes from "./explore.module.css";
 import { ShotView } from "./shot.tsx";

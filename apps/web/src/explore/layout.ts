@@ -1,4 +1,4 @@
-import type { Exploration } from "@tapproof/protocol";
+import type { Exploration } from "@tapproof/results";
 
 /** `column` may be a half, over the middle of the screens that it leads to. */
 export interface Cell {

@@ -1,5 +1,5 @@
 import { Anchor, Button, Card, Table } from "@mantine/core";
-import type { ExplorationSummary } from "@tapproof/protocol/api/explorations";
+import type { ExplorationSummary } from "@tapproof/api/explorations";
 import { Compass } from "lucide-react";
 import { useState } from "react";
 import { Link } from "react-router";

@@ -1,5 +1,5 @@
 import { Badge, Box, Card, Group, Text, UnstyledButton } from "@mantine/core";
-import { type Exploration, isMinor } from "@tapproof/protocol";
+import { type Exploration, isMinor } from "@tapproof/results";
 import { useState } from "react";
 import classes from "./explore.module.css";
 import { layOut } from "./layout.ts";

@@ -1,6 +1,6 @@
 import { Box, Button, Card, Group, Progress, Text } from "@mantine/core";
-import type { Exploration } from "@tapproof/protocol";
-import type { StoredExploration } from "@tapproof/protocol/api/explorations";
+import type { StoredExploration } from "@tapproof/api/explorations";
+import type { Exploration } from "@tapproof/results";
 import { useState } from "react";
 import { useNavigate, useParams } from "react-router";
 import { RefusedHosts } from "../allow-list/open-host.tsx";

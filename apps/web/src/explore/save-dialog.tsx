@@ -1,7 +1,7 @@
 import { NativeSelect, TextInput } from "@mantine/core";
+import type { StoredExploration } from "@tapproof/api/explorations";
 import type { SuiteJson } from "@tapproof/cases";
-import type { ProposedCase } from "@tapproof/protocol";
-import type { StoredExploration } from "@tapproof/protocol/api/explorations";
+import type { ProposedCase } from "@tapproof/results";
 import { useRef, useState } from "react";
 import { useNavigate } from "react-router";
 import { api } from "../api/client.ts";

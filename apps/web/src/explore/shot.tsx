@@ -1,4 +1,5 @@
-import type { Rect, Shot } from "@tapproof/protocol";
+import type { Rect } from "@tapproof/protocol";
+import type { Shot } from "@tapproof/results";
 import { createContext, useContext, useState } from "react";
 import classes from "./explore.module.css";
 import { useExploreStrings } from "./strings.ts";

@@ -9,10 +9,10 @@ import {
   Textarea,
   TextInput,
 } from "@mantine/core";
-import { exploreLimits } from "@tapproof/protocol";
-import type { Page } from "@tapproof/protocol/api/basics";
-import type { StoredExploration } from "@tapproof/protocol/api/explorations";
-import type { SuiteSummary } from "@tapproof/protocol/api/suites";
+import type { Page } from "@tapproof/api/basics";
+import type { StoredExploration } from "@tapproof/api/explorations";
+import type { SuiteSummary } from "@tapproof/api/suites";
+import { exploreLimits } from "@tapproof/results";
 import { useState } from "react";
 import { useNavigate } from "react-router";
 import { api } from "../api/client.ts";

@@ -1,4 +1,4 @@
-import type { Exploration, ExploreFinding } from "@tapproof/protocol";
+import type { Exploration, ExploreFinding } from "@tapproof/results";
 import { defineStrings } from "../language/strings.ts";
 
 type Tally = Pick<Exploration, "actions" | "modelCalls">;

@@ -1,5 +1,5 @@
 import { Alert, Badge, Card, Checkbox, Group, Stack, Table, Text } from "@mantine/core";
-import type { Exploration, ExploreStatus, ProposedCase } from "@tapproof/protocol";
+import type { Exploration, ExploreStatus, ProposedCase } from "@tapproof/results";
 import type { ReactNode } from "react";
 import { useSaid } from "../language/said.ts";
 import { ListTable, Section } from "../settings/section.tsx";

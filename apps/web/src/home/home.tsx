@@ -1,6 +1,6 @@
 import { Anchor, Card, Group, SimpleGrid, Text, ThemeIcon, Title } from "@mantine/core";
-import type { Page as Listing } from "@tapproof/protocol/api/basics";
-import type { RunSummary } from "@tapproof/protocol/api/runs";
+import type { Page as Listing } from "@tapproof/api/basics";
+import type { RunSummary } from "@tapproof/api/runs";
 import { ListChecks, Smartphone, Sparkles } from "lucide-react";
 import { Link } from "react-router";
 import { useApi } from "../api/queries.ts";

@@ -1,4 +1,4 @@
-import { inChinese } from "@tapproof/protocol/chinese";
+import { inChinese } from "@tapproof/messages/chinese";
 import { defineStrings } from "./strings.ts";
 
 /** Gives a reason or a refusal in the reader's language, as far as it is known. */

@@ -1,6 +1,6 @@
 import { Group, Menu, TextInput } from "@mantine/core";
+import type { Gesture } from "@tapproof/api/live";
 import type { Key, Screen } from "@tapproof/protocol";
-import type { Gesture } from "@tapproof/protocol/api/live";
 import { ArrowLeft, House, Keyboard, Power, RotateCw } from "lucide-react";
 import { useState } from "react";
 import { IconButton } from "../ui/icon-button.tsx";

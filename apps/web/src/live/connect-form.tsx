@@ -1,8 +1,8 @@
 import { Button, NativeSelect, Stack, Text, TextInput } from "@mantine/core";
-import type { Page } from "@tapproof/protocol/api/basics";
-import { type DeviceInfo, ownBrowser } from "@tapproof/protocol/api/devices";
-import type { Environment } from "@tapproof/protocol/api/environments";
-import type { StartLive } from "@tapproof/protocol/api/live";
+import type { Page } from "@tapproof/api/basics";
+import { type DeviceInfo, ownBrowser } from "@tapproof/api/devices";
+import type { Environment } from "@tapproof/api/environments";
+import type { StartLive } from "@tapproof/api/live";
 import { Smartphone } from "lucide-react";
 import { useApi } from "../api/queries.ts";
 import { useDeviceStrings } from "../devices/strings.ts";

@@ -1,4 +1,4 @@
-import type { LiveSessionInfo, LiveView, StartLive } from "@tapproof/protocol/api/live";
+import type { LiveSessionInfo, LiveView, StartLive } from "@tapproof/api/live";
 import { ApiError, api } from "../api/client.ts";
 
 export interface LiveState {

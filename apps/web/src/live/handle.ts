@@ -1,6 +1,6 @@
+import type { LiveRange, LiveRun } from "@tapproof/api/live";
 import type { StepJson } from "@tapproof/cases";
 import type { Screen } from "@tapproof/protocol";
-import type { LiveRange, LiveRun } from "@tapproof/protocol/api/live";
 import type { Ref } from "react";
 
 /** A case as in its file. It need not be saved. */

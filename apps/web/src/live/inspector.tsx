@@ -1,6 +1,6 @@
 import { Box, Button, Group, Paper, Text } from "@mantine/core";
+import type { Gesture } from "@tapproof/api/live";
 import type { Screen, ScreenNode } from "@tapproof/protocol";
-import type { Gesture } from "@tapproof/protocol/api/live";
 import { Fragment } from "react";
 import { NodeTree } from "../replay/details/node-tree.tsx";
 import classes from "./live.module.css";

@@ -1,5 +1,5 @@
 import { Button, Group, Text } from "@mantine/core";
-import type { LiveRun, Recorded } from "@tapproof/protocol/api/live";
+import type { LiveRun, Recorded } from "@tapproof/api/live";
 import { CopyButton } from "../ui/copy-button.tsx";
 import { useErrorMessage } from "../ui/problem.tsx";
 import { StatusIcon } from "../ui/status.tsx";

@@ -1,6 +1,6 @@
 import { Button } from "@mantine/core";
 import { useSessionStorage } from "@mantine/hooks";
-import type { LiveRun } from "@tapproof/protocol/api/live";
+import type { LiveRun } from "@tapproof/api/live";
 import { Circle, Square } from "lucide-react";
 import { useEffect, useEffectEvent, useImperativeHandle, useState } from "react";
 import { api } from "../api/client.ts";

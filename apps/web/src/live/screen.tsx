@@ -1,5 +1,5 @@
+import type { Gesture } from "@tapproof/api/live";
 import type { Point, Rect, Screen, ScreenNode } from "@tapproof/protocol";
-import type { Gesture } from "@tapproof/protocol/api/live";
 import { type CSSProperties, type PointerEvent, useRef, useState } from "react";
 import classes from "./live.module.css";
 import { nameOf, nodeAt } from "./node-at.ts";

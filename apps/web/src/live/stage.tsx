@@ -1,6 +1,6 @@
 import { Alert, Button, Group, SegmentedControl } from "@mantine/core";
+import type { Gesture, LiveView, Recorded } from "@tapproof/api/live";
 import { type Point, type ScreenNode, treeOf } from "@tapproof/protocol";
-import type { Gesture, LiveView, Recorded } from "@tapproof/protocol/api/live";
 import { Globe, Unplug } from "lucide-react";
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { EmptyState } from "../ui/empty-state.tsx";

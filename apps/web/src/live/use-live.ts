@@ -1,4 +1,4 @@
-import type { Gesture, LiveRange, LiveRun, Recorded } from "@tapproof/protocol/api/live";
+import type { Gesture, LiveRange, LiveRun, Recorded } from "@tapproof/api/live";
 import { useEffect, useMemo, useRef, useState, useSyncExternalStore } from "react";
 import { api } from "../api/client.ts";
 import { useLanguage } from "../language/language.tsx";

@@ -1,6 +1,6 @@
 import { Checkbox, Textarea, TextInput } from "@mantine/core";
-import { longestMemory } from "@tapproof/protocol";
-import type { StoredMemory } from "@tapproof/protocol/api/memory";
+import type { StoredMemory } from "@tapproof/api/memory";
+import { longestMemory } from "@tapproof/results";
 import { useRef, useState } from "react";
 import { ApiError, api } from "../api/client.ts";
 import { refresh } from "../api/queries.ts";

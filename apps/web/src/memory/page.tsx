@@ -11,7 +11,7 @@ import {
   Title,
 } from "@mantine/core";
 import { useDebouncedCallback } from "@mantine/hooks";
-import type { StoredMemory } from "@tapproof/protocol/api/memory";
+import type { StoredMemory } from "@tapproof/api/memory";
 import { NotebookPen, Pencil, Plus, Search, Trash2 } from "lucide-react";
 import { useState } from "react";
 import { api } from "../api/client.ts";

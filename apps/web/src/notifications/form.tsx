@@ -1,5 +1,5 @@
 import { Checkbox, NativeSelect, SimpleGrid, Stack, TextInput } from "@mantine/core";
-import { type Channel, type ChannelSettings, signedKinds } from "@tapproof/protocol/api/notifications";
+import { type Channel, type ChannelSettings, signedKinds } from "@tapproof/api/notifications";
 import { type SyntheticEvent, useState } from "react";
 import { api } from "../api/client.ts";
 import { useAction } from "../api/queries.ts";

@@ -1,6 +1,6 @@
 import { Anchor, Badge, Card, Table, Text, VisuallyHidden } from "@mantine/core";
 import { notifications } from "@mantine/notifications";
-import type { Delivery, Notice } from "@tapproof/protocol/api/notifications";
+import type { Delivery, Notice } from "@tapproof/api/notifications";
 import { RotateCw } from "lucide-react";
 import { Link } from "react-router";
 import { api } from "../api/client.ts";

@@ -1,6 +1,6 @@
 import { Badge, Button, Card, Group, Modal, Stack, Text } from "@mantine/core";
 import { useDisclosure } from "@mantine/hooks";
-import type { Channel, PublicUrl } from "@tapproof/protocol/api/notifications";
+import type { Channel, PublicUrl } from "@tapproof/api/notifications";
 import { Bell, Pencil, Plus, Send, Trash2 } from "lucide-react";
 import { useState } from "react";
 import { api } from "../api/client.ts";

@@ -1,5 +1,5 @@
 import { PasswordInput, type PasswordInputProps, Stack } from "@mantine/core";
-import { shortestPassword } from "@tapproof/protocol/api/access";
+import { shortestPassword } from "@tapproof/api/access";
 import type { ReactNode } from "react";
 import { ApiError } from "../api/client.ts";
 import { Problem, useErrorMessage } from "../ui/problem.tsx";

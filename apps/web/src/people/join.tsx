@@ -1,6 +1,6 @@
 import { Anchor, Button, TextInput } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
-import type { Me } from "@tapproof/protocol/api/people";
+import type { Me } from "@tapproof/api/people";
 import { Link, useLocation } from "react-router";
 import { api } from "../api/client.ts";
 import { Loading } from "../ui/problem.tsx";

@@ -1,5 +1,5 @@
-import { hasRole, type Role } from "@tapproof/protocol/api/access";
-import type { Me } from "@tapproof/protocol/api/people";
+import { hasRole, type Role } from "@tapproof/api/access";
+import type { Me } from "@tapproof/api/people";
 import { createContext, use } from "react";
 
 export const MeContext = createContext<Me | undefined>(undefined);

@@ -1,5 +1,5 @@
 import { Anchor, Button, Modal, Text } from "@mantine/core";
-import type { Me, Session } from "@tapproof/protocol/api/people";
+import type { Me, Session } from "@tapproof/api/people";
 import { type ReactNode, useEffect, useEffectEvent, useLayoutEffect, useState } from "react";
 import { Link } from "react-router";
 import { onUnauthorized } from "../api/client.ts";

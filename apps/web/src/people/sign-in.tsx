@@ -1,5 +1,5 @@
 import { Button, TextInput } from "@mantine/core";
-import type { Me, Setup, SignIn } from "@tapproof/protocol/api/people";
+import type { Me, Setup, SignIn } from "@tapproof/api/people";
 import { api } from "../api/client.ts";
 import { useAction } from "../api/queries.ts";
 import { Form, NewPasswordInput, newUsername, SecretInput, verbatim } from "./form.tsx";

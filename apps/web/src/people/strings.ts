@@ -1,4 +1,4 @@
-import { shortestPassword } from "@tapproof/protocol/api/access";
+import { shortestPassword } from "@tapproof/api/access";
 import { defineStrings } from "../language/strings.ts";
 
 export const usePeopleStrings = defineStrings(

@@ -1,6 +1,6 @@
 import type { UseQueryResult } from "@tanstack/react-query";
-import type { Page } from "@tapproof/protocol/api/basics";
-import type { Project } from "@tapproof/protocol/api/projects";
+import type { Page } from "@tapproof/api/basics";
+import type { Project } from "@tapproof/api/projects";
 import { useEffect } from "react";
 import { useParams } from "react-router";
 import { useApi } from "../api/queries.ts";

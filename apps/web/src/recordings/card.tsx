@@ -1,5 +1,5 @@
 import { Anchor, Badge, Box, Card, Group, Text } from "@mantine/core";
-import type { QueuedReview } from "@tapproof/protocol/api/recordings";
+import type { QueuedReview } from "@tapproof/api/recordings";
 import { Link } from "react-router";
 import { useCan } from "../people/me.ts";
 import { useProject } from "../projects/project.tsx";

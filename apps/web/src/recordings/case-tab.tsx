@@ -1,6 +1,6 @@
 import { Alert, Button, Stack, Text } from "@mantine/core";
-import type { CaseRecordings, DeviceKind, QueuedReview } from "@tapproof/protocol/api/recordings";
-import type { StoredCase } from "@tapproof/protocol/api/suites";
+import type { CaseRecordings, DeviceKind, QueuedReview } from "@tapproof/api/recordings";
+import type { StoredCase } from "@tapproof/api/suites";
 import { Disc3, Eraser } from "lucide-react";
 import { api } from "../api/client.ts";
 import { useAction, useApi } from "../api/queries.ts";

@@ -1,6 +1,6 @@
 import { Text } from "@mantine/core";
+import type { QueuedReview } from "@tapproof/api/recordings";
 import type { Rect } from "@tapproof/protocol";
-import type { QueuedReview } from "@tapproof/protocol/api/recordings";
 import { Fragment } from "react";
 import { Picture } from "../replay/picture.tsx";
 import { imageUrl } from "../runs/footage.ts";

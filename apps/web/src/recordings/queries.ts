@@ -1,5 +1,5 @@
 import type { UseMutationResult } from "@tanstack/react-query";
-import type { Decision, ReviewCounts, ReviewFilter } from "@tapproof/protocol/api/recordings";
+import type { Decision, ReviewCounts, ReviewFilter } from "@tapproof/api/recordings";
 import { api } from "../api/client.ts";
 import { refresh, useAction, useApi } from "../api/queries.ts";
 import { useProject } from "../projects/project.tsx";

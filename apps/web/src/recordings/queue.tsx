@@ -1,5 +1,5 @@
 import { Badge, Button, Card, Group, NativeSelect, Stack, Tabs, Text } from "@mantine/core";
-import { mostDecisions, type QueuedReview } from "@tapproof/protocol/api/recordings";
+import { mostDecisions, type QueuedReview } from "@tapproof/api/recordings";
 import { BadgeCheck, NotebookPen } from "lucide-react";
 import { useState } from "react";
 import { Link } from "react-router";

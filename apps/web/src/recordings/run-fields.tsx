@@ -1,5 +1,5 @@
 import { Checkbox, NativeSelect } from "@mantine/core";
-import type { RecordingMode } from "@tapproof/protocol";
+import type { RecordingMode } from "@tapproof/results";
 import type { PartProps } from "../runs/start/draft.ts";
 import { useReviewStrings } from "./strings.ts";
 

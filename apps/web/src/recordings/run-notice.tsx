@@ -1,6 +1,6 @@
 import { Alert, Anchor } from "@mantine/core";
-import type { RunReplay } from "@tapproof/protocol/api/recordings";
-import type { RunSummary } from "@tapproof/protocol/api/runs";
+import type { RunReplay } from "@tapproof/api/recordings";
+import type { RunSummary } from "@tapproof/api/runs";
 import { useEffect } from "react";
 import { Link } from "react-router";
 import { refreshIdle, useApi } from "../api/queries.ts";

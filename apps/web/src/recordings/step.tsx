@@ -1,7 +1,7 @@
 import { Badge, Button, Card, Group, Text } from "@mantine/core";
+import type { RecordedStep } from "@tapproof/api/recordings";
+import type { StoredCase } from "@tapproof/api/suites";
 import type { StepJson } from "@tapproof/cases";
-import type { RecordedStep } from "@tapproof/protocol/api/recordings";
-import type { StoredCase } from "@tapproof/protocol/api/suites";
 import { api } from "../api/client.ts";
 import { useAction } from "../api/queries.ts";
 import { useSaid } from "../language/said.ts";

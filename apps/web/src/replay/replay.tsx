@@ -1,5 +1,5 @@
 import { Alert, SegmentedControl, Text } from "@mantine/core";
-import type { CaseResult } from "@tapproof/protocol";
+import type { CaseResult } from "@tapproof/results";
 import { type ReactNode, useMemo, useState } from "react";
 import { useSaid } from "../language/said.ts";
 import { useResultStrings } from "../results/strings.ts";

@@ -1,5 +1,5 @@
 import { Badge, type BadgeProps, Text, UnstyledButton } from "@mantine/core";
-import type { StepResult } from "@tapproof/protocol";
+import type { StepResult } from "@tapproof/results";
 import { useEffect, useRef } from "react";
 import { StatusIcon } from "../ui/status.tsx";
 import { Duration } from "../ui/time.tsx";

@@ -1,13 +1,12 @@
+import type { Diagnostic, Rect } from "@tapproof/protocol";
 import type {
   CaseResult,
   CaseTrace,
-  Diagnostic,
-  Rect,
   StepResult,
   StoredFrame,
   StoredStep,
   VisualPicture,
-} from "@tapproof/protocol";
+} from "@tapproof/results";
 
 export interface Mark {
   box: Rect;

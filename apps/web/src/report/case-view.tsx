@@ -1,5 +1,5 @@
 import { Anchor, Group, Text, Title } from "@mantine/core";
-import type { ReportCase, ReportIndex } from "@tapproof/protocol";
+import type { ReportCase, ReportIndex } from "@tapproof/results";
 import { useEffect, useState } from "react";
 import { Replay } from "../replay/replay.tsx";
 import type { Footage } from "../replay/steps.ts";

@@ -1,5 +1,5 @@
 import { Group, Text, Title } from "@mantine/core";
-import type { Exploration } from "@tapproof/protocol";
+import type { Exploration } from "@tapproof/results";
 import { ShotUrl } from "../explore/shot.tsx";
 import { useExploreStrings } from "../explore/strings.ts";
 import { ExplorationView, ExploreBadge, ExploreFacts } from "../explore/view.tsx";

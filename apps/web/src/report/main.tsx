@@ -1,6 +1,6 @@
 import { Appearance } from "../theme/appearance.tsx";
 import "../theme/global.css";
-import { type Exploration, type ReportIndex, reportParts } from "@tapproof/protocol";
+import { type Exploration, type ReportIndex, reportParts } from "@tapproof/results";
 import type { ReactNode } from "react";
 import { createRoot } from "react-dom/client";
 import { ExplorationReport } from "./exploration.tsx";

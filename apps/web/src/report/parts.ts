@@ -1,4 +1,4 @@
-import type { ReportFootage } from "@tapproof/protocol";
+import type { ReportFootage } from "@tapproof/results";
 import type { Footage } from "../replay/steps.ts";
 
 const textOf = (id: string | undefined) => (id && document.getElementById(id)?.textContent) || undefined;

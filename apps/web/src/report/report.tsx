@@ -1,7 +1,7 @@
 import { Alert, Button, Center, Group, Text, Title } from "@mantine/core";
 import { useHash } from "@mantine/hooks";
-import type { ReportCase, ReportIndex } from "@tapproof/protocol";
-import { replayCounts } from "@tapproof/protocol/api/replay-counts";
+import { replayCounts } from "@tapproof/api/replay-counts";
+import type { ReportCase, ReportIndex } from "@tapproof/results";
 import { useMemo, useState } from "react";
 import { useSaid } from "../language/said.ts";
 import { didNotPass } from "../replay/steps.ts";

@@ -1,5 +1,5 @@
 import { Card, Title } from "@mantine/core";
-import type { Trends } from "@tapproof/protocol/api/insight";
+import type { Trends } from "@tapproof/api/insight";
 import { Bar, CartesianGrid, ComposedChart, Legend, Line, Tooltip, XAxis, YAxis } from "recharts";
 
 export type Period = Trends["periods"][number];

@@ -1,11 +1,6 @@
 import { Anchor, Badge, Button, Card, Group, NativeSelect, Stack, Text } from "@mantine/core";
-import {
-  type Change,
-  type ChangeKind,
-  type Comparison,
-  changeKindSchema,
-} from "@tapproof/protocol/api/insight";
-import { hasEnded, type RunCase, type RunSummary } from "@tapproof/protocol/api/runs";
+import { type Change, type ChangeKind, type Comparison, changeKindSchema } from "@tapproof/api/insight";
+import { hasEnded, type RunCase, type RunSummary } from "@tapproof/api/runs";
 import { ArrowRight, Clock, GitCompareArrows } from "lucide-react";
 import { Link } from "react-router";
 import { useApi } from "../api/queries.ts";

@@ -1,6 +1,6 @@
 import { Anchor, Card, Group, Stack, Switch, Text } from "@mantine/core";
-import { type FlakyCase, flakyWindow } from "@tapproof/protocol/api/insight";
-import type { BulkRequest } from "@tapproof/protocol/api/suites";
+import { type FlakyCase, flakyWindow } from "@tapproof/api/insight";
+import type { BulkRequest } from "@tapproof/api/suites";
 import { CircleCheck, RotateCw } from "lucide-react";
 import { Link } from "react-router";
 import { api } from "../api/client.ts";

@@ -1,6 +1,6 @@
 import { Anchor, Badge, Card, Group, Text, Title } from "@mantine/core";
-import type { Verdict } from "@tapproof/protocol";
-import { caveatSchema, type Release } from "@tapproof/protocol/api/insight";
+import { caveatSchema, type Release } from "@tapproof/api/insight";
+import type { Verdict } from "@tapproof/results";
 import { Link } from "react-router";
 import { useSaid } from "../language/said.ts";
 import { useProject } from "../projects/project.tsx";

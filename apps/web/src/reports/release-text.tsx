@@ -1,5 +1,5 @@
-import type { Verdict } from "@tapproof/protocol";
-import { caveatSchema, type Release } from "@tapproof/protocol/api/insight";
+import { caveatSchema, type Release } from "@tapproof/api/insight";
+import type { Verdict } from "@tapproof/results";
 import { useSaid } from "../language/said.ts";
 import { useProject } from "../projects/project.tsx";
 import { useRunStrings } from "../runs/strings.ts";

@@ -1,5 +1,5 @@
 import { Button, Group, MultiSelect, Stack } from "@mantine/core";
-import type { Release } from "@tapproof/protocol/api/insight";
+import type { Release } from "@tapproof/api/insight";
 import { Printer } from "lucide-react";
 import { useEffect } from "react";
 import { useApi } from "../api/queries.ts";

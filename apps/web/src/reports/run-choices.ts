@@ -1,5 +1,5 @@
-import type { Page } from "@tapproof/protocol/api/basics";
-import { hasEnded, type RunSummary } from "@tapproof/protocol/api/runs";
+import type { Page } from "@tapproof/api/basics";
+import { hasEnded, type RunSummary } from "@tapproof/api/runs";
 import { useApi } from "../api/queries.ts";
 import type { Choice } from "../runs/start/choices.ts";
 import { shownStatus, useRunTitle } from "../runs/summary.tsx";

@@ -1,6 +1,6 @@
 import { Anchor, Card, Group, NativeSelect, SimpleGrid, Stack, Table, Text } from "@mantine/core";
 import { keepPreviousData } from "@tanstack/react-query";
-import type { Figures, Trends } from "@tapproof/protocol/api/insight";
+import type { Figures, Trends } from "@tapproof/api/insight";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { useApi } from "../api/queries.ts";

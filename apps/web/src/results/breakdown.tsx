@@ -1,5 +1,5 @@
 import { Button, Card, Group, Text, Title, UnstyledButton } from "@mantine/core";
-import type { RunTally } from "@tapproof/protocol/api/runs";
+import type { RunTally } from "@tapproof/api/runs";
 import { useState } from "react";
 import { StatusBar, type StatusCounts, StatusIcon } from "../ui/status.tsx";
 import { useCommonStrings } from "../ui/strings.ts";

@@ -1,5 +1,5 @@
 import { Badge, Group, Text } from "@mantine/core";
-import type { RunCase } from "@tapproof/protocol/api/runs";
+import type { RunCase } from "@tapproof/api/runs";
 import type { ReactNode } from "react";
 import { useSaid } from "../language/said.ts";
 import { StatusIcon } from "../ui/status.tsx";

@@ -1,4 +1,4 @@
-import type { RunTally } from "@tapproof/protocol/api/runs";
+import type { RunTally } from "@tapproof/api/runs";
 import type { StatusCounts } from "../ui/status.tsx";
 
 /** As it stands in a URL. `status` is "all" for any, and `module` is `noModule` for the cases with none. */

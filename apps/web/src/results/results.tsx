@@ -1,6 +1,6 @@
 import { Button, Card, Group, Pill, Stack, Text, TextInput, UnstyledButton } from "@mantine/core";
 import { useDebouncedCallback } from "@mantine/hooks";
-import type { RunTally } from "@tapproof/protocol/api/runs";
+import type { RunTally } from "@tapproof/api/runs";
 import { Search, SearchX } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { EmptyState } from "../ui/empty-state.tsx";

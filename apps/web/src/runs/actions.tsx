@@ -1,6 +1,6 @@
 import { Button, Menu } from "@mantine/core";
 import type { UseMutationResult } from "@tanstack/react-query";
-import { hasEnded, type Rerun, type RunSummary } from "@tapproof/protocol/api/runs";
+import { hasEnded, type Rerun, type RunSummary } from "@tapproof/api/runs";
 import { Download, RotateCw, Square } from "lucide-react";
 import { useNavigate } from "react-router";
 import { api } from "../api/client.ts";

@@ -1,6 +1,6 @@
 import { Anchor } from "@mantine/core";
-import type { CaseResult } from "@tapproof/protocol";
-import type { RunCaseDetail, RunSummary } from "@tapproof/protocol/api/runs";
+import type { RunCaseDetail, RunSummary } from "@tapproof/api/runs";
+import type { CaseResult } from "@tapproof/results";
 import { Link } from "react-router";
 import { ApiError } from "../api/client.ts";
 import { Replay } from "../replay/replay.tsx";

@@ -1,5 +1,5 @@
 import { Button, Card, Group, SegmentedControl } from "@mantine/core";
-import { hasEnded, type RunCaseDetail, type RunSummary } from "@tapproof/protocol/api/runs";
+import { hasEnded, type RunCaseDetail, type RunSummary } from "@tapproof/api/runs";
 import { BadgeCheck, Clock, Pencil, RotateCw, Unplug } from "lucide-react";
 import { Link, useNavigate, useParams } from "react-router";
 import { RefusedHosts } from "../allow-list/open-host.tsx";

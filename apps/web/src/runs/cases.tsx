@@ -1,4 +1,4 @@
-import { hasEnded, type RunCase, type RunSummary, type RunTally } from "@tapproof/protocol/api/runs";
+import { hasEnded, type RunCase, type RunSummary, type RunTally } from "@tapproof/api/runs";
 import { useState } from "react";
 import { Link } from "react-router";
 import { useApi } from "../api/queries.ts";

@@ -1,5 +1,5 @@
 import type { UseQueryResult } from "@tanstack/react-query";
-import type { CaseTrace } from "@tapproof/protocol";
+import type { CaseTrace } from "@tapproof/results";
 import { useApi } from "../api/queries.ts";
 
 export function imageUrl(file: string): string {

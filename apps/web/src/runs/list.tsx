@@ -1,5 +1,5 @@
 import { Button, Card, Group, NativeSelect } from "@mantine/core";
-import { type RunSummary, runStatusSchema } from "@tapproof/protocol/api/runs";
+import { type RunSummary, runStatusSchema } from "@tapproof/api/runs";
 import { CirclePlay, SearchX } from "lucide-react";
 import { useProject } from "../projects/project.tsx";
 import { EmptyState } from "../ui/empty-state.tsx";

@@ -1,5 +1,5 @@
 import { Button, Card, Group, List, SimpleGrid, Stack, Text, Textarea, Title } from "@mantine/core";
-import type { ManualVerdict, RunCaseDetail } from "@tapproof/protocol/api/runs";
+import type { ManualVerdict, RunCaseDetail } from "@tapproof/api/runs";
 import { useState } from "react";
 import { api } from "../api/client.ts";
 import { useAction } from "../api/queries.ts";

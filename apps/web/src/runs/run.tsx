@@ -1,5 +1,5 @@
 import { Alert, Anchor, Tabs } from "@mantine/core";
-import { hasEnded, type RunSummary } from "@tapproof/protocol/api/runs";
+import { hasEnded, type RunSummary } from "@tapproof/api/runs";
 import { Suspense } from "react";
 import { Link, useNavigate, useParams } from "react-router";
 import { useLanguage } from "../language/language.tsx";

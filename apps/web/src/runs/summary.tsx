@@ -1,6 +1,6 @@
 import type { UseQueryResult } from "@tanstack/react-query";
-import { ownBrowser } from "@tapproof/protocol/api/devices";
-import { hasEnded, type RunSummary } from "@tapproof/protocol/api/runs";
+import { ownBrowser } from "@tapproof/api/devices";
+import { hasEnded, type RunSummary } from "@tapproof/api/runs";
 import { useApi } from "../api/queries.ts";
 import type { Status, StatusCounts } from "../ui/status.tsx";
 import { Duration, useNow } from "../ui/time.tsx";

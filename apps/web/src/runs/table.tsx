@@ -1,5 +1,5 @@
 import { Group, Table, Text } from "@mantine/core";
-import type { RunSummary } from "@tapproof/protocol/api/runs";
+import type { RunSummary } from "@tapproof/api/runs";
 import { Link } from "react-router";
 import { Counts } from "../results/breakdown.tsx";
 import { StatusBadge, StatusBar } from "../ui/status.tsx";

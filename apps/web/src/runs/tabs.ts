@@ -1,4 +1,4 @@
-import type { RunSummary } from "@tapproof/protocol/api/runs";
+import type { RunSummary } from "@tapproof/api/runs";
 import { type ComponentType, lazy } from "react";
 import type { Phrase } from "../language/strings.ts";
 import { RunCases } from "./cases.tsx";

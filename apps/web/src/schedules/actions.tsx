@@ -1,7 +1,7 @@
 import { Button, Group } from "@mantine/core";
 import { useDisclosure } from "@mantine/hooks";
-import type { RunSummary } from "@tapproof/protocol/api/runs";
-import type { Schedule } from "@tapproof/protocol/api/schedules";
+import type { RunSummary } from "@tapproof/api/runs";
+import type { Schedule } from "@tapproof/api/schedules";
 import { CalendarCheck, Pause, Pencil, Play, Trash2 } from "lucide-react";
 import { useNavigate } from "react-router";
 import { api } from "../api/client.ts";

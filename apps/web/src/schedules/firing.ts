@@ -1,4 +1,4 @@
-import type { Firing } from "@tapproof/protocol/api/schedules";
+import type { Firing } from "@tapproof/api/schedules";
 import { shownStatus } from "../runs/summary.tsx";
 import type { Status } from "../ui/status.tsx";
 

@@ -1,5 +1,5 @@
 import { Button, Checkbox, Divider, Modal, Stack, TextInput } from "@mantine/core";
-import type { Schedule } from "@tapproof/protocol/api/schedules";
+import type { Schedule } from "@tapproof/api/schedules";
 import { ListChecks } from "lucide-react";
 import { type SyntheticEvent, useState } from "react";
 import { Link } from "react-router";

@@ -1,5 +1,5 @@
 import { Anchor, Badge, Box, Card, Group, Table, Title } from "@mantine/core";
-import type { Firing, Schedule } from "@tapproof/protocol/api/schedules";
+import type { Firing, Schedule } from "@tapproof/api/schedules";
 import { CalendarClock } from "lucide-react";
 import { Link, useParams } from "react-router";
 import { useApi } from "../api/queries.ts";

@@ -1,6 +1,6 @@
 import { Anchor, Badge, Button, Card, Flex, Group, Stack, Text, Tooltip } from "@mantine/core";
 import { useDisclosure } from "@mantine/hooks";
-import type { Schedule } from "@tapproof/protocol/api/schedules";
+import type { Schedule } from "@tapproof/api/schedules";
 import { CalendarClock, Plus } from "lucide-react";
 import { Link } from "react-router";
 import { useCan } from "../people/me.ts";

@@ -12,7 +12,7 @@ import {
 } from "@mantine/core";
 import { useDebouncedValue } from "@mantine/hooks";
 import { keepPreviousData } from "@tanstack/react-query";
-import type { Preview, Timing } from "@tapproof/protocol/api/schedules";
+import type { Preview, Timing } from "@tapproof/api/schedules";
 import { useApi } from "../api/queries.ts";
 import { useLanguage } from "../language/language.tsx";
 import { Problem } from "../ui/problem.tsx";

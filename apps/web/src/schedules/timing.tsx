@@ -1,5 +1,5 @@
 import { Badge, Group } from "@mantine/core";
-import type { Timing } from "@tapproof/protocol/api/schedules";
+import type { Timing } from "@tapproof/api/schedules";
 import cronstrue from "cronstrue";
 import "cronstrue/locales/zh_CN.js";
 import { useLanguage } from "../language/language.tsx";

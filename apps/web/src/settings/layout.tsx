@@ -1,5 +1,5 @@
 import { Box, Flex, NavLink } from "@mantine/core";
-import { hasRole } from "@tapproof/protocol/api/access";
+import { hasRole } from "@tapproof/api/access";
 import { Lock } from "lucide-react";
 import { Suspense } from "react";
 import { Link, Navigate, useParams } from "react-router";

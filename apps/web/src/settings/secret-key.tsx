@@ -1,5 +1,5 @@
 import { Alert, Button, Text } from "@mantine/core";
-import type { SecretKeyState } from "@tapproof/protocol/api/models";
+import type { SecretKeyState } from "@tapproof/api/models";
 import { KeyRound } from "lucide-react";
 import { api } from "../api/client.ts";
 import { useAction, useApi } from "../api/queries.ts";

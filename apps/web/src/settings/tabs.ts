@@ -1,4 +1,4 @@
-import type { Role } from "@tapproof/protocol/api/basics";
+import type { Role } from "@tapproof/api/basics";
 import {
   Bell,
   Contact,

@@ -1,5 +1,5 @@
 import { Button, Card, Group, Switch, Table, Text, TextInput } from "@mantine/core";
-import type { SuiteSettings, SuiteSummary } from "@tapproof/protocol/api/suites";
+import type { SuiteSettings, SuiteSummary } from "@tapproof/api/suites";
 import { FolderOpen, Plus } from "lucide-react";
 import { useState } from "react";
 import { Link, useNavigate } from "react-router";

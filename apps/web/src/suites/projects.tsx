@@ -1,5 +1,5 @@
 import { Button, Table } from "@mantine/core";
-import type { Project } from "@tapproof/protocol/api/projects";
+import type { Project } from "@tapproof/api/projects";
 import { Pencil, Plus, Trash2 } from "lucide-react";
 import { useState } from "react";
 import { api } from "../api/client.ts";

@@ -1,7 +1,7 @@
 import { Button, Group, Modal, SegmentedControl, Textarea } from "@mantine/core";
 import { useDisclosure, useLocalStorage } from "@mantine/hooks";
-import type { RunSummary } from "@tapproof/protocol/api/runs";
-import type { Cause } from "@tapproof/protocol/api/triage";
+import type { RunSummary } from "@tapproof/api/runs";
+import type { Cause } from "@tapproof/api/triage";
 import { Bug } from "lucide-react";
 import { useSaid } from "../language/said.ts";
 import { VideoButton } from "../runs/video.tsx";

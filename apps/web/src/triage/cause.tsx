@@ -1,6 +1,6 @@
 import { Anchor, Badge, Button, Card, Divider, Group, Stack, Text, Title } from "@mantine/core";
-import type { RunCase, RunSummary } from "@tapproof/protocol/api/runs";
-import type { Cause } from "@tapproof/protocol/api/triage";
+import type { RunCase, RunSummary } from "@tapproof/api/runs";
+import type { Cause } from "@tapproof/api/triage";
 import { ImageOff, List, MessageSquare, RotateCw } from "lucide-react";
 import { useState } from "react";
 import { Link, useNavigate } from "react-router";

@@ -1,6 +1,6 @@
 import { Button, Group, Stack, Text, Textarea } from "@mantine/core";
 import { useSessionStorage } from "@mantine/hooks";
-import { type Comment, maxCommentLength } from "@tapproof/protocol/api/triage";
+import { type Comment, maxCommentLength } from "@tapproof/api/triage";
 import { Trash2 } from "lucide-react";
 import { api } from "../api/client.ts";
 import { useAction } from "../api/queries.ts";

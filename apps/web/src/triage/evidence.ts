@@ -1,6 +1,6 @@
-import type { StepResult } from "@tapproof/protocol";
-import type { RunCaseDetail, RunSummary } from "@tapproof/protocol/api/runs";
-import type { Cause } from "@tapproof/protocol/api/triage";
+import type { RunCaseDetail, RunSummary } from "@tapproof/api/runs";
+import type { Cause } from "@tapproof/api/triage";
+import type { StepResult } from "@tapproof/results";
 import { useApi } from "../api/queries.ts";
 import { didNotPass } from "../replay/steps.ts";
 import { runPath } from "../runs/summary.tsx";

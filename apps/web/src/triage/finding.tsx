@@ -1,7 +1,7 @@
 import { Alert, Anchor, Badge, Button, Group, Modal, NativeSelect, TextInput } from "@mantine/core";
 import type { UseMutationResult } from "@tanstack/react-query";
-import type { RunSummary } from "@tapproof/protocol/api/runs";
-import { type Cause, type Finding, type FindingEdit, labelSchema } from "@tapproof/protocol/api/triage";
+import type { RunSummary } from "@tapproof/api/runs";
+import { type Cause, type Finding, type FindingEdit, labelSchema } from "@tapproof/api/triage";
 import { History, Ticket } from "lucide-react";
 import { type FormEvent, useState } from "react";
 import { Link } from "react-router";

@@ -1,6 +1,7 @@
-import { diagnosticLine, type StepResult } from "@tapproof/protocol";
-import type { RunSummary } from "@tapproof/protocol/api/runs";
-import type { Cause } from "@tapproof/protocol/api/triage";
+import type { RunSummary } from "@tapproof/api/runs";
+import type { Cause } from "@tapproof/api/triage";
+import { diagnosticLine } from "@tapproof/protocol";
+import type { StepResult } from "@tapproof/results";
 import type { useTriageStrings } from "./strings.ts";
 
 interface Bug {

@@ -1,6 +1,6 @@
 import { Card, Group, Stack, Text, Title } from "@mantine/core";
-import { hasEnded, type RunSummary } from "@tapproof/protocol/api/runs";
-import type { Cause, Causes } from "@tapproof/protocol/api/triage";
+import { hasEnded, type RunSummary } from "@tapproof/api/runs";
+import type { Cause, Causes } from "@tapproof/api/triage";
 import { CircleCheck } from "lucide-react";
 import { useApi } from "../api/queries.ts";
 import { EmptyState } from "../ui/empty-state.tsx";

@@ -1,6 +1,6 @@
 import { Button, Center } from "@mantine/core";
 import { keepPreviousData, type UseInfiniteQueryResult, useInfiniteQuery } from "@tanstack/react-query";
-import type { Page } from "@tapproof/protocol/api/basics";
+import type { Page } from "@tapproof/api/basics";
 import type { ReactNode } from "react";
 import { api, type Query } from "../api/client.ts";
 import { Loading, Problem } from "./problem.tsx";

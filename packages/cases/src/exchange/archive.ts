@@ -1,4 +1,4 @@
-import { importLimits } from "@tapproof/protocol";
+import { importLimits } from "@tapproof/api/import-formats";
 import { unzipSync } from "fflate";
 import { SaxesParser } from "saxes";
 import { ImportError, tooLarge } from "./findings.ts";

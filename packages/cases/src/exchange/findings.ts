@@ -1,4 +1,4 @@
-import type { ColumnMapping, ImportColumn, ImportRemark } from "@tapproof/protocol";
+import type { ColumnMapping, ImportColumn, ImportRemark } from "@tapproof/api/import-formats";
 import { suiteLimits } from "../limits.ts";
 import { excerpt } from "../problems.ts";
 

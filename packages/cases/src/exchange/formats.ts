@@ -1,4 +1,4 @@
-import type { ImportFormat } from "@tapproof/protocol";
+import type { ImportFormat } from "@tapproof/api/import-formats";
 import { ImportError } from "./findings.ts";
 
 const byExtension: [RegExp, ImportFormat][] = [

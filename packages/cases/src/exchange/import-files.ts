@@ -1,4 +1,4 @@
-import type { ImportRemark } from "@tapproof/protocol";
+import type { ImportRemark } from "@tapproof/api/import-formats";
 import type { Case, Suite } from "../suite.ts";
 import { ImportError, type ImportOptions } from "./findings.ts";
 import { type Imported, importSuite } from "./import-suite.ts";

@@ -1,4 +1,9 @@
-import { type ImportColumn, type ImportFormat, type ImportRemark, importLimits } from "@tapproof/protocol";
+import {
+  type ImportColumn,
+  type ImportFormat,
+  type ImportRemark,
+  importLimits,
+} from "@tapproof/api/import-formats";
 import { parseSuite, withoutFence } from "../file/read.ts";
 import type { Suite } from "../suite.ts";
 import { assemble } from "./assemble.ts";

@@ -1,4 +1,4 @@
-import type { GestureForm } from "@tapproof/protocol";
+import type { GestureForm } from "@tapproof/results";
 import { suiteLimits } from "../limits.ts";
 import { flawInPattern } from "../values/pattern.ts";
 import type { Check, Command } from "./forms.ts";

@@ -1,4 +1,5 @@
-import type { Direction, GestureForm, Key, Target } from "@tapproof/protocol";
+import type { Direction, Key } from "@tapproof/protocol";
+import type { GestureForm, Target } from "@tapproof/results";
 
 /*
  * What a literal step means. Every string may hold `${name}`. Variables are filled in after parsing,

@@ -1,4 +1,5 @@
-import type { Direction, GestureForm, Target } from "@tapproof/protocol";
+import type { Direction } from "@tapproof/protocol";
+import type { GestureForm, Target } from "@tapproof/results";
 import type { Command } from "./forms.ts";
 import { COUNT, DURATION, ORDINAL, readCount, readMilliseconds, readOrdinal } from "./numerals.ts";
 import { cued, type Reading, type Rule, rule, type Slots } from "./reading.ts";

@@ -1,4 +1,5 @@
-import type { Role, Target } from "@tapproof/protocol";
+import type { Role } from "@tapproof/protocol";
+import type { Target } from "@tapproof/results";
 import { isExpression } from "../values/expression.ts";
 import { variableName } from "../values/variables.ts";
 import type { Parsed } from "./forms.ts";

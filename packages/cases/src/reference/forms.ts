@@ -1,4 +1,4 @@
-import type { GestureForm } from "@tapproof/protocol";
+import type { GestureForm } from "@tapproof/results";
 import type { Check, Command, Mask } from "../grammar/forms.ts";
 
 /*

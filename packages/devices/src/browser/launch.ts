@@ -1,6 +1,6 @@
 import { createRequire } from "node:module";
+import type { SandboxLack } from "@tapproof/api/devices";
 import { DeviceError, type Orientation, type Screen } from "@tapproof/protocol";
-import type { SandboxLack } from "@tapproof/protocol/api/devices";
 import type { Browser, BrowserContext } from "playwright-core";
 import { findBrowser } from "./executable.ts";
 import type { Gate } from "./gate.ts";

@@ -1,4 +1,4 @@
-import type { SandboxLack } from "@tapproof/protocol/api/devices";
+import type { SandboxLack } from "@tapproof/api/devices";
 
 /** What Chromium, or Playwright on its behalf, says when it cannot make its sandbox. */
 const sandboxFailure =

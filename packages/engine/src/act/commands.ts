@@ -1,5 +1,5 @@
 import type { Command } from "@tapproof/cases";
-import type { Target } from "@tapproof/protocol";
+import type { Target } from "@tapproof/results";
 import { performGesture } from "../gestures/perform.ts";
 import { describeTarget, sentence } from "../locate/explain.ts";
 import { locate } from "../locate/locate.ts";

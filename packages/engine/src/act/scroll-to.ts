@@ -1,5 +1,6 @@
 import type { Command } from "@tapproof/cases";
-import { type Direction, isWordy, opposite, type Swept, type Target, type Way } from "@tapproof/protocol";
+import { type Direction, isWordy, opposite, type Swept, type Way } from "@tapproof/protocol";
+import type { Target } from "@tapproof/results";
 import { isBackdrop, isLarge, picturesOn } from "../drawn/pictures.ts";
 import { describeTarget, dialogOnTop, isOpaque, sentence } from "../locate/explain.ts";
 import { locate } from "../locate/locate.ts";

@@ -1,5 +1,6 @@
 import type { Command } from "@tapproof/cases";
-import { type Screen, type ScreenNode, type Target, textKey, treeOf } from "@tapproof/protocol";
+import { type Screen, type ScreenNode, textKey, treeOf } from "@tapproof/protocol";
+import type { Target } from "@tapproof/results";
 import { wheelsOn } from "../gestures/find-wheels.ts";
 import { chooseOnWheel } from "../gestures/wheel.ts";
 import { standingIn } from "../locate/clauses.ts";

@@ -5,8 +5,8 @@ import {
   type NodeHandle,
   type Screen,
   type ScreenNode,
-  type Target,
 } from "@tapproof/protocol";
+import type { Target } from "@tapproof/results";
 import { doubtAboutTarget, seenThrough } from "../drawn/doubt.ts";
 import { picturesAway } from "../drawn/pictures.ts";
 import {

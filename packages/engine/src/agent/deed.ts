@@ -1,4 +1,5 @@
-import type { Action, GestureForm, ScreenNode } from "@tapproof/protocol";
+import type { Action, ScreenNode } from "@tapproof/protocol";
+import type { GestureForm } from "@tapproof/results";
 import type { Patch } from "../drawn/ocr.ts";
 import type { Sequel } from "../run/pilot.ts";
 

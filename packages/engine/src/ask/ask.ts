@@ -1,4 +1,4 @@
-import type { ModelExchange } from "@tapproof/protocol";
+import type { ModelExchange } from "@tapproof/results";
 import { z } from "zod";
 import {
   ImagesRefused,

@@ -1,5 +1,6 @@
 import type { Check } from "@tapproof/cases";
-import { centre, holdsPoint, type Screen, type ScreenNode, type Target, textKey } from "@tapproof/protocol";
+import { centre, holdsPoint, type Screen, type ScreenNode, textKey } from "@tapproof/protocol";
+import type { Target } from "@tapproof/results";
 import { anchorsFor } from "../locate/locate.ts";
 import { valuesNextTo } from "../locate/values.ts";
 import { contains, quote } from "../locate/wording.ts";

@@ -1,5 +1,6 @@
 import type { Check } from "@tapproof/cases";
-import { type Screen, type Target, textKey } from "@tapproof/protocol";
+import { type Screen, textKey } from "@tapproof/protocol";
+import type { Target } from "@tapproof/results";
 import { describeTarget, sentence } from "../locate/explain.ts";
 import { locate } from "../locate/locate.ts";
 import { valuesNextTo } from "../locate/values.ts";

@@ -3,10 +3,10 @@ import {
   centre,
   holdsPoint,
   type Point,
-  type RecordedTarget,
   type Screen,
   type ScreenNode,
 } from "@tapproof/protocol";
+import type { RecordedTarget } from "@tapproof/results";
 import type { Match } from "../locate/locate.ts";
 import type { StepRun } from "../run/step-run.ts";
 import type { Patch } from "./ocr.ts";

@@ -1,4 +1,5 @@
-import { exploreLimits, type Rect, type Screen, type Shot } from "@tapproof/protocol";
+import type { Rect, Screen } from "@tapproof/protocol";
+import { exploreLimits, type Shot } from "@tapproof/results";
 import { placeOf } from "../replay/effects.ts";
 import { dialogOf, type Sighted, sightControls, steady, titleNodeOf } from "./controls.ts";
 import type { DenyList } from "./deny-list.ts";

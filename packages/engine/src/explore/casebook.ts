@@ -1,4 +1,4 @@
-import { exploreLimits, isMinor, type Shot } from "@tapproof/protocol";
+import { exploreLimits, isMinor, type Shot } from "@tapproof/results";
 import type { Control, Spot, Trail } from "./atlas.ts";
 import { steady } from "./controls.ts";
 import { flawsOn } from "./examine.ts";

@@ -1,12 +1,5 @@
-import {
-  type Exploration,
-  emptyExploration,
-  endedInTrouble,
-  type Frame,
-  isMinor,
-  type Shot,
-  type WriteGuard,
-} from "@tapproof/protocol";
+import type { Frame, WriteGuard } from "@tapproof/protocol";
+import { type Exploration, emptyExploration, endedInTrouble, isMinor, type Shot } from "@tapproof/results";
 import { ModelError } from "../model.ts";
 import type { Services } from "../run/plan.ts";
 import { stopFrom, sumTokens } from "../run/run-step.ts";

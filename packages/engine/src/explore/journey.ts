@@ -1,4 +1,4 @@
-import type { Shot } from "@tapproof/protocol";
+import type { Shot } from "@tapproof/results";
 import { loadingSigns } from "../verify/loading.ts";
 import type { Atlas, Control, Move, Spot, Trail } from "./atlas.ts";
 import { sightControls } from "./controls.ts";

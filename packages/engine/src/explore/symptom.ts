@@ -1,4 +1,5 @@
-import type { FindingKind, Rect } from "@tapproof/protocol";
+import type { Rect } from "@tapproof/protocol";
+import type { FindingKind } from "@tapproof/results";
 
 /** Something that is wrong with the screen as it is now. */
 export interface Symptom {

@@ -1,5 +1,6 @@
 import { credentialsInAddress, parseAction, type Step, type Suite, type Variables } from "@tapproof/cases";
-import type { Frame, ModelExchange, Screen, ScreenNode } from "@tapproof/protocol";
+import type { Frame, Screen, ScreenNode } from "@tapproof/protocol";
+import type { ModelExchange } from "@tapproof/results";
 import { carryOut, targetOf } from "../act/commands.ts";
 import { startingVariables } from "../act/starting-variables.ts";
 import { Scribe } from "../live/scribe.ts";

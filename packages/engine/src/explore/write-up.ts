@@ -5,7 +5,7 @@ import {
   type FindingKind,
   findingKinds,
   type ProposedCase,
-} from "@tapproof/protocol";
+} from "@tapproof/results";
 import { quote } from "../locate/wording.ts";
 import { type Language, phraseCheck } from "../replay/phrase.ts";
 import type { Atlas, Spot } from "./atlas.ts";

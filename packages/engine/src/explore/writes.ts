@@ -1,4 +1,5 @@
-import { exploreLimits, type HeldWrite, type WriteGuard } from "@tapproof/protocol";
+import type { HeldWrite, WriteGuard } from "@tapproof/protocol";
+import { exploreLimits } from "@tapproof/results";
 import { isLoading } from "../verify/loading.ts";
 import type { Control } from "./atlas.ts";
 import type { Symptom } from "./symptom.ts";

@@ -1,5 +1,6 @@
 import { defaultHoldMs } from "@tapproof/cases";
-import type { GestureForm, ScreenNode } from "@tapproof/protocol";
+import type { ScreenNode } from "@tapproof/protocol";
+import type { GestureForm } from "@tapproof/results";
 import { carryOut } from "../act/commands.ts";
 import type { ChosenGesture } from "../agent/deed.ts";
 import { BadAnswer } from "../ask/ask.ts";

@@ -2,7 +2,6 @@ import {
   area,
   centre,
   type Direction,
-  type GestureForm,
   intersect,
   type Point,
   type Rect,
@@ -10,6 +9,7 @@ import {
   type ScreenNode,
   treeOf,
 } from "@tapproof/protocol";
+import type { GestureForm } from "@tapproof/results";
 import { quote } from "../locate/wording.ts";
 import type { StepRun } from "../run/step-run.ts";
 import { Stop } from "../run/stop.ts";

@@ -1,5 +1,5 @@
 import { defaultHoldMs } from "@tapproof/cases";
-import type { GestureForm } from "@tapproof/protocol";
+import type { GestureForm } from "@tapproof/results";
 
 type Both = [en: string, zh: string];
 

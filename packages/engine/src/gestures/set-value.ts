@@ -1,5 +1,6 @@
 import { type Command, readNumber } from "@tapproof/cases";
-import { type Role, type Screen, sameRow, type Target } from "@tapproof/protocol";
+import { type Role, type Screen, sameRow } from "@tapproof/protocol";
+import type { Target } from "@tapproof/results";
 import { actOn, handleOf } from "../act/targets.ts";
 import type { Match } from "../locate/locate.ts";
 import { quote } from "../locate/wording.ts";

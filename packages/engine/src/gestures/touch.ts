@@ -1,4 +1,5 @@
-import type { Screen, ScreenNode, Stroke, Target } from "@tapproof/protocol";
+import type { Screen, ScreenNode, Stroke } from "@tapproof/protocol";
+import type { Target } from "@tapproof/results";
 import { awaitTarget, handleOf } from "../act/targets.ts";
 import { describeTarget, sentence } from "../locate/explain.ts";
 import { locate, type Match } from "../locate/locate.ts";

@@ -1,5 +1,5 @@
 import { parseExpectation, quotedTexts } from "@tapproof/cases";
-import type { RecordedSubGoal, SubGoalResult, Take } from "@tapproof/protocol";
+import type { RecordedSubGoal, SubGoalResult, Take } from "@tapproof/results";
 import type { Mission } from "../agent/agent.ts";
 import { modelFor } from "../ask/ask.ts";
 import { expectRecorded } from "../reduce/expect-recorded.ts";

@@ -1,6 +1,7 @@
+import type { Gesture, Recorded, StepLanguage } from "@tapproof/api/live";
 import { interpolate, type StepJson, type Variables, variablesIn } from "@tapproof/cases";
-import { type Action, type CaseResult, centre, type ScreenNode, treeOf } from "@tapproof/protocol";
-import type { Gesture, Recorded, StepLanguage } from "@tapproof/protocol/api/live";
+import { type Action, centre, type ScreenNode, treeOf } from "@tapproof/protocol";
+import type { CaseResult } from "@tapproof/results";
 import { startingVariables } from "../act/starting-variables.ts";
 import { handleOf } from "../act/targets.ts";
 import { namesOf } from "../replay/describe.ts";

@@ -1,11 +1,6 @@
 import { type Check, suiteLimits, type Variables } from "@tapproof/cases";
-import {
-  type RecordedAction,
-  type RecordedTarget,
-  type ScreenNode,
-  type Target,
-  wordsOf,
-} from "@tapproof/protocol";
+import { type ScreenNode, wordsOf } from "@tapproof/protocol";
+import type { RecordedAction, RecordedTarget, Target } from "@tapproof/results";
 import { controlOf, locate } from "../locate/locate.ts";
 import { describe, namesOf } from "../replay/describe.ts";
 import { Naming } from "../replay/naming.ts";

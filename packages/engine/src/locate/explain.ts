@@ -1,12 +1,5 @@
-import {
-  area,
-  readings,
-  type Screen,
-  type ScreenNode,
-  type Target,
-  textKey,
-  treeOf,
-} from "@tapproof/protocol";
+import { area, readings, type Screen, type ScreenNode, textKey, treeOf } from "@tapproof/protocol";
+import type { Target } from "@tapproof/results";
 import { distance } from "fastest-levenshtein";
 import { anchorsFor, locate } from "./locate.ts";
 import { quote } from "./wording.ts";

@@ -4,10 +4,10 @@ import {
   type Screen,
   type ScreenNode,
   sameRow,
-  type Target,
   textKey,
   treeOf,
 } from "@tapproof/protocol";
+import type { Target } from "@tapproof/results";
 import { nextTo } from "./neighbours.ts";
 import { around, undecorated } from "./wording.ts";
 

@@ -1,4 +1,4 @@
-import type { MemoryEntry } from "@tapproof/protocol";
+import type { MemoryEntry } from "@tapproof/results";
 
 /** What is known about the apps under test. The engine picks out what applies to each screen. */
 export interface Memory {

@@ -1,4 +1,5 @@
-import { longestMemory, type MemoryEntry, type Screen } from "@tapproof/protocol";
+import type { Screen } from "@tapproof/protocol";
+import { longestMemory, type MemoryEntry } from "@tapproof/results";
 import type { Deed } from "../agent/deed.ts";
 import { asData, estimateTokens } from "../ask/screen-text.ts";
 import { placeOf } from "../replay/effects.ts";

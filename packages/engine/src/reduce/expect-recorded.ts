@@ -1,5 +1,6 @@
 import { type Check, parseExpectation } from "@tapproof/cases";
-import type { RecordedPart, Screen } from "@tapproof/protocol";
+import type { Screen } from "@tapproof/protocol";
+import type { RecordedPart } from "@tapproof/results";
 import { modelFor } from "../ask/ask.ts";
 import { quote } from "../locate/wording.ts";
 import { remarksIn, withoutRedrawn, wordsKey } from "../replay/effects.ts";

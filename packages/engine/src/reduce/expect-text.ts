@@ -1,5 +1,6 @@
 import { escapePattern, parseExpectation, type TextCheck } from "@tapproof/cases";
-import { type Take, textKey } from "@tapproof/protocol";
+import { textKey } from "@tapproof/protocol";
+import type { Take } from "@tapproof/results";
 import { contains, quote } from "../locate/wording.ts";
 import type { Naming } from "../replay/naming.ts";
 import { languageOf, phraseCheck } from "../replay/phrase.ts";

@@ -1,5 +1,5 @@
 import { type Check, parseExpectation, type Variables, variablesIn } from "@tapproof/cases";
-import type { RecordedPart } from "@tapproof/protocol";
+import type { RecordedPart } from "@tapproof/results";
 import { z } from "zod";
 import { ask, BadAnswer, prose, readArguments, toolOf } from "../ask/ask.ts";
 import { asData } from "../ask/screen-text.ts";

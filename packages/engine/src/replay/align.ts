@@ -1,5 +1,5 @@
 import type { Step } from "@tapproof/cases";
-import type { StepRecording } from "@tapproof/protocol";
+import type { StepRecording } from "@tapproof/results";
 
 /** Stands in a recorded step for each character of a password. */
 export const hiddenCharacter = "•";

@@ -1,11 +1,5 @@
-import {
-  type RecordedTarget,
-  type Screen,
-  type ScreenNode,
-  sameRow,
-  type Target,
-  treeOf,
-} from "@tapproof/protocol";
+import { type Screen, type ScreenNode, sameRow, treeOf } from "@tapproof/protocol";
+import type { RecordedTarget, Target } from "@tapproof/results";
 import { controlOf, locate } from "../locate/locate.ts";
 import { contains } from "../locate/wording.ts";
 import { goesByOrder } from "./choice.ts";

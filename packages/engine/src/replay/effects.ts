@@ -1,4 +1,5 @@
-import { type Effect, type Page, type Screen, type Transient, textKey, wordsOf } from "@tapproof/protocol";
+import { type Screen, type Transient, textKey, wordsOf } from "@tapproof/protocol";
+import type { Effect, Page } from "@tapproof/results";
 import { quote } from "../locate/wording.ts";
 import type { Sequel } from "../run/pilot.ts";
 import { saysLoading } from "../verify/loading.ts";

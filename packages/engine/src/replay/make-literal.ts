@@ -1,5 +1,5 @@
 import { type Step, variablesIn } from "@tapproof/cases";
-import type { RecordedPart, StepRecording } from "@tapproof/protocol";
+import type { RecordedPart, StepRecording } from "@tapproof/results";
 import { withoutShape } from "../secrets/shape.ts";
 import { hiddenCharacter } from "./align.ts";
 import { type Language, languageOf, phraseAction, phraseScrollTo, wordsFor } from "./phrase.ts";

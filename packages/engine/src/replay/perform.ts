@@ -1,5 +1,6 @@
 import { quotedTexts } from "@tapproof/cases";
-import { type RecordedAction, type RecordedPart, textKey } from "@tapproof/protocol";
+import { textKey } from "@tapproof/protocol";
+import type { RecordedAction, RecordedPart } from "@tapproof/results";
 import { type Mission, pursue } from "../agent/agent.ts";
 import { modelFor } from "../ask/ask.ts";
 import { explainLostPatch } from "../drawn/patch.ts";

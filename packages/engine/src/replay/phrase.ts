@@ -1,5 +1,6 @@
 import { type Check, type Command, type Comparison, parseAction, parseExpectation } from "@tapproof/cases";
-import type { Direction, Key, RecordedAction, RecordedTarget, Role, Target } from "@tapproof/protocol";
+import type { Direction, Key, Role } from "@tapproof/protocol";
+import type { RecordedAction, RecordedTarget, Target } from "@tapproof/results";
 import { targetOf } from "../act/commands.ts";
 import { gestureLines } from "../gestures/phrase.ts";
 

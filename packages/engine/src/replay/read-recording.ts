@@ -1,4 +1,4 @@
-import { type CaseRecording, caseRecordingSchema, recordingVersion } from "@tapproof/protocol";
+import { type CaseRecording, caseRecordingSchema, recordingVersion } from "@tapproof/results";
 import { z } from "zod";
 import { DamagedRecording } from "./recordings.ts";
 

@@ -1,5 +1,6 @@
 import { variablesIn } from "@tapproof/cases";
-import { area, holdsPoint, type RecordedAction, type ScreenNode } from "@tapproof/protocol";
+import { area, holdsPoint, type ScreenNode } from "@tapproof/protocol";
+import type { RecordedAction } from "@tapproof/results";
 import type { ChosenGesture, Deed } from "../agent/deed.ts";
 import { drawnTextAt, patchTarget } from "../drawn/patch.ts";
 import { contains } from "../locate/wording.ts";

@@ -1,4 +1,4 @@
-import type { CaseRecording, RecordingMode } from "@tapproof/protocol";
+import type { CaseRecording, RecordingMode } from "@tapproof/results";
 
 /** Where the recording of one case is kept. Its data rows share it. */
 export interface Recordings {

@@ -1,4 +1,5 @@
-import type { RecordedAction, RecordedTarget, Screen } from "@tapproof/protocol";
+import type { Screen } from "@tapproof/protocol";
+import type { RecordedAction, RecordedTarget } from "@tapproof/results";
 import { carryOut } from "../act/commands.ts";
 import { scrollWhile } from "../act/scroll-to.ts";
 import { performGesture } from "../gestures/perform.ts";

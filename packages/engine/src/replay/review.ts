@@ -1,4 +1,4 @@
-import type { CaseRecording, RecordedPart, RecordedSubGoal, Review } from "@tapproof/protocol";
+import type { CaseRecording, RecordedPart, RecordedSubGoal, Review } from "@tapproof/results";
 import { digest } from "./digest.ts";
 import { languageOf, wordsFor } from "./phrase.ts";
 import { targetIn } from "./replay-actions.ts";

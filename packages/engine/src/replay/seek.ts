@@ -1,12 +1,6 @@
 import { variablesIn } from "@tapproof/cases";
-import {
-  centre,
-  type RecordedTarget,
-  type Screen,
-  type ScreenNode,
-  type Target,
-  textKey,
-} from "@tapproof/protocol";
+import { centre, type Screen, type ScreenNode, textKey } from "@tapproof/protocol";
+import type { RecordedTarget, Target } from "@tapproof/results";
 import { seekPatch } from "../drawn/patch.ts";
 import { anchorsFor, locate, type Match } from "../locate/locate.ts";
 import { nextTo } from "../locate/neighbours.ts";

@@ -1,5 +1,5 @@
 import { lookUp, variablesIn } from "@tapproof/cases";
-import type { RecordedPart, RecordedSubGoal, Take } from "@tapproof/protocol";
+import type { RecordedPart, RecordedSubGoal, Take } from "@tapproof/results";
 import type { StepRun } from "../run/step-run.ts";
 import { numbersIn } from "../verify/statement.ts";
 import { type Track, textsIn } from "./tape.ts";

@@ -6,7 +6,7 @@ import {
   recordingVersion,
   type StepRecording,
   type Take,
-} from "@tapproof/protocol";
+} from "@tapproof/results";
 import type { Sequel } from "../run/pilot.ts";
 import type { CasePlan } from "../run/plan.ts";
 import type { Secrets } from "../run/secrets.ts";

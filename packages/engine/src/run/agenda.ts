@@ -10,7 +10,8 @@ import {
   variablesIn,
   wayOf,
 } from "@tapproof/cases";
-import type { Screen, StepResult, Target } from "@tapproof/protocol";
+import type { Screen } from "@tapproof/protocol";
+import type { StepResult, Target } from "@tapproof/results";
 import { locate } from "../locate/locate.ts";
 import type { CasePlan } from "./plan.ts";
 import { dots, type Secrets, soundsSecret } from "./secrets.ts";

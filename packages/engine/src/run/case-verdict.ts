@@ -1,4 +1,4 @@
-import type { CaseResult, StepResult } from "@tapproof/protocol";
+import type { CaseResult, StepResult } from "@tapproof/results";
 
 type CaseVerdict = Pick<CaseResult, "status" | "reason" | "noExpectation" | "blocked">;
 

@@ -1,4 +1,4 @@
-import type { Take } from "@tapproof/protocol";
+import type { Take } from "@tapproof/results";
 import { keepTake, noteMiss, takeFor } from "../replay/takes.ts";
 import type { Track } from "../replay/tape.ts";
 import type { Proof } from "../verify/expect.ts";

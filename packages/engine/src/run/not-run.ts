@@ -1,5 +1,6 @@
 import { actionsNeeded } from "@tapproof/cases";
-import type { CaseResult, Device } from "@tapproof/protocol";
+import type { Device } from "@tapproof/protocol";
+import type { CaseResult } from "@tapproof/results";
 import { agendaOf, type Item } from "./agenda.ts";
 import { devicesByRole } from "./phones.ts";
 import type { CasePlan } from "./plan.ts";

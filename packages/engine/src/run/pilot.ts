@@ -1,5 +1,4 @@
 import {
-  type Act,
   type Action,
   type ActOutcome,
   type Capabilities,
@@ -12,6 +11,7 @@ import {
   type Screen,
   type Transient,
 } from "@tapproof/protocol";
+import type { Act } from "@tapproof/results";
 import { Eyes } from "../drawn/eyes.ts";
 import { FrameRedactor } from "../secrets/frame-redactor.ts";
 import type { View } from "../verify/finding.ts";

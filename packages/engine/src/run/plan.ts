@@ -1,5 +1,6 @@
 import type { Case, Occasion, Suite, Variables } from "@tapproof/cases";
-import type { Device, Frames, StepEvent } from "@tapproof/protocol";
+import type { Device, Frames } from "@tapproof/protocol";
+import type { StepEvent } from "@tapproof/results";
 import type { Accounts } from "../accounts/accounts.ts";
 import type { Http } from "../http/http.ts";
 import type { Imaging } from "../imaging.ts";

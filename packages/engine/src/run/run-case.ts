@@ -1,5 +1,5 @@
 import type { Variables } from "@tapproof/cases";
-import type { CaseResult, ModelExchange, StepRecording, StepResult } from "@tapproof/protocol";
+import type { CaseResult, ModelExchange, StepRecording, StepResult } from "@tapproof/results";
 import { takeAccounts } from "../accounts/take-accounts.ts";
 import { startingVariables } from "../act/starting-variables.ts";
 import { Notebook } from "../memory/notebook.ts";

@@ -1,11 +1,6 @@
 import { BadExpression, BadValue, isSoft, UnknownVariable } from "@tapproof/cases";
-import {
-  DeviceError,
-  type ModelExchange,
-  type StepResult,
-  type StepTrace,
-  type Tokens,
-} from "@tapproof/protocol";
+import { DeviceError } from "@tapproof/protocol";
+import type { ModelExchange, StepResult, StepTrace, Tokens } from "@tapproof/results";
 import { requestStep } from "../http/request-step.ts";
 import type { Notebook } from "../memory/notebook.ts";
 import { ModelError } from "../model.ts";

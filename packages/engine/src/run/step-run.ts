@@ -1,5 +1,6 @@
 import type { Suite, Variables } from "@tapproof/cases";
-import type { Highlight, ModelExchange, Screen, StepResult, StepTrace } from "@tapproof/protocol";
+import type { Screen } from "@tapproof/protocol";
+import type { Highlight, ModelExchange, StepResult, StepTrace } from "@tapproof/results";
 import type { Match } from "../locate/locate.ts";
 import type { Notebook } from "../memory/notebook.ts";
 import type { Held } from "../verify/pass-watch.ts";

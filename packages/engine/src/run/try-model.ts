@@ -1,4 +1,4 @@
-import type { ModelExchange } from "@tapproof/protocol";
+import type { ModelExchange } from "@tapproof/results";
 import { nextTurn } from "../agent/turn.ts";
 import { askVerifier } from "../verify/ask-verifier.ts";
 import { Pilot } from "./pilot.ts";

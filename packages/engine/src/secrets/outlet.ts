@@ -1,4 +1,5 @@
-import type { Frames, StepEvent, StepResult, StepTrace } from "@tapproof/protocol";
+import type { Frames } from "@tapproof/protocol";
+import type { StepEvent, StepResult, StepTrace } from "@tapproof/results";
 import type { Secrets } from "../run/secrets.ts";
 import { redactAgain } from "./frame-redactor.ts";
 import { maskData } from "./mask-data.ts";

@@ -1,4 +1,5 @@
-import type { Highlight, Screen } from "@tapproof/protocol";
+import type { Screen } from "@tapproof/protocol";
+import type { Highlight } from "@tapproof/results";
 import { z } from "zod";
 import { ask, BadAnswer, prose, readArguments, toolOf } from "../ask/ask.ts";
 import { type Picture, pictureOf } from "../ask/pictures.ts";

@@ -1,5 +1,6 @@
 import { type Check, patternMatcher, readNumber } from "@tapproof/cases";
-import { type Screen, type ScreenNode, type Target, textKey, treeOf } from "@tapproof/protocol";
+import { type Screen, type ScreenNode, textKey, treeOf } from "@tapproof/protocol";
+import type { Target } from "@tapproof/results";
 import { doubtAboutValue, wasRead } from "../drawn/doubt.ts";
 import { judgeDrawn } from "../drawn/judge-drawn.ts";
 import {

@@ -1,5 +1,6 @@
 import type { Order } from "@tapproof/cases";
-import { type Rect, type Screen, type ScreenNode, sameRow, type Target, treeOf } from "@tapproof/protocol";
+import { type Rect, type Screen, type ScreenNode, sameRow, treeOf } from "@tapproof/protocol";
+import type { Target } from "@tapproof/results";
 import { describeTarget, sentence } from "../locate/explain.ts";
 import type { Finding } from "./finding.ts";
 

@@ -1,4 +1,5 @@
-import type { Rect, VisualResult } from "@tapproof/protocol";
+import type { Rect } from "@tapproof/protocol";
+import type { VisualResult } from "@tapproof/results";
 
 /** Four bytes a pixel: red, green, blue, and an alpha of 0 where the picture is masked. */
 export interface Bitmap {

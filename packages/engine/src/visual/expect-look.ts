@@ -1,5 +1,6 @@
 import type { Look } from "@tapproof/cases";
-import type { Frame, VisualPicture, VisualResult } from "@tapproof/protocol";
+import type { Frame } from "@tapproof/protocol";
+import type { VisualPicture, VisualResult } from "@tapproof/results";
 import { describeTarget, sentence } from "../locate/explain.ts";
 import { quote } from "../locate/wording.ts";
 import { renewDeadline, type StepRun } from "../run/step-run.ts";

@@ -1,5 +1,5 @@
 import type { ModelRequest } from "@tapproof/engine";
-import type { Tokens } from "@tapproof/protocol";
+import type { Tokens } from "@tapproof/results";
 import type { Endpoint } from "../config.ts";
 import type { Dialect } from "../dialect.ts";
 

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { DamagedRecording, type Recordings } from "@tapproof/engine";
-import type { CaseRecording } from "@tapproof/protocol";
+import type { CaseRecording } from "@tapproof/results";
 import { Document, isMap, visit } from "yaml";
 import { replaceFile, unlessAbsent } from "../durable-files.ts";
 import { fileProblem } from "../input-error.ts";

@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import type { Memory } from "@tapproof/engine";
-import { type MemoryEntry, memoryEntrySchema, mostLessonsInPlace, mostMemories } from "@tapproof/protocol";
+import { type MemoryEntry, memoryEntrySchema, mostLessonsInPlace, mostMemories } from "@tapproof/results";
 import { type Document, isSeq } from "yaml";
 import { z } from "zod";
 import { replaceFile, unlessAbsent } from "../durable-files.ts";

@@ -1,4 +1,5 @@
-import type { CaseTrace, Rect, StoredFrame, StoredStep } from "@tapproof/protocol";
+import type { Rect } from "@tapproof/protocol";
+import type { CaseTrace, StoredFrame, StoredStep } from "@tapproof/results";
 
 /** One picture of a video, with its caption. */
 export interface Scene {

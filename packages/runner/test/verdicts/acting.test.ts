@@ -1,5 +1,5 @@
+import { overriding, useBrowser } from "@tapproof/testkit/verdicts";
 import { expect, test } from "vitest";
-import { overriding, useBrowser } from "./harness.ts";
 
 const run = useBrowser();
 const out = '<p id="out">Idle</p>';

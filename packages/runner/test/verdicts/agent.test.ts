@@ -1,6 +1,6 @@
+import { call, judging, numberOf, scripted, useBrowser } from "@tapproof/testkit/verdicts";
 import sharp from "sharp";
 import { expect, test } from "vitest";
-import { call, judging, numberOf, scripted, useBrowser } from "./harness.ts";
 
 const run = useBrowser();
 const page = `<h1>Bonus</h1><button onclick="say('Claimed')">Claim</button><button>Dead</button>

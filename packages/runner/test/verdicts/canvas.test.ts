@@ -1,7 +1,7 @@
 import { FrameRedactor, literalStepsOf, Secrets } from "@tapproof/engine";
+import { call, judging, overriding, scripted, useBrowser } from "@tapproof/testkit/verdicts";
 import { expect, test } from "vitest";
 import { imaging } from "../../src/index.ts";
-import { call, judging, overriding, scripted, useBrowser } from "./harness.ts";
 
 const browse = useBrowser();
 const run = (page, steps, options = {}) =>

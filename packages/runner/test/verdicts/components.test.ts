@@ -1,5 +1,5 @@
+import { useBrowser } from "@tapproof/testkit/verdicts";
 import { expect, test } from "vitest";
-import { useBrowser } from "./harness.ts";
 
 /* Ways of drawing that component libraries have, each on a page of a few lines. */
 

@@ -1,6 +1,6 @@
+import { useBrowser } from "@tapproof/testkit/verdicts";
 import { describe, expect, test } from "vitest";
 import { imaging } from "../../src/index.ts";
-import { useBrowser } from "./harness.ts";
 
 const run = useBrowser();
 const quick = { settings: { timeoutMs: 300, reactionWindowMs: 300, watchTimersMs: 1_000 } };

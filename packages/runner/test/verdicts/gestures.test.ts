@@ -1,6 +1,6 @@
 import { literalStepsOf } from "@tapproof/engine";
+import { call, judging, numberOf, scripted, useBrowser } from "@tapproof/testkit/verdicts";
 import { expect, test } from "vitest";
-import { call, judging, numberOf, scripted, useBrowser } from "./harness.ts";
 
 const run = useBrowser();
 const quick = { settings: { timeoutMs: 300, reactionWindowMs: 300 } };

@@ -1,6 +1,6 @@
 import type { Screen } from "@tapproof/protocol";
+import { overriding, useBrowser } from "@tapproof/testkit/verdicts";
 import { describe, expect, test } from "vitest";
-import { overriding, useBrowser } from "./harness.ts";
 
 /* What is painted, and what takes a touch. Many pieces of markup share a page, which is read once. */
 

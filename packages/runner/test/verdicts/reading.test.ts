@@ -1,5 +1,5 @@
+import { useBrowser } from "@tapproof/testkit/verdicts";
 import { describe, expect, test } from "vitest";
-import { useBrowser } from "./harness.ts";
 
 const run = useBrowser();
 const quick = { settings: { timeoutMs: 100 } };

@@ -1,5 +1,5 @@
+import { useBrowser } from "@tapproof/testkit/verdicts";
 import { expect, test } from "vitest";
-import { useBrowser } from "./harness.ts";
 
 /* Controls as the usual component libraries build them. */
 

@@ -1,5 +1,5 @@
+import { useBrowser } from "@tapproof/testkit/verdicts";
 import { describe, expect, test } from "vitest";
-import { useBrowser } from "./harness.ts";
 
 /* The ways in which apps and UI kits really build things, where a naive reading gives the wrong verdict. */
 

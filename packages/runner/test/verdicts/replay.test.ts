@@ -1,6 +1,6 @@
 import { decideReview, literalStepsOf, reviewsOf } from "@tapproof/engine";
+import { call, judging, numberOf, scripted, useBrowser } from "@tapproof/testkit/verdicts";
 import { expect, test } from "vitest";
-import { call, judging, numberOf, scripted, useBrowser } from "./harness.ts";
 
 const browse = useBrowser();
 

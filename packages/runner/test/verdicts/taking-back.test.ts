@@ -1,5 +1,5 @@
+import { call, judging, numberOf, overriding, scripted, useBrowser } from "@tapproof/testkit/verdicts";
 import { describe, expect, test } from "vitest";
-import { call, judging, numberOf, overriding, scripted, useBrowser } from "./harness.ts";
 
 // Most of each test is a wait, so they run side by side, each in a session of its own.
 const inBrowser = useBrowser({ timeoutMs: 300, watchMs: 1_000 });

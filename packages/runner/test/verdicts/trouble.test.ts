@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
+import { overriding, useBrowser } from "@tapproof/testkit/verdicts";
 import { expect, test } from "vitest";
-import { overriding, useBrowser } from "./harness.ts";
 
 const run = useBrowser();
 const page = (script) => `<button onclick='${script}'>Go</button><p id="out">Idle</p>`;

@@ -1,5 +1,5 @@
+import { call, judging, numberOf, scripted, useBrowser } from "@tapproof/testkit/verdicts";
 import { describe, expect, test } from "vitest";
-import { call, judging, numberOf, scripted, useBrowser } from "./harness.ts";
 
 const run = useBrowser();
 const page = (script) =>

@@ -1,10 +1,10 @@
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { scratchFolder } from "@tapproof/testkit/scratch";
+import { overriding, useBrowser } from "@tapproof/testkit/verdicts";
 import sharp from "sharp";
 import { expect, test } from "vitest";
 import { BaselineFiles, bitmapCodec } from "../../src/index.ts";
-import { scratchFolder } from "../scratch.ts";
-import { overriding, useBrowser } from "./harness.ts";
 
 const runOn = useBrowser();
 

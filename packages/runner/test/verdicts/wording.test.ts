@@ -1,5 +1,5 @@
+import { judging, scripted, useBrowser } from "@tapproof/testkit/verdicts";
 import { expect, test } from "vitest";
-import { judging, scripted, useBrowser } from "./harness.ts";
 
 const run = useBrowser();
 const settings = { timeoutMs: 150, reactionWindowMs: 200 };

@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
+import type { CaseChange } from "@tapproof/api/imports";
+import type { SaveMode } from "@tapproof/api/suites";
 import { type CaseJson, caseKey } from "@tapproof/cases";
-import type { CaseChange } from "@tapproof/protocol/api/imports";
-import type { SaveMode } from "@tapproof/protocol/api/suites";
 import { type CaseState, tidyModule } from "../editing.ts";
 import {
   type Conflict,

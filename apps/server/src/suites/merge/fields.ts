@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
-import type { MergeConflict, Side } from "@tapproof/protocol/api/suites";
+import type { MergeConflict, Side } from "@tapproof/api/suites";
 
 export type Fields = Record<string, unknown>;
 

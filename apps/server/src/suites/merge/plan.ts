@@ -1,5 +1,5 @@
+import type { MergeConflict } from "@tapproof/api/suites";
 import type { SuiteJson } from "@tapproof/cases";
-import type { MergeConflict } from "@tapproof/protocol/api/suites";
 import type { Tx } from "../../database/connection.ts";
 import { storableJson } from "../../database/storable.ts";
 import { notFound } from "../../refusal.ts";

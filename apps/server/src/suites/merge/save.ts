@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import type { MergeConflict, SavedSuite, SaveMode } from "@tapproof/protocol/api/suites";
+import type { MergeConflict, SavedSuite, SaveMode } from "@tapproof/api/suites";
 import { storableJson } from "../../database/storable.ts";
 import { Refusal } from "../../refusal.ts";
 import type { CaseWrite, Editing } from "../editing.ts";

@@ -1,4 +1,4 @@
-import type { StoredCase } from "@tapproof/protocol/api/suites";
+import type { StoredCase } from "@tapproof/api/suites";
 import { api } from "../../api/client.ts";
 import { useAction } from "../../api/queries.ts";
 import { type Version, Versions } from "../drafts/versions.tsx";

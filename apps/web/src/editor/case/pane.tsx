@@ -1,6 +1,6 @@
 import { Alert, Badge, Button, Stack, Tabs, Text, TextInput } from "@mantine/core";
+import type { StoredCase } from "@tapproof/api/suites";
 import type { StepJson } from "@tapproof/cases";
-import type { StoredCase } from "@tapproof/protocol/api/suites";
 import { Play } from "lucide-react";
 import { Suspense, useEffect } from "react";
 import { api } from "../../api/client.ts";

@@ -1,5 +1,5 @@
 import { Alert, Button, Group, NativeSelect, Stack, Text } from "@mantine/core";
-import type { LiveRange, LiveRun } from "@tapproof/protocol/api/live";
+import type { LiveRange, LiveRun } from "@tapproof/api/live";
 import { Square } from "lucide-react";
 import { use, useCallback, useMemo, useRef, useState } from "react";
 import { RefusedHosts } from "../../allow-list/open-host.tsx";

@@ -1,4 +1,4 @@
-import type { StoredCase } from "@tapproof/protocol/api/suites";
+import type { StoredCase } from "@tapproof/api/suites";
 import { type ComponentType, lazy } from "react";
 import type { Phrase } from "../../language/strings.ts";
 

@@ -1,5 +1,5 @@
 import { Badge, Button, Group, Stack, Text, Timeline } from "@mantine/core";
-import type { Revision } from "@tapproof/protocol/api/suites";
+import type { Revision } from "@tapproof/api/suites";
 import type { ReactNode } from "react";
 import { useCan } from "../../people/me.ts";
 import { Paged, usePaged } from "../../ui/paged.tsx";

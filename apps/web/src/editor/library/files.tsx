@@ -1,5 +1,5 @@
 import { Button, FileButton, Group, Pill, Text } from "@mantine/core";
-import { maxDroppedBytes } from "@tapproof/protocol/api/library";
+import { maxDroppedBytes } from "@tapproof/api/library";
 import { FileUp } from "lucide-react";
 import type { ReactNode } from "react";
 import { api } from "../../api/client.ts";

@@ -1,6 +1,6 @@
 import { Button, Text, Title } from "@mantine/core";
+import type { SharedFlows } from "@tapproof/api/library";
 import type { FlowJson } from "@tapproof/cases";
-import type { SharedFlows } from "@tapproof/protocol/api/library";
 import { api } from "../../api/client.ts";
 import { queryClient, useApi } from "../../api/queries.ts";
 import { Loaded } from "../../ui/problem.tsx";

@@ -7,8 +7,8 @@ import {
   StateField,
 } from "@codemirror/state";
 import { Decoration, EditorView, GutterMarker, gutter, WidgetType } from "@codemirror/view";
+import type { LiveRange, LiveStep } from "@tapproof/api/live";
 import { scanQuotes } from "@tapproof/cases";
-import type { LiveRange, LiveStep } from "@tapproof/protocol/api/live";
 import type { LineReader, LineReading } from "./reading.ts";
 import type { LineStrings } from "./strings.ts";
 

@@ -1,4 +1,4 @@
-import { inChinese } from "@tapproof/protocol/chinese";
+import { inChinese } from "@tapproof/messages/chinese";
 import { defineStrings } from "../../language/strings.ts";
 
 const mod = /Mac/.test(navigator.platform) ? "⌘" : "Ctrl";

@@ -1,5 +1,5 @@
 import { Autocomplete, Menu, TagsInput } from "@mantine/core";
-import type { BulkAction } from "@tapproof/protocol/api/suites";
+import type { BulkAction } from "@tapproof/api/suites";
 import { Copy, Ellipsis, Flag, FolderInput, ShieldCheck, ShieldOff, Tag, Trash2 } from "lucide-react";
 import { useState } from "react";
 import { FormDialog } from "../../suites/form-dialog.tsx";

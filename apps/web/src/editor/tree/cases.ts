@@ -4,9 +4,9 @@ import {
   type UseQueryResult,
   useQuery,
 } from "@tanstack/react-query";
-import type { Page } from "@tapproof/protocol/api/basics";
-import type { CaseLints } from "@tapproof/protocol/api/imports";
-import type { BulkRequest, CaseSummary, ChangedCases } from "@tapproof/protocol/api/suites";
+import type { Page } from "@tapproof/api/basics";
+import type { CaseLints } from "@tapproof/api/imports";
+import type { BulkRequest, CaseSummary, ChangedCases } from "@tapproof/api/suites";
 import { useMemo } from "react";
 import { api, type Query } from "../../api/client.ts";
 import { useAction, useApi } from "../../api/queries.ts";

@@ -9,7 +9,7 @@ import {
   TextInput,
 } from "@mantine/core";
 import { useDebouncedValue } from "@mantine/hooks";
-import type { CaseSummary } from "@tapproof/protocol/api/suites";
+import type { CaseSummary } from "@tapproof/api/suites";
 import { Play, Plus, Search } from "lucide-react";
 import { useEffect, useEffectEvent, useMemo, useState } from "react";
 import { api } from "../../api/client.ts";

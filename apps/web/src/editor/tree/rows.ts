@@ -1,4 +1,4 @@
-import type { CaseSummary } from "@tapproof/protocol/api/suites";
+import type { CaseSummary } from "@tapproof/api/suites";
 
 /** A module, or a case. */
 export interface Row {

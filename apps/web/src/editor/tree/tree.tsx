@@ -1,6 +1,6 @@
 import { Badge, Checkbox } from "@mantine/core";
 import { useVirtualizer } from "@tanstack/react-virtual";
-import type { BulkRequest } from "@tapproof/protocol/api/suites";
+import type { BulkRequest } from "@tapproof/api/suites";
 import { ChevronDown, ChevronRight, Pencil, Plus, ShieldOff } from "lucide-react";
 import {
   type DragEvent,

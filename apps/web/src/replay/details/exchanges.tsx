@@ -1,5 +1,5 @@
 import { Badge, Code, Group, Stack, Text } from "@mantine/core";
-import type { ModelExchange } from "@tapproof/protocol";
+import type { ModelExchange } from "@tapproof/results";
 import { useReplayStrings } from "../strings.ts";
 
 export function Exchanges({ exchanges }: { exchanges: ModelExchange[] }) {

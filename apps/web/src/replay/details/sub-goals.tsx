@@ -1,5 +1,5 @@
 import { Group, Stack, Text } from "@mantine/core";
-import type { SubGoalResult } from "@tapproof/protocol";
+import type { SubGoalResult } from "@tapproof/results";
 import { useSaid } from "../../language/said.ts";
 import { StatusIcon } from "../../ui/status.tsx";
 import { ViaBadge } from "../step-list.tsx";

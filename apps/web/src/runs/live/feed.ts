@@ -1,5 +1,5 @@
 import { useThrottledCallback } from "@mantine/hooks";
-import { hasEnded, type LiveEvent, type Progress } from "@tapproof/protocol/api/runs";
+import { hasEnded, type LiveEvent, type Progress } from "@tapproof/api/runs";
 import { useEffect, useState } from "react";
 import { queryClient, refresh, refreshIdle } from "../../api/queries.ts";
 

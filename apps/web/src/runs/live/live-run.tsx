@@ -1,5 +1,5 @@
 import { Badge, Box, Card, Group, SimpleGrid, Stack, Text } from "@mantine/core";
-import type { Progress, RunSummary } from "@tapproof/protocol/api/runs";
+import type { Progress, RunSummary } from "@tapproof/api/runs";
 import { Smartphone } from "lucide-react";
 import { useState } from "react";
 import { Picture } from "../../replay/picture.tsx";

@@ -1,5 +1,5 @@
-import type { Page } from "@tapproof/protocol/api/basics";
-import { type CaseSummary, maxCasesInPage, modulePath } from "@tapproof/protocol/api/suites";
+import type { Page } from "@tapproof/api/basics";
+import { type CaseSummary, maxCasesInPage, modulePath } from "@tapproof/api/suites";
 import { useMemo } from "react";
 import { useApi } from "../../api/queries.ts";
 import { useProject } from "../../projects/project.tsx";

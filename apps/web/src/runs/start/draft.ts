@@ -1,4 +1,4 @@
-import type { RunRequest } from "@tapproof/protocol/api/runs";
+import type { RunRequest } from "@tapproof/api/runs";
 
 export type RunDraft = Partial<RunRequest>;
 

@@ -1,7 +1,7 @@
 import { NativeSelect, NumberInput, SimpleGrid, Text, TextInput } from "@mantine/core";
+import { runRequestSchema } from "@tapproof/api/runs";
+import type { SuiteSettings } from "@tapproof/api/suites";
 import { resetModeSchema } from "@tapproof/protocol";
-import { runRequestSchema } from "@tapproof/protocol/api/runs";
-import type { SuiteSettings } from "@tapproof/protocol/api/suites";
 import { useState } from "react";
 import { useApi } from "../../api/queries.ts";
 import type { PartProps } from "./draft.ts";

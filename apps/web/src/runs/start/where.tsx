@@ -1,6 +1,6 @@
 import { Checkbox, MultiSelect, NativeSelect, SimpleGrid } from "@mantine/core";
-import type { Page } from "@tapproof/protocol/api/basics";
-import type { DeviceInfo, Pool } from "@tapproof/protocol/api/devices";
+import type { Page } from "@tapproof/api/basics";
+import type { DeviceInfo, Pool } from "@tapproof/api/devices";
 import { useApi } from "../../api/queries.ts";
 import { useEnvironmentChoices, withChosen } from "./choices.ts";
 import type { PartProps } from "./draft.ts";

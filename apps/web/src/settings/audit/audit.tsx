@@ -1,6 +1,6 @@
 import { Badge, Card, Checkbox, Group, Table, TextInput } from "@mantine/core";
 import { useDebouncedCallback } from "@mantine/hooks";
-import type { AuditEntry } from "@tapproof/protocol/api/people";
+import type { AuditEntry } from "@tapproof/api/people";
 import { ScrollText, Search } from "lucide-react";
 import { EmptyState } from "../../ui/empty-state.tsx";
 import { Paged, usePaged } from "../../ui/paged.tsx";

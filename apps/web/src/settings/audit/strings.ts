@@ -1,4 +1,4 @@
-import type { AuditEntry } from "@tapproof/protocol/api/people";
+import type { AuditEntry } from "@tapproof/api/people";
 import { defineStrings } from "../../language/strings.ts";
 
 const deeds: Record<string, string> = {

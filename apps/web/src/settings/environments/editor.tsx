@@ -1,6 +1,6 @@
 import { Button, Group, Input, SimpleGrid, Textarea, TextInput } from "@mantine/core";
 import { randomId, useListState } from "@mantine/hooks";
-import type { Environment } from "@tapproof/protocol/api/environments";
+import type { Environment } from "@tapproof/api/environments";
 import { Lock, Plus, X } from "lucide-react";
 import { api } from "../../api/client.ts";
 import { refresh, useAction } from "../../api/queries.ts";

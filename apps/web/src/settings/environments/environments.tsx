@@ -1,6 +1,6 @@
 import { Badge, Button, Card, Group, Modal, Table } from "@mantine/core";
-import type { Environment } from "@tapproof/protocol/api/environments";
-import type { Project } from "@tapproof/protocol/api/projects";
+import type { Environment } from "@tapproof/api/environments";
+import type { Project } from "@tapproof/api/projects";
 import { Layers, Lock, Pencil, Plus, Trash2 } from "lucide-react";
 import { useState } from "react";
 import { api } from "../../api/client.ts";

@@ -1,5 +1,5 @@
 import { Checkbox, NativeSelect, SimpleGrid, Stack, Text, TextInput, Title } from "@mantine/core";
-import type { ModelChoice, ModelPurpose, ModelSettingsView } from "@tapproof/protocol/api/models";
+import type { ModelChoice, ModelPurpose, ModelSettingsView } from "@tapproof/api/models";
 import type { ChangeEvent } from "react";
 import { SecretInput, verbatim } from "../../people/form.tsx";
 import { useModelStrings } from "./strings.ts";

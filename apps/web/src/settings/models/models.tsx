@@ -6,7 +6,7 @@ import type {
   ModelStatus,
   ModelTrial,
   SavedChoice,
-} from "@tapproof/protocol/api/models";
+} from "@tapproof/api/models";
 import { useState } from "react";
 import { api } from "../../api/client.ts";
 import { useAction, useApi } from "../../api/queries.ts";

@@ -1,5 +1,5 @@
 import { Autocomplete, Button, Card, Group, SimpleGrid, TextInput } from "@mantine/core";
-import type { PriceSetting } from "@tapproof/protocol/api/models";
+import type { PriceSetting } from "@tapproof/api/models";
 import { api } from "../../api/client.ts";
 import { useAction, useApi } from "../../api/queries.ts";
 import { Form } from "../../people/form.tsx";

@@ -1,13 +1,7 @@
 import { Badge, Button, Menu, Modal, NativeSelect, Table, TextInput } from "@mantine/core";
 import { notifications } from "@mantine/notifications";
-import { type Role, roles } from "@tapproof/protocol/api/access";
-import type {
-  AddedPerson,
-  NewPerson,
-  PasswordLink,
-  Person,
-  PersonChange,
-} from "@tapproof/protocol/api/people";
+import { type Role, roles } from "@tapproof/api/access";
+import type { AddedPerson, NewPerson, PasswordLink, Person, PersonChange } from "@tapproof/api/people";
 import { Ellipsis, Plus, Users } from "lucide-react";
 import { useState } from "react";
 import { api } from "../../api/client.ts";

@@ -1,5 +1,5 @@
 import { Radio, Stack } from "@mantine/core";
-import { roles } from "@tapproof/protocol/api/access";
+import { roles } from "@tapproof/api/access";
 import { useCan, useMe } from "../../people/me.ts";
 import { usePeopleStrings } from "../../people/strings.ts";
 import { useTeamStrings } from "./strings.ts";

@@ -1,6 +1,6 @@
 import { Badge, Button, Card, Modal, NativeSelect, Table, TextInput } from "@mantine/core";
 import { useDisclosure } from "@mantine/hooks";
-import type { ApiToken, IssuedToken } from "@tapproof/protocol/api/people";
+import type { ApiToken, IssuedToken } from "@tapproof/api/people";
 import { KeyRound, Plus } from "lucide-react";
 import { api } from "../../api/client.ts";
 import { useAction } from "../../api/queries.ts";

@@ -1,5 +1,5 @@
 import { Button, Code, Group, Table } from "@mantine/core";
-import type { StorageFigures } from "@tapproof/protocol/api/operations";
+import type { StorageFigures } from "@tapproof/api/operations";
 import { Download } from "lucide-react";
 import { Time } from "../../ui/time.tsx";
 import { ListTable, Section } from "../section.tsx";

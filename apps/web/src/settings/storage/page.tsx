@@ -1,5 +1,5 @@
 import { Card, SimpleGrid, Text } from "@mantine/core";
-import type { RetentionRule, StorageFigures } from "@tapproof/protocol/api/operations";
+import type { RetentionRule, StorageFigures } from "@tapproof/api/operations";
 import { useApi } from "../../api/queries.ts";
 import { Loaded } from "../../ui/problem.tsx";
 import { Time } from "../../ui/time.tsx";

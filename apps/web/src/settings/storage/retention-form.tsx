@@ -1,5 +1,5 @@
 import { Button, Group, NumberInput, SimpleGrid } from "@mantine/core";
-import { maxRetentionDays, type RetentionRule, retentionSchema } from "@tapproof/protocol/api/operations";
+import { maxRetentionDays, type RetentionRule, retentionSchema } from "@tapproof/api/operations";
 import { type FormEvent, useState } from "react";
 import { api } from "../../api/client.ts";
 import { useAction } from "../../api/queries.ts";

@@ -1,6 +1,6 @@
 import { Input, NativeSelect, SimpleGrid, TextInput } from "@mantine/core";
-import type { Environment } from "@tapproof/protocol/api/environments";
-import type { AccountPool } from "@tapproof/protocol/api/library";
+import type { Environment } from "@tapproof/api/environments";
+import type { AccountPool } from "@tapproof/api/library";
 import { useState } from "react";
 import { api } from "../../api/client.ts";
 import { useAction } from "../../api/queries.ts";

@@ -1,8 +1,8 @@
 import { Button, Group, Modal, Table } from "@mantine/core";
-import type { Page } from "@tapproof/protocol/api/basics";
-import type { Environment } from "@tapproof/protocol/api/environments";
-import type { AccountPool } from "@tapproof/protocol/api/library";
-import type { Project } from "@tapproof/protocol/api/projects";
+import type { Page } from "@tapproof/api/basics";
+import type { Environment } from "@tapproof/api/environments";
+import type { AccountPool } from "@tapproof/api/library";
+import type { Project } from "@tapproof/api/projects";
 import { Contact, Pencil, Plus, Trash2 } from "lucide-react";
 import { useState } from "react";
 import { api } from "../../api/client.ts";

@@ -1,4 +1,4 @@
-import { importLimits } from "@tapproof/protocol";
+import { importLimits } from "@tapproof/api/import-formats";
 import MarkdownIt from "markdown-it";
 import type { Findings } from "../findings.ts";
 import type { Table } from "../sheets/table.ts";

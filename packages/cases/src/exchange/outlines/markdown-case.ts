@@ -1,4 +1,4 @@
-import type { ColumnField } from "@tapproof/protocol";
+import type { ColumnField } from "@tapproof/api/import-formats";
 import { parseAction } from "../../grammar/parse.ts";
 import type { Findings, FoundCase, FoundStep } from "../findings.ts";
 import { fieldNamed } from "../sheets/columns.ts";

@@ -1,4 +1,4 @@
-import { importLimits } from "@tapproof/protocol";
+import { importLimits } from "@tapproof/api/import-formats";
 import { type Findings, type FoundStep, ImportError } from "../findings.ts";
 import { readItems } from "../sheets/numbering.ts";
 import { splitCheckpoint } from "../wording.ts";

@@ -1,4 +1,4 @@
-import { importLimits } from "@tapproof/protocol";
+import { importLimits } from "@tapproof/api/import-formats";
 import { z } from "zod";
 import { damaged, unpack, visitXml } from "../archive.ts";
 import { type Findings, tooLarge } from "../findings.ts";

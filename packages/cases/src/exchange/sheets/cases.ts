@@ -1,4 +1,4 @@
-import type { ColumnField } from "@tapproof/protocol";
+import type { ColumnField } from "@tapproof/api/import-formats";
 import type { Findings, FoundCase } from "../findings.ts";
 import { type Cells, caseOf, oneLine, readJsonCell } from "./details.ts";
 import { readItems } from "./numbering.ts";

@@ -1,4 +1,4 @@
-import type { ColumnField, ColumnMapping } from "@tapproof/protocol";
+import type { ColumnField, ColumnMapping } from "@tapproof/api/import-formats";
 
 /**
  * The likelier of two headers for one field comes first. `manual` is only ever chosen: a team's sheet often calls

@@ -1,4 +1,4 @@
-import { importLimits } from "@tapproof/protocol";
+import { importLimits } from "@tapproof/api/import-formats";
 import { CsvError, type Options, parse } from "csv-parse/sync";
 import { type Findings, ImportError, type ImportOptions, tooLarge } from "../findings.ts";
 import { addCases } from "./cases.ts";

@@ -1,4 +1,4 @@
-import type { ColumnField } from "@tapproof/protocol";
+import type { ColumnField } from "@tapproof/api/import-formats";
 import { readStep } from "../../grammar/step.ts";
 import { variableName, variablesIn } from "../../values/variables.ts";
 import { type Findings, type FoundCase, type FoundStep, ImportError } from "../findings.ts";

@@ -1,4 +1,4 @@
-import type { ColumnField } from "@tapproof/protocol";
+import type { ColumnField } from "@tapproof/api/import-formats";
 import type { CaseJson, StepJson, SuiteJson } from "../../file/schema.ts";
 import { readStep } from "../../grammar/step.ts";
 import { Findings, type FoundStep } from "../findings.ts";

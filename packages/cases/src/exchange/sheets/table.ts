@@ -1,4 +1,4 @@
-import { type ColumnField, importLimits } from "@tapproof/protocol";
+import { type ColumnField, importLimits } from "@tapproof/api/import-formats";
 import { type Findings, type ImportOptions, refuseIfLong, tooLarge } from "../findings.ts";
 import { headerOf, headerReader, headerScore, isMapped } from "./columns.ts";
 import type { Cells } from "./details.ts";

@@ -1,4 +1,4 @@
-import { importLimits } from "@tapproof/protocol";
+import { importLimits } from "@tapproof/api/import-formats";
 import { visitXml } from "../archive.ts";
 import { tooLarge } from "../findings.ts";
 import type { Table } from "./table.ts";

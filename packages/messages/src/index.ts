@@ -1,0 +1,4 @@
+export * from "./message.ts";
+export * from "./message-error.ts";
+export * from "./say.ts";
+export * from "./translation.ts";

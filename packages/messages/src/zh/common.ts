@@ -1,0 +1,8 @@
+import type { common as english } from "../en/common.ts";
+import type { Translation } from "../translation.ts";
+
+export const common: Translation<typeof english> = {
+  verbatim: ({ text }) => text,
+  sentences: ({ parts }) => parts.join(""),
+  lines: ({ parts }) => parts.join("\n"),
+};

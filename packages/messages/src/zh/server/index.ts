@@ -1,0 +1,4 @@
+import type { server as english } from "../../en/server/index.ts";
+import type { Translation } from "../../translation.ts";
+
+export const server: Translation<typeof english> = {};
