@@ -3,6 +3,7 @@ import { roles } from "@tapproof/api/access";
 import { noticeSchema } from "@tapproof/api/notifications";
 import { suiteSchema } from "@tapproof/cases";
 import * as protocol from "@tapproof/protocol";
+import { caseTraceSchema, explorationSchema, runResultSchema } from "@tapproof/results";
 import type { Argument, Command, Option } from "commander";
 import { z } from "zod";
 import { createProgram } from "../../apps/cli/src/main.ts";
@@ -136,9 +137,9 @@ export async function readInterfaces(api: Api): Promise<Record<string, Interface
     portal: portalProtocol(),
     documents: {
       "a suite": taken(suiteSchema),
-      "run --json, result.json": given(protocol.runResultSchema),
-      "trace.json": given(protocol.caseTraceSchema),
-      "explore --json": given(protocol.explorationSchema),
+      "run --json, result.json": given(runResultSchema),
+      "trace.json": given(caseTraceSchema),
+      "explore --json": given(explorationSchema),
       "a webhook": given(noticeSchema),
     },
   };
