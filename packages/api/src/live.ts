@@ -1,3 +1,4 @@
+import { messageSchema } from "@tapproof/messages";
 import { directionSchema, keySchema, pointSchema, screenSchema } from "@tapproof/protocol";
 import { stepResultSchema, verdictSchema } from "@tapproof/results";
 import { z } from "zod";
@@ -98,6 +99,7 @@ export const liveRunSchema = z.object({
   number: z.number().int(),
   status: z.enum(["running", ...verdictSchema.options]),
   reason: z.string(),
+  cause: messageSchema.optional(),
   /** Those that have begun. */
   steps: z.array(liveStepSchema),
 });
@@ -116,6 +118,7 @@ export const liveViewSchema = z.object({
   notices: z.array(z.string()),
   /** Why the screen cannot be shown, or what limits the view of it. */
   trouble: z.string().optional(),
+  troubleMessage: messageSchema.optional(),
   run: liveRunSchema.optional(),
 });
 export type LiveView = z.infer<typeof liveViewSchema>;

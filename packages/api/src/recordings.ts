@@ -1,3 +1,4 @@
+import { messageSchema } from "@tapproof/messages";
 import { rectSchema } from "@tapproof/protocol";
 import { reviewSchema, stepResultSchema, storedFrameSchema } from "@tapproof/results";
 import { z } from "zod";
@@ -73,10 +74,12 @@ export const recordedStepSchema = stepSchema.extend({
   /** One for each set of values that leads another way. None if the step has no recording. */
   takes: z.number().int(),
   irreducible: z.string().optional(),
+  irreducibleMessage: messageSchema.optional(),
   healRejected: z.boolean(),
   /** The literal steps that do the same, or else why there are none. */
   literal: z.array(stepSchema).optional(),
   notLiteral: z.string().optional(),
+  notLiteralMessage: messageSchema.optional(),
 });
 export type RecordedStep = z.infer<typeof recordedStepSchema>;
 
@@ -88,6 +91,7 @@ export const caseRecordingsSchema = z.object({
       updatedAt: timeSchema,
       /** Why it cannot be read. */
       trouble: z.string().optional(),
+      troubleMessage: messageSchema.optional(),
       steps: z.array(recordedStepSchema),
     }),
   ),

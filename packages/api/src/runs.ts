@@ -1,3 +1,4 @@
+import { messageSchema } from "@tapproof/messages";
 import { resetModeSchema } from "@tapproof/protocol";
 import {
   caseResultSchema,
@@ -104,6 +105,7 @@ export const runSummarySchema = z.object({
   status: runStatusSchema,
   /** Why it was cut short. */
   reason: z.string().optional(),
+  cause: messageSchema.optional(),
   cancelled: z.boolean(),
   /** `flaky` are among `passed`. `excused` are the quarantined among `failed` and `error`. */
   counts: z.record(
@@ -140,6 +142,7 @@ export const runCaseSchema = z.object({
   device: z.string().nullable(),
   status: caseStatusSchema,
   reason: z.string(),
+  cause: messageSchema.optional(),
   judgedBy: z.string().nullish().describe("Who gave a manual case its verdict"),
   /** The first step that did not pass. */
   failedStep: z.string().nullable(),
@@ -220,6 +223,7 @@ export const progressSchema = z.object({
   step: z.object({ index: z.number().int(), text: z.string() }).optional(),
   /** The latest word on the step, such as the agent's reason. */
   note: z.string().optional(),
+  noteMessage: messageSchema.optional(),
   frame: storedFrameSchema.optional(),
 });
 export type Progress = z.infer<typeof progressSchema>;

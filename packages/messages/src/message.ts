@@ -4,22 +4,19 @@ import type { en } from "./en/index.ts";
 export type Language = "en" | "zh";
 export type Code = keyof typeof en;
 
-export type Param = string | number | boolean | undefined | Message | readonly Param[];
-
-/** Something to tell a person, as data. Results store these, so a code and its parameters' names never change. */
-export interface Message {
-  code: string;
-  params?: Record<string, Param>;
-}
-
-const paramSchema: z.ZodType<Param> = z.lazy(() =>
-  z.union([z.string(), z.number(), z.boolean(), messageSchema, z.array(paramSchema)]).optional(),
-);
-
-export const messageSchema: z.ZodType<Message> = z.object({
+/**
+ * Something to tell a person, as data. Results store these, so a code and its parameters' names never change.
+ * A parameter is a text, a number, a boolean, a message, or a list of those.
+ */
+export const messageSchema = z.object({
   code: z.string(),
-  params: z.record(z.string(), paramSchema).optional(),
+  params: z.record(z.string(), z.unknown()).optional(),
 });
+export type Message = z.infer<typeof messageSchema>;
+
+export function isMessage(value: unknown): value is Message {
+  return typeof value === "object" && value !== null && "code" in value && typeof value.code === "string";
+}
 
 /** Wherever a template takes any string, a message may stand. It is worded first, in the same language. */
 type Given<Taken> = string extends Taken

@@ -1,14 +1,14 @@
 import { en } from "./en/index.ts";
-import type { Language, Message, Param } from "./message.ts";
+import { isMessage, type Language, type Message } from "./message.ts";
 import { zh } from "./zh/index.ts";
 
 type Template = string | ((params: Record<string, unknown>) => string);
 
 const catalogues = { en, zh } as unknown as Record<Language, Record<string, Template>>;
 
-function worded(param: Param, language: Language): unknown {
-  if (typeof param !== "object") return param;
-  return "code" in param ? say(param, language) : param.map((item) => worded(item, language));
+function worded(param: unknown, language: Language): unknown {
+  if (Array.isArray(param)) return param.map((item) => worded(item, language));
+  return isMessage(param) ? say(param, language) : param;
 }
 
 /** A code that this release does not know, from a later server or device, is shown as it is. */

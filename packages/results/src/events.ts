@@ -1,3 +1,4 @@
+import type { Message } from "@tapproof/messages";
 import type { Action, Diagnostic, Frames, Rect, Screen, Transient } from "@tapproof/protocol";
 import type { CaseResult, StepResult } from "./results.ts";
 import type { Highlight, ModelExchange } from "./trace.ts";
@@ -32,9 +33,9 @@ export interface StepTrace {
  */
 export type StepEvent =
   | { type: "step-started"; index: number; text: string }
-  | { type: "step-note"; index: number; note: string }
+  | { type: "step-note"; index: number; note: string; noteMessage?: Message }
   | { type: "step-finished"; index: number; result: StepResult; trace: StepTrace; abandoned?: true }
-  | { type: "case-restarted"; reason: string };
+  | { type: "case-restarted"; reason: string; cause?: Message };
 
 export type RunEvent =
   | { type: "run-started"; cases: number }

@@ -1,5 +1,7 @@
+import { type Message, messageSchema, verbatim } from "@tapproof/messages";
 import { rectSchema } from "@tapproof/protocol";
 import { z } from "zod";
+import { because } from "./reasons.ts";
 import { tokensSchema } from "./results.ts";
 
 export const exploreLimits = {
@@ -56,6 +58,7 @@ const findingSchema = z.object({
   detail: z.string().optional(),
   /** In an English sentence. */
   summary: z.string(),
+  summaryMessage: messageSchema.optional(),
   /** Literal steps, from a fresh start and the set-up. They have been carried out as they stand. */
   steps: z.array(z.string()),
   /** It was seen a second time, after a fresh start and these steps. */
@@ -85,6 +88,7 @@ export const explorationSchema = z.object({
   /** `done`: nothing was left to try. */
   ended: z.enum(["done", "time", "stopped", "trouble"]).optional(),
   reason: z.string().optional(),
+  cause: messageSchema.optional(),
   app: z.string(),
   goal: z.string().optional(),
   budgetMs: z.number(),
@@ -116,6 +120,7 @@ export const explorationSchema = z.object({
   /** What a suite needs besides, to run those cases. It holds no secret. */
   suite: z.record(z.string(), z.unknown()),
   warnings: z.array(z.string()),
+  warningMessages: z.array(messageSchema).optional(),
 });
 export type Exploration = z.infer<typeof explorationSchema>;
 
@@ -130,9 +135,14 @@ export function emptyExploration(about: Pick<Exploration, "app" | "goal" | "budg
 }
 
 /** What was found stands, whatever came after. */
-export function endedInTrouble({ now: _, ...soFar }: Exploration, reason: string): Exploration {
+export function endedInTrouble({ now: _, ...soFar }: Exploration, cause: Message | string): Exploration {
   const found = soFar.findings.some(({ kind }) => !isMinor(kind));
-  return { ...soFar, status: found ? "found" : "error", ended: "trouble", reason };
+  return {
+    ...soFar,
+    status: found ? "found" : "error",
+    ended: "trouble",
+    ...because(typeof cause === "string" ? verbatim(cause) : cause),
+  };
 }
 
 /** The names of its stored frames, those of its findings first. */

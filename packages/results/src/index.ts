@@ -3,6 +3,7 @@ export * from "./exploration.ts";
 export * from "./gesture-form.ts";
 export * from "./html-report.ts";
 export * from "./memory.ts";
+export * from "./reasons.ts";
 export * from "./recording.ts";
 export * from "./results.ts";
 export * from "./target.ts";

@@ -1,3 +1,4 @@
+import { messageSchema } from "@tapproof/messages";
 import { diagnosticSchema, resetKindSchema } from "@tapproof/protocol";
 import { z } from "zod";
 import { visualResultSchema } from "./visual.ts";
@@ -11,6 +12,11 @@ export type Tokens = z.infer<typeof tokensSchema>;
 const statusSchema = z.enum([...verdictSchema.options, "skipped"]);
 const viaSchema = z.enum(["literal", "replay", "model", "healed"]);
 
+/*
+ * What Tapproof says is kept twice: in English, and beside it as a message that can be worded in any language.
+ * `cause` goes with `reason`, `evidenceMessage` with `evidence`, and so on. What 0.1.0 stored has only the English.
+ */
+
 export const subGoalResultSchema = z.object({
   /** Empty where the checkpoint needs no action. */
   goal: z.string(),
@@ -18,6 +24,7 @@ export const subGoalResultSchema = z.object({
   status: statusSchema,
   via: viaSchema,
   evidence: z.string().optional(),
+  evidenceMessage: messageSchema.optional(),
   /** Where its actions begin among the `acts` of the step's trace. */
   firstAct: z.number().int().optional(),
 });
@@ -40,23 +47,28 @@ export const stepResultSchema = z.object({
   column: z.number().int().optional(),
   /** Why it did not pass. */
   reason: z.string().optional(),
+  cause: messageSchema.optional(),
   /** What on screen made an expectation pass. */
   evidence: z.string().optional(),
+  evidenceMessage: messageSchema.optional(),
   /** The expectation already held before the action. */
   heldBefore: z.boolean().optional(),
   /** Why a free-form step was not replayed. */
   miss: z.string().optional(),
+  missMessage: messageSchema.optional(),
   /** The recorded actions of a healed step, and those that took their place. */
   heal: z.object({ before: z.array(z.string()), after: z.array(z.string()) }).optional(),
   /** The literal checks that stand for a free-form expectation. */
   checks: z.array(z.string()).optional(),
   /** Why the step needs a model on every run. */
   irreducible: z.string().optional(),
+  irreducibleMessage: messageSchema.optional(),
   visual: visualResultSchema.optional(),
   /** The parts of a whole goal. */
   subGoals: z.array(subGoalResultSchema).optional(),
   /** What was waited for, what the agent did, and warnings. */
   notes: z.array(z.string()),
+  noteMessages: z.array(messageSchema).optional(),
   /** The console and network errors that came during the step, where the device gives them. */
   diagnostics: z.array(diagnosticSchema).optional(),
   durationMs: z.number(),
@@ -78,6 +90,7 @@ export const caseResultSchema = z.object({
   status: verdictSchema,
   /** Why it did not pass. On a pass it is empty, or says that the case has no expectation. */
   reason: z.string(),
+  cause: messageSchema.optional(),
   /** The set-up step that did not pass, so that the case's own steps were never tried. Cases may share it. */
   blocked: z.string().optional(),
   /** It was left out on purpose. Its status is `error`, as nothing is known, but it does not count against its run. */
@@ -88,6 +101,7 @@ export const caseResultSchema = z.object({
   noExpectation: z.boolean().optional(),
   /** Trouble with its recording or the memory, which does not touch the verdict. */
   warnings: z.array(z.string()).optional(),
+  warningMessages: z.array(messageSchema).optional(),
   /** How the app was started afresh for this case. */
   reset: resetKindSchema.optional(),
   /** From the first step to the verdict. */
@@ -111,6 +125,7 @@ export const runResultSchema = z.object({
   status: verdictSchema,
   /** Why the run could not start or was cut short. */
   reason: z.string().optional(),
+  cause: messageSchema.optional(),
   cases: z.array(caseResultSchema),
 });
 export type RunResult = z.infer<typeof runResultSchema>;

@@ -1,3 +1,4 @@
+import { messageSchema } from "@tapproof/messages";
 import { diagnosticSchema, rectSchema, screenSchema, transientSchema } from "@tapproof/protocol";
 import { z } from "zod";
 import { stepResultSchema, tokensSchema } from "./results.ts";
@@ -53,6 +54,12 @@ export type StoredStep = z.infer<typeof storedStepSchema>;
 export const caseTraceSchema = z.object({
   formatVersion: z.number().int(),
   name: z.string(),
-  attempts: z.array(z.object({ abandoned: z.string().optional(), steps: z.array(storedStepSchema) })),
+  attempts: z.array(
+    z.object({
+      abandoned: z.string().optional(),
+      abandonedMessage: messageSchema.optional(),
+      steps: z.array(storedStepSchema),
+    }),
+  ),
 });
 export type CaseTrace = z.infer<typeof caseTraceSchema>;
