@@ -1,3 +1,4 @@
+import { messageSchema } from "@tapproof/messages";
 import { z } from "zod";
 import { roles } from "./access.ts";
 
@@ -8,6 +9,8 @@ export const roleSchema = z.enum(roles);
 export const problemSchema = z.object({
   /** What is wrong, and how to put it right. */
   message: z.string(),
+  /** The message as data, to word in another language. */
+  cause: messageSchema.optional(),
   code: z.string().optional(),
   details: z.unknown().optional(),
 });

@@ -1,4 +1,5 @@
 export * from "./message.ts";
 export * from "./message-error.ts";
+export * from "./refusal.ts";
 export * from "./say.ts";
 export * from "./translation.ts";

@@ -1,5 +1,6 @@
+import { Refusal } from "@tapproof/messages";
 import type { Device } from "@tapproof/protocol";
-import { type DeviceLine, Refusal, type Target } from "@tapproof/server/mcp";
+import type { DeviceLine, Target } from "@tapproof/server/mcp";
 import { Devices } from "../devices.ts";
 import { Terminal } from "../report/terminal.ts";
 import type { Setup } from "./setup.ts";
@@ -33,19 +34,22 @@ export class Rack {
 
   take({ device, app, environment }: Target): Lease {
     if (environment !== undefined)
-      throw new Refusal(400, 'Environments are kept on a server. Here, give "variables".');
+      throw new Refusal("invalid", 'Environments are kept on a server. Here, give "variables".');
     const name = this.names.find((one) => one === (device?.toLowerCase() ?? one));
     const phone = name === "phone";
     const howToAdd = 'For a phone, the user starts "tapproof mcp" with --phone, --appium or --adb.';
     if (!name)
       throw new Refusal(
-        404,
+        "not-found",
         `No device is named "${device}". There is: ${this.names.join(", ")}. ${howToAdd}`,
       );
     if (app !== undefined && !phone)
-      throw new Refusal(400, `A browser opens a "url", and not an "app". ${howToAdd}`);
+      throw new Refusal("invalid", `A browser opens a "url", and not an "app". ${howToAdd}`);
     if (!this.isFree(name))
-      throw new Refusal(409, `The ${name} is busy. Call end_session, or wait for the run with get_run.`);
+      throw new Refusal(
+        "conflict",
+        `The ${name} is busy. Call end_session, or wait for the run with get_run.`,
+      );
     this.inUse[name]++;
     const devices = new Devices();
     return {

@@ -1,6 +1,7 @@
 import { readdir, readFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { caseKey } from "@tapproof/cases";
+import { Refusal } from "@tapproof/messages";
 import { modelsFromEnv } from "@tapproof/models";
 import type { CaseResult, RunResult } from "@tapproof/results";
 import {
@@ -11,14 +12,7 @@ import {
   runSuites,
   unlessAbsent,
 } from "@tapproof/runner";
-import {
-  Refusal,
-  type RunDesk,
-  type RunState,
-  type StoredCase,
-  type StoredSuite,
-  type Target,
-} from "@tapproof/server/mcp";
+import type { RunDesk, RunState, StoredCase, StoredSuite, Target } from "@tapproof/server/mcp";
 import { withLocalPage } from "../suite-files.ts";
 import type { Rack } from "./rack.ts";
 import type { Setup } from "./setup.ts";
@@ -139,7 +133,7 @@ export class LocalRuns implements RunDesk {
       runId.test(id) && (await readFile(join(this.folder, id, "result.json"), "utf8").catch(unlessAbsent));
     if (!text)
       throw new Refusal(
-        404,
+        "not-found",
         `There is no run "${id}". Give the id that start_run gave, or none for the latest.`,
       );
     return JSON.parse(text);

@@ -1,10 +1,10 @@
 import { join } from "node:path";
+import { Refusal } from "@tapproof/messages";
 import { modelsFromEnv } from "@tapproof/models";
 import { BaselineFiles, MemoryFile } from "@tapproof/runner";
 import {
   type DeviceLine,
   PastTranscripts,
-  Refusal,
   Session,
   type SessionHandle,
   type Sessions,
@@ -119,7 +119,7 @@ export class LocalSessions implements Sessions {
     if (!entry?.held) return;
     const { session, lease, idle } = entry.held;
     const ended = new Refusal(
-      410,
+      "gone",
       `${reason} Call start_session to go on. save_session still has its steps.`,
     );
     entry.ended ??= ended;

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { readdir, readFile } from "node:fs/promises";
 import { isAbsolute, join, relative, resolve, sep } from "node:path";
 import { type CaseJson, caseKey, parseSuite, suiteToJson } from "@tapproof/cases";
+import { Refusal } from "@tapproof/messages";
 import { recordingVersion } from "@tapproof/results";
 import {
   fileProblem,
@@ -16,7 +17,6 @@ import {
 import {
   type CaseToSave,
   onlySuite,
-  Refusal,
   type StoredSuite,
   type SuiteLine,
   type SuiteStore,
@@ -77,13 +77,13 @@ export class SuiteFolder implements SuiteStore {
     const file = this.fileOf(id);
     const unwritable = (error: unknown): never => {
       throw new Refusal(
-        409,
+        "conflict",
         `The case could not be saved in full: ${fileProblem(error)}. Ask the user to check --suites and --data.`,
       );
     };
     if (!isYaml.test(id))
       throw new Refusal(
-        400,
+        "invalid",
         `Only YAML suites can be written, and "${id}" is not one. Save to another suite.`,
       );
     const old = await readFile(file, "utf8").catch(unlessAbsent).catch(unwritable);
@@ -125,7 +125,7 @@ export class SuiteFolder implements SuiteStore {
       .find((inner) => inner.split(sep)[0] !== ".." && !isAbsolute(inner));
     if (id === undefined)
       throw new Refusal(
-        400,
+        "invalid",
         `"${path}" is outside the folder of the suites, ${suitesDir}. The user chooses it with --suites.`,
       );
     return id.replaceAll(sep, "/");
@@ -153,7 +153,7 @@ export class SuiteFolder implements SuiteStore {
       }
       if (folders.length > mostFolders)
         throw new Refusal(
-          400,
+          "invalid",
           `${this.setup.suitesDir} has over ${mostFolders} folders. Name a suite by its path, or ask the user for a narrower --suites.`,
         );
     }
@@ -169,7 +169,7 @@ function withCase(text: string, id: string, body: CaseJson, replacing: CaseJson 
   const list = pairs.find(({ key }) => casesKey.test(String(key)))?.value;
   if (document.errors.length > 0 || text.includes("\uFFFD") || !isSeq(list))
     throw new Refusal(
-      400,
+      "invalid",
       `"${id}" is not strict YAML in UTF-8 with a list of "cases", so it cannot be edited safely. Save to another suite.`,
     );
   const at = replacing

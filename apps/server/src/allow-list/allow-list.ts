@@ -1,10 +1,10 @@
 import type { HostAnswer, SavedAllowList } from "@tapproof/api/allow-list";
 import type { BrowserOptions } from "@tapproof/devices";
 import type { Http } from "@tapproof/engine";
+import { Refusal } from "@tapproof/messages";
 import { z } from "zod";
 import type { Core } from "../core.ts";
 import { storableText } from "../database/storable.ts";
-import { Refusal } from "../refusal.ts";
 import { type Permit, placeOf, Unreachable } from "./connect.ts";
 import {
   type Decision,
@@ -94,7 +94,7 @@ export class AllowList {
   async check(url: string, purpose: Purpose = "app"): Promise<void> {
     const parsed = webUrl(url);
     const refusal = (reason: string): Refusal =>
-      new Refusal(400, `This URL cannot be used: ${reason}.`, { code: "blocked" });
+      new Refusal("invalid", `This URL cannot be used: ${reason}.`, { code: "blocked" });
     if (!parsed) throw refusal(webOnly);
     const { host, port } = placeOf(parsed);
     const policy = await this.policy(purpose);

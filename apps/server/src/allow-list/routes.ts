@@ -6,9 +6,9 @@ import {
   privateHostsSchema,
   savedAllowListSchema,
 } from "@tapproof/api/allow-list";
+import { Refusal } from "@tapproof/messages";
 import { adminOf } from "../http/access.ts";
 import type { Api } from "../http/api.ts";
-import { Refusal } from "../refusal.ts";
 import type { AllowList } from "./allow-list.ts";
 import { hostsIn } from "./hosts-in.ts";
 import type { NamedHosts } from "./named-hosts.ts";
@@ -41,7 +41,10 @@ function privateHostRoutes(app: Api, named: NamedHosts): void {
       const hosts = readRules(request.body.host).map(writeRule);
       request.auditThing = hosts.join(", ");
       if ((await named.name(hosts, request.caller.name)).length > 0)
-        throw new Refusal(409, `${mostRules} hosts may be named. Close some, and use wildcards or ranges.`);
+        throw new Refusal(
+          "conflict",
+          `${mostRules} hosts may be named. Close some, and use wildcards or ranges.`,
+        );
       return named.list();
     },
   );

@@ -1,7 +1,7 @@
 import { isIPv4, isIPv6 } from "node:net";
 import { domainToASCII } from "node:url";
+import { Refusal } from "@tapproof/messages";
 import ipaddr from "ipaddr.js";
-import { Refusal } from "../refusal.ts";
 
 export type Address = ipaddr.IPv4 | ipaddr.IPv6;
 
@@ -81,7 +81,8 @@ export function readRules(text: string): Rule[] {
   }
   if (rules.length > mostRules)
     faults.push(`The list may have ${mostRules} entries. Use wildcards or ranges.`);
-  if (faults.length > 0) throw new Refusal(400, faults.slice(0, mostFaults).join("\n"), { code: "invalid" });
+  if (faults.length > 0)
+    throw new Refusal("invalid", faults.slice(0, mostFaults).join("\n"), { code: "invalid" });
   return rules;
 }
 

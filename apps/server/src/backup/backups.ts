@@ -1,7 +1,7 @@
 import { PassThrough, type Readable, type Writable } from "node:stream";
+import { Refusal } from "@tapproof/messages";
 import type { Core } from "../core.ts";
 import type { ImageStore } from "../images/store.ts";
-import { Refusal } from "../refusal.ts";
 import { writeBackup } from "./write-backup.ts";
 
 /** Each holds a connection, or a copy of the embedded database. */
@@ -24,7 +24,10 @@ export class Backups {
 
   write(destination: Writable, withImages: boolean, signal = this.stopping.signal): Promise<void> {
     if (this.underWay.size >= mostAtOnce) {
-      throw new Refusal(429, `${mostAtOnce} backups are already being made. Try again when one has ended.`);
+      throw new Refusal(
+        "too-many",
+        `${mostAtOnce} backups are already being made. Try again when one has ended.`,
+      );
     }
     const { options: place, database } = this.core;
     const source = { place, database, store: withImages ? this.store : undefined };

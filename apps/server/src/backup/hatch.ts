@@ -4,10 +4,11 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
+import { Refusal } from "@tapproof/messages";
 import { replaceFile } from "@tapproof/runner";
 import { z } from "zod";
 import type { Core } from "../core.ts";
-import { Refusal } from "../refusal.ts";
+import { bodyOf, statusOf } from "../http/errors.ts";
 import { hashToken, newToken } from "../tokens.ts";
 import type { Backups } from "./backups.ts";
 
@@ -26,12 +27,11 @@ export async function openHatch({ database, options, lifetime }: Core, backups: 
   const server = createServer(async (request, response) => {
     try {
       if (hashToken(request.headers.authorization ?? "") !== hashToken(`Bearer ${token}`)) {
-        throw new Refusal(401, "This token is not the one in the data folder.");
+        throw new Refusal("unauthenticated", "This token is not the one in the data folder.");
       }
       await pipeline(backups.stream(!request.url?.endsWith("images=false")), response);
     } catch (error) {
-      if (error instanceof Refusal)
-        response.writeHead(error.statusCode).end(JSON.stringify({ message: error.message }));
+      if (error instanceof Refusal) response.writeHead(statusOf(error)).end(JSON.stringify(bodyOf(error)));
     }
   });
   await once(server.listen(0, "127.0.0.1"), "listening");

@@ -2,10 +2,10 @@ import { createHash } from "node:crypto";
 import type { Baseline, BaselinePicture, BaselinesQuery } from "@tapproof/api/baselines";
 import type { Page } from "@tapproof/api/basics";
 import type { BaselineKey, Baselines, Candidate } from "@tapproof/engine";
+import { notFound, Refusal } from "@tapproof/messages";
 import { bitmapCodec } from "@tapproof/runner";
 import type { Db } from "../database/connection.ts";
 import { numberCursor, toPage } from "../paging.ts";
-import { notFound, Refusal } from "../refusal.ts";
 
 /** The run's case that a picture comes from. */
 export interface Origin {
@@ -166,7 +166,7 @@ export class BaselineStore {
 
 function overtaken(): never {
   throw new Refusal(
-    409,
+    "conflict",
     "This picture no longer waits: someone has decided, or a later run has replaced it. Look again.",
     {
       code: "conflict",

@@ -5,9 +5,9 @@ import {
   type DeviceInfo,
 } from "@tapproof/api/devices";
 import { inProcess, joinServer } from "@tapproof/devices";
+import { notFound } from "@tapproof/messages";
 import type { AllowList } from "../allow-list/allow-list.ts";
 import type { Core } from "../core.ts";
-import { notFound } from "../refusal.ts";
 import type { Sealer } from "../settings/sealer.ts";
 import { hashToken, newToken } from "../tokens.ts";
 import type { Fleet } from "./fleet.ts";
@@ -51,7 +51,7 @@ export class AppiumDevices {
   async replace(id: string, connection: AppiumConnection): Promise<DeviceInfo> {
     const data = { ...(await this.stored(connection)), serverId: null, trouble: null };
     const { count } = await this.core.db.device.updateMany({ where: { id, appium: { not: null } }, data });
-    return count === 0 ? notFound("Appium device") : this.changed(id);
+    return count === 0 ? notFound("appium-device") : this.changed(id);
   }
 
   /** Nobody is given the token. A new one makes whichever server drives the device start again. */

@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { ownBrowser } from "@tapproof/api/devices";
+import { Refusal } from "@tapproof/messages";
 import type { Device, ResetMode } from "@tapproof/protocol";
 import type { AllowList } from "../allow-list/allow-list.ts";
 import type { Core } from "../core.ts";
-import { Refusal } from "../refusal.ts";
 import { Gateway } from "./gateway.ts";
 import type { Leases } from "./leases.ts";
 import { OwnBrowsers } from "./own-browsers.ts";
@@ -67,10 +67,10 @@ export class Fleet {
         : station && (await this.takeStation(station, holder));
     if (taken) return taken;
     throw !this.holds(deviceId)
-      ? new Refusal(409, "The device is not connected. Open its portal app, and try again.", {
+      ? new Refusal("conflict", "The device is not connected. Open its portal app, and try again.", {
           code: "offline",
         })
-      : new Refusal(409, "The device is busy or not ready. Try again shortly, or choose another.", {
+      : new Refusal("conflict", "The device is busy or not ready. Try again shortly, or choose another.", {
           code: "busy",
         });
   }

@@ -9,10 +9,10 @@ import {
   ownBrowser,
   type Pool,
 } from "@tapproof/api/devices";
+import { notFound, Refusal } from "@tapproof/messages";
 import type { Core } from "../core.ts";
 import type { Device, Prisma } from "../database/generated/client.ts";
 import { toPage } from "../paging.ts";
-import { notFound, Refusal } from "../refusal.ts";
 import { hashToken, newToken } from "../tokens.ts";
 import { deviceChanged } from "./topics.ts";
 
@@ -68,7 +68,7 @@ export class DeviceRegister {
   async renewToken(id: string): Promise<DeviceToken> {
     if ((await this.get(id)).appium)
       throw new Refusal(
-        400,
+        "invalid",
         "An Appium device has no token. Save its address and capabilities again instead.",
       );
     const token = newToken("tpd");
@@ -89,7 +89,7 @@ export class DeviceRegister {
   private async update(id: string, data: Prisma.DeviceUpdateInput): Promise<DeviceInfo> {
     if (id === ownBrowser) {
       throw new Refusal(
-        400,
+        "invalid",
         "The server's own browser cannot be changed. To have a browser in a pool, add one as a device.",
       );
     }

@@ -11,10 +11,10 @@ import {
   poolSchema,
 } from "@tapproof/api/devices";
 import { sandboxLack } from "@tapproof/devices";
+import { Refusal } from "@tapproof/messages";
 import { portalPath } from "@tapproof/protocol";
 import type { FastifyRequest } from "fastify";
 import type { Api } from "../http/api.ts";
-import { Refusal } from "../refusal.ts";
 import { bearerToken } from "../tokens.ts";
 import type { AppiumDevices } from "./appium.ts";
 import type { Gateway } from "./gateway.ts";
@@ -127,8 +127,13 @@ export function portalRoute(app: Api, gateway: Gateway): void {
   const admitted = new WeakMap<FastifyRequest, Registration>();
   const preValidation = async (request: FastifyRequest): Promise<void> => {
     const device = await gateway.admit(bearerToken(request));
-    if (!device) throw new Refusal(401, "This is not a device's token. Add the device on the Devices page.");
-    if (!request.ws) throw new Refusal(426, "This is a WebSocket. A proxy must pass on the Upgrade header.");
+    if (!device)
+      throw new Refusal(
+        "unauthenticated",
+        "This is not a device's token. Add the device on the Devices page.",
+      );
+    if (!request.ws)
+      throw new Refusal("upgrade-required", "This is a WebSocket. A proxy must pass on the Upgrade header.");
     admitted.set(request, device);
   };
   app.get(

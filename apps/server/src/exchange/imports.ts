@@ -13,9 +13,9 @@ import {
   type PreviewedCase,
 } from "@tapproof/api/imports";
 import type { SuiteJson } from "@tapproof/cases";
+import { notFound, Refusal } from "@tapproof/messages";
 import type { Db } from "../database/connection.ts";
 import { storableJson } from "../database/storable.ts";
-import { notFound, Refusal } from "../refusal.ts";
 import type { Outcome } from "../suites/merge/cases.ts";
 import { describeConflicts, type PlanOptions, planImport } from "../suites/merge/plan.ts";
 import type { Suites } from "../suites/suites.ts";
@@ -118,7 +118,7 @@ export class Imports {
     if (!suite) {
       const message =
         "No case was found, so nothing was saved. The preview says why, and which columns there are to map.";
-      throw new Refusal(400, message, { code: "invalid", details: leftOut.slice(0, 100) });
+      throw new Refusal("invalid", message, { code: "invalid", details: leftOut.slice(0, 100) });
     }
     onRead?.(suite);
     const { suiteId, name = suite.suite } = form;
@@ -131,7 +131,7 @@ export class Imports {
   private async read(projectId: string, form: ImportForm, counted: boolean): Promise<Read> {
     if (!(await this.db.project.count({ where: { id: projectId } }))) notFound("project");
     if (form.suiteId !== undefined && (await this.suites.settings(form.suiteId)).projectId !== projectId)
-      notFound("suite in this project");
+      notFound("suite-in-project");
     const files = await Promise.all(
       form.file.map(async (file) => ({ name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) })),
     );

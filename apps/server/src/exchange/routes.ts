@@ -11,9 +11,9 @@ import {
   runExportSchema,
   suiteExportSchema,
 } from "@tapproof/api/imports";
+import { Refusal } from "@tapproof/messages";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import type { Api } from "../http/api.ts";
-import { Refusal } from "../refusal.ts";
 import type { Download, Exports } from "./exports.ts";
 import type { Imports } from "./imports.ts";
 
@@ -117,7 +117,7 @@ function holdsTooManyParts(body: Buffer, divider: string): boolean {
 async function readForm({ headers }: FastifyRequest, body: Buffer): Promise<object> {
   const type = headers["content-type"] ?? "";
   const refuse = (message: string): never => {
-    throw new Refusal(400, message, { code: "invalid" });
+    throw new Refusal("invalid", message, { code: "invalid" });
   };
   const notAForm = 'Send a multipart form with a "file" part, as curl -F file=@cases.xlsx does.';
   const boundary = /^multipart\/form-data\b.*?boundary="?([^";]+)/i.exec(type)?.[1] ?? refuse(notAForm);

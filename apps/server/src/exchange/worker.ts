@@ -1,7 +1,7 @@
 import { parentPort, workerData } from "node:worker_threads";
 import { SuiteError } from "@tapproof/cases";
 import { ImportError } from "@tapproof/cases/exchange";
-import { Refusal } from "../refusal.ts";
+import { Refusal } from "@tapproof/messages";
 import { type Outcome, type Tasks, tasks } from "./tasks.ts";
 
 async function work({ task, input }: { task: keyof Tasks; input: unknown[] }): Promise<Outcome> {

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
+import { Refusal } from "@tapproof/messages";
 import type { Lifetime } from "../lifetime.ts";
-import { Refusal } from "../refusal.ts";
 import { type Outcome, type Tasks, tasks } from "./tasks.ts";
 
 const limits = { atOnce: 2, waiting: 20, ms: 120_000, heapMb: 1_536 };
@@ -42,13 +42,13 @@ export class Workers {
     ...input: Parameters<Tasks[Task]>
   ): Promise<Awaited<ReturnType<Tasks[Task]>>> {
     if (this.waiting.length >= limits.waiting)
-      throw new Refusal(429, "Many files are being read or written. Try again shortly.", passing);
+      throw new Refusal("too-many", "Many files are being read or written. Try again shortly.", passing);
     if (this.running < limits.atOnce) this.running++;
     else await new Promise<void>((resolve) => this.waiting.push(resolve));
     try {
       const outcome = await this.inThread(task, input);
       if ("value" in outcome) return outcome.value as Awaited<ReturnType<Tasks[Task]>>;
-      throw new Refusal(400, outcome.refused, { code: outcome.code, details: outcome.details });
+      throw new Refusal("invalid", outcome.refused, { code: outcome.code, details: outcome.details });
     } finally {
       const next = this.waiting.shift();
       if (next) next();
@@ -72,9 +72,16 @@ export class Workers {
       return outcome;
     } catch (error) {
       if (this.stopped.signal.aborted)
-        throw new Refusal(503, "The server is stopping. Nothing was saved. Try again shortly.", passing);
+        throw new Refusal(
+          "unavailable",
+          "The server is stopping. Nothing was saved. Try again shortly.",
+          passing,
+        );
       if (!late.aborted && (error as NodeJS.ErrnoException).code !== "ERR_WORKER_OUT_OF_MEMORY") throw error;
-      throw new Refusal(413, "This takes more time or memory than one file is given. Split it into several.");
+      throw new Refusal(
+        "too-large",
+        "This takes more time or memory than one file is given. Split it into several.",
+      );
     } finally {
       void worker.terminate();
     }

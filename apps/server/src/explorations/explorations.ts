@@ -1,6 +1,7 @@
 import type { Page, PageQuery } from "@tapproof/api/basics";
 import { ownBrowser } from "@tapproof/api/devices";
 import type { ExplorationSummary, StoredExploration } from "@tapproof/api/explorations";
+import { notFound, Refusal } from "@tapproof/messages";
 import { type Exploration, emptyExploration, endedInTrouble } from "@tapproof/results";
 import { messageOf } from "@tapproof/runner";
 import type { Core } from "../core.ts";
@@ -8,7 +9,6 @@ import type { Topic } from "../database/bus.ts";
 import type { Exploration as Row } from "../database/generated/client.ts";
 import { runningServers } from "../live/relay.ts";
 import { numberCursor, toPage } from "../paging.ts";
-import { notFound, Refusal } from "../refusal.ts";
 import type { Sealer } from "../settings/sealer.ts";
 import { type ExploreNeeds, type ExploreRequest, Host } from "./host.ts";
 import { columnsOf, summaryOf } from "./rows.ts";
@@ -39,7 +39,7 @@ export class Explorations {
     if (suiteId && !(await db.suite.count({ where: { id: suiteId, projectId } }))) notFound("suite");
     const device = await db.device.findUnique({ where: { name } });
     if (!device)
-      throw new Refusal(404, `No device is named "${name}". The Devices page lists them.`, {
+      throw new Refusal("not-found", `No device is named "${name}". The Devices page lists them.`, {
         code: "not-found",
       });
     const serverId = device.serverId ?? this.core.serverId;

@@ -1,5 +1,6 @@
 import type { StartExploration } from "@tapproof/api/explorations";
 import { defaultSettings, explore } from "@tapproof/engine";
+import { Refusal } from "@tapproof/messages";
 import { type Exploration, endedInTrouble } from "@tapproof/results";
 import { imaging, messageOf } from "@tapproof/runner";
 import type { Core } from "../core.ts";
@@ -7,7 +8,6 @@ import type { Exploration as Row } from "../database/generated/client.ts";
 import type { Images } from "../images/images.ts";
 import type { LiveNeeds } from "../live/host.ts";
 import { watchedDevice } from "../live/watched-device.ts";
-import { Refusal } from "../refusal.ts";
 import { withoutFlags } from "../runs/plan.ts";
 import { readPlan } from "./plan.ts";
 import { columnsOf } from "./rows.ts";
@@ -61,7 +61,7 @@ export class Host {
       await allow(plan.app);
       const models = await modelSettings.models();
       const device = await taken.open("relaunch").catch((error: unknown) => {
-        throw new Refusal(409, messageOf(error));
+        throw new Refusal("conflict", messageOf(error));
       });
       const stop = new AbortController();
       let [saving, savedAt] = [Promise.resolve(), 0];

@@ -1,11 +1,11 @@
 import type { StartExploration } from "@tapproof/api/explorations";
 import { checkVariables, readStep, suiteFromJson } from "@tapproof/cases";
 import type { ExplorePlan } from "@tapproof/engine";
+import { Refusal } from "@tapproof/messages";
 import { messageOf } from "@tapproof/runner";
 import type { Db } from "../database/connection.ts";
 import type { LiveNeeds } from "../live/host.ts";
 import { readAddress, readSetting } from "../live/setting.ts";
-import { Refusal } from "../refusal.ts";
 import { withoutFlags } from "../runs/plan.ts";
 
 /** Throws a `Refusal` that says what is wrong with the request. */
@@ -19,7 +19,7 @@ export async function readPlan(
   const setting = await readSetting(db, needs, request, phone);
   if (setting.address === undefined)
     throw new Refusal(
-      400,
+      "invalid",
       "Nothing says which app to explore. Give its address, or choose a suite that has one.",
     );
   const variables = { ...setting.variables, ...request.variables };
@@ -47,6 +47,6 @@ export async function readPlan(
       writes,
     };
   } catch (error) {
-    throw new Refusal(400, withoutFlags(messageOf(error)));
+    throw new Refusal("invalid", withoutFlags(messageOf(error)));
   }
 }

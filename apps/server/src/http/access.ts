@@ -1,7 +1,7 @@
 import cookie from "@fastify/cookie";
 import { hasRole } from "@tapproof/api/basics";
+import { Refusal } from "@tapproof/messages";
 import type { FastifyReply, FastifyRequest } from "fastify";
-import { Refusal } from "../refusal.ts";
 import type { Api, Caller } from "./api.ts";
 
 export interface Gatekeeper {
@@ -45,13 +45,17 @@ export async function guardRoutes(app: Api, gatekeeper: Gatekeeper): Promise<voi
     if (role === "open" || request.is404) return;
     const caller = await gatekeeper.identify(request);
     if (!caller) {
-      throw new Refusal(401, 'Sign in, or send an API token as "Authorization: Bearer TOKEN".', {
-        code: "signed-out",
-      });
+      throw new Refusal(
+        "unauthenticated",
+        'Sign in, or send an API token as "Authorization: Bearer TOKEN".',
+        {
+          code: "signed-out",
+        },
+      );
     }
     if (isFromAnotherSite(request, caller)) {
       throw new Refusal(
-        403,
+        "forbidden",
         "This request came from another site. Use Tapproof's own pages, or an API token.",
         {
           code: "cross-site",
@@ -60,9 +64,13 @@ export async function guardRoutes(app: Api, gatekeeper: Gatekeeper): Promise<voi
     }
     request.caller = caller;
     if (!hasRole(caller.role, role)) {
-      throw new Refusal(403, `This needs the role "${role}", and yours is "${caller.role}". Ask an admin.`, {
-        code: "forbidden",
-      });
+      throw new Refusal(
+        "forbidden",
+        `This needs the role "${role}", and yours is "${caller.role}". Ask an admin.`,
+        {
+          code: "forbidden",
+        },
+      );
     }
     if (isReading(request)) gatekeeper.watch(request, reply);
   });

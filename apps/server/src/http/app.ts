@@ -1,5 +1,6 @@
 import swagger from "@fastify/swagger";
 import websocket from "@fastify/websocket";
+import { message, Refusal } from "@tapproof/messages";
 import { wireLimits } from "@tapproof/protocol";
 import Fastify, { type FastifyRequest, LogController } from "fastify";
 import {
@@ -34,11 +35,9 @@ export async function createApp({ logTo, env }: ServerOptions): Promise<Api> {
   app.setValidatorCompiler(validatorCompiler).setSerializerCompiler(serializerCompiler);
   app.setErrorHandler(answerError);
   acceptJson(app);
-  app.setNotFoundHandler((_, reply) =>
-    reply
-      .code(404)
-      .send({ message: "There is no such route. /api/openapi.json lists them.", code: "not-found" }),
-  );
+  app.setNotFoundHandler(() => {
+    throw new Refusal("not-found", message("request.no-route"), { code: "not-found" });
+  });
   app.addHook("onRequest", async (_, reply) => {
     reply.headers({ "X-Content-Type-Options": "nosniff", "Referrer-Policy": "same-origin" });
   });

@@ -1,10 +1,35 @@
 import type { ApiProblem } from "@tapproof/api/basics";
 import { SuiteError } from "@tapproof/cases";
+import { type Message, message, Refusal, type RefusalKind, reasonOf } from "@tapproof/messages";
 import { InputError } from "@tapproof/runner";
 import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
 import { isOutage } from "../database/outage.ts";
-import { diskIsFull, isDiskFull } from "../disk.ts";
-import { Refusal } from "../refusal.ts";
+import { isDiskFull } from "../disk.ts";
+
+const statuses: Record<RefusalKind, number> = {
+  invalid: 400,
+  unauthenticated: 401,
+  forbidden: 403,
+  "not-found": 404,
+  "wrong-method": 405,
+  conflict: 409,
+  gone: 410,
+  "too-large": 413,
+  "wrong-media-type": 415,
+  "upgrade-required": 426,
+  "too-many": 429,
+  internal: 500,
+  unsupported: 501,
+  unavailable: 503,
+};
+
+export const statusOf = ({ kind }: Refusal): number => statuses[kind];
+
+export const bodyOf = ({ message, reason, extra }: Refusal): ApiProblem => ({
+  message,
+  cause: reason,
+  ...extra,
+});
 
 const mostFaults = 10;
 
@@ -12,62 +37,50 @@ const mostFaults = 10;
 const unstorable =
   /invalid byte sequence|invalid input syntax for type json|unsupported Unicode escape|surrogate|out of range|index row (size|requires)/i;
 
-function describe(error: FastifyError, request: FastifyRequest): [number, ApiProblem] | undefined {
-  const { message, statusCode, code, validation } = error;
-  if (error instanceof Refusal) return [error.statusCode, { message, ...error.extra }];
-  if (error instanceof SuiteError)
-    return [400, { message, code: "invalid", details: error.problems.slice(0, 100) }];
-  if (error instanceof InputError) return [400, { message, code: "invalid" }];
+function invalid(reason: Message, details?: unknown): Refusal {
+  return new Refusal("invalid", reason, { code: "invalid", details });
+}
+
+/** The refusal that an error amounts to, if the request was at fault. */
+function refusalOf(error: FastifyError, request: FastifyRequest): Refusal | undefined {
+  const { code, validation } = error;
+  if (error instanceof Refusal) return error;
+  if (error instanceof SuiteError) return invalid(reasonOf(error), error.problems.slice(0, 100));
+  if (error instanceof InputError) return invalid(reasonOf(error));
   if (validation) {
-    const faults = validation.slice(0, mostFaults).map(({ instancePath, message }) => {
+    const parts = validation.slice(0, mostFaults).map(({ instancePath, message }) => {
       const place = instancePath.slice(1).replaceAll("/", ".") || error.validationContext;
       return `${place}: ${message}`.slice(0, 1_000);
     });
-    return [400, { message: faults.join("\n"), code: "invalid" }];
+    return invalid(message("lines", { parts }));
   }
-  if (code === "FST_ERR_CTP_INVALID_MEDIA_TYPE") {
-    const message =
-      'This route does not take that type of body. For JSON, send "Content-Type: application/json".';
-    return [415, { message, code: "invalid" }];
-  }
+  if (code === "FST_ERR_CTP_INVALID_MEDIA_TYPE")
+    return new Refusal("wrong-media-type", message("request.media-type"), { code: "invalid" });
   if (code === "FST_ERR_CTP_BODY_TOO_LARGE") {
     const megabytes = Math.round(request.routeOptions.bodyLimit / 2 ** 20);
-    return [
-      413,
-      {
-        message: `The body is too large: this route takes ${megabytes} MB. Send less at once.`,
-        code: "invalid",
-      },
-    ];
+    return new Refusal("too-large", message("request.too-large", { megabytes }), { code: "invalid" });
   }
-  if (statusCode && statusCode < 500) return [statusCode, { message }];
-  if (code === "P2025")
-    return [404, { message: "This is no longer there. It may have been deleted.", code: "not-found" }];
-  if (code === "P2002")
-    return [409, { message: "That name is already in use. Choose another.", code: "taken" }];
-  if (unstorable.test(message)) {
-    return [
-      400,
-      {
-        message: "The request holds a character or a number that cannot be stored. Remove it.",
-        code: "invalid",
-      },
-    ];
-  }
+  if (code === "P2025") return new Refusal("not-found", message("request.gone"), { code: "not-found" });
+  if (code === "P2002") return new Refusal("conflict", message("request.name-taken"), { code: "taken" });
+  if (!error.statusCode && unstorable.test(error.message)) return invalid(message("request.unstorable"));
   return undefined;
 }
 
 /** What went wrong inside is logged, and never sent: it can quote a query or a secret. */
-export function answerError(error: FastifyError, request: FastifyRequest, reply: FastifyReply): FastifyReply {
-  const refusal = describe(error, request);
-  if (refusal) return reply.code(refusal[0]).send(refusal[1]);
+function faultOf(error: FastifyError, request: FastifyRequest): Refusal {
   request.log.error({ err: error }, "A request failed");
-  if (isDiskFull(error)) return reply.code(503).send({ message: diskIsFull, code: "unavailable" });
+  if (isDiskFull(error))
+    return new Refusal("unavailable", message("server.disk-full"), { code: "unavailable" });
   return isOutage(error)
-    ? reply
-        .code(503)
-        .send({ message: "The database cannot be reached. Try again shortly.", code: "unavailable" })
-    : reply
-        .code(500)
-        .send({ message: `The server met a fault of its own. Its log has it under ${request.id}.` });
+    ? new Refusal("unavailable", message("server.database-down"), { code: "unavailable" })
+    : new Refusal("internal", message("server.fault", { id: request.id }));
+}
+
+export function answerError(error: FastifyError, request: FastifyRequest, reply: FastifyReply): FastifyReply {
+  const known = refusalOf(error, request);
+  // Fastify and its plugins give their own errors a status.
+  if (!known && error.statusCode && error.statusCode < 500)
+    return reply.code(error.statusCode).send({ message: error.message });
+  const refusal = known ?? faultOf(error, request);
+  return reply.code(statusOf(refusal)).send(bodyOf(refusal));
 }

@@ -1,4 +1,4 @@
-import { Refusal } from "../refusal.ts";
+import { Refusal } from "@tapproof/messages";
 import type { Api } from "./api.ts";
 
 const [mostLevels, mostEntries] = [64, 50_000];
@@ -24,7 +24,7 @@ export function acceptJson(app: Api): void {
     if (text.trim() === "") return done(null, undefined);
     parseJson(request, text, (error, body) => {
       const flaw = flawIn(body);
-      done(flaw ? new Refusal(400, flaw, { code: "invalid" }) : error, body);
+      done(flaw ? new Refusal("invalid", flaw, { code: "invalid" }) : error, body);
     });
   });
 }

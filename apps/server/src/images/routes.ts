@@ -1,6 +1,6 @@
+import { notFound } from "@tapproof/messages";
 import { z } from "zod";
 import type { Api } from "../http/api.ts";
-import { notFound } from "../refusal.ts";
 import { type Images, imageName } from "./images.ts";
 
 export function imageRoutes(app: Api, images: Images): void {

@@ -6,9 +6,9 @@ import {
   changeKindSchema,
 } from "@tapproof/api/insight";
 import { hasEnded, type RunCase, type RunSummary } from "@tapproof/api/runs";
+import { Refusal } from "@tapproof/messages";
 import type { Db } from "../database/connection.ts";
 import { pageFrom } from "../paging.ts";
-import { Refusal } from "../refusal.ts";
 import type { Results } from "../runs/results.ts";
 import { lightCase, lightRun, toRunCase, toSummary } from "../runs/rows.ts";
 import { fingerprintOf } from "../triage/fingerprint.ts";
@@ -74,7 +74,9 @@ async function previousOf(db: Db, { suiteId, number }: RunSummary): Promise<RunS
 
 export function requireEnded({ status, number }: RunSummary): void {
   if (!hasEnded(status))
-    throw new Refusal(409, `Run #${number} has not ended yet. Ask again when it has.`, { code: "running" });
+    throw new Refusal("conflict", `Run #${number} has not ended yet. Ask again when it has.`, {
+      code: "running",
+    });
 }
 
 export async function compare(
@@ -86,7 +88,10 @@ export async function compare(
   const run = await results.summary(runId);
   const against = query.against ? await results.summary(query.against) : await previousOf(db, run);
   if (against && against.suiteId !== run.suiteId)
-    throw new Refusal(400, `Run #${against.number} is of another suite. Choose a run of "${run.suiteName}".`);
+    throw new Refusal(
+      "invalid",
+      `Run #${against.number} is of another suite. Choose a run of "${run.suiteName}".`,
+    );
   requireEnded(run);
   if (against) requireEnded(against);
   const changes = against ? await changesBetween(db, against, run) : [];

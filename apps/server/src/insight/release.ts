@@ -1,8 +1,8 @@
 import type { Release } from "@tapproof/api/insight";
 import { hasEnded, type RunSummary } from "@tapproof/api/runs";
+import { notFound } from "@tapproof/messages";
 import { overallVerdict } from "@tapproof/results";
 import type { Db } from "../database/connection.ts";
-import { notFound } from "../refusal.ts";
 import { lightRun, toSummary } from "../runs/rows.ts";
 import { byWeight } from "../triage/groups.ts";
 import type { Triage } from "../triage/triage.ts";
@@ -88,7 +88,7 @@ export async function releaseOf(
     orderBy: [{ suiteName: "asc" }, { number: "asc" }],
     omit: lightRun,
   });
-  if (rows.length < new Set(ids).size) notFound("run in this project");
+  if (rows.length < new Set(ids).size) notFound("run-in-project");
   const runs = rows.map(toSummary);
   runs.forEach(requireEnded);
 

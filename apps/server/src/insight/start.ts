@@ -8,8 +8,8 @@ import type {
   Trends,
   TrendsQuery,
 } from "@tapproof/api/insight";
+import { notFound } from "@tapproof/messages";
 import type { Core } from "../core.ts";
-import { notFound } from "../refusal.ts";
 import type { Results } from "../runs/results.ts";
 import type { ModelSettings } from "../settings/model-settings.ts";
 import type { Triage } from "../triage/triage.ts";

@@ -2,12 +2,12 @@ import type { Page, PageQuery } from "@tapproof/api/basics";
 import type { AccountPool, AccountPoolDraft } from "@tapproof/api/library";
 import type { Variables } from "@tapproof/cases";
 import { soundsSecret } from "@tapproof/engine";
+import { notFound, Refusal } from "@tapproof/messages";
 import { messageOf } from "@tapproof/runner";
 import type { Db } from "../database/connection.ts";
 import type * as Row from "../database/generated/client.ts";
 import type { Workers } from "../exchange/workers.ts";
 import { pageFrom } from "../paging.ts";
-import { notFound, Refusal } from "../refusal.ts";
 import type { Sealer } from "../settings/sealer.ts";
 
 type Shown = AccountPool["accounts"][number];
@@ -91,7 +91,9 @@ export class AccountPools {
         const kept =
           before && soundsSecret(field) && Object.hasOwn(before, field) ? before[field] : undefined;
         if (value !== null || kept !== undefined) return [field, value ?? kept];
-        throw new Refusal(400, `Account ${at + 1} has no saved "${field}". Type it in.`, { code: "invalid" });
+        throw new Refusal("invalid", `Account ${at + 1} has no saved "${field}". Type it in.`, {
+          code: "invalid",
+        });
       });
       return Object.fromEntries(fields);
     });

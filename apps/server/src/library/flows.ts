@@ -1,14 +1,14 @@
 import type { SharedFlows, SharedFlowsEdit } from "@tapproof/api/library";
 import { type FlowJson, flowCycle, suiteFromJson } from "@tapproof/cases";
+import { notFound, Refusal } from "@tapproof/messages";
 import type { Db, Tx } from "../database/connection.ts";
 import { storableJson } from "../database/storable.ts";
 import type { Workers } from "../exchange/workers.ts";
-import { notFound, Refusal } from "../refusal.ts";
 
 export function refuseCycles({ flows }: { flows?: FlowJson[] }): void {
   const cycle = flowCycle(suiteFromJson({ flows, cases: [] }).flows ?? []);
   if (cycle)
-    throw new Refusal(400, `A flow runs itself: ${cycle.join(" → ")}. Take one of these out.`, {
+    throw new Refusal("invalid", `A flow runs itself: ${cycle.join(" → ")}. Take one of these out.`, {
       code: "invalid",
     });
 }
@@ -57,6 +57,6 @@ export class Flows {
     const saved = await this.get(projectId);
     if (count > 0) return saved;
     const message = `${saved.updatedBy} changed the flows while you were editing. Nothing was saved. Note your changes, and open them again.`;
-    throw new Refusal(409, message, { code: "conflict", details: saved });
+    throw new Refusal("conflict", message, { code: "conflict", details: saved });
   }
 }

@@ -9,9 +9,9 @@ import {
   scriptOf,
   suiteFromJson,
 } from "@tapproof/cases";
+import { Refusal } from "@tapproof/messages";
 import type { StepEvent } from "@tapproof/results";
 import { z } from "zod";
-import { Refusal } from "../refusal.ts";
 import type { Setting } from "./setting.ts";
 
 export const runDraftSchema = liveRangeSchema.extend({
@@ -48,15 +48,16 @@ export class Draft {
     };
     this.setupSteps = this.suite.setup.length + given.setup.length;
     this.script = scriptOf(this.suite, this.testCase);
-    if (upTo !== undefined && only !== undefined) throw new Refusal(400, 'Send "upTo" or "only", not both.');
+    if (upTo !== undefined && only !== undefined)
+      throw new Refusal("invalid", 'Send "upTo" or "only", not both.');
     if ((upTo ?? only ?? 0) >= given.steps.length)
       throw new Refusal(
-        400,
+        "invalid",
         `The case has no step ${upTo ?? only}. Steps count from 0, and it has ${given.steps.length}.`,
       );
     if (row > 0 && row >= given.data.length)
       throw new Refusal(
-        400,
+        "invalid",
         `The case has no data row ${row}. Rows count from 0, and it has ${given.data.length}.`,
       );
   }

@@ -1,4 +1,5 @@
 import type { LiveSessionInfo, Perform, StartLive } from "@tapproof/api/live";
+import { Refusal } from "@tapproof/messages";
 import { messageOf } from "@tapproof/runner";
 import type { AllowList } from "../allow-list/allow-list.ts";
 import type { BaselineStore } from "../baselines/baselines.ts";
@@ -10,7 +11,6 @@ import type { AccountPools } from "../library/account-pools.ts";
 import type { MemoryStore } from "../memory/memory.ts";
 import type { Example } from "../projects/example.ts";
 import { type RecordingStore, slotOf } from "../recordings/recordings.ts";
-import { Refusal } from "../refusal.ts";
 import type { Environments } from "../settings/environments.ts";
 import type { ModelSettings } from "../settings/model-settings.ts";
 import type { RunDraft } from "./draft.ts";
@@ -66,7 +66,7 @@ interface Held {
 /** Under the time after which proxies commonly drop a silent request. */
 const longestLookMs = 20_000;
 
-export const ended = (reason: string): Refusal => new Refusal(410, reason, { code: "ended" });
+export const ended = (reason: string): Refusal => new Refusal("gone", reason, { code: "ended" });
 
 export function infoOf({ id, deviceId, device, phone, ownerName, createdAt }: LiveSession): LiveSessionInfo {
   return { id, deviceId, device, phone, ownerName, createdAt: createdAt.toISOString() };
@@ -123,7 +123,7 @@ export class Host {
     try {
       const session = new Session({
         device: await taken.open("relaunch").catch((error: unknown) => {
-          throw new Refusal(409, messageOf(error));
+          throw new Refusal("conflict", messageOf(error));
         }),
         phone,
         http: allowList.http,

@@ -7,8 +7,8 @@ import {
   type Variables,
 } from "@tapproof/cases";
 import type { Recordings, Rehearsal, Secrets } from "@tapproof/engine";
+import { Refusal } from "@tapproof/messages";
 import type { CaseResult, StepRecording, StepResult, Verdict } from "@tapproof/results";
-import { Refusal } from "../refusal.ts";
 import type { Look } from "./feed.ts";
 import type { Setting } from "./setting.ts";
 
@@ -69,7 +69,10 @@ export class Journal {
     step: StepRequest["step"],
   ): Promise<Outcome> {
     if (this.lines.length >= suiteLimits.maxSteps)
-      throw new Refusal(409, `A session takes ${suiteLimits.maxSteps} steps. Save it, and start another.`);
+      throw new Refusal(
+        "conflict",
+        `A session takes ${suiteLimits.maxSteps} steps. Save it, and start another.`,
+      );
     this.context = { setting, phone };
     // The earlier steps do not run again, but they say which accounts and variables are in use.
     const earlier = this.lines.filter(({ status }) => status === "passed").map((line) => line.step);

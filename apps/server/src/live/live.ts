@@ -1,12 +1,12 @@
 import type { Page, PageQuery } from "@tapproof/api/basics";
 import { ownBrowser } from "@tapproof/api/devices";
 import type { LiveRun, LiveSessionInfo, LiveView, Perform, Recorded, StartLive } from "@tapproof/api/live";
+import { notFound, Refusal } from "@tapproof/messages";
 import type { Core } from "../core.ts";
 import type { LiveSession } from "../database/generated/client.ts";
 import { adminOf } from "../http/access.ts";
 import type { Caller } from "../http/api.ts";
 import { toPage } from "../paging.ts";
-import { notFound, Refusal } from "../refusal.ts";
 import type { Sealer } from "../settings/sealer.ts";
 import type { RunDraft } from "./draft.ts";
 import type { Look } from "./feed.ts";
@@ -35,7 +35,7 @@ export class Live {
     const name = request.device ?? ownBrowser;
     const device = await db.device.findUnique({ where: { name } });
     if (!device)
-      throw new Refusal(404, `No device is named "${name}". The Devices page lists them.`, {
+      throw new Refusal("not-found", `No device is named "${name}". The Devices page lists them.`, {
         code: "not-found",
       });
     const owner = { ownerId: caller.userId ?? "", ownerName: caller.name, admin: adminOf(caller) };
@@ -121,9 +121,9 @@ export class Live {
   }
 
   private async owned(id: string, { userId = "", role }: Caller): Promise<LiveSession> {
-    const row = (await this.core.db.liveSession.findUnique({ where: { id } })) ?? notFound("live session");
+    const row = (await this.core.db.liveSession.findUnique({ where: { id } })) ?? notFound("live-session");
     if (row.ownerId === userId || role === "admin") return row;
-    throw new Refusal(403, `This session is ${row.ownerName}'s. Start one of your own.`, {
+    throw new Refusal("forbidden", `This session is ${row.ownerName}'s. Start one of your own.`, {
       code: "not-owner",
     });
   }

@@ -5,9 +5,9 @@ import { networkInterfaces } from "node:os";
 import { resolve } from "node:path";
 import { apkPath, pairingInfoSchema } from "@tapproof/api/live";
 import { reachableUrls } from "@tapproof/devices";
+import { Refusal } from "@tapproof/messages";
 import type { Core } from "../core.ts";
 import type { Api } from "../http/api.ts";
-import { Refusal } from "../refusal.ts";
 
 /** What a phone needs before it has a token: the portal, and the server's address. */
 export function pairingRoutes(app: Api, { options: { env, webFolder } }: Core): void {
@@ -40,7 +40,7 @@ export function pairingRoutes(app: Api, { options: { env, webFolder } }: Core): 
       const apk = await findApk();
       if (!apk) {
         throw new Refusal(
-          404,
+          "not-found",
           'This server has no APK. Build it with "./start.sh apk", or set TAPPROOF_APK to the path of one.',
           { code: "no-apk" },
         );

@@ -1,12 +1,12 @@
 import { randomUUID } from "node:crypto";
+import { type Message, Refusal, type RefusalKind, verbatim } from "@tapproof/messages";
 import type { Core } from "../core.ts";
 import { gap, type Topic } from "../database/bus.ts";
-import { Refusal } from "../refusal.ts";
 import type { Sealer } from "../settings/sealer.ts";
 
 const posted: Topic<{ to: string }> = "live-posted";
 
-type Reply = { answer?: unknown; refusal?: Pick<Refusal, "statusCode" | "message" | "extra"> };
+type Reply = { answer?: unknown; refusal?: Pick<Refusal, "kind" | "reason" | "extra"> };
 
 interface Row {
   callId: string;
@@ -39,7 +39,7 @@ export class Relay<Call> {
     lifetime.every(times.beatMs, "Giving up on calls to dead servers", () => this.giveUpOnDead());
     lifetime.onStop(() => {
       for (const { settle } of this.waiting.values())
-        settle(refusing(503, "This server is stopping. Try again."));
+        settle(refusing("unavailable", "This server is stopping. Try again."));
     });
   }
 
@@ -50,7 +50,7 @@ export class Relay<Call> {
     try {
       await this.post(serverId, callId, call, this.core.serverId);
       const { answer, refusal } = await replied;
-      if (refusal) throw new Refusal(refusal.statusCode, refusal.message, refusal.extra);
+      if (refusal) throw new Refusal(refusal.kind, refusal.reason, refusal.extra);
       return answer;
     } finally {
       this.waiting.delete(callId);
@@ -75,7 +75,7 @@ export class Relay<Call> {
       SELECT "callId", "fromServer", sealed FROM read ORDER BY id`;
     for (const { callId, fromServer, sealed } of rows) {
       if (fromServer === null)
-        this.waiting.get(callId)?.settle(this.open<Reply>(sealed) ?? refusing(500, otherKey));
+        this.waiting.get(callId)?.settle(this.open<Reply>(sealed) ?? refusing("internal", otherKey));
       // Not awaited: a call may wait for a later one, as a look at the screen does for a tap.
       else {
         void this.replyTo(this.open<Call>(sealed))
@@ -95,11 +95,11 @@ export class Relay<Call> {
 
   private async replyTo(call: Call | undefined): Promise<Reply> {
     try {
-      return call === undefined ? refusing(500, otherKey) : { answer: await this.answer(call) };
+      return call === undefined ? refusing("internal", otherKey) : { answer: await this.answer(call) };
     } catch (error) {
-      if (error instanceof Refusal) return refusing(error.statusCode, error.message, error.extra);
+      if (error instanceof Refusal) return refusing(error.kind, error.reason, error.extra);
       this.core.log.error({ err: error }, "A call from another server failed");
-      return refusing(500, "The server that holds this device went wrong. Its log says how.");
+      return refusing("internal", "The server that holds this device went wrong. Its log says how.");
     }
   }
 
@@ -107,10 +107,10 @@ export class Relay<Call> {
     const calls = [...this.waiting.values()];
     const running = calls.length > 0 ? await runningServers(this.core) : [];
     for (const { serverId, settle } of calls)
-      if (!running.includes(serverId)) settle(refusing(410, serverGone, { code: "ended" }));
+      if (!running.includes(serverId)) settle(refusing("gone", serverGone, { code: "ended" }));
   }
 }
 
-function refusing(statusCode: number, message: string, extra: Refusal["extra"] = {}): Reply {
-  return { refusal: { statusCode, message, extra } };
+function refusing(kind: RefusalKind, reason: Message | string, extra: Refusal["extra"] = {}): Reply {
+  return { refusal: { kind, reason: typeof reason === "string" ? verbatim(reason) : reason, extra } };
 }

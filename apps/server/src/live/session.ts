@@ -9,9 +9,9 @@ import {
   Secrets,
   type Services,
 } from "@tapproof/engine";
+import { Refusal } from "@tapproof/messages";
 import { type Device, DeviceError } from "@tapproof/protocol";
 import { imaging, messageOf } from "@tapproof/runner";
-import { Refusal } from "../refusal.ts";
 import { withoutFlags } from "../runs/plan.ts";
 import { Draft, type RunDraft } from "./draft.ts";
 import { Feed } from "./feed.ts";
@@ -96,7 +96,7 @@ export class Session {
   perform({ gesture, language }: Perform): Promise<Recorded> {
     return this.command(async () => {
       const { rehearsal } = this;
-      if (!rehearsal) throw new Refusal(409, nothingOpen);
+      if (!rehearsal) throw new Refusal("conflict", nothingOpen);
       // A path or a variable goes into the step as it is.
       const typed = gesture.kind === "open" && !/^[/?#.]|\$\{/.test(gesture.target);
       const made = typed
@@ -125,7 +125,7 @@ export class Session {
         const app = await this.appFor(this.address ?? setting.address, variables);
         if (app === undefined)
           throw new Refusal(
-            409,
+            "conflict",
             "Nothing says which app to start. Give the suite a url or an app, or open one here.",
           );
         rehearsal = await this.open(app);
@@ -167,8 +167,8 @@ export class Session {
         around.models(),
         around.knowledge(undefined),
       ]);
-      if (!rehearsal) throw new Refusal(409, (await this.feed.look(false)).trouble ?? nothingOpen);
-      if (signal.aborted) throw new Refusal(409, "The step was cancelled.");
+      if (!rehearsal) throw new Refusal("conflict", (await this.feed.look(false)).trouble ?? nothingOpen);
+      if (signal.aborted) throw new Refusal("conflict", "The step was cancelled.");
       signal.addEventListener("abort", () => this.turns.cancel());
       Object.assign(services, { models, memory, baselines, recordings: onlyInMemory, onEvent() {} });
       const given = { app: this.app, variables: this.give(setting), phone: around.phone };
@@ -188,16 +188,17 @@ export class Session {
 
   private command<Result>(work: () => Promise<Result>): Promise<Result> {
     if (this.running)
-      throw new Refusal(409, "Steps are running on this device. Wait for them, or stop them.", {
+      throw new Refusal("conflict", "Steps are running on this device. Wait for them, or stop them.", {
         code: "busy",
       });
     return this.turns.take(() =>
       work().catch((error: unknown) => {
         const { aborted, reason } = this.turns.signal;
-        if (aborted) throw reason instanceof Refusal ? reason : new Refusal(409, "The run was stopped.");
+        if (aborted)
+          throw reason instanceof Refusal ? reason : new Refusal("conflict", "The run was stopped.");
         const mistake = error instanceof UnknownVariable;
         if (!mistake && !(error instanceof GestureRefused || error instanceof DeviceError)) throw error;
-        throw new Refusal(mistake ? 400 : 409, withoutFlags(this.secrets.mask(error.message)));
+        throw new Refusal(mistake ? "invalid" : "conflict", withoutFlags(this.secrets.mask(error.message)));
       }),
     );
   }

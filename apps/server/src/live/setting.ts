@@ -1,11 +1,11 @@
 import type { StartLive } from "@tapproof/api/live";
 import { interpolate, type SuiteJson, type Variables } from "@tapproof/cases";
+import { notFound, Refusal } from "@tapproof/messages";
 import { messageOf, startLink, startPackage, startUrl } from "@tapproof/runner";
 import type { Db } from "../database/connection.ts";
 import type { AccountPools } from "../library/account-pools.ts";
 import { withSharedFlows } from "../library/flows.ts";
 import type { Example } from "../projects/example.ts";
-import { notFound, Refusal } from "../refusal.ts";
 import { withoutFlags } from "../runs/plan.ts";
 import type { Environments } from "../settings/environments.ts";
 
@@ -38,7 +38,10 @@ export async function readSetting(
     : undefined;
   const projectId = stored?.projectId ?? request.projectId;
   if (environmentId && !projectId)
-    throw new Refusal(400, 'An environment belongs to a project. Send "suiteId" or "projectId" with it.');
+    throw new Refusal(
+      "invalid",
+      'An environment belongs to a project. Send "suiteId" or "projectId" with it.',
+    );
   const environment = await environments.resolve(projectId ?? "", environmentId);
   const own = await withSharedFlows(db, projectId ?? "", (stored?.settings ?? {}) as Setting["suite"]);
   const pools = await accountPools.resolve(projectId ?? "", environmentId);
@@ -68,7 +71,7 @@ export function readAddress(written: string, variables: Variables, phone: boolea
     return read(text, `"${written}"`);
   } catch (error) {
     throw new Refusal(
-      400,
+      "invalid",
       withoutFlags(messageOf(error)).replace(/, https:\/\/ or file:\/\//, " or https://"),
     );
   }

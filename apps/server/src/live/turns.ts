@@ -1,4 +1,4 @@
-import { Refusal } from "../refusal.ts";
+import { Refusal } from "@tapproof/messages";
 
 const mostWaiting = 20;
 
@@ -24,7 +24,7 @@ export class Turns {
 
   take<Result>(command: () => Promise<Result>): Promise<Result> {
     if (this.waiting >= mostWaiting)
-      throw new Refusal(429, `${mostWaiting} commands are waiting for this device. Let it catch up.`);
+      throw new Refusal("too-many", `${mostWaiting} commands are waiting for this device. Let it catch up.`);
     this.waiting++;
     if (this.watching) this.turn.abort();
     const result = this.last.then(() => {

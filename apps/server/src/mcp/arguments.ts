@@ -1,6 +1,6 @@
 import { suiteLimits, variableName } from "@tapproof/cases";
+import { Refusal } from "@tapproof/messages";
 import { z } from "zod";
-import { Refusal } from "../refusal.ts";
 import type { Platform, SessionHandle, StoredCase, StoredSuite } from "./platform.ts";
 
 /* The arguments that several tools take, and what they name. */
@@ -59,14 +59,14 @@ export function listed(names: string[]): string {
 export async function sessionOf({ sessions }: Platform, id: string | undefined): Promise<SessionHandle> {
   const session = await sessions.find(id);
   if (session) return session;
-  throw new Refusal(404, `There is no ${id ? "such session" : "session yet"}. Call start_session.`);
+  throw new Refusal("not-found", `There is no ${id ? "such session" : "session yet"}. Call start_session.`);
 }
 
 export async function suiteOf({ suites }: Platform, ref: string): Promise<StoredSuite> {
   const suite = await suites.find(ref);
   if (suite) return suite;
   const names = (await suites.list()).map(({ name }) => name);
-  throw new Refusal(404, `There is no suite "${ref}". The suites are: ${listed(names)}.`);
+  throw new Refusal("not-found", `There is no suite "${ref}". The suites are: ${listed(names)}.`);
 }
 
 /** The one suite of this name. Several are never settled by taking the first. */
@@ -77,7 +77,7 @@ export function onlySuite<Named extends { id: string; name: string }>(
   const named = all.filter((one) => comparable(one.name) === comparable(name));
   if (named.length < 2) return named[0];
   throw new Refusal(
-    409,
+    "conflict",
     `Several suites are named "${name}". Give one of their ids: ${listed(named.map(({ id }) => id))}.`,
   );
 }
@@ -95,11 +95,11 @@ export function caseOf(suite: StoredSuite, ref: string): StoredCase {
   if (found && others.length === 0) return found;
   throw found
     ? new Refusal(
-        409,
+        "conflict",
         `Several cases are named "${ref}". Give one of their ids: ${listed([found, ...others].map(refOf))}.`,
       )
     : new Refusal(
-        404,
+        "not-found",
         `"${suite.name}" has no case "${ref}". Its cases are: ${listed(suite.cases.map(({ body }) => body.name))}.`,
       );
 }

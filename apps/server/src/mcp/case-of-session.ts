@@ -1,6 +1,6 @@
 import { type CaseJson, type StepJson, variablesIn } from "@tapproof/cases";
+import { Refusal } from "@tapproof/messages";
 import type { Transcript } from "../live/journal.ts";
-import { Refusal } from "../refusal.ts";
 import type { CaseToSave, StoredSuite } from "./platform.ts";
 
 export interface Wanted {
@@ -23,10 +23,10 @@ export function caseOfSession(
   const isOwnSuite = refuseOtherSetUp(transcript, stored);
   const all = transcript.lines.map((line, index) => ({ ...line, number: index + 1 }));
   const unknown = numbers?.find((number) => number > all.length);
-  if (unknown) throw new Refusal(400, `The session has no step ${unknown}. It has ${all.length}.`);
+  if (unknown) throw new Refusal("invalid", `The session has no step ${unknown}. It has ${all.length}.`);
   const kept = all.filter(({ number, status }) => numbers?.includes(number) ?? status === "passed");
   if (kept.length === 0)
-    throw new Refusal(400, "No step of this session has passed, so there is nothing to save.");
+    throw new Refusal("invalid", "No step of this session has passed, so there is nothing to save.");
 
   const steps = kept.map(({ step }) => step);
   const startsElsewhere =
@@ -83,12 +83,12 @@ export function caseOfSession(
 function refuseOtherSetUp({ suiteId }: Transcript, suite: StoredSuite | undefined): boolean {
   if (suiteId !== undefined && suiteId !== suite?.id)
     throw new Refusal(
-      400,
+      "invalid",
       `The session was started with the suite "${suiteId}", so its case belongs there. Leave out "suite".`,
     );
   if (suiteId === undefined && suite?.settings.setup?.length)
     throw new Refusal(
-      400,
+      "invalid",
       `"${suite.name}" has a set-up, which this session did not run. Save to another suite, or start the session with this one.`,
     );
   return suiteId !== undefined;

@@ -1,6 +1,6 @@
 import { type CaseJson, caseKey, passwordsWrittenIn, readStep, suiteLimits, wayOf } from "@tapproof/cases";
+import { Refusal } from "@tapproof/messages";
 import { z } from "zod";
-import { Refusal } from "../refusal.ts";
 import { readCase } from "../suites/reading.ts";
 import {
   caseOf,
@@ -50,7 +50,7 @@ async function save(
   const replacing = "cases" in what.into ? what.into.cases.find(isSame) : undefined;
   if (replacing && !replace)
     throw new Refusal(
-      409,
+      "conflict",
       `"${what.into.name}" has a case "${replacing.body.name}". Choose another name, or set "replace".`,
     );
   // What the tools cannot say, such as its id, its priority or its teardown, stays.
@@ -104,7 +104,7 @@ export const caseTools: Tool[] = [
       const transcript = await (await sessionOf(platform, session)).transcript();
       if (!transcript)
         throw new Refusal(
-          410,
+          "gone",
           "The steps of that session are no longer kept. Call start_session, or write the case with save_case.",
         );
       const ref = given ?? transcript.suiteId ?? details.name;

@@ -1,11 +1,11 @@
 import { ownBrowser } from "@tapproof/api/devices";
 import { defaultProjectId } from "@tapproof/api/projects";
 import type { CaseJson } from "@tapproof/cases";
+import { Refusal } from "@tapproof/messages";
 import { recordingVersion } from "@tapproof/results";
 import { adminOf } from "../http/access.ts";
 import type { Caller } from "../http/api.ts";
 import { slotOf } from "../recordings/recordings.ts";
-import { Refusal } from "../refusal.ts";
 import { footageOf } from "../runs/html-report.ts";
 import type { Services } from "../services.ts";
 import { withoutSecrets } from "../suites/viewer-secrets.ts";
@@ -28,7 +28,7 @@ async function environmentId(
     all.find((one) => comparable(one.name) === comparable(name));
   if (found) return found.id;
   throw new Refusal(
-    404,
+    "not-found",
     `There is no environment "${name}". Those of this project are: ${listed(all.map((one) => one.name))}.`,
   );
 }

@@ -2,7 +2,6 @@
 
 export { PastTranscripts } from "../live/journal.ts";
 export { Session } from "../live/session.ts";
-export { Refusal } from "../refusal.ts";
 export { onlySuite } from "./arguments.ts";
 export type * from "./platform.ts";
 export { createMcpServer } from "./server.ts";

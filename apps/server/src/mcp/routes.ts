@@ -1,10 +1,10 @@
 import { randomUUID } from "node:crypto";
 import { hasRole } from "@tapproof/api/basics";
+import { Refusal } from "@tapproof/messages";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { z } from "zod";
 import type { Topic } from "../database/bus.ts";
 import type { Api } from "../http/api.ts";
-import { Refusal } from "../refusal.ts";
 import type { Services } from "../services.ts";
 import { hashToken } from "../tokens.ts";
 import { hostedRuns, hostedSessions, hostedSuites } from "./hosted.ts";
@@ -99,6 +99,6 @@ export function mcpRoutes(app: Api, services: Services): void {
   );
   app.get("/mcp", { config, schema: { hide: true } }, (_, reply) => {
     reply.header("Allow", "POST, DELETE");
-    throw new Refusal(405, "This server sends no MCP messages of its own accord. Use POST.");
+    throw new Refusal("wrong-method", "This server sends no MCP messages of its own accord. Use POST.");
   });
 }

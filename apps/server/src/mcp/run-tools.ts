@@ -1,10 +1,10 @@
 import { setTimeout as pause } from "node:timers/promises";
 import { hasEnded, runStatusSchema } from "@tapproof/api/runs";
 import { asData } from "@tapproof/engine";
+import { Refusal } from "@tapproof/messages";
 import { type CaseResult, verdictSchema } from "@tapproof/results";
 import { stepsThatDidNotPass, titleOf } from "@tapproof/runner";
 import { z } from "zod";
-import { Refusal } from "../refusal.ts";
 import { caseOf, nameArgument, suiteArgument, suiteOf, targetArguments } from "./arguments.ts";
 import type { Platform } from "./platform.ts";
 import { compact, lines, logsOf, logsOutput, logsText, screenOutput, screenText } from "./screens.ts";
@@ -52,7 +52,7 @@ const wentWrong = ({ status, notRun }: CaseResult): boolean => status !== "passe
 
 async function runOf({ runs }: Platform, id: string | undefined): Promise<string> {
   const found = id ?? (await runs.latest());
-  if (found === undefined) throw new Refusal(404, "There is no run yet. Call start_run.");
+  if (found === undefined) throw new Refusal("not-found", "There is no run yet. Call start_run.");
   return found;
 }
 
@@ -167,17 +167,18 @@ export const runTools: Tool[] = [
     async run(input, { platform }) {
       const run = await runOf(platform, input.run);
       if (!hasEnded((await platform.runs.state(run)).status))
-        throw new Refusal(409, "The run has not ended. Wait for it with get_run.");
+        throw new Refusal("conflict", "The run has not ended. Wait for it with get_run.");
       const results = await platform.runs.results(run);
       const index = input.case ? input.case - 1 : Math.max(0, results.findIndex(wentWrong));
       const result = results[index];
-      if (!result) throw new Refusal(404, `The run has no case ${index + 1}. It has ${results.length}.`);
+      if (!result)
+        throw new Refusal("not-found", `The run has no case ${index + 1}. It has ${results.length}.`);
       const step = input.step
         ? result.steps[input.step - 1]
         : (stepsThatDidNotPass(result)[0] ??
           result.steps.findLast(({ status, phase }) => status === "passed" && phase === "steps"));
       if (input.step && !step)
-        throw new Refusal(404, `The case has no step ${input.step}. It has ${result.steps.length}.`);
+        throw new Refusal("not-found", `The case has no step ${input.step}. It has ${result.steps.length}.`);
       const at = step && result.steps.indexOf(step);
       const footage = platform.runs.footage(run, index, result);
       const seen = (await footage?.trace())?.attempts.at(-1)?.steps.find((one) => one.index === at);

@@ -1,10 +1,10 @@
 import { type CallToolResult, McpServer, type ServerContext } from "@modelcontextprotocol/server";
 import { SuiteError, UnknownVariable } from "@tapproof/cases";
 import { ModelError } from "@tapproof/engine";
+import { Refusal } from "@tapproof/messages";
 import { DeviceError } from "@tapproof/protocol";
 import { InputError, messageOf } from "@tapproof/runner";
 import { version } from "../../../../package.json";
-import { Refusal } from "../refusal.ts";
 import { caseTools } from "./case-tools.ts";
 import instructions from "./instructions.txt?raw";
 import type { Platform } from "./platform.ts";

@@ -1,10 +1,10 @@
 import { randomUUID } from "node:crypto";
 import { flawInStep, readStep, wayOf } from "@tapproof/cases";
+import { Refusal } from "@tapproof/messages";
 import { stepResultSchema, verdictSchema } from "@tapproof/results";
 import { titleOf } from "@tapproof/runner";
 import { z } from "zod";
 import type { StepRequest, Turn } from "../live/journal.ts";
-import { Refusal } from "../refusal.ts";
 import {
   sessionArgument,
   sessionOf,
@@ -53,7 +53,7 @@ async function runStep(
   call: Call,
 ): Promise<Answer<z.infer<typeof stepOutput>>> {
   const flaw = flawInStep(step);
-  if (flaw) throw new Refusal(400, flaw);
+  if (flaw) throw new Refusal("invalid", flaw);
   const session = await sessionOf(call.platform, input.session);
   call.progress("Running the step");
   const { number, status, results, look, modelCalls, ...turn } = await take(session, step, call);
@@ -115,12 +115,12 @@ export const sessionTools: Tool[] = [
       const { platform, signal } = call;
       const suite = ref === undefined ? undefined : await suiteOf(platform, ref);
       if (target.url && target.app)
-        throw new Refusal(400, '"url" and "app" both say where to start. Give only one.');
+        throw new Refusal("invalid", '"url" and "app" both say where to start. Give only one.');
       const start =
         target.url ?? target.app ?? target.environment ?? suite?.settings.url ?? suite?.settings.app;
       if (!start && !platform.sessions.hasOwnApp)
         throw new Refusal(
-          400,
+          "invalid",
           'Say where the app starts: give a "url", an "app" on a phone, or a "suite" that has one.',
         );
       if (!alongside) await (await platform.sessions.find(undefined))?.end();
@@ -129,7 +129,7 @@ export const sessionTools: Tool[] = [
       try {
         signal.throwIfAborted();
         const { status, reason, look } = await take(session, undefined, call);
-        if (status !== "passed") throw new Refusal(409, lines(reason, screenText(compact(look))));
+        if (status !== "passed") throw new Refusal("conflict", lines(reason, screenText(compact(look))));
         const { id, device } = session;
         const screen = compact(look);
         const text = lines(`Session ${id} has started on ${device}.`, screenText(screen));
@@ -200,7 +200,7 @@ export const sessionTools: Tool[] = [
     async run({ expectation, ...input }, call) {
       const [plain, step] = [readStep(expectation), readStep(expectation, "expectation")];
       if (plain.kind === "action" && wayOf(plain) === "literal" && wayOf(step) === "free")
-        throw new Refusal(400, "That is an action, and no expectation. Give it to run_step.");
+        throw new Refusal("invalid", "That is an action, and no expectation. Give it to run_step.");
       return runStep(step, input, call);
     },
   }),

@@ -1,12 +1,12 @@
 import type { Page } from "@tapproof/api/basics";
 import type { MemoryEdit, MemoryQuery, StoredMemory } from "@tapproof/api/memory";
 import type { Memory } from "@tapproof/engine";
+import { notFound, Refusal } from "@tapproof/messages";
 import { type MemoryEntry, mostLessonsInPlace, mostMemories } from "@tapproof/results";
 import type { Db, Tx } from "../database/connection.ts";
 import type { MemoryEntry as Row } from "../database/generated/client.ts";
 import { storableText } from "../database/storable.ts";
 import { numberCursor, toPage } from "../paging.ts";
-import { notFound, Refusal } from "../refusal.ts";
 import { literally } from "../suites/search.ts";
 import { requireProject } from "../suites/suites.ts";
 
@@ -66,11 +66,10 @@ export class MemoryStore {
 
   save(projectId: string, id: number, { version, ...entry }: MemoryEdit, by: string): Promise<StoredMemory> {
     return this.alone(projectId, async (tx) => {
-      const old =
-        (await tx.memoryEntry.findUnique({ where: { id, projectId } })) ?? notFound("note or lesson");
+      const old = (await tx.memoryEntry.findUnique({ where: { id, projectId } })) ?? notFound("memory");
       if (old.version !== version) {
         const message = `${old.updatedBy} changed this while you were editing, so nothing was saved. It now says: ${old.text}`;
-        throw new Refusal(409, message, { code: "conflict", details: toStored(old) });
+        throw new Refusal("conflict", message, { code: "conflict", details: toStored(old) });
       }
       if (old.kind !== entry.kind) await requireRoom(tx, projectId, entry.kind);
       const data = { ...toColumns(entry), updatedBy: by, version: version + 1 };
@@ -94,7 +93,9 @@ export class MemoryStore {
 
 async function requireRoom(tx: Tx, projectId: string, kind: string): Promise<void> {
   if ((await tx.memoryEntry.count({ where: { projectId, kind } })) < mostMemories) return;
-  throw new Refusal(409, `A project may have ${mostMemories} ${kind}s. Delete some first.`, { code: "full" });
+  throw new Refusal("conflict", `A project may have ${mostMemories} ${kind}s. Delete some first.`, {
+    code: "full",
+  });
 }
 
 /** The oldest lessons make room, but never one that a person has edited. */

@@ -1,12 +1,12 @@
 import { randomUUID } from "node:crypto";
 import type { Page, PageQuery } from "@tapproof/api/basics";
 import { channelKindSchema, type Delivery, type Notice, noticeSchema } from "@tapproof/api/notifications";
+import { notFound } from "@tapproof/messages";
 import type { Core } from "../core.ts";
 import type { Tx } from "../database/connection.ts";
 import type { Channel, Delivery as Row } from "../database/generated/client.ts";
 import { storableJson } from "../database/storable.ts";
 import { numberCursor, toPage } from "../paging.ts";
-import { notFound } from "../refusal.ts";
 import { kinds, type Rejection } from "./kinds.ts";
 
 const queue = "deliveries";

@@ -1,7 +1,7 @@
 import type { PublicUrl } from "@tapproof/api/notifications";
+import { Refusal } from "@tapproof/messages";
 import { z } from "zod";
 import type { Core } from "../core.ts";
-import { Refusal } from "../refusal.ts";
 
 const key = "public-url";
 const storedSchema = z.object({ version: z.literal(1), url: z.string() });
@@ -13,7 +13,7 @@ export function readWebUrl(typed: string): URL {
     .replace(/\p{Cf}/gu, "")
     .replace(/^[\s"'“‘<]+|[\s"'”’>]+$/g, "");
   if (/^https?:\/\/\S+$/i.test(text) && URL.canParse(text)) return new URL(text);
-  throw new Refusal(400, "Give the whole URL, beginning with https:// or http://, and nothing else.", {
+  throw new Refusal("invalid", "Give the whole URL, beginning with https:// or http://, and nothing else.", {
     code: "invalid",
   });
 }
@@ -28,7 +28,10 @@ export async function publicUrl({ db, options }: Core): Promise<PublicUrl> {
 
 export async function setPublicUrl(core: Core, typed: string): Promise<PublicUrl> {
   if ((await publicUrl(core)).fixed)
-    throw new Refusal(409, "TAPPROOF_PUBLIC_URL sets this. Change it there, and start the server again.");
+    throw new Refusal(
+      "conflict",
+      "TAPPROOF_PUBLIC_URL sets this. Change it there, and start the server again.",
+    );
   const value = { version: 1, url: typed && readWebUrl(typed).origin };
   await core.db.setting.upsert({ where: { key }, create: { key, value }, update: { value } });
   return publicUrl(core);

@@ -1,11 +1,11 @@
 import { unescape as unescapeUrl } from "node:querystring";
 import { channelSettingsSchema, noticeSchema } from "@tapproof/api/notifications";
+import { Refusal } from "@tapproof/messages";
 import type { Response } from "undici";
 import type { AllowList } from "../allow-list/allow-list.ts";
 import { Unreachable } from "../allow-list/connect.ts";
 import type { Channel, Delivery } from "../database/generated/client.ts";
 import { storableText } from "../database/storable.ts";
-import { Refusal } from "../refusal.ts";
 import type { Sealer } from "../settings/sealer.ts";
 import { kinds, type Rejection } from "./kinds.ts";
 import { word } from "./wording.ts";

@@ -1,10 +1,10 @@
 import { hasRole, type Page, type PageQuery } from "@tapproof/api/basics";
 import type { ApiToken, IssuedToken, NewToken } from "@tapproof/api/people";
+import { Refusal } from "@tapproof/messages";
 import type { Core } from "../core.ts";
 import type { Credential, User } from "../database/generated/client.ts";
 import type { Caller } from "../http/api.ts";
 import { toPage } from "../paging.ts";
-import { Refusal } from "../refusal.ts";
 import { hashToken, newToken } from "../tokens.ts";
 import { accessChanged, roleOf } from "./identify.ts";
 import { signedIn } from "./sessions.ts";
@@ -48,9 +48,12 @@ export class ApiTokens {
     const { credential } = this.core.db;
     const owned = { kind: "token", userId: signedIn(caller).userId };
     if (!hasRole(caller.role, role))
-      throw new Refusal(400, `A token's role can be no higher than your own, which is "${caller.role}".`);
+      throw new Refusal(
+        "invalid",
+        `A token's role can be no higher than your own, which is "${caller.role}".`,
+      );
     if ((await credential.count({ where: owned })) >= mostEach)
-      throw new Refusal(409, `One person can have ${mostEach} tokens. Revoke one first.`);
+      throw new Refusal("conflict", `One person can have ${mostEach} tokens. Revoke one first.`);
     const token = newToken("tpa");
     const data = {
       ...owned,

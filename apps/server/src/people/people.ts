@@ -1,10 +1,10 @@
 import { type Page, type PageQuery, roleSchema } from "@tapproof/api/basics";
 import type { AddedPerson, NewPerson, PasswordLink, Person, PersonChange } from "@tapproof/api/people";
+import { notFound, Refusal } from "@tapproof/messages";
 import type { Core } from "../core.ts";
 import type { Tx } from "../database/connection.ts";
 import type { User } from "../database/generated/client.ts";
 import { toPage } from "../paging.ts";
-import { notFound, Refusal } from "../refusal.ts";
 import { hashToken, newToken } from "../tokens.ts";
 import { accessChanged } from "./identify.ts";
 import { hashPassword } from "./passwords.ts";
@@ -67,7 +67,7 @@ export class People {
   passwordLink(userId: string): Promise<PasswordLink> {
     return this.alter(async (tx) => {
       const user = (await tx.user.findUnique({ where: { id: userId } })) ?? notFound("person");
-      if (user.disabled) throw new Refusal(409, "This person is disabled. Enable them first.");
+      if (user.disabled) throw new Refusal("conflict", "This person is disabled. Enable them first.");
       const code = newToken("tpl");
       const expiresAt = fromNow(linkLifeMs);
       await tx.oneTimeCode.deleteMany({ where: { userId } });
@@ -86,9 +86,13 @@ export class People {
       const hadAdmin = await hasAdmin(tx);
       const result = await work(tx);
       if (!hadAdmin || (await hasAdmin(tx))) return result;
-      throw new Refusal(409, "This is the last admin who can sign in. Make someone else an admin first.", {
-        code: "last-admin",
-      });
+      throw new Refusal(
+        "conflict",
+        "This is the last admin who can sign in. Make someone else an admin first.",
+        {
+          code: "last-admin",
+        },
+      );
     });
     this.core.bus.publish(accessChanged, null);
     return result;

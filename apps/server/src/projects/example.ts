@@ -1,8 +1,8 @@
 import { pathToFileURL } from "node:url";
 import { type ExampleLanguage, exampleVariable } from "@tapproof/api/projects";
+import { Refusal } from "@tapproof/messages";
 import type { AllowList } from "../allow-list/allow-list.ts";
 import type { Core } from "../core.ts";
-import { Refusal } from "../refusal.ts";
 import { readSuite } from "../suites/reading.ts";
 import type { Suites } from "../suites/suites.ts";
 
@@ -50,7 +50,9 @@ export class Example {
   private async load(): Promise<ExampleApp> {
     const { exampleFile } = this.core.options;
     if (!exampleFile)
-      throw new Refusal(404, "This server was started without the example app.", { code: "not-found" });
+      throw new Refusal("not-found", "This server was started without the example app.", {
+        code: "not-found",
+      });
     return import(pathToFileURL(exampleFile).href);
   }
 }

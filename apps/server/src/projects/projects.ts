@@ -1,9 +1,9 @@
 import type { Page, PageQuery } from "@tapproof/api/basics";
 import { defaultProjectId, type Project } from "@tapproof/api/projects";
+import { notFound, Refusal } from "@tapproof/messages";
 import type { Core } from "../core.ts";
 import type { Db } from "../database/connection.ts";
 import { numberCursor, toPage } from "../paging.ts";
-import { notFound, Refusal } from "../refusal.ts";
 
 const include = { _count: { select: { suites: { where: { deletedAt: null } } } } };
 
@@ -43,7 +43,7 @@ export class Projects {
   /** Only an empty one goes, so that no single request can cost a team its cases. */
   async remove(id: string): Promise<void> {
     const refuse = (message: string): never => {
-      throw new Refusal(409, message, { code: "in-use" });
+      throw new Refusal("conflict", message, { code: "in-use" });
     };
     if (id === defaultProjectId)
       refuse("This project takes the suites that name none, so it stays. Rename it instead.");

@@ -1,12 +1,12 @@
 import type { CaseRecordings, DeviceKind, RecordedStep, RunReplay } from "@tapproof/api/recordings";
 import { wayOf } from "@tapproof/cases";
 import { alignRecording, literalStepsOf, type Recordings, readRecording } from "@tapproof/engine";
+import { notFound } from "@tapproof/messages";
 import type { CaseRecording, StepRecording } from "@tapproof/results";
 import { messageOf } from "@tapproof/runner";
 import type { Db } from "../database/connection.ts";
 import { storableJson } from "../database/storable.ts";
 import { diskIsFull, isDiskFull } from "../disk.ts";
-import { notFound } from "../refusal.ts";
 import { mergeSteps } from "./merge.ts";
 import { type CurrentCase, currentCase, Shelf, type Slot, soundRecording } from "./shelf.ts";
 

@@ -10,11 +10,11 @@ import type {
   ReviewsQuery,
 } from "@tapproof/api/recordings";
 import { decideReview } from "@tapproof/engine";
+import { Refusal } from "@tapproof/messages";
 import { caseRecordingSchema, type Review } from "@tapproof/results";
 import type { Db } from "../database/connection.ts";
 import type { Prisma } from "../database/generated/client.ts";
 import { numberCursor, toPage } from "../paging.ts";
-import { Refusal } from "../refusal.ts";
 import { requireProject } from "../suites/suites.ts";
 import { Shelf, type Slot, soundRecording } from "./shelf.ts";
 
@@ -99,7 +99,7 @@ export class Reviews {
     }
     if (done.length > 0) return { decided: done.map(({ id }) => id), steps: done.map(({ step }) => step) };
     throw new Refusal(
-      409,
+      "conflict",
       "This no longer waits for review: somebody has decided it, or a later run has changed it. Look at the queue again.",
       { code: "conflict" },
     );

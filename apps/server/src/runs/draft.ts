@@ -1,13 +1,13 @@
 import { randomUUID } from "node:crypto";
 import { maxRunCases, type StartRun } from "@tapproof/api/runs";
 import type { SuiteJson } from "@tapproof/cases";
+import { notFound, Refusal } from "@tapproof/messages";
 import type { Core } from "../core.ts";
 import type { Prisma } from "../database/generated/client.ts";
 import { storableJson, storableText } from "../database/storable.ts";
 import type { Fleet } from "../devices/fleet.ts";
 import { longText } from "../exchange/workers.ts";
 import { withSharedFlows } from "../library/flows.ts";
-import { notFound, Refusal } from "../refusal.ts";
 import { requireState } from "../suites/state.ts";
 import { countsAfter, type Ended } from "./counts.ts";
 import type { NewCase } from "./enqueue.ts";
@@ -51,10 +51,13 @@ function countCases(chosen: Chosen[], copies: number): number {
     characters += copies * (rows * JSON.stringify(rest).length + JSON.stringify(data).length);
   }
   if (total > maxRunCases)
-    throw new Refusal(400, `This run would have ${total} cases, and one may have ${maxRunCases}. Split it.`);
+    throw new Refusal(
+      "invalid",
+      `This run would have ${total} cases, and one may have ${maxRunCases}. Split it.`,
+    );
   if (characters > mostCharacters) {
     const message = `Written out for each data row and device, the cases of this run have more than ${mostCharacters} characters. Split it.`;
-    throw new Refusal(400, message);
+    throw new Refusal("invalid", message);
   }
   return total;
 }
@@ -119,7 +122,7 @@ export async function draftRun(
   const unseated = idle && cases.find(({ status }) => status === "error");
   if (unseated)
     throw new Refusal(
-      400,
+      "invalid",
       unseated.reason.replace("Not run. The case", () => `"${unseated.name}"`),
     );
   const sealed = (secret: object = {}): string | undefined =>

@@ -2,11 +2,11 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { idParamsSchema } from "@tapproof/api/basics";
 import { maxRunCases, type RunCaseDetail } from "@tapproof/api/runs";
+import { Refusal } from "@tapproof/messages";
 import type { CaseTrace } from "@tapproof/results";
 import { type FootageSource, type HtmlCase, toHtml } from "@tapproof/runner";
 import type { Api } from "../http/api.ts";
 import type { Images } from "../images/images.ts";
-import { Refusal } from "../refusal.ts";
 import type { Results } from "./results.ts";
 
 interface Stores {

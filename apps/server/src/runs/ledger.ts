@@ -1,10 +1,10 @@
 import type { ManualVerdict } from "@tapproof/api/runs";
+import { notFound, Refusal } from "@tapproof/messages";
 import type { Core } from "../core.ts";
 import type { Tx } from "../database/connection.ts";
 import type { Run, RunCase } from "../database/generated/client.ts";
 import { storableJson, storableText } from "../database/storable.ts";
 import { workWaiting } from "../devices/topics.ts";
-import { notFound, Refusal } from "../refusal.ts";
 import { count, type Ended, type Endings } from "./counts.ts";
 import { type Ending, judge } from "./judge.ts";
 import { type LightCase, type LightRun, lightCase, lightRun, requestOf, toRunCase } from "./rows.ts";
@@ -99,9 +99,12 @@ export class Ledger {
     const where = { runId_index: { runId, index } };
     let changed: LightCase | undefined;
     await this.withRun(runId, async (tx) => {
-      const row = (await tx.runCase.findUnique({ where, omit: lightCase })) ?? notFound("case in this run");
+      const row = (await tx.runCase.findUnique({ where, omit: lightCase })) ?? notFound("case-in-run");
       if (row.status !== "manual" && row.judgedAt === null)
-        throw new Refusal(409, `"${row.name}" is not a manual case, so its verdict cannot be entered.`);
+        throw new Refusal(
+          "conflict",
+          `"${row.name}" is not a manual case, so its verdict cannot be entered.`,
+        );
       const data = {
         status,
         verdict: status,

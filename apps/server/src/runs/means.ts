@@ -1,5 +1,5 @@
 import { actionsNeeded, type Case, type Suite, scriptOf } from "@tapproof/cases";
-import { Refusal } from "../refusal.ts";
+import { Refusal } from "@tapproof/messages";
 import type { Placement } from "./placement.ts";
 
 const mostListed = 10;
@@ -37,5 +37,5 @@ export function refuseLackingMeans(suite: Suite, cases: Iterable<Case>, { seats 
     ...[...problems.values()].slice(0, mostListed),
     "Choose devices that can, or leave these cases out.",
   ];
-  throw new Refusal(400, lines.join("\n"), { code: "unsupported" });
+  throw new Refusal("invalid", lines.join("\n"), { code: "unsupported" });
 }

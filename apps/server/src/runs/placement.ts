@@ -1,9 +1,9 @@
 import { ownBrowser } from "@tapproof/api/devices";
 import type { RunRequest } from "@tapproof/api/runs";
 import { browserActions } from "@tapproof/devices";
+import { Refusal } from "@tapproof/messages";
 import type { Db } from "../database/connection.ts";
 import type { Device } from "../database/generated/client.ts";
-import { Refusal } from "../refusal.ts";
 import { targetOf } from "./targets.ts";
 
 export type Candidate = Pick<Device, "name" | "actions">;
@@ -27,7 +27,7 @@ async function devicesNamed(db: Db, names: string[]): Promise<Device[]> {
 }
 
 function noneOf(none: string): never {
-  throw new Refusal(400, `${none} with a token. The Devices page, or GET /api/devices, lists them.`);
+  throw new Refusal("invalid", `${none} with a token. The Devices page, or GET /api/devices, lists them.`);
 }
 
 const kindsOf = (devices: Device[]): boolean[] => [...new Set(devices.map(({ kind }) => kind !== "browser"))];
@@ -38,11 +38,11 @@ const pinned = ({ id, name }: Device): Placement["copies"][number] => ({
 
 export async function place(db: Db, request: RunRequest, mostBrowsers: number): Promise<Placement> {
   const { device = ownBrowser, otherDevices = [], pool, eachDevice, browsers } = request;
-  if (request.device && pool) throw new Refusal(400, "Name a device or a pool, not both.");
-  if (eachDevice && !pool) throw new Refusal(400, "To repeat the cases on each device, name a pool.");
+  if (request.device && pool) throw new Refusal("invalid", "Name a device or a pool, not both.");
+  if (eachDevice && !pool) throw new Refusal("invalid", "To repeat the cases on each device, name a pool.");
   if (otherDevices.length > 0 && device === ownBrowser)
     throw new Refusal(
-      400,
+      "invalid",
       '"otherDevices" goes with a named device. A pool or the server\'s own browser needs none.',
     );
   if (!pool && device === ownBrowser) {
@@ -52,14 +52,14 @@ export async function place(db: Db, request: RunRequest, mostBrowsers: number): 
   }
   if (browsers)
     throw new Refusal(
-      400,
+      "invalid",
       '"browsers" is for the server\'s own browser. Leave it out, or name no device or pool.',
     );
 
   if (!pool) {
     const names = [device, ...otherDevices];
     if (new Set(names).size < names.length)
-      throw new Refusal(400, "A device is named twice. Each phone of a case needs its own.");
+      throw new Refusal("invalid", "A device is named twice. Each phone of a case needs its own.");
     const devices = await devicesNamed(db, names);
     return {
       copies: devices.slice(0, 1).map(pinned),

@@ -1,9 +1,9 @@
 import type { Environment } from "@tapproof/api/environments";
 import type { RunRequest } from "@tapproof/api/runs";
 import { type Suite, SuiteError, type Variables } from "@tapproof/cases";
+import { Refusal } from "@tapproof/messages";
 import { InputError } from "@tapproof/runner/input-error";
 import { type PlannedCase, planRun } from "@tapproof/runner/plan";
-import { Refusal } from "../refusal.ts";
 
 export interface Setting {
   request: Pick<RunRequest, "url" | "app">;
@@ -32,7 +32,7 @@ export function planCases(suite: Suite, { request, environment, variables, phone
   if (!url && !suite.url && !(phone && (app || suite.app))) {
     const needed = phone ? "an app or a URL" : "a URL, which a browser needs";
     throw new Refusal(
-      400,
+      "invalid",
       `"${suite.name}" does not name ${needed}. Set one in the suite, the environment or the run.`,
     );
   }
@@ -46,6 +46,6 @@ export function planCases(suite: Suite, { request, environment, variables, phone
     });
   } catch (error) {
     const foreseen = error instanceof InputError || error instanceof SuiteError;
-    throw foreseen ? new Refusal(400, withoutFlags(error.message), { code: "invalid" }) : error;
+    throw foreseen ? new Refusal("invalid", withoutFlags(error.message), { code: "invalid" }) : error;
   }
 }

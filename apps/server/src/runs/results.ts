@@ -9,10 +9,10 @@ import {
   type RunsQuery,
   type RunTally,
 } from "@tapproof/api/runs";
+import { notFound, Refusal } from "@tapproof/messages";
 import type { CaseResult, CaseTrace, RunResult } from "@tapproof/results";
 import type { Db } from "../database/connection.ts";
 import { numberCursor, toPage } from "../paging.ts";
-import { notFound, Refusal } from "../refusal.ts";
 import { errorResult } from "./judge.ts";
 import { lightCase, lightRun, runStatusOf, toRunCase, toSummary } from "./rows.ts";
 import type { CaseJson } from "./selection.ts";
@@ -89,7 +89,7 @@ export class Results {
   async verdicts(id: string): Promise<RunResult> {
     const { status, reason, request, cases } = await this.report(id);
     if (!hasEnded(status))
-      throw new Refusal(409, "The run has not ended yet. Ask again when it has.", { code: "running" });
+      throw new Refusal("conflict", "The run has not ended yet. Ask again when it has.", { code: "running" });
     const named = cases.map((one) =>
       request.eachDevice ? { ...one, name: `${one.name} [${one.device}]` } : one,
     );
@@ -131,7 +131,7 @@ export class Results {
       where: { runId_index: { runId, index } },
       include: { history: { orderBy: { number: "asc" }, omit: { trace: true, images: true } } },
     });
-    const { history, body, ...row } = found ?? notFound("case in this run");
+    const { history, body, ...row } = found ?? notFound("case-in-run");
     const pass = await this.db.runCase.findFirst({
       where: {
         caseId: row.caseId,

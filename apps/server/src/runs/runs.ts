@@ -1,7 +1,7 @@
 import type { ManualVerdict, Rerun, RunSummary, StartRun } from "@tapproof/api/runs";
+import { notFound, Refusal } from "@tapproof/messages";
 import type { Core } from "../core.ts";
 import { workWaiting } from "../devices/topics.ts";
-import { notFound, Refusal } from "../refusal.ts";
 import { longTransaction } from "../suites/editing.ts";
 import { openGiven, sealAddress, withWholeAddress } from "./address.ts";
 import { type DraftParts, draftRun } from "./draft.ts";
@@ -41,7 +41,10 @@ export class Runs {
     const { run, cases } = await draftRun(this.core, this.parts, request, admin);
     const sealed = await sealAddress(this.parts, run, request);
     if ((await db.runCase.count({ where: { status: "queued" } })) + cases.length > mostQueued) {
-      throw new Refusal(429, `Over ${mostQueued} cases would be waiting. Let some runs end, or cancel them.`);
+      throw new Refusal(
+        "too-many",
+        `Over ${mostQueued} cases would be waiting. Let some runs end, or cancel them.`,
+      );
     }
     const started = await db.$transaction(async (tx) => {
       const data = { ...run, ...sealed, startedBy: by, scheduleId, onceKey };

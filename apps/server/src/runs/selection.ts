@@ -1,7 +1,7 @@
 import type { RunRequest } from "@tapproof/api/runs";
 import type { SuiteJson } from "@tapproof/cases";
+import { notFound, Refusal } from "@tapproof/messages";
 import type { Db } from "../database/connection.ts";
-import { notFound, Refusal } from "../refusal.ts";
 
 export type CaseJson = SuiteJson["cases"][number];
 
@@ -19,9 +19,9 @@ async function didNotPass(db: Db, suiteId: string, runId: string): Promise<Set<s
     orderBy: { number: "desc" },
     select: { cases: { where: { status: { in: ["failed", "error"] } }, select: { caseId: true } } },
   });
-  if (!run) return notFound("earlier run of this suite");
+  if (!run) return notFound("earlier-run");
   if (run.cases.length === 0)
-    throw new Refusal(400, "Every case of that run passed, so there is none to run again.");
+    throw new Refusal("invalid", "Every case of that run passed, so there is none to run again.");
   return new Set(run.cases.map(({ caseId }) => caseId));
 }
 
@@ -52,5 +52,5 @@ export async function choose(
     rows.length === 0
       ? "This suite has no cases yet. Add one"
       : "No case of this suite matches. Widen the selection";
-  throw new Refusal(400, `${cause}, and try again.`);
+  throw new Refusal("invalid", `${cause}, and try again.`);
 }

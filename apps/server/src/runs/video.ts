@@ -1,7 +1,7 @@
+import { Refusal } from "@tapproof/messages";
 import { makeVideo, NoEncoder } from "@tapproof/runner";
 import type { Api } from "../http/api.ts";
 import type { Images } from "../images/images.ts";
-import { Refusal } from "../refusal.ts";
 import type { Results } from "./results.ts";
 import { caseParams, place } from "./routes.ts";
 
@@ -24,7 +24,9 @@ export function videoRoute(app: Api, { results, images }: { results: Results; im
       const { history } = await results.case(id, index);
       const steps = history.find(({ number }) => number === attempt)?.result?.steps ?? [];
       if (making >= mostAtOnce)
-        throw new Refusal(429, "The server is making other videos. Try again in a moment.", { code: "busy" });
+        throw new Refusal("too-many", "The server is making other videos. Try again in a moment.", {
+          code: "busy",
+        });
       const hungUp = new AbortController();
       reply.raw.once("close", () => hungUp.abort());
       making++;
@@ -34,12 +36,14 @@ export function videoRoute(app: Api, { results, images }: { results: Results; im
         hungUp.signal,
       )
         .catch((error: unknown) => {
-          if (hungUp.signal.aborted) throw new Refusal(400, "The request was given up.");
-          throw error instanceof NoEncoder ? new Refusal(501, error.message, { code: "no-ffmpeg" }) : error;
+          if (hungUp.signal.aborted) throw new Refusal("invalid", "The request was given up.");
+          throw error instanceof NoEncoder
+            ? new Refusal("unsupported", error.message, { code: "no-ffmpeg" })
+            : error;
         })
         .finally(() => making--);
       if (!video)
-        throw new Refusal(404, "This case has no picture to make a video of.", { code: "not-found" });
+        throw new Refusal("not-found", "This case has no picture to make a video of.", { code: "not-found" });
       return reply
         .type("video/mp4")
         .header("Content-Disposition", `attachment; filename="tapproof-case-${index + 1}.mp4"`)

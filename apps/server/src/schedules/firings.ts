@@ -1,10 +1,10 @@
 import { runRequestSchema, type StartRun } from "@tapproof/api/runs";
 import { SuiteError } from "@tapproof/cases";
+import { Refusal } from "@tapproof/messages";
 import { InputError } from "@tapproof/runner";
 import type { Core } from "../core.ts";
 import type { Firing, Schedule } from "../database/generated/client.ts";
 import { storableText } from "../database/storable.ts";
-import { Refusal } from "../refusal.ts";
 import type { Runs } from "../runs/runs.ts";
 import { nextTime, owed } from "./timing.ts";
 

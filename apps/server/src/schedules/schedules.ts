@@ -8,12 +8,12 @@ import type {
   ScheduleInput,
   Timing,
 } from "@tapproof/api/schedules";
+import { notFound, Refusal } from "@tapproof/messages";
 import type { Core } from "../core.ts";
 import type { Db } from "../database/connection.ts";
 import type { Firing as FiringRow, Schedule as Row } from "../database/generated/client.ts";
 import { storableJson } from "../database/storable.ts";
 import { numberCursor, toPage } from "../paging.ts";
-import { notFound, Refusal } from "../refusal.ts";
 import { runStatusOf } from "../runs/rows.ts";
 import type { Runs } from "../runs/runs.ts";
 import { Firings, requestOf } from "./firings.ts";
@@ -63,7 +63,7 @@ export class Schedules {
   async create(projectId: string, input: ScheduleInput, admin?: string): Promise<Schedule> {
     const data = await this.checked(projectId, input, admin);
     if ((await this.db.schedule.count({ where: { projectId } })) >= mostInProject)
-      throw new Refusal(409, `A project may have ${mostInProject} schedules. Delete one first.`);
+      throw new Refusal("conflict", `A project may have ${mostInProject} schedules. Delete one first.`);
     return this.show(
       await this.db.schedule.create({ data: { ...data, projectId, dueAt: nextTime(data, new Date()) } }),
     );
@@ -78,7 +78,7 @@ export class Schedules {
         data: { ...data, version: { increment: 1 } },
       });
       if (count === 0)
-        throw new Refusal(409, "Someone else has changed this schedule. Open it again to see how.", {
+        throw new Refusal("conflict", "Someone else has changed this schedule. Open it again to see how.", {
           code: "conflict",
         });
       // Otherwise the due time stays, so that an edit just as it comes does not lose it.
@@ -138,7 +138,7 @@ export class Schedules {
   private async checked(projectId: string, input: ScheduleInput, admin: string | undefined) {
     const timing = readTiming(input, new Date());
     if ((await this.db.suite.count({ where: { id: input.request.suiteId, projectId } })) === 0)
-      notFound("suite in this project");
+      notFound("suite-in-project");
     await this.runs.check(input.request, admin);
     return { ...input, ...timing, request: storableJson(input.request) };
   }

@@ -1,6 +1,6 @@
 import type { Timing } from "@tapproof/api/schedules";
+import { Refusal } from "@tapproof/messages";
 import { Cron } from "croner";
-import { Refusal } from "../refusal.ts";
 
 /** A time that is noticed later than this was missed. A restart or an upgrade fits within it. */
 const graceMs = 5 * 60_000;
@@ -19,7 +19,7 @@ const nicknames = new Map([
 const shape = 'Write minute, hour, day of the month, month and day of the week, as in "30 2 * * MON-FRI".';
 
 function refuse(message: string): never {
-  throw new Refusal(400, message, { code: "invalid" });
+  throw new Refusal("invalid", message, { code: "invalid" });
 }
 
 function cronOf({ cron, timeZone }: Timing): Cron {

@@ -1,11 +1,11 @@
 import type { Page, PageQuery } from "@tapproof/api/basics";
 import type { Environment, EnvironmentChange, EnvironmentDraft } from "@tapproof/api/environments";
 import { soundsSecret, type Variables, variableName } from "@tapproof/cases";
+import { notFound, Refusal } from "@tapproof/messages";
 import { startLink, startPackage } from "@tapproof/runner";
 import type { Core } from "../core.ts";
 import type { Environment as Row } from "../database/generated/client.ts";
 import { toPage } from "../paging.ts";
-import { notFound, Refusal } from "../refusal.ts";
 import type { Sealer } from "./sealer.ts";
 
 export interface ResolvedEnvironment {
@@ -42,7 +42,7 @@ function toEnvironment({ id, name, url, app, variables, secrets, version, update
 }
 
 function invalid(message: string): never {
-  throw new Refusal(400, message, { code: "invalid" });
+  throw new Refusal("invalid", message, { code: "invalid" });
 }
 
 function checkNames({ variables, secrets }: EnvironmentDraft): void {
@@ -139,7 +139,7 @@ export class Environments {
         : [];
     if (row) return toEnvironment(row);
     throw new Refusal(
-      409,
+      "conflict",
       "Someone else has changed this environment. Note your changes, and open it again.",
       {
         code: "stale",

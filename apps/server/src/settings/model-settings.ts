@@ -9,10 +9,10 @@ import {
   type SavedChoice,
 } from "@tapproof/api/models";
 import { ModelError, type Models } from "@tapproof/engine";
+import { Refusal } from "@tapproof/messages";
 import { modelsFromEnv, providerNames, providers } from "@tapproof/models";
 import { z } from "zod";
 import type { Core } from "../core.ts";
-import { Refusal } from "../refusal.ts";
 import { eachChoice, goToOnePlace, modelsOf, unusableModel } from "./chosen-model.ts";
 import type { Sealer } from "./sealer.ts";
 
@@ -35,7 +35,7 @@ function refusing<T>(make: () => T): T {
   try {
     return make();
   } catch (error) {
-    throw error instanceof ModelError ? new Refusal(400, error.message, { code: "invalid" }) : error;
+    throw error instanceof ModelError ? new Refusal("invalid", error.message, { code: "invalid" }) : error;
   }
 }
 
@@ -130,7 +130,7 @@ export class ModelSettings {
       if (!before?.key) return null;
       if (goToOnePlace(choice, before)) return this.keyOf(before);
       throw new Refusal(
-        400,
+        "invalid",
         "The provider or the URL has changed, and a saved key is never sent anywhere new. Type the key again, or choose no key.",
         { code: "key-needed" },
       );

@@ -14,8 +14,8 @@ import {
   priceSettingSchema,
   secretKeySchema,
 } from "@tapproof/api/models";
+import { Refusal } from "@tapproof/messages";
 import type { Api } from "../http/api.ts";
-import { Refusal } from "../refusal.ts";
 import type { Environments } from "./environments.ts";
 import type { ModelSettings } from "./model-settings.ts";
 import { testModels } from "./model-test.ts";
@@ -63,7 +63,7 @@ function modelRoutes(app: Api, settings: ModelSettings): void {
       const gone = new AbortController();
       reply.raw.once("close", () => gone.abort());
       const models = await settings.fresh(body.models);
-      if (!models) throw new Refusal(400, "No model is set. Choose one first.");
+      if (!models) throw new Refusal("invalid", "No model is set. Choose one first.");
       return { trials: await testModels(models, gone.signal) };
     },
   );

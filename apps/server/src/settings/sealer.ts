@@ -1,7 +1,7 @@
 import { createCipheriv, createDecipheriv, createHmac, randomBytes } from "node:crypto";
+import { Refusal } from "@tapproof/messages";
 import type { Core } from "../core.ts";
 import type { Topic } from "../database/bus.ts";
-import { Refusal } from "../refusal.ts";
 import { readSecretKey } from "./secret-key.ts";
 
 /** Holds the fingerprint of the key that this database's secrets are sealed with. */
@@ -13,7 +13,7 @@ const remedy =
   "(or to the value that it had), and restart. Nothing has been lost.";
 
 function wrongKey(message: string): Refusal {
-  return new Refusal(409, message, { code: "wrong-key" });
+  return new Refusal("conflict", message, { code: "wrong-key" });
 }
 
 /**
@@ -83,7 +83,9 @@ export class Sealer {
       decipher.setAuthTag(bytes.subarray(12, 28));
       return Buffer.concat([decipher.update(bytes.subarray(28)), decipher.final()]).toString();
     } catch {
-      throw new Refusal(409, `${what} is damaged in the database. Type it in again.`, { code: "damaged" });
+      throw new Refusal("conflict", `${what} is damaged in the database. Type it in again.`, {
+        code: "damaged",
+      });
     }
   }
 

@@ -2,13 +2,13 @@ import { randomUUID } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
 import { type BulkAction, type BulkRequest, type ModuleRename, modulePath } from "@tapproof/api/suites";
 import { type CaseJson, caseKey } from "@tapproof/cases";
-import { notFound, Refusal } from "../refusal.ts";
+import { notFound, Refusal } from "@tapproof/messages";
 import { type CaseState, type CaseWrite, type Editing, tidyModule } from "./editing.ts";
 
 /** Each action changes one field of the latest version, so it undoes nobody's edit. */
 export async function actOnCases(edit: Editing, { caseIds, action }: BulkRequest): Promise<string[]> {
   const found = await edit.load(caseIds);
-  if (found.length < new Set(caseIds).size) notFound("case in this suite");
+  if (found.length < new Set(caseIds).size) notFound("case-in-suite");
   const rows = found.filter(({ deleted }) => deleted === (action.kind === "restore"));
   switch (action.kind) {
     case "move":
@@ -96,7 +96,7 @@ async function move(
     : others.findLastIndex((other) => module !== undefined && other.module === tidyModule(module));
   if (anchor && index < 0)
     throw new Refusal(
-      400,
+      "invalid",
       "The case to put them next to must be in this suite, and not among those that move.",
     );
   const at = index < 0 ? others.length : index + (before ? 0 : 1);

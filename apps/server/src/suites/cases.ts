@@ -13,10 +13,10 @@ import type {
   StoredCase,
 } from "@tapproof/api/suites";
 import type { CaseJson } from "@tapproof/cases";
+import { notFound } from "@tapproof/messages";
 import type { Core } from "../core.ts";
 import type { Db, Tx } from "../database/connection.ts";
 import { numberCursor, toPage } from "../paging.ts";
-import { notFound } from "../refusal.ts";
 import { actOnCases, renameModule } from "./bulk.ts";
 import { editSuite, tidyModule } from "./editing.ts";
 import { toHistory } from "./history.ts";
@@ -86,7 +86,7 @@ export class Cases {
   /** Going back is one more version, so it can be undone in turn. */
   async restore(id: string, { to, version }: CaseRestore, by: string): Promise<StoredCase> {
     const where = { caseId_version: { caseId: id, version: to } };
-    const { body } = (await this.db.caseRevision.findUnique({ where })) ?? notFound("version of this case");
+    const { body } = (await this.db.caseRevision.findUnique({ where })) ?? notFound("case-version");
     return this.put(id, body as CaseJson, version, by, "restored");
   }
 

@@ -1,9 +1,9 @@
 import { setImmediate } from "node:timers/promises";
 import { modulePath, type Revision } from "@tapproof/api/suites";
 import { type CaseJson, suiteLimits } from "@tapproof/cases";
+import { notFound, Refusal } from "@tapproof/messages";
 import type { Db, Tx } from "../database/connection.ts";
 import { storableJson } from "../database/storable.ts";
-import { notFound, Refusal } from "../refusal.ts";
 import { searchTextOf } from "./search.ts";
 
 /** A case as it is to be stored. */
@@ -136,7 +136,7 @@ export class Editing {
     ] as const;
     for (const [total, most, what] of totals) {
       if (total <= most) continue;
-      throw new Refusal(400, `The suite would have more than ${most} ${what}. Split it into several.`, {
+      throw new Refusal("invalid", `The suite would have more than ${most} ${what}. Split it into several.`, {
         code: "invalid",
       });
     }
@@ -149,7 +149,7 @@ export class Editing {
     if (!twice) return;
     const { what, value, place } = twice;
     const message = `Two cases in one ${place} would have the ${what} "${value.slice(0, 200)}". Give each its own.`;
-    throw new Refusal(409, message, { code: "taken" });
+    throw new Refusal("conflict", message, { code: "taken" });
   }
 }
 

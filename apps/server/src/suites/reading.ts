@@ -1,5 +1,5 @@
 import { type CaseJson, parseSuite, SuiteError, type SuiteJson, suiteToJson } from "@tapproof/cases";
-import { Refusal } from "../refusal.ts";
+import { Refusal } from "@tapproof/messages";
 
 /* Whatever is stored has been through the reader of files, so it has their tolerance and their limits. */
 
@@ -39,11 +39,12 @@ function readPart(suite: object): SuiteJson {
   try {
     return suiteToJson(parseSuite(JSON.stringify(suite), "request"));
   } catch (error) {
-    if (error instanceof RangeError) throw new Refusal(400, "This is nested too deep to be part of a suite.");
+    if (error instanceof RangeError)
+      throw new Refusal("invalid", "This is nested too deep to be part of a suite.");
     if (!(error instanceof SuiteError)) throw error;
     const lines = error.problems
       .slice(0, 10)
       .map(({ message, suggestion = "" }) => `${message} ${suggestion}`.trim());
-    throw new Refusal(400, lines.join("\n"), { code: "invalid" });
+    throw new Refusal("invalid", lines.join("\n"), { code: "invalid" });
   }
 }

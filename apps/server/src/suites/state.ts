@@ -1,5 +1,5 @@
+import { Refusal } from "@tapproof/messages";
 import type { Tx } from "../database/connection.ts";
-import { Refusal } from "../refusal.ts";
 
 /** A text that changes with each change to a suite's settings or cases, and never comes back. */
 export async function stateOf(tx: Tx, suiteId: string): Promise<string> {
@@ -11,5 +11,7 @@ export async function stateOf(tx: Tx, suiteId: string): Promise<string> {
 
 export async function requireState(tx: Tx, suiteId: string, wanted: string | undefined): Promise<void> {
   if (wanted === undefined || wanted === (await stateOf(tx, suiteId))) return;
-  throw new Refusal(409, "The suite has changed since it was uploaded. Upload it again.", { code: "stale" });
+  throw new Refusal("conflict", "The suite has changed since it was uploaded. Upload it again.", {
+    code: "stale",
+  });
 }

@@ -10,12 +10,12 @@ import type {
   SuitesQuery,
 } from "@tapproof/api/suites";
 import type { CaseJson, SuiteJson } from "@tapproof/cases";
+import { notFound, Refusal } from "@tapproof/messages";
 import type { Core } from "../core.ts";
 import type { Db, Tx } from "../database/connection.ts";
 import { storableJson, storableText } from "../database/storable.ts";
 import { refuseCycles, withSharedFlows } from "../library/flows.ts";
 import { numberCursor, toPage } from "../paging.ts";
-import { notFound, Refusal } from "../refusal.ts";
 import { lightRun, toSummary } from "../runs/rows.ts";
 import { Editing, editSuite, longTransaction } from "./editing.ts";
 import { toHistory } from "./history.ts";
@@ -137,7 +137,7 @@ export class Suites {
 /** It carries the other's copy, so that a person can choose between the two. */
 export function conflict(what: string, theirs: { version: number; updatedBy: string }): Refusal {
   const message = `${theirs.updatedBy} changed ${what} while you were editing. Nothing was saved. Compare with version ${theirs.version}, and save again.`;
-  return new Refusal(409, message, { code: "conflict", details: theirs });
+  return new Refusal("conflict", message, { code: "conflict", details: theirs });
 }
 
 export async function requireProject(tx: Tx, id: string): Promise<void> {

@@ -1,6 +1,7 @@
 import { hasRole, type Page, type PageQuery } from "@tapproof/api/basics";
 import type { RunCase, RunSummary } from "@tapproof/api/runs";
 import type { Cause, Causes, Comment, Finding, FindingEdit, Label } from "@tapproof/api/triage";
+import { notFound, Refusal } from "@tapproof/messages";
 import type { Core } from "../core.ts";
 import type { Db } from "../database/connection.ts";
 import type * as Row from "../database/generated/client.ts";
@@ -8,7 +9,6 @@ import { storableText } from "../database/storable.ts";
 import type { Caller } from "../http/api.ts";
 import { readWebUrl } from "../notifications/public-url.ts";
 import { numberCursor, pageFrom, toPage } from "../paging.ts";
-import { notFound, Refusal } from "../refusal.ts";
 import { toRunCase } from "../runs/rows.ts";
 import type { Running } from "../runs/start.ts";
 import { runEnded } from "../runs/topics.ts";
@@ -128,14 +128,16 @@ export class Triage {
   async deleteComment(id: number, caller: Caller): Promise<void> {
     const row = (await this.db.comment.findUnique({ where: { id } })) ?? notFound("comment");
     if (!toComment(row, caller).deletable)
-      throw new Refusal(403, "Only its writer or an admin may delete a comment.", { code: "forbidden" });
+      throw new Refusal("forbidden", "Only its writer or an admin may delete a comment.", {
+        code: "forbidden",
+      });
     await this.db.comment.deleteMany({ where: { id } });
   }
 
   private async find({ id, fingerprint }: CauseAddress) {
     const run = await this.parts.results.summary(id);
     const groups = await groupsOf(this.db, id);
-    const group = groups.find((one) => one.fingerprint === fingerprint) ?? notFound("cause in this run");
+    const group = groups.find((one) => one.fingerprint === fingerprint) ?? notFound("cause-in-run");
     return { run, group, standing: (await standingsOf(this.db, run, [group])).get(fingerprint) };
   }
 

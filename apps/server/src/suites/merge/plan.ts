@@ -1,8 +1,8 @@
 import type { MergeConflict } from "@tapproof/api/suites";
 import type { SuiteJson } from "@tapproof/cases";
+import { notFound } from "@tapproof/messages";
 import type { Tx } from "../../database/connection.ts";
 import { storableJson } from "../../database/storable.ts";
-import { notFound } from "../../refusal.ts";
 import { type CaseState, loadCases } from "../editing.ts";
 import { lastEditors } from "../history.ts";
 import type { Settings } from "../reading.ts";

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { MergeConflict, SavedSuite, SaveMode } from "@tapproof/api/suites";
+import { Refusal } from "@tapproof/messages";
 import { storableJson } from "../../database/storable.ts";
-import { Refusal } from "../../refusal.ts";
 import type { CaseWrite, Editing } from "../editing.ts";
 import { lastEditors } from "../history.ts";
 import type { Outcome } from "./cases.ts";
@@ -28,7 +28,7 @@ export async function refuseOpenConflicts({ tx, suiteId }: Editing, { conflicts 
     ...(open.length > mostInMessage ? [`And ${open.length - mostInMessage} more.`] : []),
     'Choose what to keep: give "prefer" as file or server, or import the file in the web app.',
   ];
-  throw new Refusal(409, lines.join("\n  "), { code: "conflict", details });
+  throw new Refusal("conflict", lines.join("\n  "), { code: "conflict", details });
 }
 
 function writeOf({ old, next }: Outcome): CaseWrite | undefined {

@@ -1,1 +1,4 @@
-export const server = {};
+import { requests } from "./requests.ts";
+export const server = {
+  ...requests,
+};

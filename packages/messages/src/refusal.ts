@@ -1,0 +1,38 @@
+import type { Thing } from "./en/server/things.ts";
+import { type Message, message, verbatim } from "./message.ts";
+import { MessageError } from "./message-error.ts";
+
+export type RefusalKind =
+  | "invalid"
+  | "unauthenticated"
+  | "forbidden"
+  | "not-found"
+  | "wrong-method"
+  | "conflict"
+  | "gone"
+  | "too-large"
+  | "wrong-media-type"
+  | "upgrade-required"
+  | "too-many"
+  | "internal"
+  | "unsupported"
+  | "unavailable";
+
+/** A request that cannot be granted. The reason says what is wrong, and how to put it right. */
+export class Refusal extends MessageError {
+  override readonly name = "Refusal";
+
+  constructor(
+    readonly kind: RefusalKind,
+    reason: Message | string,
+    /** For a program to act on: the API's `code` and `details`. */
+    readonly extra: { code?: string; details?: unknown } = {},
+  ) {
+    super(typeof reason === "string" ? verbatim(reason) : reason);
+  }
+}
+
+/** As in `(await find(id)) ?? notFound("run")`. */
+export function notFound(thing: Thing): never {
+  throw new Refusal("not-found", message("request.no-such", { thing }), { code: "not-found" });
+}
