@@ -1,8 +1,13 @@
 import { getSystemErrorMap } from "node:util";
+import { type Message, MessageError, verbatim } from "@tapproof/messages";
 
 /** A mistake that the user can put right. The message says where, what and how. */
-export class InputError extends Error {
+export class InputError extends MessageError {
   override readonly name = "InputError";
+
+  constructor(reason: Message | string) {
+    super(typeof reason === "string" ? verbatim(reason) : reason);
+  }
 }
 
 export function messageOf(error: unknown): string {

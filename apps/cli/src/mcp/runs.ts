@@ -86,7 +86,7 @@ export class LocalRuns implements RunDesk {
         },
       })
         .finally(lease.release)
-        .then(({ reason }) => id || refused(new InputError(reason)))
+        .then(({ reason }) => id || refused(new InputError(reason ?? "")))
         .catch((error: unknown) => (id ? this.log(error) : refused(error)))
         .finally(() => this.going.delete(id));
     });
