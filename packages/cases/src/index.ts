@@ -38,7 +38,7 @@ export { rolesNamedIn } from "./script/role.ts";
 export { type Call, type ScriptStep, scriptOf } from "./script/script.ts";
 export { wayOf } from "./script/sentence.ts";
 export type * from "./suite.ts";
-export { BadValue, isBuiltIn, type Occasion, occasionValues } from "./values/built-in.ts";
+export { BadValue, type BuiltInSource, builtInVariables, isBuiltIn } from "./values/built-in.ts";
 export { checkVariables } from "./values/check-variables.ts";
 export { BadExpression, evaluate } from "./values/expression.ts";
 export { type NumberReading, readNumber } from "./values/number.ts";

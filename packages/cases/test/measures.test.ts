@@ -2,11 +2,11 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import {
   actionsNeeded,
+  builtInVariables,
   checkVariables,
   escapePattern,
   interpolate,
   isSoft,
-  occasionValues,
   parseAction,
   parseExpectation,
   parseSuite,
@@ -140,7 +140,7 @@ test("the actions that steps need are known before they run", () => {
 });
 
 const on = (time, random = new Uint8Array(24).fill(7)) =>
-  occasionValues({ nowMs: Date.parse(time), timeZone: "UTC", random });
+  builtInVariables({ nowMs: Date.parse(time), timeZone: "UTC", random });
 
 test("dates follow the calendar of the time zone", () => {
   const late = on("2028-01-31T20:30:00Z");

@@ -1,4 +1,4 @@
-import { occasionValues } from "@tapproof/cases";
+import { builtInVariables } from "@tapproof/cases";
 import { runOn } from "@tapproof/testkit/devices/timed-app";
 import { describe, expect, test } from "vitest";
 import { Secrets } from "../src/index.ts";
@@ -322,7 +322,7 @@ test("a unique value holds for one attempt, also inside a variable, and is recor
   expect(mail).toBe(`${name}@shop.example`);
   expect(other).not.toBe(name);
 
-  const variables = occasionValues({ nowMs: 0, timeZone: "UTC", random: new Uint8Array(24).fill(9) });
+  const variables = builtInVariables({ nowMs: 0, timeZone: "UTC", random: new Uint8Array(24).fill(9) });
   const naming = new Naming("Book ${today+1} as ${unique}", variables, new Secrets({}));
   const written = "Hello ${unique}, see you on ${today+1}";
   expect(naming.fill(written)).toContain("1970-01-02");

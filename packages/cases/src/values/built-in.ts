@@ -3,7 +3,7 @@ import { DATE_WORD, readDateRequest, writeDate } from "./dates.ts";
 import { narrow } from "./width.ts";
 
 /** What `${unique}` and the dates are made from, for one attempt at a case. */
-export interface Occasion {
+export interface BuiltInSource {
   /** Since 1970. */
   nowMs: number;
   /** For dates, unless a variable named `timezone` gives another. */
@@ -17,7 +17,7 @@ export class BadValue extends Error {
 }
 
 /** It travels among the variables, under names that no `${…}` can spell. */
-export function occasionValues({ nowMs, timeZone, random }: Occasion): Variables {
+export function builtInVariables({ nowMs, timeZone, random }: BuiltInSource): Variables {
   const seed = random.reduce((sum, byte) => (sum << 8n) + BigInt(byte), 0n);
   return { $now: String(nowMs), $zone: timeZone, $seed: String(seed) };
 }

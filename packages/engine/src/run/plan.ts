@@ -1,4 +1,4 @@
-import type { Case, Occasion, Suite, Variables } from "@tapproof/cases";
+import type { BuiltInSource, Case, Suite, Variables } from "@tapproof/cases";
 import type { Device, Frames } from "@tapproof/protocol";
 import type { StepEvent } from "@tapproof/results";
 import type { Accounts } from "../accounts/accounts.ts";
@@ -49,7 +49,7 @@ export interface Services {
   /** Milliseconds, from any start. */
   now: () => number;
   /** The date and the randomness of an attempt. By default, this machine's. */
-  occasion?: () => Occasion;
+  occasion?: () => BuiltInSource;
   /** A step may finish more than once. The later event takes the place of the earlier. */
   onEvent: (event: StepEvent) => void;
   /** For a live view: after the reset, each action and each step. They show no secret. */
