@@ -1,3 +1,4 @@
+import { type Message, MessageError, verbatim } from "@tapproof/messages";
 import { z } from "zod";
 import type { Action } from "./action.ts";
 import type { Observation } from "./observation.ts";
@@ -52,12 +53,14 @@ export const deviceErrorCodeSchema = z.enum([
 export type DeviceErrorCode = z.infer<typeof deviceErrorCodeSchema>;
 
 /** Trouble of ours, never of the app under test. The message ends in its remedy. */
-export class DeviceError extends Error {
+export class DeviceError extends MessageError {
   override readonly name = "DeviceError";
-  readonly code: DeviceErrorCode;
 
-  constructor(code: DeviceErrorCode, message: string, options?: ErrorOptions) {
-    super(message, options);
-    this.code = code;
+  constructor(
+    readonly code: DeviceErrorCode,
+    reason: Message | string,
+    options?: ErrorOptions,
+  ) {
+    super(typeof reason === "string" ? verbatim(reason) : reason, options);
   }
 }

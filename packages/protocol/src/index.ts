@@ -1,6 +1,7 @@
 export * from "./action.ts";
 export * from "./appium.ts";
 export * from "./device.ts";
+export * from "./device-messages.ts";
 export * from "./diagnostic.ts";
 export * from "./geometry.ts";
 export * from "./gesture.ts";

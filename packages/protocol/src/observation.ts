@@ -1,3 +1,4 @@
+import { messageSchema } from "@tapproof/messages";
 import { z } from "zod";
 import { toldDiagnosticSchema } from "./diagnostic.ts";
 import { screenSchema } from "./screen.ts";
@@ -32,6 +33,7 @@ export const incidentSchema = z.object({
     "server-error",
   ]),
   message: z.string(),
+  cause: messageSchema.optional(),
 });
 export type Incident = z.infer<typeof incidentSchema>;
 
@@ -99,12 +101,14 @@ export const sightingSchema = z.object({
   settled: z.boolean(),
   /** Network work that the app has under way, and that may yet change the screen. */
   pending: z.string().optional(),
+  pendingMessage: messageSchema.optional(),
   work: workSchema.optional(),
   incidents: z.array(incidentSchema),
   /** Console and network errors since the action, and earlier ones that no answer has carried. */
   diagnostics: z.array(toldDiagnosticSchema).optional(),
   /** What limits the device's view, such as a secure screen or an app that gives no tree. */
   warnings: z.array(z.string()).optional(),
+  warningMessages: z.array(messageSchema).optional(),
   /** Only in the answer to a sweep. */
   swept: sweptSchema.optional(),
 });

@@ -1,3 +1,4 @@
+import { messageSchema } from "@tapproof/messages";
 import { z } from "zod";
 import { actionSchema } from "./action.ts";
 import { deviceErrorCodeSchema } from "./device.ts";
@@ -80,7 +81,12 @@ export const outcomeSchema = z.discriminatedUnion("kind", [
   }),
   z.object({ kind: z.literal("refused"), reason: z.enum(["gone", "moved", "covered"]) }),
   z.object({ kind: z.literal("ok") }),
-  z.object({ kind: z.literal("error"), code: deviceErrorCodeSchema, message: z.string() }),
+  z.object({
+    kind: z.literal("error"),
+    code: deviceErrorCodeSchema,
+    message: z.string(),
+    cause: messageSchema.optional(),
+  }),
 ]);
 export type Outcome = z.infer<typeof outcomeSchema>;
 
