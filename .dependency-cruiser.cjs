@@ -30,6 +30,12 @@ module.exports = {
       })),
     ),
     {
+      name: "command-imports-server-only-to-serve-and-back-up",
+      severity: "error",
+      from: { path: "^apps/cli/src/", pathNot: "^apps/cli/src/(serve|start-notices|backup)\\.ts$" },
+      to: { path: "^apps/server/" },
+    },
+    {
       name: "engine-does-no-io",
       severity: "error",
       from: { path: "^packages/(engine|api|results|protocol|messages)/src/" },

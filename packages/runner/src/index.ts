@@ -18,7 +18,7 @@ export { fileProblem, InputError, messageOf, unwritable } from "./input-error.ts
 export { toJunit } from "./junit.ts";
 export { type LoadedSuite, type LoadOptions, loadSuite, remarkLine } from "./load-suite.ts";
 export { runModelTrial } from "./model-trial.ts";
-export { chooseCases, type PlannedCase, planRun } from "./plan.ts";
+export { chooseCases, type PlannedCase, planRun, withoutFlags } from "./plan.ts";
 export {
   listRecordingFiles,
   loadRecordingFile,

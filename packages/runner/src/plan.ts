@@ -179,3 +179,16 @@ function namesOf({ testCase, name }: Candidate): string[] {
 function comparable(name: string): string {
   return name.normalize("NFKC").trim().replace(/\s+/g, " ").toLowerCase();
 }
+
+/** The runner speaks of files and flags, which a run on the server has none of. */
+export function withoutFlags(message: string): string {
+  return message
+    .replace(/^(.*?):\d+:\d+ {2}/gm, "$1: ")
+    .replace(/^--(url|app) /gm, "The $1 ")
+    .replace(/ with --(url|app) or "\w+:"/g, " as the $1")
+    .replace(
+      /Set it under "variables" or "data", pass --var \S+,/g,
+      "Give it one in the suite's settings, a data row or an environment,",
+    )
+    .replace(/pass --var \S+/g, "add it to an environment");
+}

@@ -1,6 +1,6 @@
+import type { DeviceLine, Target } from "@tapproof/mcp";
 import { Refusal } from "@tapproof/messages";
 import type { Device } from "@tapproof/protocol";
-import type { DeviceLine, Target } from "@tapproof/server/mcp";
 import { Devices } from "../devices.ts";
 import { Terminal } from "../report/terminal.ts";
 import type { Setup } from "./setup.ts";

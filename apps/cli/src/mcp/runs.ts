@@ -1,6 +1,7 @@
 import { readdir, readFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { caseKey } from "@tapproof/cases";
+import type { RunDesk, RunState, StoredCase, StoredSuite, Target } from "@tapproof/mcp";
 import { Refusal } from "@tapproof/messages";
 import { modelsFromEnv } from "@tapproof/models";
 import type { CaseResult, RunResult } from "@tapproof/results";
@@ -12,7 +13,6 @@ import {
   runSuites,
   unlessAbsent,
 } from "@tapproof/runner";
-import type { RunDesk, RunState, StoredCase, StoredSuite, Target } from "@tapproof/server/mcp";
 import { withLocalPage } from "../suite-files.ts";
 import type { Rack } from "./rack.ts";
 import type { Setup } from "./setup.ts";

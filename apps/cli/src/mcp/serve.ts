@@ -1,8 +1,9 @@
 import { once } from "node:events";
 import { join } from "node:path";
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
+import type { Platform } from "@tapproof/mcp";
+import { createMcpServer } from "@tapproof/mcp/server";
 import { appendToFile, fileProblem } from "@tapproof/runner";
-import { createMcpServer, type Platform } from "@tapproof/server/mcp";
 import { exitCodes } from "../exit-codes.ts";
 import { refusal } from "../mistakes.ts";
 import { Terminal } from "../report/terminal.ts";

@@ -1,16 +1,9 @@
 import { join } from "node:path";
+import type { DeviceLine, SessionHandle, Sessions, StoredSuite, Target } from "@tapproof/mcp";
 import { Refusal } from "@tapproof/messages";
 import { modelsFromEnv } from "@tapproof/models";
 import { BaselineFiles, MemoryFile } from "@tapproof/runner";
-import {
-  type DeviceLine,
-  PastTranscripts,
-  Session,
-  type SessionHandle,
-  type Sessions,
-  type StoredSuite,
-  type Target,
-} from "@tapproof/server/mcp";
+import { PastTranscripts, Session } from "@tapproof/sessions";
 import { withLocalPage } from "../suite-files.ts";
 import type { Lease, Rack } from "./rack.ts";
 import type { Setup } from "./setup.ts";

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { readdir, readFile } from "node:fs/promises";
 import { isAbsolute, join, relative, resolve, sep } from "node:path";
 import { type CaseJson, caseKey, parseSuite, suiteToJson } from "@tapproof/cases";
+import { type CaseToSave, onlySuite, type StoredSuite, type SuiteLine, type SuiteStore } from "@tapproof/mcp";
 import { Refusal } from "@tapproof/messages";
 import { recordingVersion } from "@tapproof/results";
 import {
@@ -14,13 +15,6 @@ import {
   slugOf,
   unlessAbsent,
 } from "@tapproof/runner";
-import {
-  type CaseToSave,
-  onlySuite,
-  type StoredSuite,
-  type SuiteLine,
-  type SuiteStore,
-} from "@tapproof/server/mcp";
 import { Document, isMap, isSeq, parseDocument } from "yaml";
 import type { Setup } from "./setup.ts";
 

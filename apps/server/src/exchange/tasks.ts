@@ -12,8 +12,9 @@ import {
   stepsOfSuite,
   writeSheets,
 } from "@tapproof/cases/exchange";
+import { readCase, readSettings } from "@tapproof/runner/suite-parts";
 import { vetRun } from "../runs/vet.ts";
-import { readCase, readSettings, readSuite } from "../suites/reading.ts";
+import { readSuite } from "../suites/reading.ts";
 
 /** A case that cannot run at all is marked, and the preview tells of those by themselves. */
 function doubtsAbout(suite: Suite): ImportRemark[] {

@@ -2,13 +2,12 @@ import type { StartExploration } from "@tapproof/api/explorations";
 import { defaultSettings, explore } from "@tapproof/engine";
 import { Refusal } from "@tapproof/messages";
 import { type Exploration, endedInTrouble } from "@tapproof/results";
-import { imaging, messageOf } from "@tapproof/runner";
+import { imaging, messageOf, withoutFlags } from "@tapproof/runner";
+import { watchedDevice } from "@tapproof/sessions";
 import type { Core } from "../core.ts";
 import type { Exploration as Row } from "../database/generated/client.ts";
 import type { Images } from "../images/images.ts";
 import type { LiveNeeds } from "../live/host.ts";
-import { watchedDevice } from "../live/watched-device.ts";
-import { withoutFlags } from "../runs/plan.ts";
 import { readPlan } from "./plan.ts";
 import { columnsOf } from "./rows.ts";
 

@@ -2,11 +2,11 @@ import type { StartExploration } from "@tapproof/api/explorations";
 import { checkVariables, readStep, suiteFromJson } from "@tapproof/cases";
 import type { ExplorePlan } from "@tapproof/engine";
 import { Refusal } from "@tapproof/messages";
-import { messageOf } from "@tapproof/runner";
+import { messageOf, withoutFlags } from "@tapproof/runner";
+import { readAddress } from "@tapproof/sessions";
 import type { Db } from "../database/connection.ts";
 import type { LiveNeeds } from "../live/host.ts";
-import { readAddress, readSetting } from "../live/setting.ts";
-import { withoutFlags } from "../runs/plan.ts";
+import { readSetting } from "../live/setting.ts";
 
 /** Throws a `Refusal` that says what is wrong with the request. */
 export async function readPlan(

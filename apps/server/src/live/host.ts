@@ -1,6 +1,8 @@
 import type { LiveSessionInfo, Perform, StartLive } from "@tapproof/api/live";
 import { Refusal } from "@tapproof/messages";
 import { messageOf } from "@tapproof/runner";
+import type { RunDraft } from "@tapproof/sessions";
+import { PastTranscripts, Session, type StepRequest } from "@tapproof/sessions";
 import type { AllowList } from "../allow-list/allow-list.ts";
 import type { BaselineStore } from "../baselines/baselines.ts";
 import type { Core } from "../core.ts";
@@ -13,9 +15,6 @@ import type { Example } from "../projects/example.ts";
 import { type RecordingStore, slotOf } from "../recordings/recordings.ts";
 import type { Environments } from "../settings/environments.ts";
 import type { ModelSettings } from "../settings/model-settings.ts";
-import type { RunDraft } from "./draft.ts";
-import { PastTranscripts, type StepRequest } from "./journal.ts";
-import { Session } from "./session.ts";
 import { readSetting } from "./setting.ts";
 
 export interface LiveNeeds {

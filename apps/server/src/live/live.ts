@@ -2,16 +2,14 @@ import type { Page, PageQuery } from "@tapproof/api/basics";
 import { ownBrowser } from "@tapproof/api/devices";
 import type { LiveRun, LiveSessionInfo, LiveView, Perform, Recorded, StartLive } from "@tapproof/api/live";
 import { notFound, Refusal } from "@tapproof/messages";
+import type { Look, RunDraft, StepRequest, Transcript, Turn } from "@tapproof/sessions";
 import type { Core } from "../core.ts";
 import type { LiveSession } from "../database/generated/client.ts";
 import { adminOf } from "../http/access.ts";
 import type { Caller } from "../http/api.ts";
 import { toPage } from "../paging.ts";
 import type { Sealer } from "../settings/sealer.ts";
-import type { RunDraft } from "./draft.ts";
-import type { Look } from "./feed.ts";
 import { type Call, type Command, ended, Host, infoOf, type LiveNeeds } from "./host.ts";
-import type { StepRequest, Transcript, Turn } from "./journal.ts";
 import { Relay, runningServers, serverGone } from "./relay.ts";
 
 const sweepMs = 600_000;

@@ -9,9 +9,9 @@ import {
   restartLiveSchema,
   startLiveSchema,
 } from "@tapproof/api/live";
+import { runDraftSchema } from "@tapproof/sessions";
 import { z } from "zod";
 import type { Api } from "../http/api.ts";
-import { runDraftSchema } from "./draft.ts";
 import type { Live } from "./live.ts";
 
 const tester = { role: "tester" } as const;

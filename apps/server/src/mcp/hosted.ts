@@ -1,6 +1,8 @@
 import { ownBrowser } from "@tapproof/api/devices";
 import { defaultProjectId } from "@tapproof/api/projects";
 import type { CaseJson } from "@tapproof/cases";
+import type { RunDesk, SessionHandle, Sessions, Settings, SuiteStore } from "@tapproof/mcp";
+import { comparable, listed, onlySuite } from "@tapproof/mcp";
 import { Refusal } from "@tapproof/messages";
 import { recordingVersion } from "@tapproof/results";
 import { adminOf } from "../http/access.ts";
@@ -9,8 +11,6 @@ import { slotOf } from "../recordings/recordings.ts";
 import { footageOf } from "../runs/html-report.ts";
 import type { Services } from "../services.ts";
 import { withoutSecrets } from "../suites/viewer-secrets.ts";
-import { comparable, listed, onlySuite } from "./arguments.ts";
-import type { RunDesk, SessionHandle, Sessions, Settings, SuiteStore } from "./platform.ts";
 
 /* The tools' platform on a server, for one caller. */
 

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { hasRole } from "@tapproof/api/basics";
+import type { Platform } from "@tapproof/mcp";
 import { Refusal } from "@tapproof/messages";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { z } from "zod";
@@ -8,7 +9,6 @@ import type { Api } from "../http/api.ts";
 import type { Services } from "../services.ts";
 import { hashToken } from "../tokens.ts";
 import { hostedRuns, hostedSessions, hostedSuites } from "./hosted.ts";
-import type { Platform } from "./platform.ts";
 
 /** A client of the 2025 protocol cancels in a request of its own, which may land on any server. */
 const cancelled: Topic<{ client: string; requestId: unknown }> = "mcp-cancelled";
@@ -65,7 +65,7 @@ export function mcpRoutes(app: Api, services: Services): void {
     async (request, reply) => {
       const [sdk, { createMcpServer }] = await Promise.all([
         import("@modelcontextprotocol/server"),
-        import("./server.ts"),
+        import("@tapproof/mcp/server"),
       ]);
       const { id, method, params } = messageSchema.safeParse(request.body).data ?? {};
       const headers = Object.entries(request.headers).map(([name, value]): [string, string] => [

@@ -3,7 +3,7 @@ import type { RunRequest } from "@tapproof/api/runs";
 import { type Suite, SuiteError, type Variables } from "@tapproof/cases";
 import { Refusal } from "@tapproof/messages";
 import { InputError } from "@tapproof/runner/input-error";
-import { type PlannedCase, planRun } from "@tapproof/runner/plan";
+import { type PlannedCase, planRun, withoutFlags } from "@tapproof/runner/plan";
 
 export interface Setting {
   request: Pick<RunRequest, "url" | "app">;
@@ -11,19 +11,6 @@ export interface Setting {
   /** The request's own, which outrank the environment's. */
   variables: Variables;
   phone: boolean;
-}
-
-/** The runner speaks of files and flags, which a run on the server has none of. */
-export function withoutFlags(message: string): string {
-  return message
-    .replace(/^(.*?):\d+:\d+ {2}/gm, "$1: ")
-    .replace(/^--(url|app) /gm, "The $1 ")
-    .replace(/ with --(url|app) or "\w+:"/g, " as the $1")
-    .replace(
-      /Set it under "variables" or "data", pass --var \S+,/g,
-      "Give it one in the suite's settings, a data row or an environment,",
-    )
-    .replace(/pass --var \S+/g, "add it to an environment");
 }
 
 /** Each case of `suite`, once for each data row, with the app that it starts on. */

@@ -1,8 +1,8 @@
 import { asData, listScreen } from "@tapproof/engine";
 import { diagnosticLine } from "@tapproof/protocol";
 import type { StepResult } from "@tapproof/results";
+import type { Look } from "@tapproof/sessions";
 import { z } from "zod";
-import type { Look } from "../live/feed.ts";
 
 const screenTokens = 2_000;
 const mostToasts = 10;

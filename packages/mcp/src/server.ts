@@ -4,7 +4,7 @@ import { ModelError } from "@tapproof/engine";
 import { Refusal } from "@tapproof/messages";
 import { DeviceError } from "@tapproof/protocol";
 import { InputError, messageOf } from "@tapproof/runner";
-import { version } from "../../../../package.json";
+import { version } from "../../../package.json";
 import { caseTools } from "./case-tools.ts";
 import instructions from "./instructions.txt?raw";
 import type { Platform } from "./platform.ts";

@@ -2,8 +2,7 @@ import type { RunStatus } from "@tapproof/api/runs";
 import type { CaseJson, SuiteJson, Variables } from "@tapproof/cases";
 import type { CaseResult, StepRecording } from "@tapproof/results";
 import type { FootageSource } from "@tapproof/runner";
-import type { Look } from "../live/feed.ts";
-import type { StepRequest, Transcript, Turn } from "../live/journal.ts";
+import type { Look, StepRequest, Transcript, Turn } from "@tapproof/sessions";
 
 /* What the tools work on: a server, or the files and devices of one computer. A mistake is thrown as a `Refusal`. */
 

@@ -1,6 +1,6 @@
 import { type CaseJson, type StepJson, variablesIn } from "@tapproof/cases";
 import { Refusal } from "@tapproof/messages";
-import type { Transcript } from "../live/journal.ts";
+import type { Transcript } from "@tapproof/sessions";
 import type { CaseToSave, StoredSuite } from "./platform.ts";
 
 export interface Wanted {

@@ -11,14 +11,13 @@ import {
 } from "@tapproof/engine";
 import { Refusal } from "@tapproof/messages";
 import { type Device, DeviceError } from "@tapproof/protocol";
-import { imaging, messageOf } from "@tapproof/runner";
-import { withoutFlags } from "../runs/plan.ts";
-import { Draft, type RunDraft } from "./draft.ts";
+import { imaging, messageOf, withoutFlags } from "@tapproof/runner";
+import { Turns } from "./command-queue.ts";
 import { Feed } from "./feed.ts";
 import { Journal, onlyInMemory, type StepRequest, type Turn } from "./journal.ts";
+import { watchedDevice } from "./observed-device.ts";
 import { readAddress, type Setting } from "./setting.ts";
-import { Turns } from "./turns.ts";
-import { watchedDevice } from "./watched-device.ts";
+import { Draft, type RunDraft } from "./unsaved-case.ts";
 
 export interface Surroundings extends Pick<Services, "http" | "accounts"> {
   device: Device;

@@ -3,8 +3,8 @@ import { flawInStep, readStep, wayOf } from "@tapproof/cases";
 import { Refusal } from "@tapproof/messages";
 import { stepResultSchema, verdictSchema } from "@tapproof/results";
 import { titleOf } from "@tapproof/runner";
+import type { StepRequest, Turn } from "@tapproof/sessions";
 import { z } from "zod";
-import type { StepRequest, Turn } from "../live/journal.ts";
 import {
   sessionArgument,
   sessionOf,

@@ -1,7 +1,7 @@
 import { type CaseJson, caseKey, passwordsWrittenIn, readStep, suiteLimits, wayOf } from "@tapproof/cases";
 import { Refusal } from "@tapproof/messages";
+import { readCase } from "@tapproof/runner/suite-parts";
 import { z } from "zod";
-import { readCase } from "../suites/reading.ts";
 import {
   caseOf,
   comparable,
