@@ -67,8 +67,8 @@ test.each(providerNames)(
     const { env, requests } = await provider({ provider: name });
     expect(await findings(env)).toMatchObject([{ status: "ok" }, { status: "ok" }]);
     const [agent, verifier] = requests;
-    expect(agent.system).toContain(prompt("agent/agent-prompt.txt").trim());
-    expect(verifier.system).toContain(prompt("verify/verifier-prompt.txt").trim());
+    expect(agent.system).toContain(prompt("ai/agent/agent-prompt.txt").trim());
+    expect(verifier.system).toContain(prompt("ai/verifier/verifier-prompt.txt").trim());
     expect(JSON.stringify(agent.body)).toContain("tap_at");
     expect(requests.map(({ images }) => images.length)).toEqual([1, 1]);
   },

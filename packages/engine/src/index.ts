@@ -1,32 +1,32 @@
+export { asData, listScreen } from "./ai/ask/screen-text.ts";
+export { Secrets, soundsSecret } from "./core/secrets/secrets.ts";
+export { type ExplorePlan, type ExploreServices, explore } from "./explore/explore.ts";
+export { GestureRefused, InteractiveRun } from "./live/interactive-run.ts";
+export { locate, type Match } from "./locate/locate.ts";
 export {
   type Accounts,
   type AccountsWanted,
   chooseAccounts,
   type HeldAccounts,
-} from "./accounts/accounts.ts";
-export { asData, listScreen } from "./ask/screen-text.ts";
-export type { DrawnLine, Ocr } from "./drawn/ocr.ts";
-export { type ExplorePlan, type ExploreServices, explore } from "./explore/explore.ts";
-export type { Http } from "./http/http.ts";
-export * from "./imaging.ts";
-export { GestureRefused, Rehearsal } from "./live/rehearsal.ts";
-export { locate, type Match } from "./locate/locate.ts";
-export type { Memory } from "./memory/memory.ts";
-export * from "./model.ts";
-export { align as alignRecording } from "./replay/align.ts";
+} from "./ports/accounts.ts";
+export type * from "./ports/baselines.ts";
+export type { Http } from "./ports/http.ts";
+export * from "./ports/imaging.ts";
+export type { Memory } from "./ports/memory.ts";
+export * from "./ports/model.ts";
+export type { DrawnLine, Ocr } from "./ports/ocr.ts";
+export { DamagedRecording, type Recordings } from "./ports/recordings.ts";
+export type { CasePlan, Services } from "./ports/services.ts";
+export * from "./ports/settings.ts";
 export { type LiteralSteps, literalStepsOf } from "./replay/make-literal.ts";
-export { readRecording } from "./replay/read-recording.ts";
-export { DamagedRecording, type Recordings } from "./replay/recordings.ts";
+export { align as alignRecording } from "./replay/recording/align.ts";
+export { readRecording } from "./replay/recording/read-recording.ts";
+export { mostTakes } from "./replay/recording/takes.ts";
 export { decideReview, reviewsOf } from "./replay/review.ts";
-export { mostTakes } from "./replay/takes.ts";
-export { DiagnosticLog } from "./run/diagnostics.ts";
 export { notRunResult, whyCannotRun } from "./run/not-run.ts";
-export type { CasePlan, Services } from "./run/plan.ts";
 export { runCase } from "./run/run-case.ts";
-export { Secrets, soundsSecret } from "./run/secrets.ts";
 export { type Trial, tryModel } from "./run/try-model.ts";
-export { FrameRedactor } from "./secrets/frame-redactor.ts";
-export * from "./settings.ts";
-export type * from "./visual/baselines.ts";
-export { compare as compareBitmaps } from "./visual/compare.ts";
-export { baselineName } from "./visual/shot.ts";
+export { DiagnosticLog } from "./screen/diagnostics.ts";
+export { FrameRedactor } from "./screen/redaction/frame-redactor.ts";
+export { compare as compareBitmaps } from "./verify/visual/compare.ts";
+export { baselineName } from "./verify/visual/shot.ts";

@@ -1,10 +1,10 @@
 import { parseExpectation } from "@tapproof/cases";
 import { actionSchema } from "@tapproof/protocol";
 import { expect, test } from "vitest";
-import { Overlay } from "../src/drawn/overlay.ts";
-import { byPlace } from "../src/drawn/touch.ts";
-import { judge } from "../src/verify/checks.ts";
-import { History } from "../src/verify/history.ts";
+import { judge } from "../src/judge/checks.ts";
+import { History } from "../src/judge/history.ts";
+import { Overlay } from "../src/screen/canvas/overlay.ts";
+import { byPlace } from "../src/screen/canvas/touch.ts";
 
 /** A line to a row, and `|` between the texts of a row. One that begins with `?` is an unsure guess. */
 function screenOf(rows, height = 900) {

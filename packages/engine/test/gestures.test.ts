@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { dateParts, standardForm, timeParts } from "../src/gestures/calendar.ts";
-import { nextPlace } from "../src/gestures/slider.ts";
+import { dateParts, standardForm, timeParts } from "../src/act/gestures/calendar.ts";
+import { nextPlace } from "../src/act/gestures/slider.ts";
 
 test("a slider's value is found in a few drags, whatever its range, direction and curve", () => {
   const sliders = fc.record({

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { pictureOf } from "../src/ask/pictures.ts";
-import { Secrets } from "../src/run/secrets.ts";
+import { pictureOf } from "../src/ai/ask/pictures.ts";
+import { Secrets } from "../src/core/secrets/secrets.ts";
 
 const vision = { maxImages: 2, maxLongSide: 1568, sideMultiple: 28, coordinates: "pixels" };
 

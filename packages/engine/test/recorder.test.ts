@@ -2,8 +2,8 @@ import { parseAction, readStep } from "@tapproof/cases";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { targetOf } from "../src/act/commands.ts";
-import { locate, Rehearsal, Secrets } from "../src/index.ts";
-import { fillIn } from "../src/run/fill-in.ts";
+import { fillIn } from "../src/core/fill-in.ts";
+import { InteractiveRun, locate, Secrets } from "../src/index.ts";
 
 /** A list whose rows each have a name, and then controls given as [role, text, state]. */
 function screenOf(rows) {
@@ -51,7 +51,7 @@ async function rehearse(screen, variables = {}, secrets = []) {
     reset: async () => observation,
     act: async (action) => done.push(action) && { kind: "done", observation },
   };
-  const rehearsal = await Rehearsal.start(
+  const rehearsal = await InteractiveRun.start(
     { device, settings: {}, now: () => 0 },
     "app",
     variables,

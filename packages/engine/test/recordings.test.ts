@@ -1,14 +1,14 @@
 import { interpolate, isWholeGoal, parseExpectation } from "@tapproof/cases";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { appliesTo } from "../src/memory/notebook.ts";
-import { beyondChecks } from "../src/reduce/coverage.ts";
-import { align } from "../src/replay/align.ts";
-import { premiseOf } from "../src/replay/choice.ts";
-import { departure } from "../src/replay/effects.ts";
-import { Naming } from "../src/replay/naming.ts";
-import { phraseAction, phraseCheck } from "../src/replay/phrase.ts";
-import { Secrets } from "../src/run/secrets.ts";
+import { appliesTo } from "../src/ai/agent/case-memory.ts";
+import { beyondChecks } from "../src/ai/reducer/coverage.ts";
+import { Secrets } from "../src/core/secrets/secrets.ts";
+import { premiseOf } from "../src/describe/choice.ts";
+import { departure } from "../src/describe/effects.ts";
+import { Naming } from "../src/describe/naming.ts";
+import { phraseAction, phraseCheck } from "../src/describe/phrase.ts";
+import { align } from "../src/replay/recording/align.ts";
 
 const seeded = { seed: 6, numRuns: 300 };
 const pieces = (...units: string[]) =>
@@ -181,8 +181,8 @@ test("a bar that a reload draws again is no notice, but a toast that comes again
   const after = (text: string, state = {}) => {
     const screen = { app: "", activity: "Home", nodes: [{ ref: 2, window: 1, role: "text", text, state }] };
     const transients = [{ change: "came", text, notice: true, atMs: 40 }];
-    const sequel = { from: screen, to: screen, reacted: true, transients };
-    return departure({}, sequel, new Naming("Reload", {}, new Secrets({})));
+    const reaction = { from: screen, to: screen, reacted: true, transients };
+    return departure({}, reaction, new Naming("Reload", {}, new Secrets({})));
   };
   expect([after("Shop"), after("Sold out", { toast: true }), after("Sync failed")]).toEqual([
     undefined,

@@ -1,8 +1,8 @@
 import { respelling, respellings, secretValue } from "@tapproof/testkit/respellings";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { Naming } from "../src/describe/naming.ts";
 import { Secrets } from "../src/index.ts";
-import { Naming } from "../src/replay/naming.ts";
 
 const masked = (variables, text) => new Secrets(variables, Object.keys(variables)).mask(text);
 

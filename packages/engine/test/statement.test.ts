@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { quotationsIn, statedAmounts } from "../src/verify/statement.ts";
+import { quotationsIn, statedAmounts } from "../src/judge/statement.ts";
 
 test.each([
   ['A green "+50 points" message pops up with no error', "there"],

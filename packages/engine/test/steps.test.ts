@@ -1,8 +1,8 @@
 import { builtInVariables } from "@tapproof/cases";
 import { runOn } from "@tapproof/testkit/devices/timed-app";
 import { describe, expect, test } from "vitest";
+import { Naming } from "../src/describe/naming.ts";
 import { Secrets } from "../src/index.ts";
-import { Naming } from "../src/replay/naming.ts";
 
 const verdictOn = async (...given) => (await runOn(...given)).verdict;
 const passed = expect.stringMatching(/^passed/);

@@ -6,7 +6,7 @@ import {
   suiteLimits,
   type Variables,
 } from "@tapproof/cases";
-import type { Recordings, Rehearsal, Secrets } from "@tapproof/engine";
+import type { InteractiveRun, Recordings, Secrets } from "@tapproof/engine";
 import { Refusal } from "@tapproof/messages";
 import type { CaseResult, StepRecording, StepResult, Verdict } from "@tapproof/results";
 import type { Look } from "./feed.ts";
@@ -63,7 +63,7 @@ export class Journal {
   constructor(private readonly secrets: Secrets) {}
 
   async run(
-    rehearsal: Rehearsal,
+    rehearsal: InteractiveRun,
     setting: Setting,
     { app, variables, phone }: { app: string; variables: Variables; phone: boolean },
     step: StepRequest["step"],

@@ -4,8 +4,8 @@ import { UnknownVariable, type Variables } from "@tapproof/cases";
 import {
   defaultSettings,
   GestureRefused,
+  InteractiveRun,
   type Models,
-  Rehearsal,
   Secrets,
   type Services,
 } from "@tapproof/engine";
@@ -52,7 +52,7 @@ export class Session {
   private readonly services: Services;
   /** The journal's steps that wait or run, by their keys. */
   private readonly stoppers = new Map<string, AbortController>();
-  private rehearsal: Rehearsal | undefined;
+  private rehearsal: InteractiveRun | undefined;
   /** Takes the place of the setting's, once the app has been started elsewhere. */
   private address: string | undefined;
   /** The variables as they were last given, without what steps have remembered since. */
@@ -221,10 +221,10 @@ export class Session {
     return app;
   }
 
-  private async open(app: string | undefined): Promise<Rehearsal> {
+  private async open(app: string | undefined): Promise<InteractiveRun> {
     [this.rehearsal, this.app] = [undefined, app ?? ""];
     try {
-      this.rehearsal = await Rehearsal.start(this.services, app, { ...this.given }, this.secrets);
+      this.rehearsal = await InteractiveRun.start(this.services, app, { ...this.given }, this.secrets);
       return this.rehearsal;
     } catch (error) {
       this.troubled(error, this.turns.signal);

@@ -1,17 +1,17 @@
 import type { Command } from "@tapproof/cases";
 import type { Target } from "@tapproof/results";
-import { performGesture } from "../gestures/perform.ts";
+import { Stop } from "../core/stop.ts";
 import { describeTarget, sentence } from "../locate/explain.ts";
 import { locate } from "../locate/locate.ts";
 import { quote } from "../locate/wording.ts";
-import type { StepRun } from "../run/step-run.ts";
-import { Stop } from "../run/stop.ts";
+import type { StepContext } from "../step/context.ts";
 import { inSequence, onCondition, repeat } from "./control.ts";
+import { performGesture } from "./gestures/perform.ts";
 import { workPhone } from "./phone.ts";
+import { scrollTo } from "./reach/scroll-to.ts";
+import { actAnywhere, actOn, handleOf } from "./reach/targets.ts";
 import { remember } from "./remember.ts";
-import { scrollTo } from "./scroll-to.ts";
 import { select } from "./select.ts";
-import { actAnywhere, actOn, handleOf } from "./targets.ts";
 
 export interface CommandOptions {
   /** The next step checks this field's value, so the app may well refuse some of what is typed. */
@@ -29,15 +29,20 @@ export function targetOf(command: Command): Target | undefined {
 }
 
 /** The field that has the focus, or else the only one. */
-function currentField({ pilot }: StepRun): Target {
-  const fields = pilot.screen.nodes.filter(
+function currentField({ session }: StepContext): Target {
+  const fields = session.screen.nodes.filter(
     ({ role, visibility }) => role === "textbox" && visibility !== "covered",
   );
   const index = fields.findIndex(({ state }) => state.focused);
   return { role: "textbox", ordinal: index < 0 ? undefined : index + 1 };
 }
 
-async function typeInto(run: StepRun, target: Target, text: string, options: CommandOptions): Promise<void> {
+async function typeInto(
+  run: StepContext,
+  target: Target,
+  text: string,
+  options: CommandOptions,
+): Promise<void> {
   let password = false;
   const done = await actOn(run, target, (node) => {
     password = node.state.password === true;
@@ -61,7 +66,7 @@ async function typeInto(run: StepRun, target: Target, text: string, options: Com
     );
 }
 
-async function setChecked(run: StepRun, target: Target, checked: boolean): Promise<void> {
+async function setChecked(run: StepContext, target: Target, checked: boolean): Promise<void> {
   let wasMixed = false;
   const tapIfDue = (): ReturnType<typeof actOn> =>
     actOn(run, target, (node) => {
@@ -74,11 +79,11 @@ async function setChecked(run: StepRun, target: Target, checked: boolean): Promi
   if (!done) return;
   // It may have gone from the list, or be under a dialog that asks first.
   const unchanged = (): boolean => {
-    const match = run.seek?.(run.pilot.screen) ?? locate(run.pilot.screen, target);
+    const match = run.seek?.(run.session.screen) ?? locate(run.session.screen, target);
     return match.kind === "one" && (match.node.state.checked === !checked || match.node.state.mixed === true);
   };
   while (unchanged()) {
-    if (!(await run.pilot.awaitChange(run.deadline))) {
+    if (!(await run.session.awaitChange(run.deadline))) {
       throw new Stop(
         "failed",
         `${sentence(describeTarget(target))} is still ${checked ? "unchecked" : "checked"} after the tap.`,
@@ -86,16 +91,16 @@ async function setChecked(run: StepRun, target: Target, checked: boolean): Promi
     }
   }
   const state = checked ? "checked" : "unchecked";
-  run.held?.push({ check: { kind: "state", target, state }, timesActed: run.pilot.timesActed });
+  run.held?.push({ check: { kind: "state", target, state }, timesActed: run.session.timesActed });
 }
 
 /** Carries out a literal step, its variables filled in. */
 export async function carryOut(
-  run: StepRun,
+  run: StepContext,
   command: Command,
   options: CommandOptions = {},
 ): Promise<unknown> {
-  const { pilot, services } = run;
+  const { session, services } = run;
   const target = targetOf(command);
   switch (command.kind) {
     case "tap": {
@@ -138,8 +143,8 @@ export async function carryOut(
       return actAnywhere(run, command);
     case "wait": {
       const end = services.now() + command.ms;
-      while (await pilot.awaitChange(end));
-      for (const key of pilot.affirmed) pilot.waitedOn.add(key);
+      while (await session.awaitChange(end));
+      for (const key of session.affirmed) session.waitedOn.add(key);
       return undefined;
     }
     case "remember":

@@ -1,45 +1,45 @@
 import type { Check, Command } from "@tapproof/cases";
-import { fillIn } from "../run/fill-in.ts";
-import { renewDeadline, type StepRun } from "../run/step-run.ts";
-import { Stop, stopFor } from "../run/stop.ts";
+import { fillIn } from "../core/fill-in.ts";
+import { Stop, stopFor } from "../core/stop.ts";
+import { judge } from "../judge/checks.ts";
+import { isLoading } from "../locate/loading.ts";
+import { renewDeadline, type StepContext } from "../step/context.ts";
 import { checkPage } from "../verify/broken-page.ts";
-import { judge } from "../verify/checks.ts";
 import { awaitCalm, expectCheck, readPicturesFor } from "../verify/expect.ts";
-import { isLoading } from "../verify/loading.ts";
 
 type Of<Kind> = Extract<Command, { kind: Kind }>;
-type CarryOut = (run: StepRun, command: Command) => Promise<unknown>;
+type CarryOut = (run: StepContext, command: Command) => Promise<unknown>;
 
 /** Each part has a timeout of its own, and sees what the parts before it remembered. */
-async function part(run: StepRun, command: Command, carryOut: CarryOut, follows = false): Promise<void> {
+async function part(run: StepContext, command: Command, carryOut: CarryOut, follows = false): Promise<void> {
   renewDeadline(run);
   // Going on from a broken page would hide it.
-  if (follows) await checkPage(run.pilot, run.deadline);
+  if (follows) await checkPage(run.session, run.deadline);
   // A recording keeps the effect of a step's last action only.
   run.noEffectDue = false;
-  if (!run.aside) run.pilot.beginStep();
+  if (!run.aside) run.session.beginStep();
   await carryOut(run, fillIn(command, run.variables));
 }
 
 export async function inSequence(
-  run: StepRun,
+  run: StepContext,
   { commands }: Of<"sequence">,
   carryOut: CarryOut,
 ): Promise<void> {
   for (const [at, command] of commands.entries()) await part(run, command, carryOut, at > 0);
 }
 
-export async function onCondition(run: StepRun, command: Of<"if">, carryOut: CarryOut): Promise<void> {
-  const { pilot, services } = run;
+export async function onCondition(run: StepContext, command: Of<"if">, carryOut: CarryOut): Promise<void> {
+  const { session, services } = run;
   const end = services.now() + (command.withinMs ?? 0);
   for (;;) {
     await awaitCalm(run);
     await readPicturesFor(run, command.condition);
     // A toast that has gone again is nothing to act on, so only the screen counts.
-    const finding = judge({ screen: pilot.screen, transients: [] }, command.condition, pilot.before);
+    const finding = judge({ screen: session.screen, transients: [] }, command.condition, session.before);
     if (finding.kind === "unclear") throw stopFor(finding);
     if (finding.kind === "holds" || finding.staleToast) return part(run, command.command, carryOut);
-    if (await pilot.awaitChange(end)) continue;
+    if (await session.awaitChange(end)) continue;
     // A condition asks for the text as it is written, so a part of a longer one is no doubt here.
     if (finding.unsure && !finding.partOf) throw stopFor(finding);
     break;
@@ -51,25 +51,25 @@ export async function onCondition(run: StepRun, command: Of<"if">, carryOut: Car
 }
 
 /** Before the first round only the screen counts: a toast there belongs to an earlier step. */
-async function hasEnded(run: StepRun, until: Check, isFirst: boolean): Promise<boolean> {
-  const { pilot } = run;
+async function hasEnded(run: StepContext, until: Check, isFirst: boolean): Promise<boolean> {
+  const { session } = run;
   renewDeadline(run);
   await awaitCalm(run);
   for (;;) {
     await readPicturesFor(run, until);
     const finding = isFirst
-      ? judge({ screen: pilot.screen, transients: [] }, until, pilot.screen)
-      : judge(pilot.view, until, pilot.before);
+      ? judge({ screen: session.screen, transients: [] }, until, session.screen)
+      : judge(session.view, until, session.before);
     if (finding.kind === "holds") return true;
     // Acting again while the last round is still being answered could do one round too many.
-    if (isLoading(pilot.screen) && (await pilot.awaitChange(run.deadline))) continue;
+    if (isLoading(session.screen) && (await session.awaitChange(run.deadline))) continue;
     if (finding.kind === "unclear" || (finding.unsure && !finding.partOf)) throw stopFor(finding);
     return false;
   }
 }
 
 export async function repeat(
-  run: StepRun,
+  run: StepContext,
   { times, command, until }: Of<"repeat">,
   carryOut: CarryOut,
 ): Promise<void> {

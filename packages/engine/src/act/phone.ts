@@ -1,12 +1,12 @@
 import type { PhoneCommand } from "@tapproof/cases";
 import { type Action, actionSchema, type Upload } from "@tapproof/protocol";
+import { Stop } from "../core/stop.ts";
 import { describeTarget, sentence } from "../locate/explain.ts";
 import { quote } from "../locate/wording.ts";
-import type { StepRun } from "../run/step-run.ts";
-import { Stop } from "../run/stop.ts";
-import { actAnywhere, actOn, handleOf } from "./targets.ts";
+import type { StepContext } from "../step/context.ts";
+import { actAnywhere, actOn, handleOf } from "./reach/targets.ts";
 
-function fileNamed({ files = {} }: StepRun, name: string): Upload {
+function fileNamed({ files = {} }: StepContext, name: string): Upload {
   const file = Object.hasOwn(files, name) ? files[name] : undefined;
   if (typeof file !== "object")
     throw new Stop("error", `The file ${quote(name)} did not come with the suite.\nList it under "files".`);
@@ -19,21 +19,21 @@ function fileNamed({ files = {} }: StepRun, name: string): Upload {
 }
 
 /** The system's own dialog may take a moment to come, and the device refuses until it has. */
-async function answerSystem(run: StepRun, action: Action, missing: string): Promise<void> {
-  const { pilot } = run;
-  while ((await pilot.act(action, { aside: run.aside })).kind === "refused")
-    if (!(await pilot.awaitChange(run.deadline))) throw new Stop("failed", missing);
+async function answerSystem(run: StepContext, action: Action, missing: string): Promise<void> {
+  const { session } = run;
+  while ((await session.act(action, { aside: run.aside })).kind === "refused")
+    if (!(await session.awaitChange(run.deadline))) throw new Stop("failed", missing);
 }
 
-export async function workPhone(run: StepRun, command: PhoneCommand): Promise<unknown> {
-  const { pilot, services } = run;
+export async function workPhone(run: StepContext, command: PhoneCommand): Promise<unknown> {
+  const { session, services } = run;
   switch (command.kind) {
     case "background": {
       await actAnywhere(run, { kind: "key", key: "home" }, false);
       const end = services.now() + command.ms;
-      while (await pilot.awaitChange(end));
+      while (await session.awaitChange(end));
       // What the launcher showed is not the app's.
-      if (!run.aside) pilot.beginStep();
+      if (!run.aside) session.beginStep();
       return actAnywhere(run, { kind: "resume" }, false);
     }
     case "permission":

@@ -1,12 +1,12 @@
 import type { Command } from "@tapproof/cases";
-import { soundsSecret } from "../run/secrets.ts";
-import type { StepRun } from "../run/step-run.ts";
-import { stopFor } from "../run/stop.ts";
-import { numberNextTo, valueNextTo } from "../verify/checks.ts";
-import { inViewTimes, tally } from "../verify/counts.ts";
+import { soundsSecret } from "../core/secrets/secrets.ts";
+import { stopFor } from "../core/stop.ts";
+import { numberNextTo, valueNextTo } from "../judge/checks.ts";
+import { inViewTimes, tally } from "../judge/counts.ts";
+import type { Trouble, View } from "../judge/finding.ts";
+import { figureOf } from "../judge/numbers.ts";
+import type { StepContext } from "../step/context.ts";
 import { awaitCalm } from "../verify/expect.ts";
-import type { Trouble, View } from "../verify/finding.ts";
-import { figureOf } from "../verify/numbers.ts";
 
 type Remember = Extract<Command, { name: string }>;
 
@@ -20,20 +20,20 @@ function read(view: View, command: Remember): string | number | Trouble {
   return doubt ? { ...doubt, reason: `${inViewTimes(command.check, seen)}.\n${doubt.reason}` } : seen;
 }
 
-export async function remember(run: StepRun, command: Remember): Promise<void> {
+export async function remember(run: StepContext, command: Remember): Promise<void> {
   const { name } = command;
   if (command.kind !== "rememberValue") await awaitCalm(run);
-  if (command.kind === "rememberCount") await run.pilot.readPictures();
+  if (command.kind === "rememberCount") await run.session.readPictures();
   for (;;) {
-    const value = read(run.pilot.view, command);
+    const value = read(run.session.view, command);
     if (typeof value !== "object") {
       run.variables[name] = String(value);
       if (soundsSecret(name) || ("near" in command && soundsSecret(command.near)))
         run.secrets.add(String(value), name);
       return run.note(`Remembered ${name} = ${value}.`);
     }
-    if (await run.pilot.readPictures()) continue;
-    if (value.kind === "unclear" || !(await run.pilot.awaitChange(run.deadline))) throw stopFor(value);
+    if (await run.session.readPictures()) continue;
+    if (value.kind === "unclear" || !(await run.session.awaitChange(run.deadline))) throw stopFor(value);
     await run.clearInterrupts();
   }
 }

@@ -1,16 +1,16 @@
 import type { Command } from "@tapproof/cases";
 import { type Screen, type ScreenNode, textKey, treeOf } from "@tapproof/protocol";
 import type { Target } from "@tapproof/results";
-import { wheelsOn } from "../gestures/find-wheels.ts";
-import { chooseOnWheel } from "../gestures/wheel.ts";
+import { Stop } from "../core/stop.ts";
 import { standingIn } from "../locate/clauses.ts";
 import { describeTarget, sentence } from "../locate/explain.ts";
 import { controlOf, locate } from "../locate/locate.ts";
 import { quote, undecorated } from "../locate/wording.ts";
-import type { StepRun } from "../run/step-run.ts";
-import { Stop } from "../run/stop.ts";
+import type { StepContext } from "../step/context.ts";
 import { awaitCalm } from "../verify/expect.ts";
-import { actOn, handleOf } from "./targets.ts";
+import { wheelsOn } from "./gestures/find-wheels.ts";
+import { chooseOnWheel } from "./gestures/wheel.ts";
+import { actOn, handleOf } from "./reach/targets.ts";
 
 /** A short list of options may have the shape of a wheel by chance. */
 const closesOnTap = ({ nodes }: Screen): boolean =>
@@ -22,10 +22,10 @@ interface Tapped {
   node: ScreenNode;
 }
 
-async function tap(run: StepRun, target: Target): Promise<Tapped | undefined> {
+async function tap(run: StepContext, target: Target): Promise<Tapped | undefined> {
   let tapped: Tapped | undefined;
   await actOn(run, target, (node) => {
-    tapped = { screen: run.pilot.screen, node };
+    tapped = { screen: run.session.screen, node };
     return { kind: "tap", node: handleOf(node) };
   });
   return tapped;
@@ -68,18 +68,18 @@ function shownInstead(shown: string[], chosen: string[], others: string[]): stri
 }
 
 async function readBack(
-  run: StepRun,
+  run: StepContext,
   list: Target,
   option: string,
   opener: Tapped,
   choice: Tapped,
 ): Promise<void> {
-  const { pilot } = run;
+  const { session } = run;
   const { ref } = controlOf(opener.screen, opener.node) ?? opener.node;
   const chosen = [option, ...textsIn(choice.screen, choice.node)];
   const others = othersBeside(choice, opener.screen).filter((text) => textKey(text) !== textKey(option));
   const wrong = (): string | undefined => {
-    const { screen } = pilot;
+    const { screen } = session;
     const tree = treeOf(screen);
     // A list that stays open waits for more: a second level, further ticks, or its Done button.
     const stillThere = tree.node(choice.node.ref);
@@ -91,9 +91,9 @@ async function readBack(
       ? shownInstead(textsIn(screen, control), chosen, others)
       : undefined;
   };
-  if (!pilot.calm) await awaitCalm(run);
+  if (!session.calm) await awaitCalm(run);
   for (let other = wrong(); other !== undefined; other = wrong()) {
-    if (!(await pilot.awaitChange(run.deadline)))
+    if (!(await session.awaitChange(run.deadline)))
       throw new Stop(
         "failed",
         `${sentence(describeTarget(list))} shows ${quote(other)} after ${quote(option)} was chosen.`,
@@ -103,19 +103,19 @@ async function readBack(
 
 /** Opens a list, chooses from it, and sees that the choice was not dropped. */
 export async function select(
-  run: StepRun,
+  run: StepContext,
   { option, target }: Extract<Command, { kind: "select" }>,
 ): Promise<void> {
-  const { pilot } = run;
+  const { session } = run;
   const list =
-    locate(pilot.screen, { role: "select", ...target }).kind === "none"
+    locate(session.screen, { role: "select", ...target }).kind === "none"
       ? target
       : { role: "select" as const, ...target };
-  const wheelsBefore = wheelsOn(pilot.screen).length;
+  const wheelsBefore = wheelsOn(session.screen).length;
   const opener = await tap(run, list);
   // The open list shows every option, which says nothing of the one that is chosen.
-  pilot.beginStep();
-  const mayBeWheel = wheelsOn(pilot.screen).length > wheelsBefore && !closesOnTap(pilot.screen);
+  session.beginStep();
+  const mayBeWheel = wheelsOn(session.screen).length > wheelsBefore && !closesOnTap(session.screen);
   if (mayBeWheel && (await chooseOnWheel(run, option))) return;
   const choice = await tap(run, { text: option });
   if (opener && choice) await readBack(run, list, option, opener, choice);

@@ -1,11 +1,11 @@
 import { z } from "zod";
-import { ask, prose, readArguments, toolOf } from "../ask/ask.ts";
-import { asData, describeNode, listScreen } from "../ask/screen-text.ts";
+import { ask, prose, readArguments, toolOf } from "../ai/ask/ask.ts";
+import { asData, describeNode, listScreen } from "../ai/ask/screen-text.ts";
 import prompt from "./advice-prompt.txt?raw";
-import type { Spot } from "./atlas.ts";
 import { sightControls, steady, targetsOn } from "./controls.ts";
+import type { MappedScreen } from "./screen-map.ts";
+import type { StepDriver } from "./step-driver.ts";
 import { fieldNames } from "./values.ts";
-import type { Walker } from "./walker.ts";
 
 const screenTokens = 700;
 const mostListed = 60;
@@ -20,8 +20,12 @@ const adviceSchema = z.object({
 });
 
 /** Asks a model about a new screen. It can order, rule out and fill in; it cannot lift the deny-list or make a finding. */
-export async function takeAdvice(walker: Walker, spot: Spot, goal: string | undefined): Promise<void> {
-  const { screen, secrets } = walker;
+export async function takeAdvice(
+  driver: StepDriver,
+  spot: MappedScreen,
+  goal: string | undefined,
+): Promise<void> {
+  const { screen, secrets } = driver;
   const nodes = targetsOn(screen).slice(0, mostListed);
   if (nodes.length === 0) return;
   const sighted = sightControls(screen);
@@ -32,7 +36,7 @@ export async function takeAdvice(walker: Walker, spot: Spot, goal: string | unde
     `Screen:\n${listScreen(secrets.maskScreen(screen), screenTokens, { numbered: false }).text}`,
     `Controls:\n${nodes.map(line).join("\n")}`,
   ].join("\n\n");
-  const advice = await ask(walker.stepRun(), "planner", async () => ({
+  const advice = await ask(driver.stepRun(), "planner", async () => ({
     request: {
       system: prompt,
       text,

@@ -1,9 +1,9 @@
 import { area, type Screen, type ScreenNode, sameRow, textKey, treeOf } from "@tapproof/protocol";
-import { namesOf } from "../replay/describe.ts";
-import { isDisabled } from "../verify/checks.ts";
+import { namesOf } from "../describe/describe.ts";
+import { isDisabled } from "../judge/checks.ts";
 
 /** Something on a screen that can be tried. Controls of one name, as in the rows of a list, are one. */
-export interface Sighted {
+export interface FoundControl {
   key: string;
   /** `submit` fills in the fields before it first, and `bare` does not. `enter` types, and presses Enter. */
   kind: "tap" | "bare" | "submit" | "enter";
@@ -108,12 +108,12 @@ function wordsBeside(screen: Screen, node: ScreenNode): string[] {
   );
 }
 
-export function sightControls(screen: Screen): Sighted[] {
+export function sightControls(screen: Screen): FoundControl[] {
   const targets = targetsOn(screen);
   const dialog = dialogOf(screen);
   const asked = questionOn(screen, dialog);
-  const found = new Map<string, Sighted>();
-  const add = (kind: Sighted["kind"], node: ScreenNode, fields: ScreenNode[] = []): void => {
+  const found = new Map<string, FoundControl>();
+  const add = (kind: FoundControl["kind"], node: ScreenNode, fields: ScreenNode[] = []): void => {
     const names = namesOf(screen, node);
     const [name = ""] = namesOf(screen, captionOf(screen, node));
     const { x, y } = node.bounds;

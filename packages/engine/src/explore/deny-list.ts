@@ -21,7 +21,7 @@ const phrases = [
   "call", "dial", "report abuse", "block", "拨打", "呼叫", "举报", "拉黑",
 ];
 
-/** A question may say what is at stake, and never name the deed. */
+/** A question may say what is at stake, and never name the action. */
 // biome-ignore format: a table
 const warnings = [
   "be undone", "be recovered", "permanent", "permanently", "irreversible", "be lost", "charge",

@@ -1,20 +1,20 @@
 import { type Screen, treeOf } from "@tapproof/protocol";
-import { namesOf } from "../replay/describe.ts";
-import { phraseCheck } from "../replay/phrase.ts";
-import { loadingSigns } from "../verify/loading.ts";
-import type { Atlas, Control } from "./atlas.ts";
+import { namesOf } from "../describe/describe.ts";
+import { phraseCheck } from "../describe/phrase.ts";
+import { loadingSigns } from "../locate/loading.ts";
 import { isLasting, isWithin, sightControls, targetsOn, titleNodeOf } from "./controls.ts";
-import { deadness } from "./deadness.ts";
+import { deadness } from "./dead-controls.ts";
+import type { Control, ScreenMap } from "./screen-map.ts";
+import type { StepDriver } from "./step-driver.ts";
 import type { Symptom } from "./symptom.ts";
-import type { Walker } from "./walker.ts";
 
 /** WCAG 2.2's least target, on a display whose short side is 412 units. */
 const leastTarget = 24;
 const shortSide = 412;
 
 /** Nothing is in view, unless it is the bar that every screen has. */
-function isBlank(atlas: Atlas, screen: Screen, atStart: boolean): boolean {
-  const bar = atStart ? [] : sightControls(screen).flatMap((one) => (atlas.shared(one) ? one.node : []));
+function isBlank(screenMap: ScreenMap, screen: Screen, atStart: boolean): boolean {
+  const bar = atStart ? [] : sightControls(screen).flatMap((one) => (screenMap.shared(one) ? one.node : []));
   const content = screen.nodes.filter(
     (node) =>
       node.visibility === "visible" &&
@@ -29,21 +29,21 @@ function isBlank(atlas: Atlas, screen: Screen, atStart: boolean): boolean {
   return (
     own.length === 0 &&
     bar.every(({ bounds }) => bounds.y > screen.height * 0.8) &&
-    (content.length === 0 || atlas.recognise(screen) !== atlas.spots[0])
+    (content.length === 0 || screenMap.recognise(screen) !== screenMap.spots[0])
   );
 }
 
 /** Some hosts serve a whole single-page app with a 404, so that alone is no fault. */
-function errorPageOn({ pilot, screen, secrets, language }: Walker): Symptom | undefined {
+function errorPageOn({ session, screen, secrets, language }: StepDriver): Symptom | undefined {
   const asked = `${screen.activity.replace(/[?#].*/s, "")} → HTTP `;
-  const answer = pilot.latest.diagnostics?.find(
+  const answer = session.latest.diagnostics?.find(
     ({ kind, message }) => kind === "network" && message.includes(asked),
   );
   const status = Number(answer?.message.split(asked)[1]);
   const title = titleNodeOf(screen)?.text;
   const isMissing = targetsOn(screen).length === 0 || /404|not found|不存在|找不到/i.test(title ?? "");
   // A request that a working page sends to its own address may fail too.
-  const isNew = pilot.before?.activity !== screen.activity;
+  const isNew = session.before?.activity !== screen.activity;
   if (!isNew || !(status >= 500 || ((status === 404 || status === 410) && isMissing))) return undefined;
   const expect = title && phraseCheck({ kind: "notShown", target: { text: secrets.mask(title) } }, language);
   return { kind: "error-page", detail: `HTTP ${status}`, boxes: [], expect };
@@ -51,56 +51,58 @@ function errorPageOn({ pilot, screen, secrets, language }: Walker): Symptom | un
 
 /** Waits for the last move to have had its effect, and says what is wrong. `control` is the one that it used. */
 export async function examine(
-  walker: Walker,
-  atlas: Atlas,
+  driver: StepDriver,
+  screenMap: ScreenMap,
   control: Control | undefined,
   patient = true,
 ): Promise<Symptom[]> {
-  const { pilot } = walker;
-  const blank = (): boolean => isBlank(atlas, walker.screen, !control);
+  const { session } = driver;
+  const blank = (): boolean => isBlank(screenMap, driver.screen, !control);
   // An empty tree from a device that warns of its limits may be the device's doing.
   const unreadable = (): boolean =>
-    Boolean(pilot.latest.warnings?.length) && isBlank(atlas, walker.screen, true);
-  const threw = (): boolean => walker.scriptErrors.length > 0 && pilot.latest.settled;
-  await walker.waitWhile(() => {
-    if (walker.outside || pilot.outage) return false;
+    Boolean(session.latest.warnings?.length) && isBlank(screenMap, driver.screen, true);
+  const threw = (): boolean => driver.scriptErrors.length > 0 && session.latest.settled;
+  await driver.waitWhile(() => {
+    if (driver.outside || session.outage) return false;
     if (blank()) return !threw() && !unreadable();
     return (
-      (patient && loadingSigns(walker.screen).length > 0) ||
-      (control !== undefined && !pilot.latest.reacted && !pilot.calm)
+      (patient && loadingSigns(driver.screen).length > 0) ||
+      (control !== undefined && !session.latest.reacted && !session.calm)
     );
   });
-  if (walker.fatal) return [{ kind: "crash", detail: walker.fatal, boxes: [], bare: true }];
-  if (walker.outside) return [];
-  if (pilot.outage) {
-    walker.warnings.add(
-      `The app may not be to blame for what followed this, so none of it is reported: ${pilot.outage}.`,
+  if (driver.fatal) return [{ kind: "crash", detail: driver.fatal, boxes: [], bare: true }];
+  if (driver.outside) return [];
+  if (session.outage) {
+    driver.warnings.add(
+      `The app may not be to blame for what followed this, so none of it is reported: ${session.outage}.`,
     );
     return [];
   }
-  const errors = walker.scriptErrors;
+  const errors = driver.scriptErrors;
   if (blank() && !unreadable()) {
-    const bare = isBlank(atlas, walker.screen, true);
+    const bare = isBlank(screenMap, driver.screen, true);
     return [{ kind: errors.length > 0 ? "crash" : "blank", detail: errors[0], boxes: [], bare }];
   }
-  const errorPage = errorPageOn(walker);
+  const errorPage = errorPageOn(driver);
   if (errorPage) return [errorPage];
   const symptoms = errors.map((detail): Symptom => ({ kind: "script-error", detail, boxes: [] }));
-  const signs = patient ? loadingSigns(walker.screen) : [];
+  const signs = patient ? loadingSigns(driver.screen) : [];
   if (signs.length > 0) {
     const text = signs[0]?.text ?? signs[0]?.label;
-    const target = text ? { text: walker.secrets.mask(text) } : { role: "progress" as const, ordinal: 1 };
-    const expect = phraseCheck({ kind: "gone", target }, walker.language);
+    const target = text ? { text: driver.secrets.mask(text) } : { role: "progress" as const, ordinal: 1 };
+    const expect = phraseCheck({ kind: "gone", target }, driver.language);
     symptoms.push({ kind: "stuck", boxes: signs.map(({ bounds }) => bounds), expect });
   }
-  const dead = symptoms.length === 0 && control && (await deadness(walker, control));
+  const dead = symptoms.length === 0 && control && (await deadness(driver, control));
   return dead ? [dead] : symptoms;
 }
 
 /** What keeps some people from using the controls in view. A control of the start screen counts only there. */
-export function flawsOn(atlas: Atlas, screen: Screen, atStart: boolean): Symptom[] {
+export function flawsOn(screenMap: ScreenMap, screen: Screen, atStart: boolean): Symptom[] {
   const tree = treeOf(screen);
-  const start = atStart ? [] : sightControls(screen).flatMap((one) => (atlas.shared(one) ? one.node : []));
+  const start = atStart
+    ? []
+    : sightControls(screen).flatMap((one) => (screenMap.shared(one) ? one.node : []));
   const all = targetsOn(screen);
   // A tap on the row around it does as well.
   const targets = all.filter(

@@ -1,25 +1,25 @@
 import type { Frame, WriteGuard } from "@tapproof/protocol";
 import { type Exploration, emptyExploration, endedInTrouble, isMinor, type Shot } from "@tapproof/results";
-import { ModelError } from "../model.ts";
-import type { Services } from "../run/plan.ts";
+import { maskData } from "../core/secrets/mask-data.ts";
+import { ModelError } from "../ports/model.ts";
+import type { Services } from "../ports/services.ts";
 import { stopFrom, sumTokens } from "../run/run-step.ts";
-import { maskData } from "../secrets/mask-data.ts";
 import { takeAdvice } from "./advice.ts";
-import { Atlas, type Control, type Spot } from "./atlas.ts";
-import { Casebook } from "./casebook.ts";
 import { DenyList } from "./deny-list.ts";
 import { flawsOn } from "./examine.ts";
+import { FindingLog } from "./finding-log.ts";
 import { Frontier } from "./frontier.ts";
 import { navigates, signsIn } from "./harmless.ts";
-import { Journey } from "./journey.ts";
+import { Navigation } from "./navigation.ts";
+import { type Control, type MappedScreen, ScreenMap } from "./screen-map.ts";
+import { type ExploreStart, StepDriver } from "./step-driver.ts";
 import type { Symptom } from "./symptom.ts";
 import { compact } from "./trails.ts";
 import { rehearseVisits, type Visit } from "./visits.ts";
-import { type Outset, Walker } from "./walker.ts";
 import { heldIn, writeUp } from "./write-up.ts";
 import { Writes } from "./writes.ts";
 
-export interface ExplorePlan extends Outset {
+export interface ExplorePlan extends ExploreStart {
   budgetMs: number;
   goal?: string;
   /** Added to the deny-list. */
@@ -41,12 +41,12 @@ export interface ExploreServices extends Omit<Services, "onEvent"> {
 const walkingShare = 0.75;
 
 class Explorer {
-  private readonly walker: Walker;
+  private readonly driver: StepDriver;
   private readonly writes: Writes;
-  private readonly journey: Journey;
+  private readonly navigation: Navigation;
   private readonly frontier: Frontier;
-  private readonly casebook: Casebook;
-  private readonly visits = new Map<Spot, Visit | undefined>();
+  private readonly findingLog: FindingLog;
+  private readonly visits = new Map<MappedScreen, Visit | undefined>();
   private readonly timeUp: AbortSignal;
   private readonly startedAt: number;
   private advised: boolean;
@@ -60,43 +60,43 @@ class Explorer {
     this.timeUp = AbortSignal.timeout(plan.budgetMs);
     this.advised = services.models !== undefined;
     const signal = AbortSignal.any([services.signal, this.timeUp]);
-    this.walker = new Walker(plan, { ...services, signal, onEvent() {} });
-    this.writes = new Writes(this.walker, guard, plan.setup.length + plan.suite.setup.length > 0);
+    this.driver = new StepDriver(plan, { ...services, signal, onEvent() {} });
+    this.writes = new Writes(this.driver, guard, plan.setup.length + plan.suite.setup.length > 0);
     const denyList = new DenyList(plan.deny, plan.allow);
     const keepsToNavigation = !plan.writes && !guard;
-    const atlas = new Atlas(
+    const screenMap = new ScreenMap(
       denyList,
       (screen, control) =>
-        keepsToNavigation && !navigates(screen, control) && !signsIn(screen, control, this.walker.variables),
+        keepsToNavigation && !navigates(screen, control) && !signsIn(screen, control, this.driver.variables),
     );
-    this.journey = new Journey(this.walker, denyList, atlas, this.writes, {
+    this.navigation = new Navigation(this.driver, denyList, screenMap, this.writes, {
       restarted: () => this.frontier.noteRestart(),
       moved: () => services.onProgress?.(() => this.soFar()),
       saw: (spot, isNew) => this.takeIn(spot, isNew),
       noticed: (symptom, spot, move) => this.suspect(symptom, spot, move?.control),
       shoot: () => this.shoot(),
     });
-    this.frontier = new Frontier(this.journey.atlas, plan.goal);
-    this.casebook = new Casebook(this.walker, this.journey);
+    this.frontier = new Frontier(this.navigation.screenMap, plan.goal);
+    this.findingLog = new FindingLog(this.driver, this.navigation);
   }
 
   async run(): Promise<Exploration> {
-    const { plan, services, journey, walker } = this;
+    const { plan, services, navigation, driver } = this;
     let ended: Exploration["ended"] = "done";
     try {
-      await journey.begin();
+      await navigation.begin();
       await this.walk(false, this.startedAt + plan.budgetMs * walkingShare);
       await this.polish();
       await this.walk(true, Number.POSITIVE_INFINITY);
       await this.polish();
     } catch (error) {
-      if (!walker.services.signal.aborted)
-        return endedInTrouble(this.soFar(), walker.secrets.mask(stopFrom(error, services.signal).message));
+      if (!driver.services.signal.aborted)
+        return endedInTrouble(this.soFar(), driver.secrets.mask(stopFrom(error, services.signal).message));
       ended = services.signal.aborted ? "stopped" : "time";
     }
     const { now: _, ...result } = this.soFar();
     const found = result.findings.some(({ kind }) => !isMinor(kind));
-    if (found || walker.actions > 0) return { ...result, status: found ? "found" : "nothing-found", ended };
+    if (found || driver.actions > 0) return { ...result, status: found ? "found" : "nothing-found", ended };
     const reasons = {
       done: result.avoided.some(({ why }) => why === "may-write")
         ? "The first screen has no control that only navigates, so nothing was tried. Allow writes to tap the others."
@@ -108,80 +108,81 @@ class Explorer {
   }
 
   private async walk(thorough: boolean, until: number): Promise<void> {
-    const { journey, frontier, casebook, services } = this;
+    const { navigation, frontier, findingLog, services } = this;
     for (;;) {
-      this.walker.services.signal.throwIfAborted();
-      await casebook.confirm();
-      const errand = services.now() < until && frontier.next(journey.here, thorough);
-      if (!errand) return;
-      const { control, after } = errand;
+      this.driver.services.signal.throwIfAborted();
+      await findingLog.confirm();
+      const nextTry = services.now() < until && frontier.next(navigation.here, thorough);
+      if (!nextTry) return;
+      const { control, after } = nextTry;
       if (after) {
-        if (await journey.replay(compact(after))) await journey.resume();
+        if (await navigation.replay(compact(after))) await navigation.resume();
         frontier.noteRestored(after);
       }
       const isFirst = !control.tried;
       control.tried = true;
       frontier.noteUse(control);
       const move =
-        (await journey.reach(control)) && !control.avoided ? await journey.use(control) : undefined;
+        (await navigation.reach(control)) && !control.avoided ? await navigation.use(control) : undefined;
       if (!move?.control || !move.to || !move.changed || !isFirst) continue;
       const formSent = control.kind === "submit" && move.to !== move.from;
       if (formSent || (control.kind === "tap" && control.role !== "radio"))
-        frontier.noteChange(journey.trail, formSent);
+        frontier.noteChange(navigation.trail, formSent);
     }
   }
 
   private async polish(): Promise<void> {
-    await this.casebook.polish(false);
-    await rehearseVisits(this.walker, this.journey, this.visits);
-    await this.casebook.polish(true);
+    await this.findingLog.polish(false);
+    await rehearseVisits(this.driver, this.navigation, this.visits);
+    await this.findingLog.polish(true);
   }
 
-  private async takeIn(spot: Spot, isNew: boolean): Promise<void> {
-    const { walker, journey, plan } = this;
-    for (const flaw of flawsOn(journey.atlas, walker.screen, spot.id === 1)) await this.suspect(flaw, spot);
-    const hasFields = walker.screen.nodes.some(({ role }) => role === "textbox");
+  private async takeIn(spot: MappedScreen, isNew: boolean): Promise<void> {
+    const { driver, navigation, plan } = this;
+    for (const flaw of flawsOn(navigation.screenMap, driver.screen, spot.id === 1))
+      await this.suspect(flaw, spot);
+    const hasFields = driver.screen.nodes.some(({ role }) => role === "textbox");
     if (!this.advised || !(isNew || (hasFields && spot.values.size === 0 && spot.id > 1))) return;
-    await takeAdvice(walker, spot, plan.goal).catch((error: unknown) => {
-      if (!(error instanceof ModelError) || walker.services.signal.aborted) throw error;
+    await takeAdvice(driver, spot, plan.goal).catch((error: unknown) => {
+      if (!(error instanceof ModelError) || driver.services.signal.aborted) throw error;
       this.advised = false;
-      walker.warnings.add(`It went on without the model. ${error.message}`);
+      driver.warnings.add(`It went on without the model. ${error.message}`);
     });
   }
 
-  private async suspect(symptom: Symptom, spot: Spot, control?: Control): Promise<void> {
+  private async suspect(symptom: Symptom, spot: MappedScreen, control?: Control): Promise<void> {
     const suspicion = { ...symptom, spot, control };
-    if (this.casebook.has(suspicion)) return;
-    const { touch } = this.walker;
+    if (this.findingLog.has(suspicion)) return;
+    const { touch } = this.driver;
     // What is left of a crash shows nothing, so it is shown where it was set off.
     const cause = symptom.kind === "crash" && touch?.node?.visibility === "visible" ? touch : undefined;
     const boxes = cause?.node ? [cause.node.bounds] : symptom.boxes;
-    this.casebook.add({
+    this.findingLog.add({
       ...suspicion,
       boxes,
-      trail: this.journey.trail,
+      trail: this.navigation.trail,
       shot: await this.shoot(cause?.frame),
     });
   }
 
-  private async shoot(coming = this.walker.pilot.framesToKeep.b): Promise<Shot | undefined> {
-    const { width, height } = this.walker.screen;
+  private async shoot(coming = this.driver.session.framesToKeep.b): Promise<Shot | undefined> {
+    const { width, height } = this.driver.screen;
     const frame = await coming;
     return frame && { file: await this.services.keep(frame), width, height };
   }
 
   private soFar(): Exploration {
-    const { plan, walker, journey, casebook, visits } = this;
-    const { secrets } = walker;
+    const { plan, driver, navigation, findingLog, visits } = this;
+    const { secrets } = driver;
     const mask = (text: string): string => secrets.mask(text);
     const { links, findings, cases, ...rest } = writeUp(
       plan,
-      walker,
-      journey.atlas,
-      casebook.findings,
+      driver,
+      navigation.screenMap,
+      findingLog.findings,
       visits,
     );
-    const now = { step: walker.lastStep, shot: journey.here?.shot };
+    const now = { step: driver.lastStep, shot: navigation.here?.shot };
     return {
       ...emptyExploration({
         app: mask(plan.app),
@@ -191,12 +192,12 @@ class Explorer {
       ...rest,
       // A step quotes the screen, which may show a secret that no variable stands for.
       ...maskData({ links, findings, cases, now }, secrets, (text) => secrets.maskWritten(text)),
-      held: heldIn(walker, this.writes),
+      held: heldIn(driver, this.writes),
       durationMs: Math.round(this.services.now() - this.startedAt),
-      actions: walker.actions,
-      modelCalls: walker.exchanges.length,
-      tokens: sumTokens(walker.exchanges),
-      warnings: [...walker.warnings].slice(0, 20).map(mask),
+      actions: driver.actions,
+      modelCalls: driver.exchanges.length,
+      tokens: sumTokens(driver.exchanges),
+      warnings: [...driver.warnings].slice(0, 20).map(mask),
     };
   }
 }

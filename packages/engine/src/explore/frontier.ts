@@ -1,5 +1,12 @@
 import { fold } from "@tapproof/protocol";
-import { type Atlas, type Control, kinOf, leastInList, type Spot, type Trail } from "./atlas.ts";
+import {
+  type Control,
+  kinOf,
+  leastInList,
+  type MappedScreen,
+  type ScreenMap,
+  type Trail,
+} from "./screen-map.ts";
 
 /** After a change, such as a sign-in, the start screen's doors may open on something new. */
 interface Change {
@@ -9,7 +16,7 @@ interface Change {
   looked: Set<Control>;
 }
 
-export interface Errand {
+export interface NextTry {
   control: Control;
   /** The state to try it in, if the app is no longer in it. */
   after?: Trail;
@@ -43,7 +50,7 @@ export class Frontier {
   private readonly terms: Set<string>;
 
   constructor(
-    private readonly atlas: Atlas,
+    private readonly screenMap: ScreenMap,
     goal = "",
   ) {
     this.terms = new Set(termsOf(goal));
@@ -67,7 +74,7 @@ export class Frontier {
   }
 
   /** With `thorough`, the remaining rows of lists are tried too. */
-  next(here: Spot | undefined, thorough: boolean): Errand | undefined {
+  next(here: MappedScreen | undefined, thorough: boolean): NextTry | undefined {
     const control = this.untried(here, thorough);
     const wanted = control && this.isWanted(control);
     const again = this.lookAgain(true);
@@ -84,8 +91,8 @@ export class Frontier {
     return this.terms.size > 0 && termsOf(text).some((term) => this.terms.has(term));
   }
 
-  private untried(here: Spot | undefined, thorough: boolean): Control | undefined {
-    const routes = here && this.atlas.routesFrom(here, "last");
+  private untried(here: MappedScreen | undefined, thorough: boolean): Control | undefined {
+    const routes = here && this.screenMap.routesFrom(here, "last");
     const cost = (control: Control): number => {
       const { kind, role, name, spot } = control;
       const away = here?.controls.get(control.key) === control ? 0 : (routes?.get(spot)?.length ?? 4);
@@ -101,7 +108,7 @@ export class Frontier {
       const interest = this.isWanted(control) ? 100 : this.mentions(spot.title) ? 50 : 0;
       return away * 3 + late + (kind === "scroll" ? 2.5 : 0) + Math.min(again, 3) / 4 - interest;
     };
-    const open = this.atlas.controls.filter(
+    const open = this.screenMap.controls.filter(
       (control) =>
         !control.tried &&
         !control.avoided &&
@@ -111,8 +118,8 @@ export class Frontier {
       ?.control;
   }
 
-  private lookAgain(standing: boolean): Errand | undefined {
-    const doors = [...(this.atlas.spots[0]?.controls.values() ?? [])]
+  private lookAgain(standing: boolean): NextTry | undefined {
+    const doors = [...(this.screenMap.spots[0]?.controls.values() ?? [])]
       .filter((control) => control.kind === "tap" && !control.avoided && !isMoreOfTheSame(control))
       .filter(({ moves, spot }) => moves.some(({ to }) => to && to !== spot))
       .slice(-mostDoors);

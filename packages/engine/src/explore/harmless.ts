@@ -1,6 +1,6 @@
 import type { Variables } from "@tapproof/cases";
 import { type Screen, type ScreenNode, treeOf } from "@tapproof/protocol";
-import { dialogOf, isSearch, isWithin, type Sighted, titleNodeOf } from "./controls.ts";
+import { dialogOf, type FoundControl, isSearch, isWithin, titleNodeOf } from "./controls.ts";
 import { isCredential } from "./values.ts";
 
 const signIn = /\b(sign|log)[\s_-]?(in|on)\b|登录|登入|登錄/i;
@@ -16,7 +16,7 @@ const footFrom = 0.8;
 /** It sends a form that calls itself a sign-in, and whose password, or else whose account, the user has given. */
 export function signsIn(
   screen: Screen,
-  { kind, name, words, fields }: Sighted,
+  { kind, name, words, fields }: FoundControl,
   variables: Variables,
 ): boolean {
   const passwords = fields.filter(({ state }) => state.password);
@@ -58,7 +58,7 @@ function isInBar(screen: Screen, node: ScreenNode): boolean {
 }
 
 /** As far as the tree tells, it only leads somewhere. */
-export function navigates(screen: Screen, { kind, name, node }: Sighted): boolean {
+export function navigates(screen: Screen, { kind, name, node }: FoundControl): boolean {
   if (kind === "enter") return isSearch(screen, node);
   if (kind !== "tap" || node.state.checked !== undefined) return false;
   if (navigating.test(name)) return true;

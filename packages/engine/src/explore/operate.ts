@@ -1,11 +1,11 @@
 import { type ScreenNode, treeOf } from "@tapproof/protocol";
-import { isDisabled } from "../verify/checks.ts";
-import type { Control, Spot } from "./atlas.ts";
-import { captionOf, isSearch, type Sighted, sightControls, steady, targetsOn } from "./controls.ts";
+import { isDisabled } from "../judge/checks.ts";
+import { captionOf, type FoundControl, isSearch, sightControls, steady, targetsOn } from "./controls.ts";
 import type { DenyList } from "./deny-list.ts";
 import { signsIn } from "./harmless.ts";
+import type { Control, MappedScreen } from "./screen-map.ts";
+import type { StepDriver } from "./step-driver.ts";
 import { fieldNames, givenValue, madeUpValue } from "./values.ts";
-import type { Walker } from "./walker.ts";
 import type { Writes } from "./writes.ts";
 
 const mostFields = 20;
@@ -22,59 +22,59 @@ export interface Operated {
 
 /** Uses a control on the screen as it is, with whatever it needs filled in first. */
 export async function operate(
-  walker: Walker,
+  driver: StepDriver,
   denyList: DenyList,
   writes: Writes,
-  spot: Spot,
+  spot: MappedScreen,
   control: Control,
 ): Promise<Operated> {
   const steps: string[] = [];
   const take = async (step: string | undefined): Promise<boolean> =>
-    step !== undefined && (await walker.step(step)) && steps.push(step) > 0;
+    step !== undefined && (await driver.step(step)) && steps.push(step) > 0;
   const on = (action: "tap" | "tick", node: ScreenNode): Promise<boolean> => {
-    const { scribe } = walker;
-    const target = scribe.aim(node)?.target;
-    return take(target && scribe.step({ do: action, target }));
+    const { writer } = driver;
+    const target = writer.aim(node)?.target;
+    return take(target && writer.step({ do: action, target }));
   };
   // The rows of a list share a key, so the very node is put to the deny-list.
-  const find = (): Sighted | undefined =>
-    sightControls(walker.screen).find(
+  const find = (): FoundControl | undefined =>
+    sightControls(driver.screen).find(
       ({ key, words, question }) => key === control.key && !denyList.ruleOut(words, question),
     );
 
-  walker.beginMove();
+  driver.beginMove();
   writes.beginMove(control);
   if (control.kind === "scroll")
-    return { steps, whole: await take(walker.scribe.step({ do: "scroll", direction: "down" })) };
+    return { steps, whole: await take(driver.writer.step({ do: "scroll", direction: "down" })) };
   for (let at = 0; at < mostFields; at++) {
     const field = find()?.fields[at];
     if (!field) break;
-    const { screen, scribe, variables, language } = walker;
+    const { screen, writer, variables, language } = driver;
     const given = givenValue(screen, field, variables);
     // What the app already holds is the user's, and is kept.
     if (field.value && !(control.kind === "enter" && isSearch(screen, field))) continue;
     const advised = spot.values.get(steady(fieldNames(screen, field)[0] ?? ""));
     const text = given ?? advised ?? madeUpValue(screen, field, language === "zh");
-    const target = scribe.aim(field)?.target;
+    const target = writer.aim(field)?.target;
     const type = (text: string): Promise<boolean> =>
-      take(target && scribe.step({ do: "type", text, target }));
+      take(target && writer.step({ do: "type", text, target }));
     // The tree does not tell that a field takes only figures.
     if (!(await type(text)) && given === undefined) await type("1");
   }
   for (let choices = 0; control.kind === "submit" && choices < mostChoices; choices++) {
-    const list = targetsOn(walker.screen).find(
+    const list = targetsOn(driver.screen).find(
       ({ role, value = "" }) => role === "select" && unchosen.test(value),
     );
-    if (!list || !find() || denyList.ruleOut(fieldNames(walker.screen, list)) || !(await on("tap", list)))
+    if (!list || !find() || denyList.ruleOut(fieldNames(driver.screen, list)) || !(await on("tap", list)))
       break;
-    const option = targetsOn(walker.screen).find(
+    const option = targetsOn(driver.screen).find(
       ({ role, text = "", state }) =>
         role === "option" && !state.disabled && !unchosen.test(text) && !denyList.ruleOut([text]),
     );
     if (!option || !(await on("tap", option))) break;
   }
   for (let ticks = 0; ticks < mostChoices; ticks++) {
-    const { screen } = walker;
+    const { screen } = driver;
     const button = find()?.node;
     if (!button) break;
     const wordsOf = (box: ScreenNode): string[] =>
@@ -87,15 +87,15 @@ export async function operate(
     );
     if (!box || denyList.ruleOut([], wordsOf(box)) || !(await on("tick", box))) break;
   }
-  if (walker.fatal) return { steps, whole: true };
-  const { screen, scribe, variables } = walker;
+  if (driver.fatal) return { steps, whole: true };
+  const { screen, writer, variables } = driver;
   const sighted = find();
   if (!sighted || isDisabled(screen, sighted.node)) return { steps, whole: false };
-  const target = scribe.aim(captionOf(screen, sighted.node))?.target;
+  const target = writer.aim(captionOf(screen, sighted.node))?.target;
   const last =
     control.kind === "enter"
-      ? steps.length > 0 && scribe.step({ do: "key", key: "enter" })
-      : target && scribe.step({ do: "tap", target });
+      ? steps.length > 0 && writer.step({ do: "key", key: "enter" })
+      : target && writer.step({ do: "tap", target });
   if (!last) return { steps, whole: false };
   if (!signsIn(screen, sighted, variables)) return { steps, whole: await take(last) };
   const whole = await writes.signIn(last);

@@ -1,4 +1,4 @@
-import type { Atlas, Move, Trail } from "./atlas.ts";
+import type { Move, ScreenMap, Trail } from "./screen-map.ts";
 
 const mostSingleChanges = 4;
 
@@ -20,14 +20,14 @@ export function compact(trail: Trail): Trail {
  * Other ways to a trail's last move, the shortest first: straight there, and then by way of one of the changes
  * that were made before it, as a cart needs one item. None is known to work until it has been tried.
  */
-export function shortcuts(atlas: Atlas, trail: Trail): Trail[] {
-  const [start] = atlas.spots;
+export function shortcuts(screenMap: ScreenMap, trail: Trail): Trail[] {
+  const [start] = screenMap.spots;
   const last = trail.at(-1);
   if (!start || !last) return [];
   const through = (...moves: Move[]): Trail[] => {
     const way: Move[] = [];
     for (const move of moves) {
-      const route = atlas.routesFrom(way.at(-1)?.to ?? start, "first");
+      const route = screenMap.routesFrom(way.at(-1)?.to ?? start, "first");
       // A tab bar is on every screen, so there is no need to go where it was once used.
       const at = [...route.keys()].find(
         (spot) =>

@@ -1,6 +1,6 @@
 import type { Variables } from "@tapproof/cases";
 import { type Screen, type ScreenNode, textKey } from "@tapproof/protocol";
-import { namesOf } from "../replay/describe.ts";
+import { namesOf } from "../describe/describe.ts";
 import { isSearch, sightControls } from "./controls.ts";
 
 const password = /pass(word|code)|pwd|密码/i;

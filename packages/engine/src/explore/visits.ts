@@ -1,8 +1,8 @@
-import type { Spot, Trail } from "./atlas.ts";
 import { titleNodeOf } from "./controls.ts";
-import type { Journey } from "./journey.ts";
+import type { Navigation } from "./navigation.ts";
+import type { MappedScreen, Trail } from "./screen-map.ts";
+import type { StepDriver } from "./step-driver.ts";
 import { compact, distinctTrails, shortcuts } from "./trails.ts";
-import type { Walker } from "./walker.ts";
 
 /** A way to a screen, and an expectation that held at its end. */
 export interface Visit {
@@ -12,26 +12,26 @@ export interface Visit {
 
 /** Finds a short way to each screen that has none yet, by trying it from a fresh start. */
 export async function rehearseVisits(
-  walker: Walker,
-  journey: Journey,
-  visits: Map<Spot, Visit | undefined>,
+  driver: StepDriver,
+  navigation: Navigation,
+  visits: Map<MappedScreen, Visit | undefined>,
 ): Promise<void> {
-  for (const spot of journey.atlas.spots) {
+  for (const spot of navigation.screenMap.spots) {
     if (visits.has(spot) || spot.broken) continue;
     const last = spot.trail.at(-1);
     const before = last && visits.get(last.from)?.trail;
     const ways = [
       ...(last && before ? [[...before, last]] : []),
-      ...shortcuts(journey.atlas, spot.trail),
+      ...shortcuts(navigation.screenMap, spot.trail),
       compact(spot.trail),
     ];
     let visit: Visit | undefined;
     for (const trail of distinctTrails(ways)) {
-      if (!(await journey.replay(trail))) continue;
-      await journey.resume();
-      if (!journey.here || journey.atlas.recognise(walker.screen) !== spot) continue;
-      const title = titleNodeOf(walker.screen);
-      const expect = title && walker.scribe.expectation(title);
+      if (!(await navigation.replay(trail))) continue;
+      await navigation.resume();
+      if (!navigation.here || navigation.screenMap.recognise(driver.screen) !== spot) continue;
+      const title = titleNodeOf(driver.screen);
+      const expect = title && driver.writer.expectation(title);
       visit = expect ? { trail, expect } : undefined;
       break;
     }

@@ -6,13 +6,13 @@ import {
   findingKinds,
   type ProposedCase,
 } from "@tapproof/results";
+import { type Language, phraseCheck } from "../describe/phrase.ts";
 import { quote } from "../locate/wording.ts";
-import { type Language, phraseCheck } from "../replay/phrase.ts";
-import type { Atlas, Spot } from "./atlas.ts";
-import type { Suspicion } from "./casebook.ts";
+import type { Suspicion } from "./finding-log.ts";
+import type { MappedScreen, ScreenMap } from "./screen-map.ts";
+import type { ExploreStart, StepDriver } from "./step-driver.ts";
 import { stepsOf } from "./trails.ts";
 import type { Visit } from "./visits.ts";
-import type { Outset, Walker } from "./walker.ts";
 import type { Writes } from "./writes.ts";
 
 type Both = Record<Language, string>;
@@ -62,15 +62,15 @@ function guardOf(
 
 /** All that is known so far, with no secret in it. */
 export function writeUp(
-  outset: Outset,
-  walker: Walker,
-  atlas: Atlas,
+  origin: ExploreStart,
+  driver: StepDriver,
+  screenMap: ScreenMap,
   found: Suspicion[],
-  visits: Map<Spot, Visit | undefined>,
+  visits: Map<MappedScreen, Visit | undefined>,
 ): WriteUp {
-  const { secrets, language } = walker;
+  const { secrets, language } = driver;
   const shown = (text: string): string => secrets.mask(text).slice(0, 300);
-  const titleOf = ({ name, title, place }: Spot): string => shown(name ?? (title || place));
+  const titleOf = ({ name, title, place }: MappedScreen): string => shown(name ?? (title || place));
   const sorted = found.toSorted((a, b) => findingKinds.indexOf(a.kind) - findingKinds.indexOf(b.kind));
   const nameOf = ({ control }: Suspicion): string | undefined =>
     control && shown(control.name || control.role);
@@ -84,7 +84,7 @@ export function writeUp(
     };
   });
 
-  const setup = outset.setup.map(({ kind, text }) =>
+  const setup = origin.setup.map(({ kind, text }) =>
     kind === "action" ? secrets.maskWritten(text) : { expect: text },
   );
   const names = new Set<string>();
@@ -107,11 +107,11 @@ export function writeUp(
     };
   };
   // A bar that every screen has is gone only when the whole app is.
-  const bar = atlas.controls.find(
+  const bar = screenMap.controls.find(
     (control) =>
       control.name &&
-      atlas.spots.length > 2 &&
-      atlas.spots.every((spot) => spot.dialog || spot.controls.get(control.key) === control),
+      screenMap.spots.length > 2 &&
+      screenMap.spots.every((spot) => spot.dialog || spot.controls.get(control.key) === control),
   );
   const barIsShown = bar && phraseCheck({ kind: "shown", target: { text: shown(bar.name) } }, language);
   const guards = sorted.flatMap((one, at) => {
@@ -130,12 +130,12 @@ export function writeUp(
   });
   const cases = [...guards, ...tours];
 
-  const links = atlas.controls.flatMap(({ moves, spot }) =>
+  const links = screenMap.controls.flatMap(({ moves, spot }) =>
     moves.flatMap(({ to, steps }) =>
       to && to !== spot ? { from: spot.id, to: to.id, step: steps.at(-1) ?? "" } : [],
     ),
   );
-  const avoided = atlas.controls.flatMap(({ avoided, spot, name, role }) =>
+  const avoided = screenMap.controls.flatMap(({ avoided, spot, name, role }) =>
     avoided
       ? {
           screen: spot.id,
@@ -146,7 +146,7 @@ export function writeUp(
       : [],
   );
   return {
-    screens: atlas.spots.map((spot) => {
+    screens: screenMap.spots.map((spot) => {
       const own = [...spot.controls.values()].filter((control) => control.spot === spot && !control.avoided);
       const tried = own.filter(({ moves }) => moves.length > 0).length;
       return {
@@ -164,11 +164,11 @@ export function writeUp(
     findings,
     avoided: [...new Map(avoided.map((one) => [`${one.screen} ${one.control}`, one])).values()],
     cases,
-    suite: suiteFor(outset, walker, cases),
+    suite: suiteFor(origin, driver, cases),
   };
 }
 
-export function heldIn({ secrets }: Walker, writes: Writes): Exploration["held"] {
+export function heldIn({ secrets }: StepDriver, writes: Writes): Exploration["held"] {
   const shown = (text: string): string => secrets.mask(text).slice(0, 300);
   writes.collect();
   const held = [...writes.listed.values()].map(({ request, control }) => ({
@@ -180,8 +180,8 @@ export function heldIn({ secrets }: Walker, writes: Writes): Exploration["held"]
 }
 
 function suiteFor(
-  { suite, app, variables }: Outset,
-  { secrets }: Walker,
+  { suite, app, variables }: ExploreStart,
+  { secrets }: StepDriver,
   cases: ProposedCase[],
 ): Exploration["suite"] {
   const { setup, flows, interrupts, files } = suiteToJson({ ...suite, cases: [] });

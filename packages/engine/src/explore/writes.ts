@@ -1,9 +1,9 @@
 import type { HeldWrite, WriteGuard } from "@tapproof/protocol";
 import { exploreLimits } from "@tapproof/results";
-import { isLoading } from "../verify/loading.ts";
-import type { Control } from "./atlas.ts";
+import { isLoading } from "../locate/loading.ts";
+import type { Control } from "./screen-map.ts";
+import type { StepDriver } from "./step-driver.ts";
 import type { Symptom } from "./symptom.ts";
-import type { Walker } from "./walker.ts";
 
 /** Keeps exploring from changing the app's server, and from blaming the app for that. Without a guard it does nothing. */
 export class Writes {
@@ -17,7 +17,7 @@ export class Writes {
   private readonly atStart = new Set<string>();
 
   constructor(
-    private readonly walker: Walker,
+    private readonly driver: StepDriver,
     private readonly guard: WriteGuard | undefined,
     private readonly hasSetUp: boolean,
   ) {}
@@ -28,15 +28,15 @@ export class Writes {
     await guard?.closeApp();
     this.beginMove(undefined);
     this.missed = false;
-    await this.passing(this.hasSetUp, () => this.walker.restart());
+    await this.passing(this.hasSetUp, () => this.driver.restart());
   }
 
   /** Does the step that sends a sign-in form, and lets through whatever the app sends until it is calm again. */
   signIn(step: string): Promise<boolean> {
-    const { walker } = this;
+    const { driver } = this;
     return this.passing(true, async () => {
-      const done = await walker.step(step);
-      if (done && this.guard) await walker.waitWhile(() => !walker.pilot.calm || isLoading(walker.screen));
+      const done = await driver.step(step);
+      if (done && this.guard) await driver.waitWhile(() => !driver.session.calm || isLoading(driver.screen));
       return done;
     });
   }

@@ -1,5 +1,5 @@
 import { type HttpRequest, interpolate, type Variables } from "@tapproof/cases";
-import { Stop } from "../run/stop.ts";
+import { Stop } from "../core/stop.ts";
 
 export interface Outgoing {
   method: string;

@@ -1,6 +1,6 @@
 import { type AnswerCheck, type HttpRequest, interpolate, keysOfPath, type Variables } from "@tapproof/cases";
-import { dots, type Secrets, soundsSecret } from "../run/secrets.ts";
-import { Stop } from "../run/stop.ts";
+import { dots, type Secrets, soundsSecret } from "../core/secrets/secrets.ts";
+import { Stop } from "../core/stop.ts";
 import type { Answer } from "./send.ts";
 
 export type Judged =

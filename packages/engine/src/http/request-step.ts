@@ -1,6 +1,6 @@
 import type { HttpRequest } from "@tapproof/cases";
-import type { StepRun } from "../run/step-run.ts";
-import { Stop } from "../run/stop.ts";
+import { Stop } from "../core/stop.ts";
+import type { StepContext } from "../step/context.ts";
 import type { Proof } from "../verify/expect.ts";
 import { outgoing } from "./fill.ts";
 import { judgeAnswer } from "./judge-answer.ts";
@@ -24,7 +24,7 @@ function pause(ms: number, signal: AbortSignal): Promise<void> {
 
 /** Sends the request once, or until its answer is right if the step says so. It throws unless the step passes. */
 export async function requestStep(
-  { services, variables, secrets, note }: Pick<StepRun, "services" | "variables" | "secrets" | "note">,
+  { services, variables, secrets, note }: Pick<StepContext, "services" | "variables" | "secrets" | "note">,
   request: HttpRequest,
   app: string,
 ): Promise<Proof> {

@@ -1,6 +1,6 @@
-import { Stop } from "../run/stop.ts";
+import { Stop } from "../core/stop.ts";
+import type { Http } from "../ports/http.ts";
 import type { Outgoing } from "./fill.ts";
-import type { Http } from "./http.ts";
 
 export interface Answer {
   status: number;

@@ -5,7 +5,7 @@ import { around } from "./wording.ts";
  * How a wanted text stands in another. `whole`: as all of it, or as a line, a sentence or a clause of it. `part`: in
  * any other way, which may or may not mean the same. `none`: not at all, negated, or cut out of a word or a number.
  */
-export type Standing = "whole" | "part" | "none";
+export type ClauseMatch = "whole" | "part" | "none";
 
 /** Icons, bullets and quotation marks, which say nothing. */
 const ornaments = String.raw`[\s\p{Extended_Pictographic}\p{So}"'*«»‹›「」『』]*`;
@@ -20,7 +20,7 @@ const answeredNo = /^ ?[:?] ?(?:no|not yet|never|none|false|0|否|无|没有)[.!
 /** Enough of each side to hold a mark and the ornaments beside it. */
 const reach = 24;
 
-function standingBetween(before: string, key: string, after: string): Standing {
+function standingBetween(before: string, key: string, after: string): ClauseMatch {
   const [left, right] = [before.slice(-reach), after.slice(0, reach)];
   const [first, last] = [key.charAt(0), key.slice(-1)];
   const lostSign = /^\p{Sc}?\p{Nd}/u.test(key) && /(?<![a-z\p{Nd}])-\p{Sc}?$/u.test(left);
@@ -40,10 +40,10 @@ function makesUpNumber(text: string, wanted: string): boolean {
   return apart.some((pieces) => fold(wanted.replaceAll("，", "， ")).includes(pieces.replace(" ", "")));
 }
 
-export function standingIn(text: string, wanted: string): Standing {
+export function standingIn(text: string, wanted: string): ClauseMatch {
   const key = textKey(wanted);
   if (makesUpNumber(text, wanted)) return "none";
-  let best: Standing = "none";
+  let best: ClauseMatch = "none";
   for (const line of linesOf(text)) {
     if (textKey(line) === key) return "whole";
     for (const { before, after } of around(line, wanted)) {

@@ -1,8 +1,8 @@
 import { type Step, variablesIn } from "@tapproof/cases";
 import type { RecordedPart, StepRecording } from "@tapproof/results";
-import { withoutShape } from "../secrets/shape.ts";
-import { hiddenCharacter } from "./align.ts";
-import { type Language, languageOf, phraseAction, phraseScrollTo, wordsFor } from "./phrase.ts";
+import { withoutShape } from "../core/secrets/shape.ts";
+import { type Language, languageOf, phraseAction, phraseScrollTo, wordsFor } from "../describe/phrase.ts";
+import { hiddenCharacter } from "./recording/align.ts";
 
 export type LiteralSteps = { kind: "steps"; steps: Step[] } | { kind: "impossible"; reason: string };
 

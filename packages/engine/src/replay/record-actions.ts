@@ -1,24 +1,24 @@
 import { variablesIn } from "@tapproof/cases";
 import { area, holdsPoint, type ScreenNode } from "@tapproof/protocol";
 import type { RecordedAction } from "@tapproof/results";
-import type { ChosenGesture, Deed } from "../agent/deed.ts";
-import { drawnTextAt, patchTarget } from "../drawn/patch.ts";
+import type { ChosenGesture, PerformedAction } from "../ai/agent/performed-action.ts";
+import { goesByDate, goesByOrder, premiseOf, turnOf } from "../describe/choice.ts";
+import { describe } from "../describe/describe.ts";
+import { placeOf } from "../describe/effects.ts";
+import { drawnTextAt, patchTarget } from "../describe/patch.ts";
+import { wordsFor } from "../describe/phrase.ts";
 import { contains } from "../locate/wording.ts";
-import type { StepRun } from "../run/step-run.ts";
-import { goesByDate, goesByOrder, premiseOf, turnOf } from "./choice.ts";
-import { describe } from "./describe.ts";
-import { placeOf } from "./effects.ts";
-import { wordsFor } from "./phrase.ts";
+import type { StepContext } from "../step/context.ts";
+import type { RecordingSlot } from "./recording/case-recorder.ts";
 import { targetIn } from "./replay-actions.ts";
 import { filledIn } from "./seek.ts";
-import type { Track } from "./tape.ts";
 
 class Unrecordable extends Error {}
 
 const pixelsOnly = "It taps a point that only the picture shows, and bare coordinates are never replayed.";
 
 /** A point is recorded as the small control that it lies in, or not at all. */
-function nodeOf({ action, node, sequel: { from } }: Deed): ScreenNode | undefined {
+function nodeOf({ action, node, reaction: { from } }: PerformedAction): ScreenNode | undefined {
   if (action.kind !== "tapAt" && !(node?.state.drawn && !node.text && node.role !== "surface"))
     return from.nodes.find(({ ref }) => ref === node?.ref);
   if (action.kind !== "tapAt") throw new Unrecordable(pixelsOnly);
@@ -33,7 +33,7 @@ function nodeOf({ action, node, sequel: { from } }: Deed): ScreenNode | undefine
   throw new Unrecordable(pixelsOnly);
 }
 
-function typedBy({ typed = "", node }: Deed, text: string, { naming }: Track): string {
+function typedBy({ typed = "", node }: PerformedAction, text: string, { naming }: RecordingSlot): string {
   const named = variablesIn(typed).length > 0 ? typed : naming.name(text, true);
   if (node?.state.password && text && variablesIn(named).length === 0)
     throw new Unrecordable(
@@ -44,9 +44,9 @@ function typedBy({ typed = "", node }: Deed, text: string, { naming }: Track): s
 
 function gestureOf(
   { form, nodes }: ChosenGesture,
-  { sequel: { from } }: Deed,
+  { reaction: { from } }: PerformedAction,
   goal: string,
-  { naming }: Track,
+  { naming }: RecordingSlot,
 ): RecordedAction {
   const [target, ...others] = nodes.map((node) => {
     // That the goal names another of its targets does not make that one a neighbour to go by.
@@ -68,18 +68,18 @@ function gestureOf(
   return { do: "gesture", gesture, target, ...(others.length > 0 && { others }) };
 }
 
-function actionOf(deed: Deed, goal: string, track: Track): RecordedAction {
-  const { action, sequel } = deed;
-  if (action.kind === "chosenGesture") return gestureOf(action, deed, goal, track);
+function actionOf(performed: PerformedAction, goal: string, slot: RecordingSlot): RecordedAction {
+  const { action, reaction } = performed;
+  if (action.kind === "chosenGesture") return gestureOf(action, performed, goal, slot);
   if (action.kind === "key") return { do: "key", key: action.key };
-  if (action.kind === "open") return { do: "open", address: track.naming.name(action.target, true) };
+  if (action.kind === "open") return { do: "open", address: slot.naming.name(action.target, true) };
   // Pixels do not say which of several an icon was, so a choice by order is made afresh each time.
-  if (deed.patch && !goesByOrder(goal)) {
-    const target = patchTarget(deed.patch, sequel.from, track.naming.name(placeOf(sequel.from)));
+  if (performed.patch && !goesByOrder(goal)) {
+    const target = patchTarget(performed.patch, reaction.from, slot.naming.name(placeOf(reaction.from)));
     return { do: action.kind === "longPress" ? "longPress" : "tap", target };
   }
-  const node = nodeOf(deed);
-  const target = node && describe(sequel.from, node, goal, track.naming);
+  const node = nodeOf(performed);
+  const target = node && describe(reaction.from, node, goal, slot.naming);
   if ((action.kind === "swipe" || action.kind === "scroll") && (target || !node))
     return { do: action.kind, direction: action.direction, target };
   if (!node || !target)
@@ -87,21 +87,21 @@ function actionOf(deed: Deed, goal: string, track: Track): RecordedAction {
   if (action.kind === "type")
     return {
       do: "type",
-      text: typedBy(deed, action.text, track),
+      text: typedBy(performed, action.text, slot),
       target,
-      ...(deed.altered && { altered: true }),
+      ...(performed.altered && { altered: true }),
     };
   if (action.kind === "longPress") return { do: "longPress", target };
   // A tap would turn off what is on already.
-  const checked = sequel.to.nodes.find(({ ref }) => ref === node.ref)?.state.checked;
+  const checked = reaction.to.nodes.find(({ ref }) => ref === node.ref)?.state.checked;
   const flipped = node.role !== "radio" && checked !== undefined && node.state.checked === !checked;
   return { do: flipped ? (checked ? "tick" : "untick") : "tap", target };
 }
 
 /** A code or a date that was right today would fail a sound app tomorrow. */
-function refusePerishable(action: RecordedAction, goal: string, soFar: Deed[]): void {
+function refusePerishable(action: RecordedAction, goal: string, soFar: PerformedAction[]): void {
   const typed = action.do === "type" && !contains(goal, action.text) ? action.text : "";
-  const isRead = ({ sequel: { from, transients } }: Deed, at: number): boolean =>
+  const isRead = ({ reaction: { from, transients } }: PerformedAction, at: number): boolean =>
     [...from.nodes, ...(at < soFar.length - 1 ? transients : [])].some(({ text = "" }) =>
       contains(text, typed),
     );
@@ -121,44 +121,49 @@ function refusePerishable(action: RecordedAction, goal: string, soFar: Deed[]): 
 }
 
 /** "The first result" is recorded by its words, which are right only while it is the first. */
-function turnFor(action: RecordedAction, deed: Deed, goal: string, { naming }: Track): string | undefined {
-  const [target, node] = [targetIn(action), goesByOrder(goal) && nodeOf(deed)];
+function turnFor(
+  action: RecordedAction,
+  performed: PerformedAction,
+  goal: string,
+  { naming }: RecordingSlot,
+): string | undefined {
+  const [target, node] = [targetIn(action), goesByOrder(goal) && nodeOf(performed)];
   if (!target || !node) return undefined;
   const { text = "", near = text } = filledIn(target, naming);
   const isCounted = target.find.ordinal === -1;
-  return isCounted || contains(goal, near) ? undefined : turnOf(goal, deed.sequel.from, node);
+  return isCounted || contains(goal, near) ? undefined : turnOf(goal, performed.reaction.from, node);
 }
 
 /** What the agent did, fit to be done again; or why it is not. */
 export function recordActions(
-  run: StepRun,
-  track: Track,
+  run: StepContext,
+  slot: RecordingSlot,
   goal: string,
-  deeds: Deed[],
+  actionsDone: PerformedAction[],
 ): RecordedAction[] | string {
-  const scrolls = ({ action }: Deed): boolean =>
+  const scrolls = ({ action }: PerformedAction): boolean =>
     action.kind === "scroll" && ["up", "down"].includes(action.direction);
   // How far to scroll depends on the screen's size, so a replay looks for the target instead.
-  const onTheWay = (deed: Deed | undefined, at: number): boolean =>
-    deed !== undefined &&
-    scrolls(deed) &&
-    deeds.slice(at).find((later) => !scrolls(later))?.node !== undefined;
+  const onTheWay = (performed: PerformedAction | undefined, at: number): boolean =>
+    performed !== undefined &&
+    scrolls(performed) &&
+    actionsDone.slice(at).find((later) => !scrolls(later))?.node !== undefined;
   try {
-    return deeds.flatMap((deed, at) => {
-      if (onTheWay(deed, at)) return [];
-      const bare = actionOf(deed, goal, track);
-      refusePerishable(bare, goal, deeds.slice(0, at + 1));
-      const turn = turnFor(bare, deed, goal, track);
+    return actionsDone.flatMap((performed, at) => {
+      if (onTheWay(performed, at)) return [];
+      const bare = actionOf(performed, goal, slot);
+      refusePerishable(bare, goal, actionsDone.slice(0, at + 1));
+      const turn = turnFor(bare, performed, goal, slot);
       const action = {
         ...bare,
         ...(turn && { turn }),
-        ...(onTheWay(deeds[at - 1], at - 1) && { scrolled: true as const }),
-        given: premiseOf(goal, run.secrets.maskScreen(deed.sequel.from)),
+        ...(onTheWay(actionsDone[at - 1], at - 1) && { scrolled: true as const }),
+        given: premiseOf(goal, run.secrets.maskScreen(performed.reaction.from)),
       };
-      track.tape.watch({
+      slot.recorder.watch({
         holder: action,
-        sequel: deed.sequel,
-        naming: track.naming,
+        reaction: performed.reaction,
+        naming: slot.naming,
         words: wordsFor(action),
       });
       return action;

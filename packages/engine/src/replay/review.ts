@@ -1,6 +1,6 @@
 import type { CaseRecording, RecordedPart, RecordedSubGoal, Review } from "@tapproof/results";
-import { digest } from "./digest.ts";
-import { languageOf, wordsFor } from "./phrase.ts";
+import { digest } from "../core/digest.ts";
+import { languageOf, wordsFor } from "../describe/phrase.ts";
 import { targetIn } from "./replay-actions.ts";
 
 function pendingIn(recording: CaseRecording): { review: Review; part: RecordedPart }[] {

@@ -1,12 +1,12 @@
 import { variablesIn } from "@tapproof/cases";
 import { centre, type Screen, type ScreenNode, textKey } from "@tapproof/protocol";
 import type { RecordedTarget, Target } from "@tapproof/results";
-import { seekPatch } from "../drawn/patch.ts";
+import { placeOf } from "../describe/effects.ts";
+import type { Naming } from "../describe/naming.ts";
+import { seekPatch } from "../describe/patch.ts";
 import { anchorsFor, locate, type Match } from "../locate/locate.ts";
 import { nextTo } from "../locate/neighbours.ts";
 import { contains } from "../locate/wording.ts";
-import { placeOf } from "./effects.ts";
-import type { Naming } from "./naming.ts";
 
 /** In hundredths of the screen. */
 const samePlace = 5;

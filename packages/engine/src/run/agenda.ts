@@ -12,11 +12,11 @@ import {
 } from "@tapproof/cases";
 import type { Screen } from "@tapproof/protocol";
 import type { StepResult, Target } from "@tapproof/results";
+import { dots, type Secrets, soundsSecret } from "../core/secrets/secrets.ts";
 import { locate } from "../locate/locate.ts";
-import type { CasePlan } from "./plan.ts";
-import { dots, type Secrets, soundsSecret } from "./secrets.ts";
+import type { CasePlan } from "../ports/services.ts";
 
-export interface Item extends ScriptStep {
+export interface AgendaItem extends ScriptStep {
   /** Its result until it has run. */
   skipped: StepResult;
   /** The run starts at a later step. */
@@ -66,7 +66,7 @@ export function concealPasswords(item: ScriptStep, variables: Variables, secrets
 }
 
 /** The step as it may be shown before it has run. A field that is not on screen yet may turn out to be a password's. */
-export function announcementOf(item: Item, screen: Screen | undefined): string {
+export function announcementOf(item: AgendaItem, screen: Screen | undefined): string {
   const isPlain = (target: Target | undefined): boolean => {
     if (!screen || !target) return screen?.nodes.every(({ state }) => !state.password) === true;
     const match = locate(screen, { role: "textbox", ...target });
@@ -78,12 +78,12 @@ export function announcementOf(item: Item, screen: Screen | undefined): string {
 }
 
 /** Every step of a case in the order in which they run. */
-export function agendaOf(plan: CasePlan, secrets: Secrets): Item[] {
+export function agendaOf(plan: CasePlan, secrets: Secrets): AgendaItem[] {
   const script = scriptOf(plan.suite, plan.testCase);
   for (const credential of credentialsInAddress(plan.app)) secrets.add(credential);
   // A step may spell out what only a later one shows to be a password.
   for (const item of script) if (!item.problem) concealPasswords(item, plan.variables, secrets);
-  return script.map((item): Item => {
+  return script.map((item): AgendaItem => {
     const { step, phase, flow, device, placeInPhase, problem } = item;
     const skipped: StepResult = {
       // A step that could not be read may hold a password anywhere.

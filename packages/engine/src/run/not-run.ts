@@ -1,10 +1,10 @@
 import { actionsNeeded } from "@tapproof/cases";
 import type { Device } from "@tapproof/protocol";
 import type { CaseResult } from "@tapproof/results";
-import { agendaOf, type Item } from "./agenda.ts";
+import { Secrets } from "../core/secrets/secrets.ts";
+import type { CasePlan } from "../ports/services.ts";
+import { type AgendaItem, agendaOf } from "./agenda.ts";
 import { devicesByRole } from "./phones.ts";
-import type { CasePlan } from "./plan.ts";
-import { Secrets } from "./secrets.ts";
 
 /** The result of a case that is skipped or manual, which needs no device. Nothing, for any other. */
 export function notRunResult(plan: CasePlan): CaseResult | undefined {
@@ -26,7 +26,7 @@ export function notRunResult(plan: CasePlan): CaseResult | undefined {
 /** Why these steps would stop halfway on these devices. */
 export function obstacleTo(
   plan: CasePlan,
-  items: readonly Item[],
+  items: readonly AgendaItem[],
   devices: readonly Device[],
 ): string | undefined {
   const byRole = devicesByRole(plan, devices);

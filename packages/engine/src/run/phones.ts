@@ -1,14 +1,14 @@
 import { parseExpectation, type ScriptStep, scriptOf } from "@tapproof/cases";
 import { type Device, DeviceError, type ResetKind, type Screen } from "@tapproof/protocol";
-import { Pilot } from "./pilot.ts";
-import type { CasePlan, Services } from "./plan.ts";
-import type { Secrets } from "./secrets.ts";
+import type { Secrets } from "../core/secrets/secrets.ts";
+import type { CasePlan, Services } from "../ports/services.ts";
+import { DeviceSession } from "../screen/device-session.ts";
 
 type Role = string | undefined;
 
 interface Phone {
   device: Device;
-  pilot?: Pilot;
+  session?: DeviceSession;
   /** Something else has been done since it was last looked at. */
   stale?: boolean;
   lost?: unknown;
@@ -38,21 +38,21 @@ export class Phones {
     /** Its `signal` is read afresh at each use. */
     private readonly services: Services,
     private readonly secrets: Secrets,
-    resumed?: Pilot,
+    resumed?: DeviceSession,
   ) {
     for (const [role, device] of devicesByRole(plan, [services.device, ...(services.otherDevices ?? [])]))
-      this.phones.set(role, { device, pilot: this.phones.size === 0 ? resumed : undefined });
+      this.phones.set(role, { device, session: this.phones.size === 0 ? resumed : undefined });
   }
 
   /** Starts the app on each, once. */
   open(): Promise<void> {
     const start = async (phone: Phone): Promise<void> => {
-      phone.pilot ??= await this.start(phone.device).catch((error: unknown) => {
+      phone.session ??= await this.start(phone.device).catch((error: unknown) => {
         phone.lost = error;
         throw error;
       });
-      phone.pilot.looksBack = scriptOf(this.plan.suite, this.plan.testCase).some(looksBack);
-      this.reset ??= phone.pilot.latest.reset;
+      phone.session.looksBack = scriptOf(this.plan.suite, this.plan.testCase).some(looksBack);
+      this.reset ??= phone.session.latest.reset;
     };
     this.opened ??= Promise.allSettled([...this.phones.values()].map(start)).then((outcomes) => {
       for (const outcome of outcomes) if (outcome.status === "rejected") throw outcome.reason;
@@ -61,24 +61,24 @@ export class Phones {
   }
 
   /** Of those that have started. */
-  get pilots(): Pilot[] {
-    return [...this.phones.values()].flatMap(({ pilot }) => pilot ?? []);
+  get sessions(): DeviceSession[] {
+    return [...this.phones.values()].flatMap(({ session }) => session ?? []);
   }
 
   /** As it was last seen. */
   screenOf(role: Role): Screen | undefined {
-    return this.phones.get(role)?.pilot?.screen;
+    return this.phones.get(role)?.session?.screen;
   }
 
-  /** The pilot for a step, with the screen as it is now. */
-  async turnTo(role: Role): Promise<Pilot> {
+  /** The session for a step, with the screen as it is now. */
+  async turnTo(role: Role): Promise<DeviceSession> {
     const phone = this.phones.get(role);
-    if (!phone?.pilot || phone.lost) throw phone?.lost;
+    if (!phone?.session || phone.lost) throw phone?.lost;
     const { stale } = phone;
     this.turnAway();
     phone.stale = false;
-    if (stale) await phone.pilot.look();
-    return phone.pilot;
+    if (stale) await phone.session.look();
+    return phone.session;
   }
 
   turnAway(): void {
@@ -95,15 +95,15 @@ export class Phones {
    * Looks at every phone but the one that is about to act. If it does act, the answer is to be called: their
    * expectations then go by what has come since, as if the action were their own.
    */
-  async beforeAction(actor?: Pilot): Promise<() => void> {
-    const others = this.pilots.filter((pilot) => pilot !== actor);
-    await Promise.all(others.map((pilot) => pilot.look()));
+  async beforeAction(actor?: DeviceSession): Promise<() => void> {
+    const others = this.sessions.filter((session) => session !== actor);
+    await Promise.all(others.map((session) => session.look()));
     return () => {
-      for (const pilot of others) pilot.actedElsewhere();
+      for (const session of others) session.actedElsewhere();
     };
   }
 
-  private start(device: Device): Promise<Pilot> {
+  private start(device: Device): Promise<DeviceSession> {
     const { services } = this;
     const own = {
       ...services,
@@ -112,6 +112,6 @@ export class Phones {
         return services.signal;
       },
     };
-    return Pilot.start(own, this.plan.app, this.plan.keepScreen, this.secrets);
+    return DeviceSession.start(own, this.plan.app, this.plan.keepScreen, this.secrets);
   }
 }

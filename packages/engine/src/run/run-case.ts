@@ -1,26 +1,26 @@
 import type { Variables } from "@tapproof/cases";
 import type { CaseResult, ModelExchange, StepRecording, StepResult } from "@tapproof/results";
-import { takeAccounts } from "../accounts/take-accounts.ts";
-import { startingVariables } from "../act/starting-variables.ts";
-import { Notebook } from "../memory/notebook.ts";
-import { Tape, type Track } from "../replay/tape.ts";
-import { Outlet } from "../secrets/outlet.ts";
-import { agendaOf, type Item, readsSecret } from "./agenda.ts";
+import { CaseMemory } from "../ai/agent/case-memory.ts";
+import { Secrets } from "../core/secrets/secrets.ts";
+import { Restart, Stop, stopFor } from "../core/stop.ts";
+import type { CasePlan, Services } from "../ports/services.ts";
+import { CaseRecorder, type RecordingSlot } from "../replay/recording/case-recorder.ts";
+import type { DeviceSession } from "../screen/device-session.ts";
+import type { StepContext } from "../step/context.ts";
+import { type AgendaItem, agendaOf, readsSecret } from "./agenda.ts";
 import { verdictOf } from "./case-verdict.ts";
-import { graceAfter } from "./grace.ts";
+import { EventMasker } from "./event-masker.ts";
 import { watchToEnd } from "./last-watch.ts";
 import { notRunResult, obstacleTo } from "./not-run.ts";
 import { Phones } from "./phones.ts";
-import type { Pilot } from "./pilot.ts";
-import type { CasePlan, Services } from "./plan.ts";
-import { type Attempt, StepTurn, stopFrom, sumTokens } from "./run-step.ts";
+import { type Attempt, StepExecution, stopFrom, sumTokens } from "./run-step.ts";
 import { Scopes } from "./scopes.ts";
-import { Secrets } from "./secrets.ts";
-import type { StepRun } from "./step-run.ts";
-import { Restart, Stop, stopFor } from "./stop.ts";
+import { startingVariables } from "./starting-variables.ts";
+import { takeAccounts } from "./take-accounts.ts";
+import { teardownSignals } from "./teardown-signals.ts";
 
 /** An app that is already under way, and which of the case's steps are to run on it, by their place as written. */
-export interface Resumed extends Pick<StepRun, "pilot" | "variables" | "secrets"> {
+export interface Resumed extends Pick<StepContext, "session" | "variables" | "secrets"> {
   runs(place: number): boolean;
   /**
    * For a case that is written as it goes. Nothing is saved: this is given a way to read the recording of the steps
@@ -30,9 +30,9 @@ export interface Resumed extends Pick<StepRun, "pilot" | "variables" | "secrets"
 }
 
 interface Due {
-  item: Item;
+  item: AgendaItem;
   index: number;
-  track: Track;
+  slot: RecordingSlot;
 }
 
 /** Of the HTTP 5xx answers in one case. Each step lists its own. */
@@ -45,13 +45,13 @@ function letsCaseGoOn({ status, soft, visual, phase }: StepResult): boolean {
 
 class CaseRun {
   private readonly secrets: Secrets;
-  private readonly outlet: Outlet;
-  private readonly agenda: Item[];
+  private readonly masker: EventMasker;
+  private readonly agenda: AgendaItem[];
   private readonly exchanges: ModelExchange[] = [];
-  private readonly tape: Tape;
-  private readonly notebook: Notebook | undefined;
+  private readonly recorder: CaseRecorder;
+  private readonly caseMemory: CaseMemory | undefined;
   private steps: StepResult[];
-  private readonly turns = new Map<number, StepTurn>();
+  private readonly turns = new Map<number, StepExecution>();
   /** The next case began before this one had ended. */
   private overlapped = false;
   private restartedFor: string | undefined;
@@ -67,21 +67,21 @@ class CaseRun {
     this.secrets.declare(plan.suite.secrets ?? []);
     this.secrets.learn(plan.variables);
     this.agenda = agendaOf(plan, this.secrets);
-    this.outlet = new Outlet(this.secrets, (event) => services.onEvent(event));
+    this.masker = new EventMasker(this.secrets, (event) => services.onEvent(event));
     this.steps = this.agenda.map(({ skipped }) => skipped);
-    this.tape = new Tape(
+    this.recorder = new CaseRecorder(
       services.recordings,
       plan,
       this.agenda.map(({ step }) => step),
       this.secrets,
     );
-    this.notebook =
+    this.caseMemory =
       services.memory &&
-      new Notebook(services.memory, this.secrets, (warning) => this.tape.warnings.push(warning));
+      new CaseMemory(services.memory, this.secrets, (warning) => this.recorder.warnings.push(warning));
   }
 
   async run(): Promise<CaseResult> {
-    return this.outlet.close(await this.runAndRecord());
+    return this.masker.close(await this.runAndRecord());
   }
 
   private async runAndRecord(): Promise<CaseResult> {
@@ -93,18 +93,21 @@ class CaseRun {
     if (obstacle) return this.result(new Stop("error", obstacle));
     const result = await this.withAccounts().catch((error) => this.result(stopFrom(error, services.signal)));
     if (this.resumed?.keep)
-      this.resumed.keep(() => this.tape.cut(due.map((item) => this.agenda.indexOf(item))));
+      this.resumed.keep(() => this.recorder.cut(due.map((item) => this.agenda.indexOf(item))));
     // A strict run fails a heal, but still offers it for review.
     else if (this.steps.every(({ status }) => status === "passed") && result.status !== "error") {
-      await this.tape.save();
-      if (services.recordings?.mode !== "read-only") await this.notebook?.save();
+      await this.recorder.save();
+      if (services.recordings?.mode !== "read-only") await this.caseMemory?.save();
     }
-    const refused = (this.phones?.pilots ?? []).flatMap(({ serverErrors }) => [...serverErrors]);
-    const warnings = [...this.tape.warnings, ...refused.slice(0, mostNamed).map((answer) => `${answer}.`)];
+    const refused = (this.phones?.sessions ?? []).flatMap(({ serverErrors }) => [...serverErrors]);
+    const warnings = [
+      ...this.recorder.warnings,
+      ...refused.slice(0, mostNamed).map((answer) => `${answer}.`),
+    ];
     return warnings.length > 0 ? { ...result, warnings } : result;
   }
 
-  private isDue({ leftOut, place }: Item): boolean {
+  private isDue({ leftOut, place }: AgendaItem): boolean {
     return !leftOut && this.resumed?.runs(place) !== false;
   }
 
@@ -112,10 +115,12 @@ class CaseRun {
     const accounts = await takeAccounts(this.plan, this.services);
     try {
       // Only now, since the case that had the accounts may have been another row of this one.
-      await this.tape.load();
+      await this.recorder.load();
       return await this.runAttempts(accounts.variables);
     } finally {
-      await accounts.release().catch(() => this.tape.warnings.push("Its accounts could not be given back."));
+      await accounts
+        .release()
+        .catch(() => this.recorder.warnings.push("Its accounts could not be given back."));
     }
   }
 
@@ -124,7 +129,7 @@ class CaseRun {
       await this.attempt(
         Object.assign(
           this.resumed?.variables ??
-            startingVariables(this.plan.variables, this.secrets, this.services.occasion),
+            startingVariables(this.plan.variables, this.secrets, this.services.builtInSource),
           ofAccounts,
         ),
       );
@@ -132,19 +137,19 @@ class CaseRun {
     } catch (error) {
       if (!(error instanceof Restart)) throw error;
       this.restartedFor = error.message;
-      this.outlet.tell({ type: "case-restarted", reason: this.restartedFor });
+      this.masker.tell({ type: "case-restarted", reason: this.restartedFor });
       this.steps = this.agenda.map(({ skipped }) => skipped);
       return this.runAttempts(ofAccounts);
     }
   }
 
-  /** All that the steps tell goes through the outlet. */
+  /** All that the steps tell goes through the masker. */
   private servicesOfAttempt(): Services {
     const { onFrames } = this.services;
     const reading = this.agenda.findLastIndex((item) => this.isDue(item) && readsSecret(item, this.secrets));
     return {
       ...this.services,
-      onEvent: this.outlet.tell,
+      onEvent: this.masker.tell,
       // A live picture cannot be taken back, so none is given while a secret is yet to be read off the screen.
       onFrames: onFrames && ((frames) => (reading < 0 || this.lastPassed >= reading) && onFrames(frames)),
     };
@@ -155,19 +160,19 @@ class CaseRun {
   }
 
   private async attempt(variables: Variables): Promise<void> {
-    const { plan, secrets, notebook, exchanges } = this;
+    const { plan, secrets, caseMemory, exchanges } = this;
     const services = this.servicesOfAttempt();
     secrets.learn(variables);
-    const phones = new Phones(plan, services, secrets, this.resumed?.pilot);
+    const phones = new Phones(plan, services, secrets, this.resumed?.session);
     this.phones = phones;
-    this.resumed?.pilot.passes.clear();
-    this.resumed?.pilot.serverErrors.clear();
+    this.resumed?.session.passes.clear();
+    this.resumed?.session.serverErrors.clear();
     const scopes = new Scopes(variables, secrets);
-    const attempt = { plan, services, phones, scopes, secrets, notebook, exchanges };
-    const tracks = this.tape.rewind((index) => scopes.of(this.agenda[index]?.call));
+    const attempt = { plan, services, phones, scopes, secrets, caseMemory, exchanges };
+    const slots = this.recorder.rewind((index) => scopes.of(this.agenda[index]?.call));
     const due = this.agenda.flatMap((item, index) => {
-      const track = tracks[index];
-      return track && this.isDue(item) ? { item, index, track } : [];
+      const slot = slots[index];
+      return slot && this.isDue(item) ? { item, index, slot } : [];
     });
     const own = due.filter(({ item }) => item.phase !== "teardown");
     const hasScreen = own.some(({ item }) => !item.request);
@@ -180,7 +185,7 @@ class CaseRun {
         const result = await this.runStep(attempt, one);
         // An action that fails has explained no change, and a pass that was taken back is likely why it failed.
         if (result.status === "failed" && result.kind === "action")
-          for (const { passes } of phones.pilots) passes.confirm();
+          for (const { passes } of phones.sessions) passes.confirm();
         if (![result, ...this.takeBack(phones)].every(letsCaseGoOn)) return;
       }
       await this.watch(attempt, own, own.length === due.length);
@@ -191,8 +196,8 @@ class CaseRun {
   }
 
   /** Fails the steps whose passes the app has taken back for good. */
-  private takeBack({ pilots }: Phones): StepResult[] {
-    return pilots
+  private takeBack({ sessions }: Phones): StepResult[] {
+    return sessions
       .flatMap(({ passes }) => passes.takeLosses())
       .flatMap((loss) => {
         const { reason } = loss.finding;
@@ -204,7 +209,7 @@ class CaseRun {
       });
   }
 
-  private overturn(index: number, ...why: Parameters<StepTurn["overturn"]>): StepResult[] {
+  private overturn(index: number, ...why: Parameters<StepExecution["overturn"]>): StepResult[] {
     const result = this.turns.get(index)?.overturn(...why);
     if (result) this.steps[index] = result;
     return result ? [result] : [];
@@ -214,21 +219,21 @@ class CaseRun {
     const last = own.findLast(({ item, index }) => !item.request && this.steps[index]?.status === "passed");
     // Someone who tries out an action sees for themselves what follows.
     if (!last || (this.resumed && !own.some(({ item }) => item.step.kind === "expectation"))) return;
-    const { pilots } = phones;
+    const { sessions } = phones;
     // The next row of a case is to replay what a model has just worked out for this one.
-    let mayOverlap = nothingFollows && this.exchanges.length === 0 && pilots.length === 1;
+    let mayOverlap = nothingFollows && this.exchanges.length === 0 && sessions.length === 1;
     const idle = (): void => {
-      if (!mayOverlap || pilots[0]?.latest.work?.listens !== false) return;
+      if (!mayOverlap || sessions[0]?.latest.work?.listens !== false) return;
       mayOverlap = false;
       this.overlapped = services.onOnlyWatching?.() ?? false;
     };
-    const watchOne = (pilot: Pilot): Promise<unknown> =>
-      watchToEnd(pilot, services, idle).then(
-        () => pilot.passes.confirm(),
+    const watchOne = (session: DeviceSession): Promise<unknown> =>
+      watchToEnd(session, services, idle).then(
+        () => session.passes.confirm(),
         (error: unknown) =>
-          this.overturn(last.index, error, { screen: pilot.screen, frames: pilot.framesToKeep }),
+          this.overturn(last.index, error, { screen: session.screen, frames: session.framesToKeep }),
       );
-    await Promise.all(pilots.map(watchOne));
+    await Promise.all(sessions.map(watchOne));
     this.takeBack(phones);
   }
 
@@ -237,25 +242,25 @@ class CaseRun {
     if (due.length === 0) return;
     const { services, phones } = attempt;
     if (services.signal.aborted) phones.turnAway();
-    const grace = graceAfter(services.signal, services.devicesLost);
+    const signals = teardownSignals(services.signal, services.devicesLost);
     try {
       for (const one of due) {
         // A person who stops a rehearsal wants the screen left as it is.
-        if (!this.resumed) services.signal = one.item.request ? grace.requests : grace.screens;
+        if (!this.resumed) services.signal = one.item.request ? signals.requests : signals.screens;
         else if (services.signal.aborted) return;
         // The step itself tells of a phone that did not start.
         if (!one.item.request && !services.signal.aborted) await phones.open().catch(() => undefined);
         await this.runStep(attempt, one);
       }
     } finally {
-      grace.end();
+      signals.end();
     }
   }
 
-  private async runStep(attempt: Attempt, { item, index, track }: Due): Promise<StepResult> {
+  private async runStep(attempt: Attempt, { item, index, slot }: Due): Promise<StepResult> {
     const { plan } = this;
     this.startedAt ??= this.services.now();
-    const turn = new StepTurn(attempt, item, index);
+    const turn = new StepExecution(attempt, item, index);
     this.turns.set(index, turn);
     if (index === 0 && this.restartedFor)
       turn.note(`The case was started again, as the agent got lost. ${this.restartedFor}`);
@@ -277,7 +282,7 @@ class CaseRun {
         !plan.keepScreen,
       isAlone:
         item.phase === "steps" && !item.call && plan.testCase.steps.length === 1 && !this.resumed?.keep,
-      track,
+      slot,
     });
     this.steps[index] = result;
     return result;

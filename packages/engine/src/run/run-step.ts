@@ -1,21 +1,21 @@
 import { BadExpression, BadValue, isSoft, UnknownVariable } from "@tapproof/cases";
 import { DeviceError } from "@tapproof/protocol";
 import type { ModelExchange, StepResult, StepTrace, Tokens } from "@tapproof/results";
+import type { CaseMemory } from "../ai/agent/case-memory.ts";
+import type { Secrets } from "../core/secrets/secrets.ts";
+import { Restart, Stop } from "../core/stop.ts";
 import { requestStep } from "../http/request-step.ts";
-import type { Notebook } from "../memory/notebook.ts";
-import { ModelError } from "../model.ts";
+import type { Loss } from "../judge/pass-watch.ts";
+import { ModelError } from "../ports/model.ts";
+import type { CasePlan, Services } from "../ports/services.ts";
+import type { StepContext } from "../step/context.ts";
 import { checkPage } from "../verify/broken-page.ts";
 import type { Proof } from "../verify/expect.ts";
-import type { Loss } from "../verify/pass-watch.ts";
-import { announcementOf, concealPasswords, type Item } from "./agenda.ts";
+import { type AgendaItem, announcementOf, concealPasswords } from "./agenda.ts";
 import { interruptsFor } from "./interrupts.ts";
 import type { Phones } from "./phones.ts";
-import type { CasePlan, Services } from "./plan.ts";
 import { expectationOf, resolveStep, type Surroundings } from "./resolve-step.ts";
 import type { Scopes } from "./scopes.ts";
-import type { Secrets } from "./secrets.ts";
-import type { StepRun } from "./step-run.ts";
-import { Restart, Stop } from "./stop.ts";
 
 export function sumTokens(exchanges: readonly ModelExchange[]): Tokens {
   const sum = (side: keyof Tokens): number =>
@@ -45,22 +45,22 @@ export interface Attempt {
   phones: Phones;
   scopes: Scopes;
   secrets: Secrets;
-  notebook: Notebook | undefined;
+  caseMemory: CaseMemory | undefined;
   /** Of the whole case. */
   exchanges: ModelExchange[];
 }
 
 /** One step, from its first event to its last. */
-export class StepTurn {
+export class StepExecution {
   private readonly notes: string[] = [];
   private readonly startedAt: number;
   /** Once the step has its phone. An HTTP step has none. */
-  private run: StepRun | undefined;
+  private run: StepContext | undefined;
   private finished: { result: StepResult; trace: StepTrace } | undefined;
 
   constructor(
     private readonly attempt: Attempt,
-    private readonly item: Item,
+    private readonly item: AgendaItem,
     private readonly index: number,
   ) {
     this.startedAt = attempt.services.now();
@@ -84,10 +84,10 @@ export class StepTurn {
       outcome = { status: "passed", evidence, heldBefore };
     } catch (error) {
       if (error instanceof Restart) throw error;
-      const pilot = this.run?.pilot;
-      if (pilot) phones.noteTrouble(device, error);
-      const { status, message } = stopFrom(error, services.signal, pilot?.outage);
-      for (const thrown of pilot?.scriptErrors.slice(0, 3) ?? [])
+      const session = this.run?.session;
+      if (session) phones.noteTrouble(device, error);
+      const { status, message } = stopFrom(error, services.signal, session?.outage);
+      for (const thrown of session?.scriptErrors.slice(0, 3) ?? [])
         this.note(`The page threw an error: ${thrown}`);
       outcome = {
         status,
@@ -99,10 +99,10 @@ export class StepTurn {
       this.attempt.exchanges.push(...(this.run?.exchanges ?? []));
     }
 
-    const { pilot, exchanges = [], facts, via = "literal" } = this.run ?? {};
-    for (const warning of pilot?.takeWarnings() ?? []) this.note(warning);
+    const { session, exchanges = [], facts, via = "literal" } = this.run ?? {};
+    for (const warning of session?.takeWarnings() ?? []) this.note(warning);
     this.learnSecrets();
-    const diagnostics = pilot?.diagnostics.take() ?? [];
+    const diagnostics = session?.diagnostics.take() ?? [];
     const logged = diagnostics.length > 0 && { diagnostics };
     const result = {
       ...skipped,
@@ -117,7 +117,7 @@ export class StepTurn {
     };
     this.finished = { result, trace: { ...this.trace(), ...logged } };
     services.onEvent({ type: "step-finished", index: this.index, ...this.finished });
-    if (pilot) services.onFrames?.(pilot.framesToKeep);
+    if (session) services.onFrames?.(session.framesToKeep);
     return result;
   }
 
@@ -125,7 +125,7 @@ export class StepTurn {
   overturn(error: unknown, seen: Pick<Loss, "screen" | "frames">): StepResult | undefined {
     if (this.finished?.result.status !== "passed") return undefined;
     const { services } = this.attempt;
-    const { status, message } = stopFrom(error, services.signal, this.run?.pilot.outage);
+    const { status, message } = stopFrom(error, services.signal, this.run?.session.outage);
     const { evidence: _evidence, heldBefore: _heldBefore, ...passed } = this.finished.result;
     const soft = status === "failed" && this.run?.soft && { soft: true };
     const { frames, highlights } = this.finished.trace;
@@ -155,11 +155,11 @@ export class StepTurn {
       return requestStep({ services, variables, secrets, note: this.note }, request, plan.app);
     }
 
-    const pilot = await phones.turnTo(device);
+    const session = await phones.turnTo(device);
     const clearInterrupts = interruptsFor(plan.suite.interrupts);
-    const run: StepRun = {
+    const run: StepContext = {
       services,
-      pilot,
+      session,
       variables,
       secrets,
       files: plan.suite.files,
@@ -168,23 +168,23 @@ export class StepTurn {
       exchanges: [],
       facts: {},
       held: [],
-      notebook: this.attempt.notebook,
+      caseMemory: this.attempt.caseMemory,
       note: this.note,
       clearInterrupts: () => clearInterrupts(run),
     };
     // Teardown on one phone must not depend on another.
     const acted =
-      step.kind === "action" && phase !== "teardown" ? await phones.beforeAction(pilot) : undefined;
+      step.kind === "action" && phase !== "teardown" ? await phones.beforeAction(session) : undefined;
     this.run = run;
-    const { timesActed } = pilot;
+    const { timesActed } = session;
     const proof = await resolveStep(run, step, surroundings);
-    if (pilot.timesActed > timesActed) acted?.();
+    if (session.timesActed > timesActed) acted?.();
     const expectation = expectationOf(run, step.kind === "action" ? surroundings.next : step);
-    await checkPage(pilot, services.now() + services.settings.timeoutMs, expectation);
+    await checkPage(session, services.now() + services.settings.timeoutMs, expectation);
     const standing = (run.held ?? []).filter(
-      (one) => one.timesActed === pilot.timesActed && phase !== "teardown",
+      (one) => one.timesActed === session.timesActed && phase !== "teardown",
     );
-    for (const held of standing) pilot.passes.add(this.index, held, pilot.moment);
+    for (const held of standing) session.passes.add(this.index, held, session.moment);
     return proof;
   }
 
@@ -196,14 +196,14 @@ export class StepTurn {
 
   private trace(): StepTrace {
     if (!this.run) return { transients: [], frames: {}, exchanges: [] };
-    const { pilot, exchanges, highlights, pictures } = this.run;
+    const { session, exchanges, highlights, pictures } = this.run;
     return {
       ...(this.item.device !== undefined && { device: this.item.device }),
-      screen: pilot.screen,
-      transients: [...pilot.view.transients],
-      frames: pilot.framesToKeep,
+      screen: session.screen,
+      transients: [...session.view.transients],
+      frames: session.framesToKeep,
       exchanges,
-      acts: pilot.takeActs(),
+      acts: session.takeActs(),
       highlights,
       pictures,
     };

@@ -1,5 +1,5 @@
 import { type Call, interpolate, type Variables, variablesIn } from "@tapproof/cases";
-import type { Secrets } from "./secrets.ts";
+import type { Secrets } from "../core/secrets/secrets.ts";
 
 /** A step of a flow sees the case's variables and the flow's parameters. What else it sets is the case's. */
 export class Scopes {

@@ -1,10 +1,10 @@
 import type { ModelExchange } from "@tapproof/results";
-import { nextTurn } from "../agent/turn.ts";
-import { askVerifier } from "../verify/ask-verifier.ts";
-import { Pilot } from "./pilot.ts";
-import type { Services } from "./plan.ts";
-import { Secrets } from "./secrets.ts";
-import type { StepRun } from "./step-run.ts";
+import { nextTurn } from "../ai/agent/turn.ts";
+import { askVerifier } from "../ai/verifier/ask-verifier.ts";
+import { Secrets } from "../core/secrets/secrets.ts";
+import type { Services } from "../ports/services.ts";
+import { DeviceSession } from "../screen/device-session.ts";
+import type { StepContext } from "../step/context.ts";
 
 export interface Trial {
   purpose: "agent" | "verifier";
@@ -18,9 +18,9 @@ export interface Trial {
  * nothing. Throws a `ModelError` unless a usable answer comes.
  */
 export async function tryModel({ purpose, app, text }: Trial, services: Services): Promise<ModelExchange[]> {
-  const run: StepRun = {
+  const run: StepContext = {
     services,
-    pilot: await Pilot.start(services, app, false, new Secrets({})),
+    session: await DeviceSession.start(services, app, false, new Secrets({})),
     variables: {},
     secrets: new Secrets({}),
     deadline: services.now() + services.settings.timeoutMs,

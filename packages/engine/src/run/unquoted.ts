@@ -1,19 +1,19 @@
 import type { Check, Command } from "@tapproof/cases";
 import { targetOf } from "../act/commands.ts";
-import { modelFor } from "../ask/ask.ts";
+import { modelFor } from "../ai/ask/ask.ts";
+import { judge } from "../judge/checks.ts";
+import { isAbsence, isTextCheck, matchesOn } from "../judge/text-checks.ts";
 import { describeTarget } from "../locate/explain.ts";
 import { anchorsFor, locate } from "../locate/locate.ts";
-import { judge } from "../verify/checks.ts";
+import { renewDeadline, type StepContext } from "../step/context.ts";
 import { awaitCalm } from "../verify/expect.ts";
-import { isAbsence, isTextCheck, matchesOn } from "../verify/text-checks.ts";
-import { renewDeadline, type StepRun } from "./step-run.ts";
 
 /** Words without quotes are literal only if they name a thing on screen. Else the step goes to the model. */
-async function namesSomething(run: StepRun, names: () => boolean, words: string): Promise<boolean> {
+async function namesSomething(run: StepContext, names: () => boolean, words: string): Promise<boolean> {
   if (names()) return true;
   await awaitCalm(run);
-  if (!names()) await run.pilot.readPictures();
-  while (!names() && !run.services.models && (await run.pilot.awaitChange(run.deadline)));
+  if (!names()) await run.session.readPictures();
+  while (!names() && !run.services.models && (await run.session.awaitChange(run.deadline)));
   if (names()) return true;
   modelFor(
     run,
@@ -24,33 +24,37 @@ async function namesSomething(run: StepRun, names: () => boolean, words: string)
   return false;
 }
 
-export function commandIsLiteral(run: StepRun, command: Command): Promise<boolean> | boolean {
+export function commandIsLiteral(run: StepContext, command: Command): Promise<boolean> | boolean {
   const target = command.kind === "if" ? targetOf(command.command) : targetOf(command);
   const near = command.kind === "remember" ? command.near : undefined;
   if (near !== undefined)
-    return namesSomething(run, () => anchorsFor(run.pilot.screen, near, () => true).length > 0, `"${near}"`);
+    return namesSomething(
+      run,
+      () => anchorsFor(run.session.screen, near, () => true).length > 0,
+      `"${near}"`,
+    );
   return (
     !target ||
-    namesSomething(run, () => locate(run.pilot.screen, target).kind === "one", describeTarget(target))
+    namesSomething(run, () => locate(run.session.screen, target).kind === "one", describeTarget(target))
   );
 }
 
-export function checkIsLiteral(run: StepRun, check: Check): Promise<boolean> {
-  const { pilot } = run;
+export function checkIsLiteral(run: StepContext, check: Check): Promise<boolean> {
+  const { session } = run;
   const names = (): boolean => {
     if (check.kind === "number")
       return (
-        anchorsFor(pilot.screen, check.near, () => true).length > 0 ||
-        judge(pilot.view, check).kind === "holds"
+        anchorsFor(session.screen, check.near, () => true).length > 0 ||
+        judge(session.view, check).kind === "holds"
       );
     if (check.kind === "state" || check.kind === "value")
-      return locate(pilot.screen, check.target).kind === "one";
+      return locate(session.screen, check.target).kind === "one";
     if (!isTextCheck(check)) return true;
     // "The error is not shown" must not pass merely because nothing says "The error".
-    const screens = isAbsence(check) && pilot.before ? [pilot.screen, pilot.before] : [pilot.screen];
+    const screens = isAbsence(check) && session.before ? [session.screen, session.before] : [session.screen];
     return (
       screens.some((screen) => matchesOn(screen, check).length > 0) ||
-      judge(pilot.view, { ...check, kind: "appears" }).kind === "holds"
+      judge(session.view, { ...check, kind: "appears" }).kind === "holds"
     );
   };
   return namesSomething(

@@ -1,18 +1,18 @@
 import type { Check } from "@tapproof/cases";
 import { readings } from "@tapproof/protocol";
+import { Stop } from "../core/stop.ts";
+import { holdsOn } from "../judge/pass.ts";
+import { quotationsIn } from "../judge/statement.ts";
+import { isAbsence, isTextCheck } from "../judge/text-checks.ts";
 import { affirms } from "../locate/wording.ts";
-import type { Pilot } from "../run/pilot.ts";
-import { Stop } from "../run/stop.ts";
-import { holdsOn } from "./pass.ts";
-import { quotationsIn } from "./statement.ts";
-import { isAbsence, isTextCheck } from "./text-checks.ts";
+import type { DeviceSession } from "../screen/device-session.ts";
 
-function isBlankAfterError({ screen, scriptErrors }: Pilot): boolean {
+function isBlankAfterError({ screen, scriptErrors }: DeviceSession): boolean {
   return scriptErrors.length > 0 && !screen.nodes.some(({ visibility }) => visibility === "visible");
 }
 
 /** Whether an expectation, its variables filled in, asks for a text that is on the screen. */
-function asksForTextOn({ screen }: Pilot, expectation: Check | string): boolean {
+function asksForTextOn({ screen }: DeviceSession, expectation: Check | string): boolean {
   if (typeof expectation !== "string")
     return isTextCheck(expectation) && !isAbsence(expectation) && holdsOn(screen, expectation);
   return quotationsIn(expectation).some(
@@ -24,14 +24,18 @@ function asksForTextOn({ screen }: Pilot, expectation: Check | string): boolean 
  * Throws if the page has answered with HTTP 5xx, unless the case is about that very page. So it does if the page has
  * gone blank after an uncaught error, and stays so until the deadline.
  */
-export async function checkPage(pilot: Pilot, deadline: number, expectation?: Check | string): Promise<void> {
-  while (isBlankAfterError(pilot))
-    if (!(await pilot.awaitChange(deadline)))
+export async function checkPage(
+  session: DeviceSession,
+  deadline: number,
+  expectation?: Check | string,
+): Promise<void> {
+  while (isBlankAfterError(session))
+    if (!(await session.awaitChange(deadline)))
       throw new Stop("failed", "The page went blank after an uncaught error.");
-  const errorPage = pilot.latest.incidents.findLast(({ kind }) => kind === "error-page");
+  const errorPage = session.latest.incidents.findLast(({ kind }) => kind === "error-page");
   if (!errorPage) return;
-  pilot.errorPageExpected ||= expectation !== undefined && asksForTextOn(pilot, expectation);
-  if (pilot.errorPageExpected) return;
+  session.errorPageExpected ||= expectation !== undefined && asksForTextOn(session, expectation);
+  if (session.errorPageExpected) return;
   throw new Stop(
     "failed",
     `${errorPage.message}.\nIf the case is about that page, make the next step check a text that is on it.`,

@@ -1,12 +1,12 @@
 import type { Check, TextCheck } from "@tapproof/cases";
 import { textKey } from "@tapproof/protocol";
+import { Stop, stopFor } from "../core/stop.ts";
+import { judgeAbsence, logIsFull } from "../judge/absence.ts";
+import { fitsCheck, isAbsence, isTextCheck, longerTexts, matchesOn, nameOf } from "../judge/text-checks.ts";
 import { isOpaque, opaqueHint } from "../locate/explain.ts";
 import { quote } from "../locate/wording.ts";
-import { renewDeadline, type StepRun } from "../run/step-run.ts";
-import { Stop, stopFor } from "../run/stop.ts";
-import { judgeAbsence, logIsFull } from "./absence.ts";
+import { renewDeadline, type StepContext } from "../step/context.ts";
 import { expectCheck, type Proof } from "./expect.ts";
-import { fitsCheck, isAbsence, isTextCheck, longerTexts, matchesOn, nameOf } from "./text-checks.ts";
 
 type Watch = Extract<Check, { kind: "watch" }>;
 
@@ -15,19 +15,19 @@ function unreadable(check: TextCheck): Stop {
 }
 
 /** Throws at the first sign of the text. A loading screen is no trouble until the span ends. */
-function lookOut({ pilot }: StepRun, check: TextCheck): void {
-  const finding = judgeAbsence(pilot.view, check, pilot.before);
+function lookOut({ session }: StepContext, check: TextCheck): void {
+  const finding = judgeAbsence(session.view, check, session.before);
   if (finding.kind === "fails" && finding.final) throw stopFor(finding);
   // A toast that is not in the log is from an earlier action.
-  const standing = matchesOn(pilot.screen, check).some(
+  const standing = matchesOn(session.screen, check).some(
     ({ visibility, parts }) => visibility === "visible" && !parts.some(({ state }) => state.toast),
   );
-  if (standing && pilot.calm) throw new Stop("failed", `${nameOf(check)} is shown.`);
-  if (isOpaque(pilot.screen)) throw unreadable(check);
+  if (standing && session.calm) throw new Stop("failed", `${nameOf(check)} is shown.`);
+  if (isOpaque(session.screen)) throw unreadable(check);
 }
 
-function lookBack({ pilot }: StepRun, check: TextCheck, steps: number): void {
-  const { texts, complete, wasOpaque } = pilot.history.over(steps);
+function lookBack({ session }: StepContext, check: TextCheck, steps: number): void {
+  const { texts, complete, wasOpaque } = session.history.over(steps);
   const fits = fitsCheck(check);
   const seen = texts.find(({ text }) => fits(text));
   if (seen) {
@@ -40,12 +40,12 @@ function lookBack({ pilot }: StepRun, check: TextCheck, steps: number): void {
 }
 
 /** Judges that a text stays away over a span, and is absent from the settled screen at its end. */
-async function expectWatch(run: StepRun, { check, ms, until, steps }: Watch): Promise<Proof> {
-  const { pilot, services } = run;
+async function expectWatch(run: StepContext, { check, ms, until, steps }: Watch): Promise<Proof> {
+  const { session, services } = run;
   const back = steps === "all" ? Number.POSITIVE_INFINITY : steps;
   const keepWatch = (): void => (back === undefined ? lookOut(run, check) : lookBack(run, check, back));
   // Every wait clears interrupts at each change, so the watch is kept there too.
-  const watching: StepRun = {
+  const watching: StepContext = {
     ...run,
     async clearInterrupts() {
       keepWatch();
@@ -56,9 +56,9 @@ async function expectWatch(run: StepRun, { check, ms, until, steps }: Watch): Pr
     },
   };
   const end = services.now() + (ms ?? 0);
-  await pilot.look();
+  await session.look();
   do await watching.clearInterrupts();
-  while (await pilot.awaitChange(end));
+  while (await session.awaitChange(end));
   const reached = until && (await expectCheck(watching, until));
   renewDeadline(watching);
   await expectCheck(watching, check);
@@ -74,20 +74,20 @@ async function expectWatch(run: StepRun, { check, ms, until, steps }: Watch): Pr
 }
 
 /** A text that was checked before a `Wait`, and is checked again after it, is meant to have stayed. */
-export function asMeant({ pilot }: StepRun, check: TextCheck): TextCheck {
-  const again = check.kind === "shown" && pilot.waitedOn.has(textKey(check.target.text ?? ""));
+export function asMeant({ session }: StepContext, check: TextCheck): TextCheck {
+  const again = check.kind === "shown" && session.waitedOn.has(textKey(check.target.text ?? ""));
   return again ? { ...check, still: true } : check;
 }
 
 /** Judges any literal expectation, over its span if it has one. */
-export async function expectLiteral(run: StepRun, check: Check): Promise<Proof> {
+export async function expectLiteral(run: StepContext, check: Check): Promise<Proof> {
   const proof = await (check.kind === "watch"
     ? expectWatch(run, check)
     : expectCheck(run, isTextCheck(check) ? asMeant(run, check) : check));
-  run.held?.push({ check, timesActed: run.pilot.timesActed });
+  run.held?.push({ check, timesActed: run.session.timesActed });
   const text = check.kind === "watch" ? check.check : check;
   if (isTextCheck(text) && isAbsence(text)) {
-    const [longer] = longerTexts(run.pilot.view, text);
+    const [longer] = longerTexts(run.session.view, text);
     if (longer) run.note(`${nameOf(text)} is a part of ${quote(longer)}, which does not count.`);
   }
   return proof;

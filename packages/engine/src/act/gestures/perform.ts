@@ -1,0 +1,172 @@
+import {
+  area,
+  centre,
+  type Direction,
+  intersect,
+  type Point,
+  type Rect,
+  type Screen,
+  type ScreenNode,
+  treeOf,
+} from "@tapproof/protocol";
+import type { GestureForm } from "@tapproof/results";
+import { Stop } from "../../core/stop.ts";
+import { quote } from "../../locate/wording.ts";
+import type { StepContext } from "../../step/context.ts";
+import { type CarryOut, pickMoment, setValue } from "./set-value.ts";
+import { dragAlong, middleOf, onScreen, pathThrough, pinchIn, tapsAt, twistIn, wholeOf } from "./strokes.ts";
+import { type Aim, touchAll } from "./touch.ts";
+import { turnWheels } from "./wheel.ts";
+
+const steps: Record<Direction, Point> = {
+  up: { x: 0, y: -1 },
+  down: { x: 0, y: 1 },
+  left: { x: -1, y: 0 },
+  right: { x: 1, y: 0 },
+};
+const mostScrollsToTop = 200;
+
+/** Two fingers need room, so a small target, such as a pin or a caption, stands for what is around it. */
+function roomAround(screen: Screen, node: ScreenNode | undefined): Rect {
+  const whole = wholeOf(screen);
+  const least = Math.min(screen.width, screen.height) * 0.3;
+  const boxes = node
+    ? treeOf(screen)
+        .lineage(node)
+        .map(({ bounds }) => intersect(bounds, whole))
+    : [];
+  return boxes.find(({ width, height }) => Math.min(width, height) >= least) ?? whole;
+}
+
+/** The row or card that a text is the only text of, or else the text. */
+function boxOf(screen: Screen, node: ScreenNode): Rect {
+  const tree = treeOf(screen);
+  return (
+    tree
+      .lineage(node)
+      .slice(0, 3)
+      .find(({ role }) => role === "item") ?? node
+  ).bounds;
+}
+
+function dropPoint(
+  form: Extract<GestureForm, { how: "drag" }>,
+  from: Point,
+  to: ScreenNode | undefined,
+  screen: Screen,
+): Point {
+  const { x, y } = form.side ? steps[form.side] : { x: 0, y: 0 };
+  if (!to) {
+    const { share = 0.4 } = form;
+    return { x: from.x + x * share * screen.width, y: from.y + y * share * screen.height };
+  }
+  const box = boxOf(screen, to);
+  const middle = middleOf(form.side ? box : to.bounds, screen);
+  // Beside a row, the finger keeps to its own line: a handle is at one end of the row, and its words at the other.
+  return { x: y ? from.x : middle.x + x * box.width * 0.4, y: x ? from.y : middle.y + y * box.height * 0.4 };
+}
+
+function dotsIn(pattern: string): number[] {
+  const dots = [...pattern.normalize("NFKC").replace(/[-,、→>\s]/g, "")].map(Number);
+  if (dots.length > 1 && dots.length <= 9 && dots.every((dot) => dot >= 1)) return dots;
+  throw new Stop(
+    "error",
+    `${quote(pattern)} is not a pattern.\nGive two to nine dots from 1 to 9, as in 1-2-3-6-9.`,
+  );
+}
+
+/** A lock's nine dots, row by row: its own parts if it has nine, else the middles of its ninths. */
+function dotOn(screen: Screen, lock: ScreenNode, dot: number): Point {
+  const parts = treeOf(screen).children(lock);
+  const part = parts.length === 9 ? parts[dot - 1] : undefined;
+  if (part) return centre(part.bounds);
+  const { x, y, width, height } = lock.bounds;
+  return {
+    x: x + (width * (((dot - 1) % 3) + 0.5)) / 3,
+    y: y + (height * (Math.floor((dot - 1) / 3) + 0.5)) / 3,
+  };
+}
+
+/** On something near the top of the main list: what can be pulled may be no taller than its rows. */
+function pullFrom(screen: Screen, node: ScreenNode | undefined): Point {
+  const whole = wholeOf(screen);
+  const shown = screen.nodes.filter(({ visibility }) => visibility === "visible");
+  const lists = shown.filter(({ state, bounds }) => state.scrollable && area(bounds) > area(whole) / 4);
+  const box = intersect((node ?? lists.at(-1))?.bounds ?? whole, whole);
+  const wanted = box.y + Math.min(box.height / 2, screen.height * 0.2);
+  const heights = shown.flatMap(({ text, bounds }) =>
+    text && area(intersect(bounds, box)) > 0 ? centre(bounds).y : [],
+  );
+  const nearest = heights.toSorted((a, b) => Math.abs(a - wanted) - Math.abs(b - wanted))[0];
+  return { x: centre(box).x, y: nearest !== undefined && nearest < screen.height * 0.6 ? nearest : wanted };
+}
+
+async function pull(run: StepContext, aims: Aim[]): Promise<void> {
+  const { session } = run;
+  // Anywhere but at the top, a pull only scrolls.
+  for (let scrolls = 0; scrolls < mostScrollsToTop; scrolls++) {
+    await run.clearInterrupts();
+    await session.act({ kind: "scroll", direction: "up" }, { reactionDue: false, aside: true });
+    if (!session.latest.reacted) break;
+  }
+  await touchAll(run, aims, ([node], screen) => {
+    const from = pullFrom(screen, node);
+    const to = onScreen({ ...from, y: from.y + screen.height * 0.45 }, screen);
+    return { strokes: [dragAlong(from, to, screen)] };
+  });
+}
+
+/** Makes a gesture on its targets, its variables filled in. */
+export async function performGesture(
+  run: StepContext,
+  form: GestureForm,
+  aims: Aim[],
+  carryOut: CarryOut,
+): Promise<unknown> {
+  const middles = (nodes: ScreenNode[], screen: Screen): Point[] =>
+    nodes.map(({ bounds }) => middleOf(bounds, screen));
+  const [aim] = aims;
+  switch (form.how) {
+    case "taps": {
+      const { withinMs } = form;
+      return touchAll(run, aims, (nodes, screen) => ({
+        strokes: tapsAt(middles(nodes, screen), withinMs),
+        withinMs,
+      }));
+    }
+    case "pinch":
+      return touchAll(run, aims, ([node], screen) => ({
+        strokes: pinchIn(roomAround(screen, node), form.scale),
+      }));
+    case "twist":
+      return touchAll(run, aims, ([node], screen) => ({
+        strokes: twistIn(roomAround(screen, node), form.degrees),
+      }));
+    case "drag":
+      return touchAll(run, aims, (nodes, screen) => {
+        const [from = centre(wholeOf(screen))] = middles(nodes, screen);
+        const to = onScreen(dropPoint(form, from, nodes[1], screen), screen);
+        return { strokes: [dragAlong(from, to, screen, form.holdMs)] };
+      });
+    case "path":
+      return touchAll(run, aims, (nodes, screen) => ({ strokes: [pathThrough(middles(nodes, screen))] }));
+    case "pattern": {
+      const dots = dotsIn(form.value);
+      const named = aim ? aims : dots.map((dot) => ({ target: { text: String(dot) } }));
+      return touchAll(run, named, (nodes, screen) => {
+        const [lock] = nodes;
+        const points = aim && lock ? dots.map((dot) => dotOn(screen, lock, dot)) : middles(nodes, screen);
+        return { strokes: [pathThrough(points)] };
+      });
+    }
+    case "pull":
+      return pull(run, aims);
+    case "set":
+      return setValue(run, aim ?? { target: { role: "slider" } }, form.value, carryOut);
+    case "date":
+    case "time":
+      return pickMoment(run, form.how, form.value, aim, carryOut);
+    case "wheel":
+      return turnWheels(run, form.values, form.column);
+  }
+}

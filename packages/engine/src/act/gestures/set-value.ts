@@ -1,0 +1,177 @@
+import { type Command, readNumber } from "@tapproof/cases";
+import { type Role, type Screen, sameRow } from "@tapproof/protocol";
+import type { Target } from "@tapproof/results";
+import { Stop } from "../../core/stop.ts";
+import type { Match } from "../../locate/locate.ts";
+import { quote } from "../../locate/wording.ts";
+import type { StepContext } from "../../step/context.ts";
+import { awaitCalm } from "../../verify/expect.ts";
+import { actOn, handleOf } from "../reach/targets.ts";
+import { dateParts, standardForm, timeParts } from "./calendar.ts";
+import { wheelsOn } from "./find-wheels.ts";
+import { slideTo } from "./slider.ts";
+import { mostPresses, stepperAt, stepTo } from "./stepper.ts";
+import { type Aim, awaitAim, find, nameOf } from "./touch.ts";
+import { awaitWheels, chooseOnWheel, turnEach, turnWheels } from "./wheel.ts";
+
+export type CarryOut = (run: StepContext, command: Command) => Promise<unknown>;
+
+/** A thumb may be anywhere along its track, so only its height ties it to a caption. */
+function byCaption(screen: Screen, { target }: Aim): Aim | undefined {
+  const caption =
+    target.text === undefined ? undefined : find(screen, { target: { ...target, role: undefined } });
+  if (caption?.kind !== "one") return undefined;
+  const { bounds, window } = caption.node;
+  const near = screen.nodes.filter(({ role, visibility, bounds: own }) => {
+    const below = own.y - bounds.y - bounds.height;
+    return (
+      role === "slider" &&
+      visibility !== "covered" &&
+      (sameRow(own, bounds) || (below >= -2 && below < screen.height * 0.06))
+    );
+  });
+  const [slider] = near;
+  if (!slider || near.length > 1 || (window !== 0 && slider.window === 0)) return undefined;
+  const seek = (now: Screen): Match => {
+    const node = now.nodes.find(({ ref }) => ref === slider.ref);
+    return node ? { kind: "one", node } : { kind: "none", covered: false };
+  };
+  return { target: { ...target, role: "slider" }, seek };
+}
+
+/** The control that a name stands for. Its caption may be all that bears the name. */
+function controlNamed(screen: Screen, aim: Aim, roles: Role[]): Aim {
+  if (aim.seek) return aim;
+  if (aim.target.role)
+    return (
+      (aim.target.role === "slider" && find(screen, aim).kind === "none" && byCaption(screen, aim)) || aim
+    );
+  const withRole = (role: Role): Aim => ({ target: { ...aim.target, role } });
+  const own = find(screen, aim);
+  if (own.kind === "one" && roles.includes(own.node.role)) return withRole(own.node.role);
+  // A field that merely stands near belongs to another name.
+  if (own.kind === "one" && (own.node.role === "button" || stepperAt(screen, aim)?.figure.role === "text"))
+    return aim;
+  return (
+    roles.map(withRole).find((one) => find(screen, one).kind !== "none") ??
+    (roles.includes("slider") ? byCaption(screen, aim) : undefined) ??
+    aim
+  );
+}
+
+async function awaitControl(run: StepContext, aim: Aim, roles: Role[]): Promise<[Aim, Role]> {
+  const seek = (screen: Screen): Match => find(screen, controlNamed(screen, aim, roles));
+  const { role } = await awaitAim(run, { ...aim, seek });
+  return [controlNamed(run.session.screen, aim, roles), role];
+}
+
+async function open(run: StepContext, { target, seek }: Aim): Promise<void> {
+  await actOn({ ...run, seek, noEffectDue: false }, target, (node) => ({
+    kind: "tap",
+    node: handleOf(node),
+  }));
+}
+
+const typing = (text: string, target: Target): Command => ({ kind: "type", text, target });
+
+/** Into a date or time field, or else on the wheels that are up, or that a tap on the target brings up. */
+export async function pickMoment(
+  run: StepContext,
+  how: "date" | "time",
+  written: string,
+  aim: Aim | undefined,
+  carryOut: CarryOut,
+): Promise<unknown> {
+  const value = standardForm(how, written);
+  if (aim) {
+    const [control, role] = await awaitControl(run, aim, ["textbox"]);
+    // A field may be only the face of a picker, which a tap shows.
+    if (role !== "textbox" || wheelsOn(run.session.screen).length === 0) await open(run, control);
+    if (role === "textbox" && wheelsOn(run.session.screen).length === 0)
+      return carryOut({ ...run, seek: control.seek }, typing(value, control.target));
+  }
+  const wheels = await awaitWheels(run);
+  return turnEach(run, how === "date" ? dateParts(wheels, value) : timeParts(wheels, value));
+}
+
+export async function setValue(
+  run: StepContext,
+  aim: Aim,
+  value: string,
+  carryOut: CarryOut,
+): Promise<unknown> {
+  const [control, role] = await awaitControl(run, aim, ["slider", "textbox", "select"]);
+  const match = find(run.session.screen, control);
+  const column = wheelsOn(run.session.screen).findIndex(
+    ({ node }) => match.kind === "one" && node === match.node,
+  );
+  if (column >= 0) return turnWheels(run, [value], column + 1);
+  if (role === "slider") return slideTo(run, control, value);
+  if (/^\d{4}[-/.年]\d\d?[-/.月]\d\d?日?$/.test(value))
+    return pickMoment(run, "date", value, control, carryOut);
+  if (role !== "select" && /^\d\d?:\d\d$/.test(value))
+    return pickMoment(run, "time", value, control, carryOut);
+  const { target, seek } = control;
+  if (role === "select")
+    return carryOut({ ...run, seek: undefined }, { kind: "select", option: value, target });
+  const stepper = stepperAt(run.session.screen, control);
+  const wanted = Number(value);
+  if (
+    stepper &&
+    value.trim() &&
+    Math.abs(wanted - stepper.value) <= (role === "textbox" ? mostPresses : Infinity)
+  )
+    return stepTo(run, control, stepper, wanted);
+  const choose = chooserOf(run, value);
+  if (role !== "textbox") {
+    await open(run, control);
+    if (await choose()) return undefined;
+    throw new Stop(
+      "error",
+      `${nameOf(control)} is no slider, field or stepper, and a tap on it offered no ${quote(value)}.\nWrite the taps that set it.`,
+    );
+  }
+  try {
+    await carryOut({ ...run, seek }, typing(value, target));
+  } catch (error) {
+    // A field that takes no typing may be the face of a picker.
+    if (error instanceof Stop && error.status === "failed" && (await choose())) return undefined;
+    throw error;
+  }
+  return leaveField(run, control);
+}
+
+/** A web page takes a field's value only once the focus has left it, and may then put it right. */
+async function leaveField(run: StepContext, control: Aim): Promise<void> {
+  const { session } = run;
+  const held = (): string | undefined => {
+    const match = find(session.screen, control);
+    return match.kind === "one" ? match.node.value : undefined;
+  };
+  const typed = held();
+  if (!session.screen.activity.includes("://") || typed === undefined) return;
+  await session.act({ kind: "key", key: "tab" }, { reactionDue: false, aside: true });
+  const [was, is] = [typed, held() ?? typed].map((text) => readNumber(text));
+  if (was?.kind === "one" && is?.kind === "one" && was.value !== is.value)
+    throw new Stop("failed", `${nameOf(control)} went from ${was.value} to ${is.value} when it was left.`);
+}
+
+/** To be called before a tap. Only what that brings up is a choice: the same figure may stand anywhere on the page. */
+function chooserOf(run: StepContext, value: string): () => Promise<boolean> {
+  const { session } = run;
+  const before = new Set(
+    session.screen.nodes.flatMap(({ ref, visibility }) => (visibility === "covered" ? [] : ref)),
+  );
+  const wheelsBefore = wheelsOn(session.screen).length;
+  const target = { text: value };
+  const seek = (screen: Screen): Match =>
+    find({ ...screen, nodes: screen.nodes.filter(({ ref }) => !before.has(ref)) }, { target });
+  return async () => {
+    await awaitCalm(run);
+    session.beginStep();
+    if (wheelsOn(session.screen).length > wheelsBefore && (await chooseOnWheel(run, value))) return true;
+    if (seek(session.screen).kind === "none") return false;
+    await open(run, { target, seek });
+    return true;
+  };
+}

@@ -1,0 +1,94 @@
+import { readNumber } from "@tapproof/cases";
+import { centre, type Screen, type ScreenNode, sameRow, treeOf } from "@tapproof/protocol";
+import { Stop } from "../../core/stop.ts";
+import type { Match } from "../../locate/locate.ts";
+import { nextTo } from "../../locate/neighbours.ts";
+import { renewDeadline, type StepContext } from "../../step/context.ts";
+import { awaitCalm } from "../../verify/expect.ts";
+import { actOn, handleOf } from "../reach/targets.ts";
+import { type Aim, find, nameOf } from "./touch.ts";
+
+/** A figure between a minus and a plus. */
+export interface Stepper {
+  figure: ScreenNode;
+  value: number;
+  less: ScreenNode;
+  more: ScreenNode;
+}
+
+export const mostPresses = 30;
+const minus = /^[-−–—－]$|^(decrease|decrement|minus)\b|^减/i;
+const plus = /^[+＋]$|^(increase|increment|plus)\b|^增?加/i;
+
+function steppersOn({ nodes }: Screen): Stepper[] {
+  const usable = nodes.filter(({ visibility }) => visibility === "visible");
+  const signed = (sign: RegExp): ScreenNode[] =>
+    usable.filter(({ text = "", label = "" }) => sign.test(text) || sign.test(label));
+  const [minuses, pluses] = [signed(minus), signed(plus)];
+  return usable.flatMap((figure) => {
+    const reading = readNumber(figure.value ?? figure.text ?? "");
+    if (reading.kind !== "one" || figure.role === "slider") return [];
+    const { bounds } = figure;
+    const away = (node: ScreenNode): number => centre(node.bounds).x - centre(bounds).x;
+    const beside = (among: ScreenNode[], side: number): ScreenNode | undefined =>
+      among.find(
+        (node) =>
+          sameRow(node.bounds, bounds) &&
+          away(node) * side > 0 &&
+          away(node) * side < (bounds.width + node.bounds.width) / 2 + 2 * node.bounds.height,
+      );
+    const [less, more] = [beside(minuses, -1), beside(pluses, 1)];
+    return less && more ? { figure, value: reading.value, less, more } : [];
+  });
+}
+
+/** The stepper that a target is the field, the box or the caption of. */
+export function stepperAt(screen: Screen, aim: Aim): Stepper | undefined {
+  const match = find(screen, aim);
+  if (match.kind !== "one") return undefined;
+  const { node } = match;
+  const steppers = steppersOn(screen).filter(({ figure }) => figure.window === node.window);
+  const own = steppers.filter(({ figure }) => treeOf(screen).lineage(figure).includes(node));
+  const leads = steppers.map(({ less }) => less);
+  const near = own.length > 0 || node.role === "textbox" ? [] : nextTo(screen, [node], leads, 0.06);
+  const found = [...own, ...steppers.filter(({ less }) => near.includes(less))];
+  return found.length === 1 ? found[0] : undefined;
+}
+
+/** Presses its buttons, and reads it back, until it has the value. */
+export async function stepTo(run: StepContext, aim: Aim, first: Stepper, wanted: number): Promise<void> {
+  const { session } = run;
+  const name = nameOf(aim);
+  const side = wanted > first.value ? "more" : "less";
+  const seek = (screen: Screen): Match => {
+    const node = stepperAt(screen, aim)?.[side];
+    return node ? { kind: "one", node } : { kind: "none", covered: false };
+  };
+  const now = (): number | undefined => stepperAt(session.screen, aim)?.value;
+  for (let value = first.value, presses = 0; value !== wanted; presses++) {
+    if (value < wanted !== (side === "more"))
+      throw new Stop("error", `${name} steps past ${wanted}, to ${value}.\nGive a value that it stops at.`);
+    if (presses === mostPresses)
+      throw new Stop(
+        "error",
+        `${name} is at ${value} after ${mostPresses} taps, which is all that a step makes.`,
+      );
+    const stuck = new Stop(
+      "failed",
+      `${name} goes no ${side === "more" ? "higher" : "lower"} than ${value}.`,
+    );
+    if (stepperAt(session.screen, aim)?.[side].state.disabled) throw stuck;
+    await actOn({ ...run, seek }, aim.target, (node) => ({ kind: "tap", node: handleOf(node) }));
+    renewDeadline(run);
+    await awaitCalm(run);
+    while ((now() ?? value) === value && (await session.awaitChange(run.deadline)));
+    const next = now();
+    // At nought, many a stepper gives way to a single button.
+    if (next === undefined && wanted === 0 && value === 1) return;
+    if (next === undefined)
+      throw new Stop("error", `${name} could not be read after a tap.\nTap "+" or "-" next to it.`);
+    if (next === value) throw stuck;
+    value = next;
+  }
+  run.note(`The stepper reads ${wanted}.`);
+}

@@ -1,0 +1,264 @@
+import type { ActOutcome, Screen, ScreenNode } from "@tapproof/protocol";
+import { handleOf } from "../../act/reach/targets.ts";
+import { Restart, Stop } from "../../core/stop.ts";
+import { patchFor } from "../../describe/patch.ts";
+import { renewDeadline, type StepContext } from "../../step/context.ts";
+import { checkPage } from "../../verify/broken-page.ts";
+import { awaitCalm } from "../../verify/expect.ts";
+import { modelFor } from "../ask/ask.ts";
+import { asData, describeLog, gist } from "../ask/screen-text.ts";
+import { confirm } from "../verifier/verifier.ts";
+import { makeGesture } from "./gesture-tool.ts";
+import type { ChosenGesture, PerformedAction } from "./performed-action.ts";
+import { nextTurn, type Turn } from "./turn.ts";
+
+export interface AgentTask {
+  goal: string;
+  caseSoFar: readonly string[];
+  mayRestart: boolean;
+  /** Whether the next expectation already shows, by code, that the goal was reached. */
+  reached(): boolean;
+  /** What a replay has done towards the goal already. */
+  done?: readonly string[];
+  /** That replay has tapped this control, and a second tap could pay twice. */
+  isSpent?(screen: Screen, node: ScreenNode): boolean;
+  /** The app has answered with other words than were recorded. */
+  suspectsFault?: boolean;
+}
+
+const waitMs = 3_000;
+/** Moves in a row that change nothing before the agent counts as stuck. */
+const mostIdleMoves = 3;
+
+/** Carries out one free-form step. */
+class Agent {
+  private readonly actionsDone: PerformedAction[] = [];
+  private readonly history: string[];
+  private readonly earlierExchanges: number;
+  /** Each action, with the screen that it was done on. */
+  private readonly tried = new Set<string>();
+  private readonly home: string;
+  private warning: string | undefined;
+  private strikes = 0;
+  private idle = 0;
+  private acted: boolean;
+  /** A control did nothing, which may be the very bug that the case is for. */
+  private metDeadControl = false;
+
+  constructor(
+    private readonly run: StepContext,
+    private readonly task: AgentTask,
+  ) {
+    this.home = run.session.screen.app;
+    this.history = (task.done ?? []).map((words) => `${words} → done`);
+    this.acted = this.history.length > 0;
+    this.earlierExchanges = run.exchanges.length;
+  }
+
+  async pursue(): Promise<PerformedAction[]> {
+    const { run, task } = this;
+    const startedAt = run.services.now();
+    if (task.suspectsFault) await this.failIfAppIsAtFault();
+    for (let moves = 0; ; moves++) {
+      this.checkCaps(moves - 1, startedAt);
+      renewDeadline(run);
+      await awaitCalm(run);
+      await run.session.readPictures();
+      const turn = await nextTurn(run, { ...task, history: this.history, warning: this.warning });
+      this.warning = undefined;
+      if (turn.kind === "act") this.checkCaps(moves, startedAt);
+      if (turn.kind === "act") await this.act(turn);
+      else if (turn.kind === "wait") await this.wait();
+      else if (turn.kind === "stop") await this.stop(turn);
+      else if (await this.isDone()) return this.actionsDone;
+      if (this.idle >= mostIdleMoves) await this.recover(`${this.idle} moves in a row changed nothing.`);
+    }
+  }
+
+  private checkCaps(moves: number, startedAt: number): void {
+    const { settings, now } = this.run.services;
+    const tokens = this.run.exchanges
+      .slice(this.earlierExchanges)
+      .reduce((sum, { tokens }) => sum + tokens.input + tokens.output, 0);
+    const cap =
+      (moves >= settings.agentActions && `${settings.agentActions} actions`) ||
+      (tokens >= settings.agentTokens && `${settings.agentTokens} tokens`) ||
+      (now() - startedAt >= settings.agentTimeMs && `${settings.agentTimeMs / 1000} s`);
+    if (cap)
+      throw new Stop(
+        "error",
+        `The agent reached its cap of ${cap} for one step.\nSplit the step into smaller ones.`,
+      );
+  }
+
+  /** Finding a way round a broken page would heal the bug away. */
+  private async checkPage(): Promise<void> {
+    if (this.acted) await checkPage(this.run.session, this.run.deadline);
+  }
+
+  private record(words: string, changed: string | undefined, why?: string): void {
+    const line = `${words} → ${changed ?? "NOTHING CHANGED"}`;
+    this.history.push(line);
+    this.run.note(why ? `${line} (${why.replace(/\s+/g, " ").slice(0, 200)})` : line);
+    this.idle = changed ? 0 : this.idle + 1;
+  }
+
+  private async act({ action, node, words, typed, why }: Extract<Turn, { kind: "act" }>): Promise<void> {
+    const { session, secrets } = this.run;
+    await this.checkPage();
+    const attempt = `${gist(session.screen)}\n${words} ${node?.bounds.x},${node?.bounds.y}`;
+    // It is not done again: a second tap could pay twice, or hide that the first was lost.
+    if (this.tried.has(attempt)) return this.recover(`You already did this on this very screen: ${words}.`);
+    if (node && this.task.isSpent?.(session.screen, node))
+      return this.recover(`This has been done already: ${words}.`);
+    if (node && node.visibility !== "visible") {
+      await session.act({ kind: "reveal", node: handleOf(node) }, { reactionDue: false });
+      const revealed = session.screen.nodes.find(({ ref }) => ref === node.ref);
+      if (revealed && "node" in action) action.node = handleOf(revealed);
+    }
+    const from = session.screen;
+    const patch = action.kind === "chosenGesture" ? undefined : await patchFor(this.run, action, node);
+    const outcome =
+      action.kind === "chosenGesture"
+        ? await this.gesture(action)
+        : await session.act(action, { reactionDue: action.kind !== "scroll" && node?.role !== "textbox" });
+    if (outcome instanceof Stop) {
+      this.tried.add(attempt);
+      return this.record(words, `not done: ${asData(secrets.mask(outcome.message), 200)}`, why);
+    }
+    if (outcome.kind === "refused") {
+      return this.record(words, `not done: the target was ${outcome.reason} by then; look again`, why);
+    }
+    this.tried.add(attempt);
+    this.acted = true;
+    this.keep({ action, node, words, typed, patch, altered: outcome.fieldHolds !== undefined });
+    renewDeadline(this.run);
+    await awaitCalm(this.run);
+    const { transients, reacted, screen } = session.latest;
+    const focused = action.kind === "tap" && node?.role === "textbox";
+    const changes = [
+      screen.activity !== from.activity && "a new Activity",
+      outcome.fieldHolds !== undefined &&
+        `THE FIELD HOLDS ${asData(secrets.mask(outcome.fieldHolds), 60)} INSTEAD`,
+      // After a move to another page, the rest of the log only repeats the two screens.
+      reacted &&
+        describeLog(
+          secrets.maskLog(transients).filter(({ notice }) => notice || screen.activity === from.activity),
+          4,
+        ),
+    ].filter(Boolean);
+    const changed =
+      changes.join("; ") ||
+      (reacted ? "the screen changed" : focused ? "the field has the focus" : undefined);
+    this.record(words, changed, why);
+    this.metDeadControl ||= !changed && node?.state.clickable === true;
+    session.actionsDone.push(
+      changed && outcome.fieldHolds === undefined ? words : (this.history.at(-1) ?? words),
+    );
+    if (screen.app !== from.app && from.app === this.home && action.kind !== "open") {
+      this.warning = `You have left the app for ${asData(screen.app)}. Unless the goal needs that, press back.`;
+    }
+  }
+
+  /** It may take several touches, or none if a slider is where it should be, and is one action all the same. */
+  private async gesture(chosen: ChosenGesture): Promise<ActOutcome | Stop> {
+    const { session } = this.run;
+    const { screen: from, reaction } = session;
+    renewDeadline(this.run);
+    try {
+      await makeGesture(this.run, chosen);
+    } catch (error) {
+      session.checkAlive();
+      if (error instanceof Stop) return error;
+      throw error;
+    }
+    if (session.reaction && session.reaction !== reaction) session.reaction.from = from;
+    else session.reaction = { from, to: from, reacted: false, transients: [] };
+    return { kind: "done", observation: session.latest };
+  }
+
+  private keep(performed: Omit<PerformedAction, "reaction">): void {
+    const { reaction } = this.run.session;
+    if (reaction) this.actionsDone.push({ ...performed, reaction });
+  }
+
+  private async wait(): Promise<void> {
+    const { session, services } = this.run;
+    const before = gist(session.screen);
+    const end = services.now() + Math.min(waitMs, services.settings.timeoutMs);
+    while (gist(session.screen) === before && (await session.awaitChange(end)));
+    this.record("wait", gist(session.screen) === before ? undefined : "the screen changed");
+  }
+
+  /** The agent's word is not enough: a model that does nothing and says "done" must not pass a step. */
+  private async isDone(): Promise<boolean> {
+    const { run, task } = this;
+    await run.session.look();
+    if (this.metDeadControl) await this.failIfAppIsAtFault();
+    if (this.acted && task.reached()) return true;
+    const statement = this.acted
+      ? `The listed actions carry out all of this instruction (judge the actions, not how the app responded): ${task.goal}`
+      : `The screen is already as this instruction would leave it, so nothing needs doing: ${task.goal}`;
+    const { answer, observed } = await confirm(run, statement);
+    if (answer !== "yes")
+      await this.recover(`You called done, but a checker does not agree: ${asData(observed, 200)}.`, false);
+    return answer === "yes";
+  }
+
+  private async stop({ cause, why }: Extract<Turn, { kind: "stop" }>): Promise<void> {
+    const reason = why.replace(/\s+/g, " ").slice(0, 300);
+    if (cause === "wrong_page") return this.recover(`You are on a wrong page: ${asData(reason)}.`);
+    if (cause === "unclear_goal")
+      throw new Stop("error", `The agent could not make out what to do: ${reason}\nReword the step.`);
+    await this.failIfAppIsAtFault();
+    throw new Stop(
+      "error",
+      `The agent gave up (${reason}), but the screen does not show the app to be at fault.`,
+    );
+  }
+
+  private async failIfAppIsAtFault(): Promise<void> {
+    const { run, task } = this;
+    await run.session.look();
+    const { answer, observed, evidence } = await confirm(
+      run,
+      `When this was attempted in the right place, the app showed an error (even beside a success message), ignored the action, or lacked a working control for it: ${task.goal}`,
+    );
+    if (answer === "yes")
+      throw new Stop("failed", `The app does not allow this step: ${observed}\nEvidence: ${evidence}`);
+    if (answer === "unsure")
+      throw new Stop("error", `The verifier could not tell whether the app is at fault: ${observed}`);
+  }
+
+  /** Warns, then goes back, then restarts the case, then gives up. */
+  private async recover(problem: string, mayGoBack = true): Promise<void> {
+    const { run, task } = this;
+    await this.checkPage();
+    this.idle = 0;
+    this.strikes++;
+    // Going back or starting again would heal a bug that shows only the first time.
+    if (this.strikes > 1 && this.acted) await this.failIfAppIsAtFault();
+    if (this.strikes > 2) {
+      if (task.mayRestart) throw new Restart(problem);
+      throw new Stop(
+        "error",
+        `The agent got lost and gave up. Its last warning: ${problem}\nSplit the step into smaller ones, or write it in a literal form.`,
+      );
+    }
+    this.warning = `${problem} Choose a different action, or call cannot_proceed.`;
+    run.note(`Warned the agent: ${problem}`);
+    if (this.strikes < 2 || !mayGoBack || run.session.screen.trail.length < 2) return;
+    const back = { kind: "key", key: "back" } as const;
+    await run.session.act(back);
+    this.keep({ action: back, words: "press back" });
+    this.record("press back (to recover)", run.session.latest.reacted ? "the screen changed" : undefined);
+  }
+}
+
+export async function pursue(run: StepContext, task: AgentTask): Promise<PerformedAction[]> {
+  modelFor(run, "agent");
+  run.via = "model";
+  const actionsDone = await new Agent(run, task).pursue();
+  run.caseMemory?.review(task.goal, actionsDone);
+  return actionsDone;
+}

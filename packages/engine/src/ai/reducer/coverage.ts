@@ -1,0 +1,166 @@
+import { type Check, quotedTexts } from "@tapproof/cases";
+import { fold, type Screen } from "@tapproof/protocol";
+import { soundsWrong } from "../../describe/effects.ts";
+import { judge, numberNextTo } from "../../judge/checks.ts";
+import type { View } from "../../judge/finding.ts";
+import {
+  clausesOf,
+  deniesSomething,
+  isAboutAppearing,
+  numbersIn,
+  quotationsIn,
+} from "../../judge/statement.ts";
+import { isAbsence, matchesOn } from "../../judge/text-checks.ts";
+import { around, contains, quote } from "../../locate/wording.ts";
+
+/* Code's own rules for whether literal checks may stand in for a free-form expectation. */
+
+export interface Proposal {
+  check: Check;
+  line: string;
+  /** The words of the statement that it stands for. */
+  covers: string;
+}
+
+const looks =
+  /\b(colou?r\w*|red|green|blue|yellow|orange|purple|black|white|bold|font|stretch\w*|distort\w*|blur\w*|align\w*|cent(er|r)ed|overlap\w*|cropped|cut off|truncated|layout|looks?|highlighted|(left|right) of|on the (left|right)|at the (top|bottom))\b|[颜红绿蓝黄橙紫黑白]色|拉伸|变形|模糊|对齐|居中|重叠|遮挡|布局|字体|加粗|高亮|截断|[左右][侧边]|[顶底]部/;
+const relations =
+  /\b(sum|adds? up|sorted|(in|ascending|descending) order|every|each|all|only|match(es)?|same|cheapest|highest|lowest|correct(ly)?|today'?s date)\b|之和|总和|排序|[升降]序|每[个一]|所有|全部|只有|一致|相同|最[便贵高低]|正确/;
+const changes =
+  /\b(now|new|no longer|any ?more|becomes?|became|turns?|turned|chang\w+|updat\w+|increas\w+|decreas\w+|ris(es|en)|rose|drop(s|ped)?|grows?|grew|(go|goes|went|gone|is|are) (up|down)|than before|gain(s|ed)?|falls?|fell|reduced|credited|deducted|added|removed|deleted|awarded|saved|applied|gone|(dis)?appear\w*|pops? up|opens|closes)\b|变|增加|减少|更新|新增|出现|弹出|消失|不再|成功|已[添加删保]/;
+const denial = /\b(not|no|never)\b|n't|[不没未]/;
+const bounds =
+  /\b(than|least|most|over|under|above|below|between|within|exceeds?|up to)\b|[<>≤≥]|[大小多少高低]于|至[少多]|超过|不到|以[上下内]|之间/;
+/** Words that join the parts of a sentence, and need no check of their own. */
+const filler =
+  /\b(the|a|an|and|but|with|while|then|that|is|are|it|also|verify|check)\b|[而并且的了也]|[^\p{L}\p{N}]/gu;
+
+const ownWords = (statement: string): string => clausesOf(statement).join(", ");
+
+/** Why no literal check could mean this statement, where its words are enough to tell. */
+export function beyondChecks(statement: string): string | undefined {
+  const words = ownWords(statement);
+  const [look, relation] = [looks.exec(words)?.[0], relations.exec(words)?.[0]];
+  if (look) return `It is about how something looks (${quote(look)}).`;
+  return relation && `It is about how things on screen relate to each other (${quote(relation)}).`;
+}
+
+export function speaksOfChange(statement: string): boolean {
+  return changes.test(
+    ownWords(statement).replace(/\b(not|n't|never) (been )?chang\w+|unchanged|[不没未]有?变/g, ""),
+  );
+}
+
+export function heldOn(screen: Screen | undefined, check: Check): boolean {
+  return (
+    screen !== undefined &&
+    check.kind !== "appearsAnew" &&
+    judge({ screen, transients: [] }, check).kind === "holds"
+  );
+}
+
+const subjectOf = (check: Check): string =>
+  "near" in check ? check.near : "target" in check ? (check.target.text ?? check.target.near ?? "") : "";
+
+/** The text on which a check for a part of a text holds, if the rest may undo it: "saved" is in "Not saved". */
+export function undoingText({ screen, transients }: View, check: Check): string | undefined {
+  if (!("containing" in check) || !check.containing || isAbsence(check)) return undefined;
+  const came = transients.filter(({ change }) => change === "came");
+  return [...matchesOn(screen, check), ...came]
+    .map(({ text }) => text)
+    .find((text) =>
+      [...around(text, check.target.text ?? "")].some(({ before, after }) =>
+        [soundsWrong, denial].some((words) => words.test(`${before} ${after}`)),
+      ),
+    );
+}
+
+function gapIn(statement: string, proposals: Proposal[]): string | undefined {
+  const stray = proposals.find(({ covers }) => !covers.trim() || !fold(statement).includes(fold(covers)));
+  if (stray) return `covers must be copied from the statement, and ${quote(stray.covers)} is not.`;
+  const spans = proposals.map(({ covers }) => fold(covers)).sort((a, b) => b.length - a.length);
+  const left = spans.reduce((rest, span) => rest.replace(span, " "), fold(statement));
+  if (left.replace(filler, "")) return `no check covers ${quote(left.trim())}.`;
+  const parts = clausesOf(statement).filter((clause) => clause.replace(filler, "")).length;
+  if (new Set(proposals.map(({ line }) => line)).size < parts)
+    return `the statement has ${parts} parts, and each needs a check of its own.`;
+  return undefined;
+}
+
+/** What the statement quotes or counts that no check does. `byDifference`: the figures before and after are both checked. */
+export function leftUnchecked(
+  statement: string,
+  proposals: Omit<Proposal, "covers">[],
+  byDifference: boolean,
+): string | undefined {
+  const unchecked = quotationsIn(statement).find(({ text, claim }) =>
+    proposals.every(
+      ({ check, line }) =>
+        !quotedTexts(line).some((other) => contains(other, text)) ||
+        (claim !== "open" && isAbsence(check) !== (claim === "gone")),
+    ),
+  );
+  if (unchecked) return `no check says of ${quote(unchecked.text)} what the statement does.`;
+  const loose = proposals.find(({ check }) => check.kind === "number" && check.comparison !== "=");
+  if (
+    loose &&
+    numbersIn(statement).length > 0 &&
+    !bounds.test(ownWords(statement)) &&
+    !deniesSomething(statement)
+  )
+    return `the statement gives an exact figure, and ${loose.line} allows others.`;
+  const checked = new Set(proposals.flatMap(({ line }) => numbersIn(line)));
+  const figure = byDifference ? undefined : numbersIn(statement).find((number) => !checked.has(number));
+  return figure === undefined ? undefined : `no check has the figure ${figure}.`;
+}
+
+/** Why these checks may not stand in for the statement, if they may not. `cited` is the verifier's evidence. */
+export function flawInChecks(
+  statement: string,
+  proposals: Proposal[],
+  { view, before, cited }: { view: View; before: Screen | undefined; cited: readonly string[] },
+): string | undefined {
+  for (const { check, line } of proposals) {
+    const finding = judge(view, check, before);
+    if (finding.kind !== "holds") return `${line} does not hold now: ${finding.reason}`;
+    const undoing = undoingText(view, check);
+    if (undoing) return `${line} leaves out words that matter in ${quote(undoing)}.`;
+    const subject = subjectOf(check);
+    if (check.kind === "appears" && !isAboutAppearing(statement)) return `use "is shown" in ${line}.`;
+    if (isAbsence(check)) {
+      // One wording of an error that never showed says nothing of the others.
+      const seen =
+        before && "target" in check && matchesOn(before, { kind: "shown", target: check.target }).length > 0;
+      if (!seen && !quotedTexts(statement).some((text) => contains(text, subject)))
+        return `${quote(subject)} was never on screen, so its absence proves nothing.`;
+    } else if (
+      ![statement, ...cited].some((text) =>
+        [subject, ...quotedTexts(line), finding.evidence].some(
+          (words) => contains(text, words) || contains(words, text),
+        ),
+      )
+    )
+      return `${line} is about neither the statement nor its evidence.`;
+  }
+  for (const clause of clausesOf(statement).filter(deniesSomething)) {
+    const denies = ({ check, line }: Proposal): boolean =>
+      isAbsence(check) ||
+      !["shown", "appears", "appearsAnew"].includes(check.kind) ||
+      quotedTexts(line).some(deniesSomething);
+    if (!proposals.some(denies) && !speaksOfChange(clause))
+      return `no check rules out what ${quote(clause)} does.`;
+  }
+  if (speaksOfChange(statement) && proposals.every(({ check }) => heldOn(before, check)))
+    return "the statement is about a change, but each check already held before the action.";
+  // "15 more than before" is checked by the figures before and after.
+  const byDifference =
+    speaksOfChange(statement) &&
+    proposals.some(
+      ({ check }) =>
+        check.kind === "number" &&
+        check.comparison === "=" &&
+        before &&
+        typeof numberNextTo(before, check.near) === "number",
+    );
+  return gapIn(statement, proposals) ?? leftUnchecked(statement, proposals, byDifference);
+}

@@ -1,0 +1,122 @@
+import { Stop } from "../../core/stop.ts";
+import { deniesSomething } from "../../judge/statement.ts";
+import { doubtAbout } from "../../locate/canvas/doubt.ts";
+import { isOpaque, nearestTexts } from "../../locate/explain.ts";
+import { isLoading, onlySaysLoading } from "../../locate/loading.ts";
+import { quote } from "../../locate/wording.ts";
+import { ModelError } from "../../ports/model.ts";
+import type { StepContext } from "../../step/context.ts";
+import { awaitCalm, type Proof } from "../../verify/expect.ts";
+import { modelFor } from "../ask/ask.ts";
+import { gist } from "../ask/screen-text.ts";
+import { askVerifier, type Judgement } from "./ask-verifier.ts";
+import { missingQuotes } from "./evidence.ts";
+
+const mostJudgements = 3;
+/** As in a literal step, what only has to appear may then be replaced. */
+const saysAppears = /\bappear(s|ed)?\b|出现/i;
+
+/** A model that gives one answer to a statement and to its opposite has judged nothing. */
+async function crossCheck(run: StepContext, statement: string, { answer }: Judgement): Promise<void> {
+  const control = await askVerifier(run, statement, { opposite: true });
+  if (control.answer === (answer === "yes" ? "no" : "yes")) return;
+  const { name } = modelFor(run, "verifier");
+  throw new ModelError(
+    `${name} answered "${answer}" to the statement and "${control.answer}" to its opposite, so neither answer counts.\nUse a stronger verifier model, or write the step in a literal form.`,
+  );
+}
+
+/** Judges a statement on the screen as it is. A "yes" has evidence and has been cross-checked. */
+export async function confirm(run: StepContext, statement: string): Promise<Judgement> {
+  await run.session.readPictures();
+  const judgement = await askVerifier(run, statement);
+  if (judgement.answer === "yes") await crossCheck(run, statement, judgement);
+  return judgement;
+}
+
+/** Answers whether the screen differs, or comes to differ in time, from the one that was judged. */
+async function movesOn(run: StepContext, judged: string, deadline: number): Promise<boolean> {
+  const { session } = run;
+  await session.look();
+  while (stateOf(run) === judged) if (!(await session.awaitChange(deadline))) return false;
+  return true;
+}
+
+function stateOf({ session }: StepContext): string {
+  const notices = session.view.transients.filter(({ notice, change }) => notice && change === "came");
+  return `${gist(session.screen)}\n${new Set(notices.map(({ text }) => text.replace(/\d+/g, ""))).size}`;
+}
+
+/**
+ * Waits for what a statement quotes. No model need be asked if it says outright that a missing text is shown.
+ * Answers with any other quoted text that stays missing.
+ */
+export async function awaitQuotes(run: StepContext, statement: string): Promise<string | undefined> {
+  const { session } = run;
+  for (;;) {
+    await awaitCalm(run);
+    await session.readPictures();
+    const all = isOpaque(session.screen) ? [] : missingQuotes(statement, session.view, session.before);
+    const missing = all.find(({ outright }) => outright) ?? all[0];
+    if (!missing || doubtAbout(session.screen, missing.text)) return undefined;
+    if (await session.awaitChange(run.deadline)) continue;
+    const { text, outright } = missing;
+    if (outright)
+      throw new Stop("failed", `${quote(text)} is not shown.\n${nearestTexts(session.screen, text)}`);
+    return text;
+  }
+}
+
+function checkAbsenceCanBeJudged({ session }: StepContext): void {
+  if (session.outage) throw new Stop("error", `Absence cannot be judged: ${session.outage}.`);
+  if (isLoading(session.screen))
+    throw new Stop(
+      onlySaysLoading(session.screen) ? "error" : "failed",
+      "The screen is still loading or blank, which proves nothing absent.",
+    );
+}
+
+/** Judges a free-form expectation, and again when the screen changes, until the step's time is up. */
+export async function expectStatement(
+  run: StepContext,
+  statement: string,
+): Promise<Proof & { cited: string[] }> {
+  modelFor(run, "verifier");
+  run.via = "model";
+  for (let judgements = 1; ; judgements++) {
+    const missing = await awaitQuotes(run, statement);
+    const judged = stateOf(run);
+    const judgement = await confirm(run, statement);
+    const { answer, observed, evidence } = judgement;
+    run.highlights = judgement.highlights;
+    // A model takes its time, and the app may take back meanwhile what it was judged on.
+    if (await movesOn(run, judged, answer === "yes" ? 0 : run.deadline)) {
+      if (judgements < mostJudgements) continue;
+      // A screen that changes each time, as a carousel does, has had its chance if the evidence is still on it.
+      if (answer === "yes" && !judgement.stillShown()) {
+        throw new Stop(
+          "error",
+          `The screen changed each time that it was judged. The last time: ${observed}`,
+        );
+      }
+    }
+    if (answer === "yes" && missing !== undefined) {
+      const reason = `${quote(missing)} is not shown, and the statement may or may not need it.`;
+      throw new Stop("error", `${reason}\nWrite that it "is shown", or "is not shown".`);
+    }
+    if (answer === "yes" && deniesSomething(statement)) checkAbsenceCanBeJudged(run);
+    if (answer === "yes" && !saysAppears.test(statement)) {
+      const { timesActed } = run.session;
+      for (const text of judgement.cited)
+        run.held?.push({
+          check: { kind: "shown", target: { text }, containing: true },
+          cited: true,
+          timesActed,
+        });
+    }
+    if (answer === "yes") return { evidence: `${evidence}: ${observed}`, cited: judgement.cited };
+    if (answer === "unsure") throw new Stop("error", `The verifier could not tell: ${observed}`);
+    await crossCheck(run, statement, judgement);
+    throw new Stop("failed", `The expectation does not hold: ${observed}`);
+  }
+}

@@ -1,0 +1,199 @@
+import type { Rect, Screen } from "@tapproof/protocol";
+import { exploreLimits, type Shot } from "@tapproof/results";
+import { placeOf } from "../describe/effects.ts";
+import { dialogOf, type FoundControl, sightControls, steady, titleNodeOf } from "./controls.ts";
+import type { DenyList } from "./deny-list.ts";
+
+/** One screen of the map, whatever data it shows. */
+export interface MappedScreen {
+  id: number;
+  title: string;
+  /** The model's name for it. */
+  name?: string;
+  place: string;
+  dialog: boolean;
+  /** By their key. A control that every screen has, as in a tab bar, is the start screen's own. */
+  controls: Map<string, Control>;
+  /** The way by which it was first reached. */
+  trail: Trail;
+  shot?: Shot;
+  /** It is a server's error page. */
+  broken?: boolean;
+  /** Values for its fields, by their name. */
+  values: Map<string, string>;
+}
+
+export interface Control extends Pick<FoundControl, "key" | "name" | "family"> {
+  kind: FoundControl["kind"] | "scroll";
+  role: string;
+  bounds: Rect;
+  spot: MappedScreen;
+  /** The way by which it was first seen. */
+  trail: Trail;
+  tried: boolean;
+  moves: Move[];
+  avoided?: { why: "denied" | "model" | "outside" | "may-write"; detail?: string };
+  /** The model put it forward. */
+  favoured?: boolean;
+}
+
+/** One use of a control. */
+export interface Move {
+  control?: Control;
+  steps: string[];
+  from: MappedScreen;
+  /** Absent if it led out of the app, or to its end. */
+  to?: MappedScreen;
+  /** It may have changed the app's data, or what the screen offers. */
+  changed: boolean;
+  /** Its last step sends a sign-in form. */
+  signsIn?: boolean;
+  /** A write of its own that was held back. */
+  missed?: string;
+}
+
+/** From a fresh start. */
+export type Trail = readonly Move[];
+
+/** So many controls of one shape are a list of things, and no longer a menu. */
+export const leastInList = 5;
+
+const parentOf = (place: string): string => place.replace(/\/[^/]*\/?$/, "");
+/** A link to a part of a page leads to no other screen, as one to a route such as `#/cart` does. */
+const pageOf = (place: string): string => place.replace(/#[^/]*$/, "");
+const samePlace = (a: Rect, b: Rect): boolean => Math.abs(a.x - b.x) + Math.abs(a.y - b.y) < 8;
+
+export function kinOf({ spot, family }: Control): Control[] {
+  return [...spot.controls.values()].filter((other) => other.family === family);
+}
+
+function titleOf(screen: Screen): string {
+  const tabs = dialogOf(screen)
+    ? []
+    : screen.nodes.filter(({ role, state }) => role === "tab" && state.selected);
+  const parts = [titleNodeOf(screen), ...tabs].flatMap((node) => node?.text ?? node?.label ?? []);
+  return [...new Set(parts)].join(" · ").replace(/\s+/g, " ");
+}
+
+/** The screens that have been seen, and the ways between them. */
+export class ScreenMap {
+  readonly spots: MappedScreen[] = [];
+
+  constructor(
+    private readonly denyList: DenyList,
+    /** Whether using a control could change the app's server, with nothing to hold that back. */
+    private readonly mayWrite: (screen: Screen, control: FoundControl) => boolean,
+  ) {}
+
+  get controls(): Control[] {
+    return this.spots.flatMap((spot) =>
+      [...spot.controls.values()].filter((control) => control.spot === spot),
+    );
+  }
+
+  /** `came` is the control that led here, and the Screen that it was on. */
+  recognise(
+    screen: Screen,
+    came?: { from: MappedScreen; before: Screen; control?: Control },
+  ): MappedScreen | undefined {
+    const [place, title, dialog] = [placeOf(screen), steady(titleOf(screen)), dialogOf(screen) !== undefined];
+    if (came?.control?.kind === "scroll") return came.from;
+    const near = this.spots.filter(
+      (spot) =>
+        spot.dialog === dialog &&
+        (pageOf(spot.place) === pageOf(place) ||
+          (parentOf(place) !== "" && parentOf(spot.place) === parentOf(place))),
+    );
+    const titled = near.find((spot) => steady(spot.title) === title);
+    if (titled || !came) return titled;
+    const keys = this.ownKeys(screen);
+    const mostlyIn = (known: { has(key: string): boolean }): boolean =>
+      keys.filter((key) => known.has(key)).length >= keys.length * 0.8;
+    // A title may scroll away.
+    const stayed = screen.activity === came.before.activity && near.includes(came.from) && keys.length >= 3;
+    if (stayed && mostlyIn(came.from.controls) && !screen.nodes.some(({ role }) => role === "tab"))
+      return came.from;
+    // The rows of a list lead to one screen, though each gives it a title of its own.
+    const kin = came.control ? kinOf(came.control) : [];
+    if (kin.length < leastInList || keys.length === 0) return undefined;
+    const reached = kin.flatMap(({ moves }) => moves.map(({ to }) => to));
+    return near.find((spot) => spot !== came.from && reached.includes(spot) && mostlyIn(spot.controls));
+  }
+
+  /** Nothing, once the map is full. */
+  add(screen: Screen, trail: Trail): MappedScreen | undefined {
+    if (this.spots.length >= exploreLimits.mostScreens) return undefined;
+    const spot: MappedScreen = {
+      id: this.spots.length + 1,
+      title: titleOf(screen),
+      place: placeOf(screen),
+      dialog: dialogOf(screen) !== undefined,
+      controls: new Map(),
+      trail,
+      values: new Map(),
+    };
+    this.spots.push(spot);
+    return spot;
+  }
+
+  /** Takes in what a screen offers this time. Answers with how many controls are new. */
+  survey(spot: MappedScreen, screen: Screen, trail: Trail): number {
+    if (pageOf(spot.place) !== pageOf(placeOf(screen)) && parentOf(spot.place))
+      spot.place = `${parentOf(spot.place)}/*`;
+    const known = spot.controls.size;
+    const fresh = { spot, trail, tried: false };
+    for (const sighted of sightControls(screen)) {
+      const { key, kind, name, family, words, question, node } = sighted;
+      const control = spot.controls.get(key) ??
+        this.shared(sighted) ?? {
+          ...fresh,
+          key,
+          kind,
+          name,
+          family,
+          role: node.role,
+          bounds: node.bounds,
+          moves: [],
+        };
+      const detail = this.denyList.ruleOut(words, question);
+      if (detail !== undefined) control.avoided = { why: "denied", detail };
+      else if (this.mayWrite(screen, sighted)) control.avoided ??= { why: "may-write" };
+      spot.controls.set(key, control);
+    }
+    // A phone draws the rows of a list only once they are near.
+    const list = screen.nodes.find(({ state, visibility }) => state.scrollable && visibility === "visible");
+    if (
+      list &&
+      !spot.controls.has("scroll") &&
+      !screen.nodes.some(({ visibility }) => visibility === "offscreen")
+    ) {
+      const scroll = { key: "scroll", kind: "scroll", name: "", family: "scroll", role: "list" } as const;
+      spot.controls.set("scroll", { ...fresh, ...scroll, bounds: list.bounds, moves: [] });
+    }
+    return spot.controls.size - known;
+  }
+
+  /** The start screen's control, if this is the same one in the same place. */
+  shared({ key, node }: FoundControl): Control | undefined {
+    const control = this.spots[0]?.controls.get(key);
+    return control && samePlace(control.bounds, node.bounds) ? control : undefined;
+  }
+
+  /** The fewest moves to each screen: by where each control led at `first`, as after a fresh start, or at `last`. */
+  routesFrom(start: MappedScreen, when: "first" | "last"): Map<MappedScreen, Move[]> {
+    const routes = new Map<MappedScreen, Move[]>([[start, []]]);
+    for (const [from, route] of routes) {
+      for (const control of from.controls.values()) {
+        const leaving = control.moves.filter((move) => move.to !== move.from);
+        const move = when === "first" ? leaving[0] : control.moves.at(-1);
+        if (move?.to && !control.avoided && !move.missed && !routes.has(move.to))
+          routes.set(move.to, [...route, { ...move, from }]);
+      }
+    }
+    return routes;
+  }
+
+  private ownKeys(screen: Screen): string[] {
+    return sightControls(screen).flatMap((sighted) => (this.shared(sighted) ? [] : sighted.key));
+  }
+}

@@ -1,0 +1,216 @@
+import { credentialsInAddress, parseAction, type Step, type Suite, type Variables } from "@tapproof/cases";
+import type { Frame, Screen, ScreenNode } from "@tapproof/protocol";
+import type { ModelExchange } from "@tapproof/results";
+import { carryOut, targetOf } from "../act/commands.ts";
+import { fillIn } from "../core/fill-in.ts";
+import { Secrets } from "../core/secrets/secrets.ts";
+import { Stop } from "../core/stop.ts";
+import type { Language } from "../describe/phrase.ts";
+import { StepWriter } from "../describe/step-writer.ts";
+import { isLoading } from "../locate/loading.ts";
+import { locate } from "../locate/locate.ts";
+import type { Services } from "../ports/services.ts";
+import { interruptsFor } from "../run/interrupts.ts";
+import { runCase } from "../run/run-case.ts";
+import { startingVariables } from "../run/starting-variables.ts";
+import { DeviceSession } from "../screen/device-session.ts";
+import type { StepContext } from "../step/context.ts";
+
+export interface ExploreStart {
+  /** The app or URL. */
+  app: string;
+  /** Gives its set-up, flows and interrupts. Its cases and teardown are not run. */
+  suite: Suite;
+  /** Run after the suite's own, at each fresh start. */
+  setup: Step[];
+  variables: Variables;
+  secrets?: readonly string[];
+  /** Of the steps that are written. By default, that of the first screen. */
+  language?: Language;
+}
+
+/** The screen on which a step was done. */
+export interface Touch {
+  screen: Screen;
+  node?: ScreenNode;
+  frame?: Promise<Frame | undefined>;
+}
+
+function languageOn({ nodes }: Screen): Language {
+  const texts = nodes.flatMap(({ text }) => (text && /\p{L}/u.test(text) ? text : []));
+  return texts.filter((text) => /\p{sc=Han}/u.test(text)).length * 2 > texts.length ? "zh" : "en";
+}
+
+/** Drives the app by literal steps alone, as a run would, so that whatever it does can be done again. */
+export class StepDriver {
+  readonly secrets: Secrets;
+  readonly exchanges: ModelExchange[] = [];
+  readonly warnings = new Set<string>();
+  variables: Variables = {};
+  language: Language = "en";
+  actions = 0;
+  lastStep: string | undefined;
+  touch: Touch | undefined;
+  /** The app to stay in. */
+  home: string | undefined;
+  private current: DeviceSession | undefined;
+  private thrown: string[] = [];
+
+  constructor(
+    private readonly origin: ExploreStart,
+    readonly services: Services,
+  ) {
+    this.secrets = new Secrets(origin.variables, [
+      ...(origin.secrets ?? []),
+      ...(origin.suite.secrets ?? []),
+    ]);
+    for (const credential of credentialsInAddress(origin.app)) this.secrets.add(credential);
+  }
+
+  get session(): DeviceSession {
+    if (!this.current) throw new Error("The app has not been started.");
+    return this.current;
+  }
+
+  get screen(): Screen {
+    return this.session.screen;
+  }
+
+  get writer(): StepWriter {
+    return new StepWriter(this.session.view, this.language, this.variables, this.secrets);
+  }
+
+  /** What the app died of. */
+  get fatal(): string | undefined {
+    return this.session.latest.incidents.find(({ kind }) => kind === "crash" || kind === "not-responding")
+      ?.message;
+  }
+
+  get outside(): boolean {
+    return (
+      this.screen.app !== this.home || this.session.latest.incidents.some(({ kind }) => kind === "displaced")
+    );
+  }
+
+  /** Since the move began. */
+  get scriptErrors(): string[] {
+    return [...new Set([...this.thrown, ...this.session.scriptErrors])];
+  }
+
+  /** Starts the app afresh, and runs the set-up. */
+  async restart(): Promise<void> {
+    const { origin, services, secrets } = this;
+    const { app, suite, setup: steps } = origin;
+    const variables = startingVariables(origin.variables, secrets, services.builtInSource);
+    const session = await DeviceSession.start(services, app, false, secrets);
+    Object.assign(this, { variables, current: session, thrown: [], touch: undefined, lastStep: undefined });
+    if (steps.length + suite.setup.length > 0 && !this.fatal) {
+      const testCase = {
+        name: "Set-up",
+        tags: [],
+        data: [],
+        setup: [],
+        steps,
+        teardown: [],
+        retry: "never" as const,
+      };
+      const plan = { app, suite: { ...suite, teardown: [] }, testCase, variables };
+      const finished = new Set<number>();
+      const onEvent: Services["onEvent"] = (event) => {
+        // A step may finish twice, and its calls count once.
+        if (event.type !== "step-finished" || finished.has(event.index)) return;
+        finished.add(event.index);
+        this.exchanges.push(...event.trace.exchanges);
+      };
+      // The set-up is run at each fresh start, and is only the way in: its checks are not watched afterwards.
+      const settings = { ...services.settings, watchMs: 0, watchTimersMs: 0 };
+      const result = await runCase(
+        plan,
+        { ...services, settings, onEvent },
+        { session, variables, secrets, runs: () => true },
+      );
+      if (result.status !== "passed") {
+        const step = result.steps.find(({ status }) => status !== "passed");
+        throw new Stop(
+          "error",
+          `The set-up did not pass${step ? ` at: ${step.text}` : "."}\n${step?.reason ?? result.reason}`,
+        );
+      }
+    }
+    if (this.home !== undefined) return;
+    await this.waitWhile(() => isLoading(this.screen));
+    this.home = this.screen.app;
+    this.language = origin.language ?? languageOn(this.screen);
+  }
+
+  beginMove(): void {
+    this.thrown = [];
+  }
+
+  /** Answers whether it was done. One that ends the app was. */
+  async step(text: string): Promise<boolean> {
+    const { session } = this;
+    const parsed = parseAction(text);
+    if (parsed.kind !== "literal" || this.fatal || this.outside) return false;
+    const command = fillIn(parsed.form, this.variables);
+    const target = targetOf(command);
+    const run = this.stepRun();
+    try {
+      await run.clearInterrupts();
+      // A run would wait out its timeout for a target that is not coming.
+      const missing = (): boolean => target !== undefined && locate(session.screen, target).kind !== "one";
+      await this.waitWhile(() => missing() && (!session.calm || isLoading(session.screen)));
+      if (missing()) return false;
+      const match = target && locate(session.screen, target);
+      this.touch = {
+        screen: session.screen,
+        node: match?.kind === "one" ? match.node : undefined,
+        frame: session.framesToKeep.b,
+      };
+      session.beginStep();
+      run.deadline = this.services.now() + this.services.settings.reactionWindowMs;
+      await carryOut(run, command);
+    } catch (error) {
+      if (!(error instanceof Stop)) throw error;
+      if (!this.fatal) return false;
+    }
+    session.takeActs();
+    this.thrown.push(...session.scriptErrors);
+    for (const warning of session.takeWarnings()) this.warnings.add(warning);
+    this.actions++;
+    this.lastStep = text;
+    return true;
+  }
+
+  /** For no longer than a step waits. */
+  async waitWhile(busy: () => boolean): Promise<void> {
+    const deadline = this.services.now() + this.services.settings.timeoutMs;
+    try {
+      while (!this.fatal && busy() && (await this.session.awaitChange(deadline)));
+    } catch (error) {
+      if (!(error instanceof Stop)) throw error;
+    }
+  }
+
+  async clearInterrupts(): Promise<void> {
+    await this.stepRun()
+      .clearInterrupts()
+      .catch((error: unknown) => {
+        if (!(error instanceof Stop)) throw error;
+      });
+  }
+
+  stepRun(): StepContext {
+    const { services, session, variables, secrets, exchanges } = this;
+    const clear = interruptsFor(this.origin.suite.interrupts);
+    const run: StepContext = {
+      ...{ services, session, variables, secrets, exchanges },
+      deadline: services.now() + services.settings.timeoutMs,
+      via: "literal",
+      facts: {},
+      note() {},
+      clearInterrupts: () => clear(run),
+    };
+    return run;
+  }
+}

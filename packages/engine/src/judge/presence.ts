@@ -1,0 +1,171 @@
+import type { TextCheck } from "@tapproof/cases";
+import { type Reading, type Screen, type Transient, textKey } from "@tapproof/protocol";
+import { coverOf, describeTarget, isOpaque, nearestTexts, opaqueHint } from "../locate/explain.ts";
+import { isLoading, loadingSigns } from "../locate/loading.ts";
+import { quote, says } from "../locate/wording.ts";
+import type { Finding, View } from "./finding.ts";
+import { logged, longerTexts, matchesOn, nameOf, onlyInPart, seenAt } from "./text-checks.ts";
+
+/** Each longer text is judged on the whole screen, so only so many are tried. */
+const mostLonger = 12;
+
+const isInView = ({ visibility }: Reading): boolean => visibility === "visible";
+const isToast = ({ parts }: Reading): boolean => parts.some((part) => part.state.toast);
+
+export function offerAppears(check: TextCheck): string {
+  return `If it is meant to be replaced, write: ${nameOf(check)} appears.`;
+}
+
+function whyNotShown(view: View, check: TextCheck, matches: Reading[]): Finding {
+  const name = nameOf(check);
+  const { screen, transients } = view;
+  const text = check.target.text ?? "";
+  const fails = (reason: string): Finding => ({ kind: "fails", reason });
+  if (matches.some(({ visibility }) => visibility === "offscreen")) {
+    return fails(
+      `${name} is not in view.\nIt is on the page. If that is right, add: Scroll to ${quote(text)}.`,
+    );
+  }
+  if (matches.length > 0) return fails(`${name} is covered by ${coverOf(screen)}.`);
+  if (screen.nodes.some(({ state, label }) => state.broken && label && says(label, text)))
+    return fails(`${name} is broken.`);
+  const [flicker] = logged(view, check, "came");
+  if (flicker) {
+    const advice = check.still ? "" : `\n${offerAppears(check)}`;
+    return fails(`${name} is not shown.\n${seenAt(flicker)}, and went again.${advice}`);
+  }
+  if (logged(view, check, "went").some(({ notice }) => notice)) {
+    return fails(`${name} is not shown.\nA toast from before the action said it, and no new one came.`);
+  }
+  if (isOpaque(screen)) return { kind: "unclear", reason: `${name} was not found.\n${opaqueHint}` };
+  if (screen.nodes.some(({ value }) => value && says(value, text))) {
+    return fails(
+      `${name} is not shown.\nIt stands in a field. To check that, write: "FIELD" has the value ${quote(text)}.`,
+    );
+  }
+  const notices = transients.filter(({ notice, change, joined }) => notice && change === "came" && !joined);
+  const hint = nearestTexts(
+    screen,
+    text,
+    notices.map((entry) => entry.text),
+  );
+  const state = isLoading(screen) && screen.nodes.length > 0 ? "; the screen is still loading" : "";
+  return fails(`${name} is not shown${state}.\n${hint}`);
+}
+
+/** Whether every match in view was in view before the action too, and none came meanwhile. */
+function onlyStayed(view: View, check: TextCheck, before: Screen): boolean {
+  const kindsOn = (screen: Screen): string[] =>
+    matchesOn(screen, check)
+      .filter(isInView)
+      .map(({ node }) => node.role);
+  const [was, is] = [kindsOn(before), kindsOn(view.screen)];
+  const count = (kinds: string[], kind: string): number => kinds.filter((one) => one === kind).length;
+  if ([...new Set(is)].some((kind) => count(is, kind) > count(was, kind))) return false;
+  const went = new Set(view.transients.filter(({ change }) => change === "went").map(({ text }) => text));
+  // A page that is loaded again logs all its texts, its tabs and menus too.
+  const redrawn = before.nodes.every(
+    ({ text, visibility }) => !text || visibility !== "visible" || went.has(text),
+  );
+  // "Paid: 3" that becomes "Paid: 4" brings no "Paid".
+  const reworded = ({ text }: Transient): boolean =>
+    !check.containing &&
+    !check.matching &&
+    textKey(text) !== textKey(check.target.text ?? "") &&
+    logged(view, check, "went").length > 0;
+  return !logged(view, check, "came").some((entry) => entry.notice || !(redrawn || reworded(entry)));
+}
+
+function stillShown(view: View, check: TextCheck): Finding {
+  const matches = matchesOn(view.screen, check);
+  const standing = matches.find(isInView);
+  if (standing)
+    return { kind: "holds", evidence: `${quote(standing.text)} is on screen`, final: isToast(standing) };
+  return whyNotShown(view, check, matches);
+}
+
+function shown(view: View, check: TextCheck, before: Screen | undefined): Finding {
+  const matches = matchesOn(view.screen, check);
+  const came = logged(view, check, "came");
+  const inView = matches.filter(isInView);
+  const isFresh = ({ parts }: Reading): boolean =>
+    parts.some((part) =>
+      view.transients.some(({ change, text }) => change === "came" && text === (part.text ?? part.label)),
+    );
+  const freshToast = inView.find((reading) => isToast(reading) && isFresh(reading));
+  const standing = freshToast ?? inView.find((reading) => !isToast(reading));
+  if (standing && check.kind === "appears" && view.history && before && onlyStayed(view, check, before)) {
+    return {
+      kind: "fails",
+      unsure: true,
+      reason: `${nameOf(check)} was there before the action and only stayed, so it did not appear.\nIf that is enough, check that it "is shown". If one more should come, say where, or check that it "appears again".`,
+    };
+  }
+  const final = freshToast !== undefined || (check.kind === "appears" && came.length > 0);
+  if (standing) return { kind: "holds", evidence: `${quote(standing.text)} is on screen`, final };
+
+  const entry = came.find(({ notice }) => notice || check.kind === "appears");
+  if (entry) return { kind: "holds", evidence: seenAt(entry), final: true };
+  if (inView.length === 0) return whyNotShown(view, check, matches);
+  return {
+    kind: "fails",
+    reason: `${nameOf(check)} is only in a toast from before the action.`,
+    staleToast: true,
+  };
+}
+
+function appearsAnew(view: View, check: TextCheck, before: Screen | undefined): Finding {
+  const came = logged(view, check, "came");
+  const notice = came.find((entry) => entry.notice);
+  const count = (screen: Screen | undefined): number =>
+    screen ? new Set(matchesOn(screen, check).map(({ node }) => node)).size : 0;
+  const [was, is] = [count(before), count(view.screen)];
+  const matches = matchesOn(view.screen, check);
+  const inView = matches.some(isInView);
+  // A feed that is a live region announces its old posts whenever it is drawn again.
+  const mayBeRedrawn =
+    is <= was && matches.some(({ node }) => node.state.live) && !matches.some(({ node }) => node.state.toast);
+  if (notice && !mayBeRedrawn) return { kind: "holds", evidence: seenAt(notice), final: true };
+  if (notice) {
+    return {
+      kind: "unclear",
+      reason: `${nameOf(check)} may be an old one that was drawn again: there were ${was}, and there are ${is}.\nIf the same message is meant to come again, check that it "appears".`,
+    };
+  }
+  if (is > was && before && loadingSigns(before).length > loadingSigns(view.screen).length) {
+    return {
+      kind: "unclear",
+      reason: `${nameOf(check)} may be an old one: the screen was still loading before the action.\nCheck first that it has loaded.`,
+    };
+  }
+  if (is > was && inView)
+    return { kind: "holds", evidence: `${nameOf(check)} is there ${is} times, up from ${was}` };
+  if (was === 0 && came[0]) return { kind: "holds", evidence: seenAt(came[0]), final: true };
+  if (!inView && was === 0) return whyNotShown(view, check, matchesOn(view.screen, check));
+  return {
+    kind: "fails",
+    reason: `No new ${describeTarget(check.target)} appeared: there were ${was}, and there are ${is}.`,
+  };
+}
+
+function judgeWhole(view: View, check: TextCheck, before: Screen | undefined): Finding {
+  if (check.kind === "appearsAnew") return appearsAnew(view, check, before);
+  return check.still ? stillShown(view, check) : shown(view, check, before);
+}
+
+/** The same check, of another text. */
+export function checkOf(check: TextCheck, text: string): TextCheck {
+  return { ...check, target: { ...check.target, text } };
+}
+
+/** Judges that a text is there. A longer one that would pass in its place leaves the matter in doubt. */
+export function judgePresence(view: View, check: TextCheck, before: Screen | undefined): Finding {
+  const finding = judgeWhole(view, check, before);
+  if (finding.kind !== "fails") return finding;
+  const partOf = longerTexts(view, check)
+    .slice(0, mostLonger)
+    .filter((text) => judgeWhole(view, checkOf(check, text), before).kind === "holds");
+  return partOf[0] === undefined
+    ? finding
+    : { ...finding, unsure: true, partOf, reason: onlyInPart(check, partOf[0]) };
+}

@@ -1,0 +1,108 @@
+import type { Check } from "@tapproof/cases";
+import { centre, holdsPoint, type Screen, type ScreenNode, textKey } from "@tapproof/protocol";
+import type { Target } from "@tapproof/results";
+import { anchorsFor } from "../locate.ts";
+import { valuesNextTo } from "../values.ts";
+import { contains, quote } from "../wording.ts";
+import { guesses, resembles, skeleton, withGuesses } from "./guesses.ts";
+import { isLarge, picturesOn } from "./pictures.ts";
+
+/* A sure reading proves that a text is there. That one is not there takes more, and these say why it may be after all. */
+
+const readable = /^[ -~\p{sc=Han}、。《》【】¥×]*$/u;
+
+export function wasRead({ nodes }: Screen): boolean {
+  return nodes.some(({ state }) => state.drawn);
+}
+
+/** The screen with each picture that was read as a mere image, which no longer stands in the way of a verdict. */
+export function seenThrough(screen: Screen): Screen {
+  const nodes = screen.nodes.map(
+    (node): ScreenNode => (node.role === "surface" && node.state.drawn ? { ...node, role: "image" } : node),
+  );
+  return { ...screen, nodes };
+}
+
+/** Whether the box is wide enough for the text, in letters of about its own height. */
+function hasRoomFor({ bounds: { width, height } }: ScreenNode, wanted: string): boolean {
+  const ems = [...wanted].reduce((sum, letter) => sum + (letter > "⸀" ? 1 : 0.5), 0);
+  return width >= ems * Math.min(height, 30) * 0.7;
+}
+
+/** Why a text that no node says may be in a picture all the same. */
+export function doubtAbout(screen: Screen, wanted: string, { asPart = false } = {}): string | undefined {
+  const pictures = picturesOn(screen).filter(({ state }) => state.drawn);
+  const large = pictures.filter((picture) => isLarge(screen, picture));
+  const drawn = screen.nodes.filter(({ state, role }) => state.drawn && role !== "surface");
+  for (const { text } of drawn) {
+    if (!text || textKey(text) === textKey(wanted)) continue;
+    if (contains(text, wanted) && !asPart)
+      return `The canvas has the line ${quote(text)}, and pixels do not say where one text ends.\nName the whole line, or check for text containing ${quote(wanted)}.`;
+    const cutsFigure = /^\d|\d$/.test(wanted) && textKey(text).includes(textKey(wanted));
+    if (
+      asPart && !cutsFigure ? skeleton(text).includes(skeleton(wanted)) : skeleton(text) === skeleton(wanted)
+    )
+      return `The canvas seems to say ${quote(text)}, which looks too much like it to tell them apart.`;
+  }
+  const unsure = drawn.find((node) => {
+    const guess = guesses.get(node);
+    const inLarge = large.some(({ bounds }) => holdsPoint(bounds, centre(node.bounds)));
+    return (
+      guess !== undefined &&
+      ((inLarge && hasRoomFor(node, wanted)) || (guess.length > 1 && resembles(guess, wanted, 0.34)))
+    );
+  });
+  if (unsure) {
+    const { x, y } = centre(unsure.bounds);
+    return `Something in the canvas at ${Math.round(x)},${Math.round(y)} may be that text, and could not be read for sure.\nWrite the step in free form, so that a model looks at it.`;
+  }
+  if (large.some(({ state }) => state.unsure))
+    return "The canvas or embedded page cannot be read: it shows no clear text, is not all in view, or gave no screenshot.";
+  if (large.length > 0 && drawn.length > 0 && !readable.test(wanted.normalize("NFKC")))
+    return "Only English and Simplified Chinese are read from a canvas.";
+  return undefined;
+}
+
+/** Why a target that was not found may be in a picture. */
+export function doubtAboutTarget(
+  screen: Screen,
+  { text, near, role }: Target,
+  asPart = false,
+): string | undefined {
+  if (!wasRead(screen)) return undefined;
+  const isDrawn = (words: string | undefined): boolean =>
+    words !== undefined && anchorsFor(screen, words, ({ state }) => state.drawn === true).length > 0;
+  if (role && (isDrawn(text) || isDrawn(near)))
+    return `A canvas has only text to go by, and no ${role === "textbox" ? "field" : role}.`;
+  if (near !== undefined && isDrawn(text) && isDrawn(near))
+    return "Both are in the canvas, which does not say what belongs together.";
+  if (text === undefined && picturesOn(screen).some((picture) => isLarge(screen, picture)))
+    return "The screen holds a canvas, which has only text to go by.";
+  return (text && doubtAbout(screen, text, { asPart })) || (near && doubtAbout(screen, near)) || undefined;
+}
+
+/** Why the `values` that were found next to a name in a picture may not be the whole story. */
+export function doubtAboutValue(
+  screen: Screen,
+  near: string,
+  what: "number" | "text",
+  values: string[],
+): string | undefined {
+  if (!wasRead(screen)) return undefined;
+  const mentions = screen.nodes.filter(({ text }) => text && contains(text, near));
+  if (!mentions.some(({ state }) => state.drawn)) return undefined;
+  const possible = valuesNextTo(
+    withGuesses(screen, (guess) => (contains(guess, near) ? `${guess}0` : "0?")),
+    near,
+    what,
+  );
+  return values.length > 0 && possible.join() === values.join()
+    ? undefined
+    : `The ${what} next to ${quote(near)} could not be read for sure from the canvas.`;
+}
+
+export function targetsOf(check: Check): Target[] {
+  if (check.kind === "watch" || check.kind === "count") return targetsOf(check.check);
+  if (check.kind === "order") return [...check.targets];
+  return "target" in check ? [check.target] : "near" in check ? [{ text: check.near }] : [];
+}

@@ -1,0 +1,226 @@
+import { quotedTexts } from "@tapproof/cases";
+import { textKey } from "@tapproof/protocol";
+import type { RecordedAction, RecordedPart } from "@tapproof/results";
+import { type AgentTask, pursue } from "../ai/agent/agent.ts";
+import { modelFor } from "../ai/ask/ask.ts";
+import { confirm } from "../ai/verifier/verifier.ts";
+import { screenDigest } from "../core/digest.ts";
+import { Stop } from "../core/stop.ts";
+import { describe } from "../describe/describe.ts";
+import { elsewhere } from "../describe/effects.ts";
+import { explainLostPatch } from "../describe/patch.ts";
+import { languageOf, wordsFor } from "../describe/phrase.ts";
+import { explainMissing, explainSeveral, isOpaque } from "../locate/explain.ts";
+import { isLoading, onlySaysLoading } from "../locate/loading.ts";
+import { controlOf } from "../locate/locate.ts";
+import { renewDeadline, type StepContext } from "../step/context.ts";
+import { awaitCalm } from "../verify/expect.ts";
+import { recordActions } from "./record-actions.ts";
+import type { RecordingSlot } from "./recording/case-recorder.ts";
+import { noteMiss } from "./recording/takes.ts";
+import { isThere, keepsItsTurn, readsAsBefore, replayAction, targetIn, turnsUp } from "./replay-actions.ts";
+import { filledIn, seek, seekOtherwise } from "./seek.ts";
+
+const recordAgain = "If the app is meant to be so, record the case again.";
+
+/** Carries out one goal from its recording, and by the model where there is none. It brings `part` up to date. */
+export class GoalReplay {
+  /** What has been done, as it would be recorded. */
+  private readonly done: RecordedAction[] = [];
+  private left: RecordedAction[];
+  private healed: Pick<NonNullable<RecordedPart["heal"]>, "from" | "by"> | undefined;
+  private unrecordable: string | undefined;
+
+  constructor(
+    private readonly run: StepContext,
+    private readonly slot: RecordingSlot,
+    private readonly part: RecordedPart,
+    private readonly task: AgentTask,
+  ) {
+    this.left = [...(part.actions ?? [])];
+  }
+
+  async perform(): Promise<void> {
+    const { run, part } = this;
+    if (!part.actions) return this.think();
+    if (part.actions.length === 0 && !part.given) {
+      noteMiss(run, "The recording is damaged: it has no action for this step.");
+      return this.think();
+    }
+    run.via = "replay";
+    if (!(await readsAsBefore(run, part.given))) return this.thinkAgain();
+    for (let action = this.left[0]; action; action = this.left[0]) {
+      if (!(await readsAsBefore(run, action.given, this.task.goal))) return this.thinkAgain();
+      const patches = [action, part.heal?.actions[part.heal.from]].flatMap(
+        (one) => targetIn(one)?.patch ?? [],
+      );
+      if (!(await turnsUp(run, this.slot, action, () => this.pendingHealFits(), patches)))
+        await this.heal(action);
+      else if (await keepsItsTurn(run, this.slot, action, this.task.goal)) await this.replay(action);
+      else return this.thinkAgain();
+    }
+    if (this.healed) return this.offerHeal(this.healed);
+    part.heal = part.healRejected = undefined;
+  }
+
+  private async replay(action: RecordedAction): Promise<void> {
+    await replayAction(this.run, this.slot, action);
+    this.done.push(action);
+    this.left.shift();
+  }
+
+  private async askAgent(more: Partial<AgentTask> = {}): Promise<void> {
+    const { run, slot, task } = this;
+    const actionsDone = await pursue(run, {
+      ...task,
+      done: this.done.map((action) => wordsFor(action)),
+      ...more,
+    });
+    const actions = recordActions(run, slot, task.goal, actionsDone);
+    if (typeof actions === "string") this.unrecordable = actions;
+    else this.done.push(...actions);
+    this.left = [];
+    if (slot.recorder.writes && this.unrecordable) run.facts.irreducible = this.unrecordable;
+  }
+
+  private given(): string | undefined {
+    return screenDigest(this.run.secrets.maskScreen(this.run.session.screen));
+  }
+
+  private async think(): Promise<void> {
+    await this.askAgent();
+    if (this.healed) return this.offerHeal(this.healed);
+    const { done, unrecordable } = this;
+    Object.assign(this.part, {
+      actions: unrecordable ? undefined : done,
+      given: done.length === 0 && !unrecordable ? this.given() : undefined,
+      heal: undefined,
+    });
+  }
+
+  /** The choice of action rested on what the screen said. That it says something else is neither a fault nor a heal. */
+  private thinkAgain(): Promise<void> {
+    const why = "What to do depends on what the screen says, and that has changed.";
+    if (this.done.length > 0) this.refuseAfterDeparture(why);
+    noteMiss(this.run, why);
+    modelFor(this.run, "agent", "The screen is not as it was recorded, so this step needs a model");
+    this.slot.recorder.choseAnew = true;
+    return this.think();
+  }
+
+  private refuseAfterDeparture(trouble: string): void {
+    const departure = this.slot.recorder.departure();
+    if (departure)
+      throw new Stop(
+        "failed",
+        `${trouble}\nUnlike in the recording, ${departure}, so this is not healed. ${recordAgain}`,
+      );
+  }
+
+  private pendingHealFits(): boolean {
+    const { heal } = this.part;
+    if (!heal || this.healed || heal.from !== this.done.length) return false;
+    const target = targetIn(heal.actions[heal.from]);
+    return target ? isThere(this.run.session.screen, target, this.slot) : heal.given === this.given();
+  }
+
+  /** Throws if the loss of the target may be the very bug that the case is for. Else says what is lost. */
+  private checkMayHeal(lost: RecordedAction): string {
+    const { run, slot, part, task } = this;
+    const { screen } = run.session;
+    const target = targetIn(lost);
+    const find = target ? filledIn(target, slot.naming) : {};
+    const match = target && seek(screen, target, slot.naming);
+    const several = match?.kind === "several";
+    const trouble =
+      match && target.patch
+        ? explainLostPatch(match)
+        : several
+          ? explainSeveral(screen, find, match.nodes)
+          : explainMissing(screen, find, false);
+    if (isLoading(screen))
+      throw new Stop(
+        onlySaysLoading(screen) ? "error" : "failed",
+        `${trouble}\nThe screen is still loading or blank.`,
+      );
+    if (run.session.outage) throw new Stop("failed", trouble);
+    if (part.healRejected)
+      throw new Stop("failed", `${trouble}\nA heal of this step was rejected. ${recordAgain}`);
+    const quotes = quotedTexts(task.goal).map(textKey);
+    if (!several && !isOpaque(screen) && find.text !== undefined && quotes.includes(textKey(find.text)))
+      throw new Stop("failed", `${trouble}\nThe step quotes it, so nothing else will do.`);
+    this.refuseAfterDeparture(trouble);
+    return trouble.split("\n", 1)[0] ?? "";
+  }
+
+  private async heal(lost: RecordedAction): Promise<void> {
+    const { run, slot, part, task } = this;
+    const { naming, recorder } = slot;
+    const trouble = this.checkMayHeal(lost);
+    const from = this.healed?.from ?? this.done.length;
+    renewDeadline(run);
+    if (part.heal && this.pendingHealFits()) {
+      run.note(`${trouble} Used the heal that is waiting for review.`);
+      this.left = part.heal.actions.slice(from);
+      this.healed = part.heal;
+      return;
+    }
+    const { screen } = run.session;
+    const suspect = recorder.lastReadOtherwise();
+    const target = targetIn(lost);
+    const node = target && !suspect ? seekOtherwise(screen, target, task.goal, naming) : undefined;
+    const renamed = node && describe(screen, node, task.goal, naming);
+    if (renamed) {
+      run.note(`${trouble} Found it by its other descriptions.`);
+      this.healed = { from, by: "description" };
+      run.via = "healed";
+      await this.replay(Object.assign({ ...lost }, { target: renamed }));
+      await awaitCalm(run);
+      this.refuseAfterDeparture(`${trouble} What stands in its place does not do the same.`);
+      return recorder.lastReadOtherwise() ? this.confirmStandIn(trouble) : undefined;
+    }
+
+    noteMiss(run, trouble);
+    modelFor(run, "agent", `${trouble} Healing the step needs a model`);
+    const { effect } = this.left.at(-1) ?? {};
+    const repeatable = new Set(this.left.map((action) => wordsFor(action)));
+    const spent = this.done.filter((action) => action.do === "tap" && !repeatable.has(wordsFor(action)));
+    await this.askAgent({
+      // A second try, or a fresh start, would hide a fault that shows only the first time.
+      mayRestart: false,
+      suspectsFault: suspect,
+      isSpent: (now, wanted) =>
+        spent.some((action) => {
+          const target = targetIn(action);
+          const match = target && seek(now, target, naming);
+          return match?.kind === "one" && [match.node, controlOf(now, match.node)].includes(wanted);
+        }),
+    });
+    this.healed = { from, by: "model" };
+    const astray = elsewhere(effect, run.session.screen, naming);
+    if (astray) throw new Stop("failed", `${trouble}\nWhat the model did instead ${astray}. ${recordAgain}`);
+  }
+
+  /** "Unfollow" has the id and the place of "Follow". With other words both on it and after it, only a model can tell. */
+  private async confirmStandIn(trouble: string): Promise<void> {
+    const { run, task } = this;
+    const doubt = `${trouble} What stands in its place was answered with other words`;
+    modelFor(run, "verifier", `${doubt}, so judging it needs a model`);
+    const { answer, observed } = await confirm(
+      run,
+      `The last of the listed actions worked, and is a step towards this instruction: ${task.goal}`,
+    );
+    if (answer !== "yes") throw new Stop(answer === "no" ? "failed" : "error", `${doubt}: ${observed}`);
+  }
+
+  private offerHeal({ from, by }: NonNullable<GoalReplay["healed"]>): void {
+    const { run, part, done } = this;
+    const lines = (actions: RecordedAction[] = []): string[] =>
+      actions.map((action) => wordsFor(action, languageOf(this.slot.naming.step)));
+    const { before = [], after = [] } = run.facts.heal ?? {};
+    run.via = "healed";
+    run.facts.heal = { before: [...before, ...lines(part.actions)], after: [...after, ...lines(done)] };
+    const given = done.length === from ? this.given() : undefined;
+    if (!this.unrecordable) part.heal = { from, by, actions: done, given };
+  }
+}

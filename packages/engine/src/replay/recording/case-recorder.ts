@@ -1,0 +1,212 @@
+import { type Step, type Variables, variablesIn } from "@tapproof/cases";
+import {
+  type CaseRecording,
+  caseRecordingSchema,
+  type Effect,
+  recordingVersion,
+  type StepRecording,
+  type Take,
+} from "@tapproof/results";
+import { maskData } from "../../core/secrets/mask-data.ts";
+import { replaceSpans } from "../../core/secrets/matcher.ts";
+import type { Secrets } from "../../core/secrets/secrets.ts";
+import { departure, effectOf, readsOtherwise } from "../../describe/effects.ts";
+import { Naming } from "../../describe/naming.ts";
+import { DamagedRecording, type Recordings } from "../../ports/recordings.ts";
+import type { CasePlan } from "../../ports/services.ts";
+import type { Reaction } from "../../screen/device-session.ts";
+import { align, hiddenCharacter } from "./align.ts";
+import { readRecording } from "./read-recording.ts";
+
+/** One step's share of the recorder. The step changes `recording` in place, and it is saved if the case passes. */
+export interface RecordingSlot {
+  recorder: CaseRecorder;
+  recording: StepRecording;
+  naming: Naming;
+  /** Why the step has no recording, should it need one. */
+  miss: string | undefined;
+}
+
+interface Watched {
+  holder: { effect?: Effect };
+  reaction: Reaction;
+  naming: Naming;
+  words: string;
+}
+
+export function textsIn(value: unknown): string[] {
+  if (typeof value === "string") return [value];
+  return typeof value === "object" && value !== null ? Object.values(value).flatMap(textsIn) : [];
+}
+
+const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+/** The recording of one case, while the case runs. */
+export class CaseRecorder {
+  readonly warnings: string[] = [];
+  writes: boolean;
+  /** A step has made its choice afresh, so recorded checks may be about what it chose last time. */
+  choseAnew = false;
+  private loaded: CaseRecording | undefined;
+  private miss: string | undefined;
+  private recorded: (StepRecording | undefined)[] = [];
+  private slots: RecordingSlot[] = [];
+  private watched: Watched[] = [];
+  /** The secrets that have their value before the first step, so that any step can name them. */
+  private secretsAtStart = new Set<string>();
+
+  constructor(
+    private readonly store: Recordings | undefined,
+    private readonly plan: CasePlan,
+    private readonly steps: readonly Step[],
+    private readonly secrets: Secrets,
+  ) {
+    this.writes = (store?.mode === "read-write" || store?.mode === "again") && plan.fromStep === undefined;
+  }
+
+  async load(): Promise<void> {
+    const { store } = this;
+    if (store?.mode === "again") this.miss = "It is being recorded again.";
+    if (!store || store.mode === "off" || store.mode === "again") return;
+    try {
+      const stored = await store.load();
+      this.loaded = stored === undefined ? undefined : readRecording(stored);
+      this.recorded = align(this.steps, this.loaded?.steps ?? []);
+      this.miss = this.loaded
+        ? "The step is new or has been edited since the case was recorded."
+        : "The case has no recording yet.";
+    } catch (error) {
+      const damaged = error instanceof DamagedRecording;
+      this.writes &&= damaged;
+      this.miss = `The recording ${damaged ? "is damaged" : "could not be read"} (${messageOf(error)}).`;
+      this.warnings.push(this.writes ? `${this.miss} It is made anew when the case passes.` : this.miss);
+    }
+  }
+
+  /** Forgets what an earlier attempt did. */
+  rewind(variablesAt: (index: number) => Variables): readonly RecordingSlot[] {
+    const earlier = new Set<string>();
+    this.watched = [];
+    this.secretsAtStart = new Set(this.secrets.values.keys());
+    this.choseAnew = false;
+    this.slots = this.steps.map(({ kind, text }, index) => {
+      const recorded = this.recorded[index];
+      const naming = new Naming(text, variablesAt(index), this.secrets, [...earlier]);
+      for (const name of variablesIn(text)) earlier.add(name);
+      const miss = recorded ? "The recording holds nothing for this step that can be replayed." : this.miss;
+      return { recorder: this, recording: { ...structuredClone(recorded), step: text, kind }, naming, miss };
+    });
+    return this.slots;
+  }
+
+  /** Compares what follows an action with `holder.effect`, and fills that in when the case has passed. */
+  watch(watched: Watched): void {
+    this.watched.push(watched);
+  }
+
+  /** The first action of this run that the app answered otherwise than in the recording. */
+  departure(): string | undefined {
+    for (const { holder, reaction, naming, words } of this.watched) {
+      const how = holder.effect && departure(holder.effect, reaction, naming);
+      if (how) return `${words} ${how}`;
+    }
+    return undefined;
+  }
+
+  lastReadOtherwise(): boolean {
+    const last = this.watched.at(-1);
+    return (
+      last?.holder.effect !== undefined && readsOtherwise(last.holder.effect, last.reaction, last.naming)
+    );
+  }
+
+  async save(): Promise<void> {
+    if (!this.writes) return;
+    try {
+      this.fillInEffects();
+      const steps = this.slots.map((slot) => this.withoutSecrets(slot));
+      if (JSON.stringify(this.whole(steps)) === JSON.stringify(this.loaded)) return;
+      await this.store?.save(this.whole(await this.withOtherRows(steps)));
+    } catch (error) {
+      this.warnings.push(`The recording could not be saved: ${messageOf(error)}`);
+    }
+  }
+
+  /** The recording of just these steps, as it stands. */
+  cut(indexes: readonly number[]): StepRecording[] {
+    this.fillInEffects();
+    return indexes.flatMap((index) => this.slots[index] ?? []).map((slot) => this.withoutSecrets(slot));
+  }
+
+  /** The variables that differ from one data row to the next. */
+  get columns(): string[] {
+    return this.isShared ? Object.keys(this.plan.testCase.data[0] ?? {}) : [];
+  }
+
+  private get isShared(): boolean {
+    return this.plan.hasOtherRows ?? this.plan.testCase.data.length > 1;
+  }
+
+  private whole(steps: StepRecording[]): CaseRecording {
+    const { suite, testCase } = this.plan;
+    return caseRecordingSchema.parse({
+      formatVersion: recordingVersion,
+      suite: suite.name,
+      case: testCase.name,
+      steps,
+    });
+  }
+
+  /** Another device may have recorded another data row meanwhile. */
+  private async withOtherRows(steps: StepRecording[]): Promise<StepRecording[]> {
+    if (!this.isShared) return steps;
+    const stored = await this.store?.load().catch(() => undefined);
+    const latest = align(this.steps, caseRecordingSchema.safeParse(stored).data?.steps ?? []);
+    return steps.map((step, index) => {
+      const own = new Set(step.takes?.map(({ values }) => JSON.stringify(values)));
+      const others = latest[index]?.takes?.filter(
+        ({ values }) =>
+          values && !own.has(JSON.stringify(values)) && !this.slots[index]?.naming.hasValues(values),
+      );
+      return others?.length ? { ...step, takes: [...(step.takes ?? []), ...others] } : step;
+    });
+  }
+
+  /** A recorded effect stays unless it is plainly out of date, so that a run does not rewrite a committed file. */
+  private fillInEffects(): void {
+    for (const { holder, reaction, naming } of this.watched) {
+      const { effect } = holder;
+      const outdated = effect === "none" || (effect && !this.isShared && departure(effect, reaction, naming));
+      if (!effect || (reaction.reacted && outdated)) holder.effect = effectOf(reaction, naming);
+    }
+  }
+
+  /** Only by the end of the case are all of its secrets known. */
+  private withoutSecrets({ recording: { step, kind, effect, takes }, naming }: RecordingSlot): StepRecording {
+    const { secrets } = this;
+    if (secrets.values.size === 0) return { step, kind, effect, takes: takes?.length ? takes : undefined };
+    const hide = (text: string, spans = naming.secretsIn(text)): string =>
+      replaceSpans(text, spans, ({ start, end }) => hiddenCharacter.repeat(end - start));
+    const isClean = (data: unknown): boolean =>
+      JSON.stringify(maskData(data, secrets, hide)) === JSON.stringify(data);
+    // An effect only helps a replay, so it can go where the rest must stay.
+    const lightened = (take: Take): Take =>
+      JSON.parse(JSON.stringify(take, (key, part) => (key === "effect" && !isClean(part) ? {} : part)));
+    const named = (take: Take): Take => ({
+      ...maskData(take, secrets, (text) => naming.nameSecrets(text, this.secretsAtStart)),
+      values: take.values,
+    });
+    const kept = (takes ?? [])
+      .map((take) => lightened(named(take)))
+      .filter(({ values: _digests, ...take }) => isClean(take));
+    const shown = hide(step);
+    if (kept.length < (takes?.length ?? 0))
+      this.warnings.push(`Not recorded, as it would hold a secret: ${shown}`);
+    return {
+      step: shown,
+      kind,
+      effect: isClean(effect) ? effect : {},
+      takes: kept.length > 0 ? kept : undefined,
+    };
+  }
+}

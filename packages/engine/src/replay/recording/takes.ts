@@ -1,0 +1,71 @@
+import { lookUp, variablesIn } from "@tapproof/cases";
+import type { RecordedPart, RecordedSubGoal, Take } from "@tapproof/results";
+import { numbersIn } from "../../judge/statement.ts";
+import type { StepContext } from "../../step/context.ts";
+import { type RecordingSlot, textsIn } from "./case-recorder.ts";
+
+/** For one step. Past it, the oldest go. */
+export const mostTakes = 1_000;
+
+export function noteMiss(run: StepContext, why: string): void {
+  run.facts.miss ??= why;
+  run.note(`Not replayed: ${why}`);
+}
+
+/** The step's recording for the variables' present values, or else why there is none. */
+export function takeFor({
+  recording: { takes = [] },
+  naming,
+  miss,
+}: RecordingSlot): Take | string | undefined {
+  const take = takes.find(({ values }) => naming.hasValues(values));
+  if (!take) {
+    const names = Object.keys(takes[0]?.values ?? {}).map((name) => `\${${name}}`);
+    return names.length > 0 ? `It was recorded for another value of ${names.join(" or ")}.` : miss;
+  }
+  const lacking = textsIn(take)
+    .flatMap((text) => variablesIn(text).filter((name) => lookUp(name, naming.valuesFor(text)) === undefined))
+    .at(0);
+  return lacking === undefined ? take : `The recording uses \${${lacking}}, which has no value.`;
+}
+
+/** The texts that decide what a replay does. */
+function actingTexts({ actions = [] }: RecordedPart): string[] {
+  return textsIn(
+    actions.map((action) => [
+      "target" in action ? [action.target?.find.text, action.target?.find.near] : [],
+      action.do === "type" ? action.text : action.do === "open" ? action.address : [],
+    ]),
+  );
+}
+
+/** A figure that the statement does not give was read off the screen, and may be right for these values alone. */
+function behindFigures(
+  { checks = [], checkpoint }: Partial<RecordedSubGoal>,
+  { naming, recorder }: RecordingSlot,
+): string[] {
+  const statement = checkpoint ?? naming.step;
+  const given = numbersIn(statement);
+  const isStated = numbersIn(checks.join("\n")).every((figure) => given.includes(figure));
+  return isStated ? [] : [...variablesIn(statement), ...recorder.columns];
+}
+
+/** Puts a take that has passed in the place of the one for the same values. */
+export function keepTake(slot: RecordingSlot, take: Take): void {
+  const { recording, naming } = slot;
+  const parts = take.plan ?? [take];
+  const replays = parts.some(({ actions, checks }) => actions ?? checks);
+  take.values = replays
+    ? naming.unnamedIn(
+        parts.flatMap(actingTexts),
+        textsIn(parts.map(({ checks, before }) => [checks, before])),
+        parts.flatMap((part) => behindFigures(part, slot)),
+      )
+    : undefined;
+  const takes = recording.takes ?? [];
+  const at = takes.findIndex(({ values }) => naming.hasValues(values));
+  const isEmpty = !take.plan && !replays && !take.irreducible;
+  recording.takes = takes
+    .toSpliced(at < 0 ? takes.length : at, 1, ...(isEmpty ? [] : [take]))
+    .slice(-mostTakes);
+}

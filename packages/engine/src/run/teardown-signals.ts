@@ -1,0 +1,26 @@
+/** Steps on a screen stop first, so that a phone that hangs leaves the requests their turn. */
+const graceMs = { screens: 30_000, requests: 60_000 };
+
+export interface TeardownSignals extends Record<keyof typeof graceMs, AbortSignal> {
+  end(): void;
+}
+
+/** Teardown's own signals, which follow the run's after a while. */
+export function teardownSignals(signal: AbortSignal, devicesLost?: AbortSignal): TeardownSignals {
+  const [screens, requests] = [new AbortController(), new AbortController()];
+  const timers: ReturnType<typeof setTimeout>[] = [];
+  const begin = (): void => {
+    timers.push(setTimeout(() => screens.abort(), graceMs.screens));
+    timers.push(setTimeout(() => requests.abort(), graceMs.requests));
+  };
+  if (signal.aborted) begin();
+  else signal.addEventListener("abort", begin);
+  return {
+    screens: devicesLost ? AbortSignal.any([screens.signal, devicesLost]) : screens.signal,
+    requests: requests.signal,
+    end() {
+      signal.removeEventListener("abort", begin);
+      for (const timer of timers) clearTimeout(timer);
+    },
+  };
+}

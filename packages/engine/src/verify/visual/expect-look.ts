@@ -1,0 +1,199 @@
+import type { Look } from "@tapproof/cases";
+import type { Frame } from "@tapproof/protocol";
+import type { VisualPicture, VisualResult } from "@tapproof/results";
+import { Stop, stopFor } from "../../core/stop.ts";
+import { describeTarget, sentence } from "../../locate/explain.ts";
+import { isLoading } from "../../locate/loading.ts";
+import { quote } from "../../locate/wording.ts";
+import type { BaselineKey, Baselines, Bitmap } from "../../ports/baselines.ts";
+import { renewDeadline, type StepContext } from "../../step/context.ts";
+import { awaitCalm, type Proof } from "../expect.ts";
+import { withChanges } from "./bitmap.ts";
+import { type Comparison, compare } from "./compare.ts";
+import { baselineName, type Shot, takeShot } from "./shot.ts";
+
+/** Pixels change with no event, so a picture is taken again. An even pace could fall in step with a caret's blink. */
+const pauseAfter = (looks: number): number => 100 + ((looks * 170) % 450);
+/** However short the timeout, it takes a few pictures to know a still screen from a moving one. */
+const fewestLooks = 4;
+/** With less of the picture left than this, a pass would show nothing. */
+const leastCompared = 0.02;
+
+function percent(part: number, whole: number): string {
+  return `${Number(((100 * part) / whole).toPrecision(2))}%`;
+}
+
+/** One visual check: pictures are taken until one matches, or the step's time is up. */
+class LookCheck {
+  private readonly name: string;
+  private readonly subject: string;
+  private readonly loaded = new Map<string, Bitmap | undefined>();
+
+  constructor(
+    private readonly run: StepContext,
+    private readonly look: Look,
+    private readonly baselines: Baselines,
+  ) {
+    this.name = baselineName(run.secrets.mask(look.baseline));
+    this.subject = look.element ? sentence(describeTarget(look.element)) : "The screen";
+  }
+
+  async judge(): Promise<Proof> {
+    const { run, look } = this;
+    const { session, services } = run;
+    let [last, still]: (Shot | undefined)[] = [];
+    for (let looks = 1; ; looks++) {
+      await session.look();
+      await awaitCalm(run);
+      const shot = await takeShot(run, look, this.baselines.codec);
+      const timeIsUp = services.now() >= run.deadline && looks >= fewestLooks;
+      if (shot.kind === "shot") {
+        this.refuseBlank(shot);
+        const baseline = await this.baselineFor(shot);
+        const comparison = baseline && this.compare(baseline, shot);
+        if (baseline && comparison && this.tolerates(comparison))
+          return this.pass(shot, baseline, comparison);
+        const moved = last && this.compare(last.bitmap, shot);
+        if (moved && this.tolerates(moved)) still = shot;
+        // A blinking caret moves now and then, and the screen is still for all that.
+        if (still && (timeIsUp || (!baseline && !isLoading(session.screen)))) throw await this.offer(still);
+        if (timeIsUp) throw this.restless(shot, moved);
+        last = shot;
+      } else if (timeIsUp) throw stopFor(shot);
+      await session.awaitChange(services.now() + pauseAfter(looks));
+    }
+  }
+
+  private compare(earlier: Bitmap, { bitmap }: Shot): Comparison | undefined {
+    return compare(earlier, bitmap, this.look.element ? 1 : 0);
+  }
+
+  private tolerates({ count, compared, changed }: Comparison): boolean {
+    return compared >= leastCompared * changed.length && 100 * count <= this.look.tolerance * compared;
+  }
+
+  private refuseBlank({ bitmap: { data } }: Shot): void {
+    let shown = 0;
+    for (let at = 3; at < data.length; at += 4) if (data[at]) shown += 4;
+    if (shown < leastCompared * data.length)
+      throw new Stop(
+        "error",
+        "Masks and secrets cover nearly all of the picture, so there is nothing to compare.",
+      );
+  }
+
+  private keyOf({ profile }: Shot): BaselineKey {
+    return { name: this.name, profile };
+  }
+
+  private async baselineFor(shot: Shot): Promise<Bitmap | undefined> {
+    if (!this.loaded.has(shot.profile)) {
+      const { codec } = this.baselines;
+      const baseline = await this.baselines
+        .load(this.keyOf(shot))
+        .then((image) => image && codec.decode(image))
+        .catch(this.trouble("read"));
+      this.loaded.set(shot.profile, baseline);
+    }
+    return this.loaded.get(shot.profile);
+  }
+
+  private trouble(verb: string): (error: unknown) => never {
+    return (error) => {
+      const cause = error instanceof Error ? error.message : String(error);
+      throw new Stop("error", `The baseline ${quote(this.name)} cannot be ${verb}: ${cause}`);
+    };
+  }
+
+  private async pass(shot: Shot, baseline: Bitmap, { count, compared, changed }: Comparison): Promise<Proof> {
+    await this.baselines.withdraw(this.keyOf(shot)).catch(() => undefined);
+    this.keep(shot, "same", { baseline });
+    this.run.highlights = [{ frame: "b", box: shot.region }];
+    const differing = count > 0 ? `${percent(count, compared)} of its pixels differ` : "no pixel differs";
+    const masked = changed.length - compared;
+    const ignored = masked > 0 ? `, with ${percent(masked, changed.length)} masked` : "";
+    return {
+      evidence: `${this.subject} matches the baseline ${quote(this.name)} for ${shot.profile}: ${differing}${ignored}`,
+    };
+  }
+
+  /** Proposes the picture as the baseline, and says why the step does not pass. */
+  private async offer(shot: Shot): Promise<Stop> {
+    const { baselines, subject, look } = this;
+    const { bitmap: actual, profile } = shot;
+    const baseline = await this.baselineFor(shot);
+    const comparison = baseline && this.compare(baseline, shot);
+    const diff = comparison && withChanges(comparison.over, comparison.changed);
+    this.keep(shot, baseline ? "different" : "new", { baseline, actual, diff });
+    this.point(shot, comparison);
+    const advice = await baselines
+      .propose(this.keyOf(shot), {
+        width: actual.width,
+        height: actual.height,
+        image: await baselines.codec.encode(actual, "png"),
+        diff: diff && (await baselines.codec.encode(diff, "png")),
+      })
+      .catch(baseline ? () => "The new picture could not be kept." : this.trouble("proposed"));
+    const named = `baseline ${quote(this.name)}`;
+    if (!baseline)
+      return new Stop(
+        "error",
+        `There is no approved ${named} for ${profile}, so nothing was compared.\n${advice}`,
+      );
+    const how = comparison
+      ? `${comparison.count} pixels (${percent(comparison.count, comparison.compared)}) differ, and ${look.tolerance ? `${look.tolerance}%` : "none"} may`
+      : `it is ${actual.width}×${actual.height} pixels, and was ${baseline.width}×${baseline.height}`;
+    return new Stop("failed", `${subject} does not match the ${named}: ${how}.\n${advice}`);
+  }
+
+  private restless(shot: Shot, moved: Comparison | undefined): Stop {
+    this.point(shot, moved);
+    return new Stop(
+      "error",
+      `${this.subject} keeps changing, so it cannot be compared with a baseline.\nLeave out what moves, as in: …, ignoring "Clock".`,
+    );
+  }
+
+  /** Marks what differs on the step's frame. */
+  private point({ region, bitmap }: Shot, { box }: Pick<Comparison, "box"> = {}): void {
+    const scale = region.width / bitmap.width;
+    const inUnits = box && {
+      x: region.x + box.x * scale,
+      y: region.y + box.y * scale,
+      width: box.width * scale,
+      height: box.height * scale,
+    };
+    this.run.highlights = [{ frame: "b", box: inUnits ?? region }];
+  }
+
+  private keep(
+    shot: Shot,
+    outcome: VisualResult["outcome"],
+    bitmaps: Partial<Record<VisualPicture, Bitmap>>,
+  ): void {
+    const { run, baselines } = this;
+    const { elapsedMs: atMs, screen } = run.session.latest;
+    const frameOf = ({ width, height, data }: Bitmap): Promise<Frame | undefined> =>
+      baselines.codec.encode({ width, height, data }, "jpeg").then(
+        (image) => ({ image, width, height, rotation: screen.rotation, atMs }),
+        () => undefined,
+      );
+    run.facts.visual = { ...this.keyOf(shot), outcome };
+    run.pictures = Object.fromEntries(
+      Object.entries(bitmaps).flatMap(([which, bitmap]) => (bitmap ? [[which, frameOf(bitmap)]] : [])),
+    );
+  }
+}
+
+/** Judges a screen or an element against its approved baseline. With none, it is an `error`. */
+export async function expectLook(run: StepContext, look: Look): Promise<Proof> {
+  const { baselines } = run.services;
+  if (!baselines)
+    throw new Stop(
+      "error",
+      "A baseline belongs to a suite, and this step has none. Save the case in one, and run that.",
+    );
+  await awaitCalm(run);
+  renewDeadline(run);
+  return new LookCheck(run, look, baselines).judge();
+}
