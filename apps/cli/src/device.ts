@@ -11,6 +11,7 @@ import {
   sandboxLack,
 } from "@tapproof/devices";
 import { listAdbDevices, setUpPortal } from "@tapproof/devices/phones";
+import { say } from "@tapproof/messages";
 import { InputError } from "@tapproof/runner";
 import { version } from "../../../package.json";
 import { exitCodes } from "./exit-codes.ts";
@@ -67,7 +68,7 @@ function join(
       terminal.line(
         state.kind === "connected"
           ? `Connected to ${url}. Press Ctrl-C to leave.`
-          : `Not connected: ${state.reason}. Trying again in ${duration(state.inMs)}.`,
+          : `Not connected: ${say(state.reason, "en")}. Trying again in ${duration(state.inMs)}.`,
       );
     const device = await open();
     try {
@@ -122,7 +123,7 @@ export function joinByAdb(serial: string | undefined, flags: AdbFlags, signal: A
       'Build it with "./start.sh apk", or download it from the server\'s Devices page and pass --apk FILE.',
     );
     const adb = await findAdb(serial, flags.install ?? [], signal);
-    await setUpPortal(adb, { apk, url, token, onProgress: (line) => terminal.line(line) }, signal);
+    await setUpPortal(adb, { apk, url, token, onProgress: (done) => terminal.line(say(done, "en")) }, signal);
   });
 }
 

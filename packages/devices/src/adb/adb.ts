@@ -1,5 +1,6 @@
 import { execFile } from "node:child_process";
 import { resolve } from "node:path";
+import { type Message, message } from "@tapproof/messages";
 import { DeviceError } from "@tapproof/protocol";
 import type { Command } from "./shell.ts";
 
@@ -34,16 +35,14 @@ function run(
     const options = { signal, timeout, encoding: "buffer", maxBuffer: mostBytes } as const;
     const child = execFile(program, args, options, (error, bytes, errors) => {
       if (signal.aborted) return fail(signal.reason);
-      if (error?.code === "ENOENT" || error?.code === "EACCES") {
-        const remedy = "Install Android's platform tools, or set TAPPROOF_ADB to the path of adb.";
-        return fail(new DeviceError("unavailable", `"${program}" cannot be run. ${remedy}`));
-      }
+      if (error?.code === "ENOENT" || error?.code === "EACCES")
+        return fail(new DeviceError("unavailable", message("adb.cannot-run", { program })));
       const lost =
-        error && (error.killed ? `no answer in ${timeout / 1000} s` : lostLink.exec(String(errors))?.[0]);
-      if (lost)
-        return fail(
-          new DeviceError("lost", `ADB lost the phone (${lost}). Check its cable, and "adb devices".`),
-        );
+        error &&
+        (error.killed
+          ? message("phone.no-answer-in", { seconds: timeout / 1000 })
+          : lostLink.exec(String(errors))?.[0]);
+      if (lost) return fail(new DeviceError("lost", message("adb.lost", { why: lost })));
       done({
         ok: !error,
         bytes,
@@ -61,7 +60,7 @@ export const lastWords = (text: string): string => text.trim().split(/\r?\n/).sl
 
 export async function listAdbDevices(program: string, signal: AbortSignal): Promise<AdbDevice[]> {
   const { ok, text } = await run(program, ["devices", "-l"], signal);
-  if (!ok) throw new DeviceError("unavailable", `ADB cannot list its devices: ${lastWords(text)}`);
+  if (!ok) throw new DeviceError("unavailable", message("adb.cannot-list", { said: lastWords(text) }));
   return text.split(/\r?\n/).flatMap((line) => {
     const [, serial, state] =
       /^(\S.*?)\s+(device|offline|unauthorized|authorizing|connecting|recovery|bootloader|sideload|no permissions)(\s|$)/.exec(
@@ -71,11 +70,6 @@ export async function listAdbDevices(program: string, signal: AbortSignal): Prom
     return serial && state && !/^(adb|error):/.test(line) ? [{ serial, state, model }] : [];
   });
 }
-
-const remedies: Record<string, string> = {
-  unauthorized: "Unlock it, and allow USB debugging from this computer.",
-  "no permissions": "Add a udev rule for it, and plug it in again.",
-};
 
 /** One phone or emulator, through the `adb` program. */
 export class Adb {
@@ -93,13 +87,17 @@ export class Adb {
       throw new DeviceError(
         "unavailable",
         known
-          ? `${another ? "ADB has several devices" : `ADB has no device "${serial}"`}.\n  Give one of these: ${known}`
-          : 'ADB has no device.\n  Turn on USB debugging and plug the phone in, start an emulator, or use "adb connect".',
+          ? another
+            ? message("adb.several-devices", { known })
+            : message("adb.no-such-device", { serial: String(serial), known })
+          : message("adb.no-device"),
       );
     }
     if (found.state === "device") return new Adb(program, found.serial);
-    const remedy = remedies[found.state] ?? "Wait until it has started, or plug it in again.";
-    throw new DeviceError("unavailable", `${found.serial} is not ready (${found.state}).\n  ${remedy}`);
+    throw new DeviceError(
+      "unavailable",
+      message("adb.not-ready", { serial: found.serial, state: found.state }),
+    );
   }
 
   /** The line goes by standard input, so that what a case types is in no list of processes on this computer. */
@@ -107,18 +105,13 @@ export class Adb {
     return run(this.program, ["-s", this.serial, "shell", "-T", "sh"], signal, `{ ${line}\n} </dev/null\n`);
   }
 
-  /** `purpose` ends the sentence "ADB could not". Several of Android's tools fail with exit code 0. */
-  async shell(command: Command, purpose: string, signal: AbortSignal): Promise<string> {
+  /** `task` names the command if it fails. Several of Android's tools fail with exit code 0. */
+  async shell(command: Command, task: Message, signal: AbortSignal): Promise<string> {
     const { ok, text } = await this.attempt(command, signal);
     if (ok && !/^(Error|Failed|Exception occurred)\b/m.test(text)) return text;
     const said = /^.*(Error|Exception:|Failed).*/m.exec(text)?.[0].slice(0, 300) ?? lastWords(text);
-    const remedy = text.includes("SecurityException")
-      ? "Some vendors have a further switch for this, under USB debugging in the developer options."
-      : "Check the phone, and run the case again.";
-    throw new DeviceError(
-      "unavailable",
-      `ADB could not ${purpose}: ${said.trim() || "it gave no reason"}\n  ${remedy}`,
-    );
+    const forbidden = text.includes("SecurityException");
+    throw new DeviceError("unavailable", message("adb.failed", { task, said: said.trim(), forbidden }));
   }
 
   async screenshot(signal: AbortSignal): Promise<Uint8Array> {
@@ -132,10 +125,11 @@ export class Adb {
     const args = ["-s", this.serial, "install", "-r", "-t", resolve(apk)];
     const { ok, text } = await run(this.program, args, signal, "", installMs);
     if (ok && !text.includes("Failure [")) return;
-    const remedy = /UPDATE_INCOMPATIBLE|VERSION_DOWNGRADE/.test(text)
-      ? "The phone has a newer version, or one signed with another key. Uninstall that first."
-      : "Check the file, and whether the phone is asking to allow it.";
-    throw new DeviceError("unavailable", `ADB could not install ${apk}: ${lastWords(text)}\n  ${remedy}`);
+    const conflict = /UPDATE_INCOMPATIBLE|VERSION_DOWNGRADE/.test(text);
+    throw new DeviceError(
+      "unavailable",
+      message("adb.not-installed", { apk, said: lastWords(text), conflict }),
+    );
   }
 
   /** Makes a port of this computer the same port on the phone. */
@@ -146,9 +140,6 @@ export class Adb {
       signal,
     );
     if (!ok)
-      throw new DeviceError(
-        "unavailable",
-        `ADB could not forward port ${port}: ${lastWords(text)}\n  Give an address that the phone can reach.`,
-      );
+      throw new DeviceError("unavailable", message("adb.not-forwarded", { port, said: lastWords(text) }));
   }
 }

@@ -1,3 +1,4 @@
+import { message } from "@tapproof/messages";
 import {
   DeviceError,
   type Incident,
@@ -27,8 +28,7 @@ const launcherIntent = ["-a", "android.intent.action.MAIN", "-c", "android.inten
 export class AdbDriver implements Driver {
   readonly name = "adb";
   readonly actions = [...touchActions, ...appActions, "notifications", "network"] as const;
-  readonly caveat =
-    "ADB reads the screen only every second or two, and never sees Android's toasts: a brief message may be missed.";
+  readonly caveat = message("adb.caveat");
   identity: Identity = { kind: "android", model: "", os: "" };
   private upright: Size | undefined;
   private log = { since: "", told: new Set<string>() };
@@ -38,7 +38,7 @@ export class AdbDriver implements Driver {
   async connect(signal: AbortSignal): Promise<void> {
     const said = await this.adb.shell(
       sh`getprop ro.product.model; getprop ro.build.version.release; date +%s; input keyevent KEYCODE_WAKEUP; wm dismiss-keyguard; cmd statusbar collapse; wm size`,
-      "wake the phone",
+      message("phone-task.wake"),
       signal,
     );
     const [model = "", release = "", now = ""] = said.split(/\r?\n/);
@@ -50,7 +50,7 @@ export class AdbDriver implements Driver {
   }
 
   async renew(): Promise<void> {
-    throw unsupported('The case does not say which app to test. Name it with "app:".');
+    throw unsupported(message("adb.no-app"));
   }
 
   async source(signal: AbortSignal): Promise<string> {
@@ -61,15 +61,9 @@ export class AdbDriver implements Driver {
     );
     if (text.includes("<hierarchy")) return text;
     if (text.includes("could not get idle state")) {
-      throw new DeviceError(
-        "unavailable",
-        "ADB cannot read a screen that never holds still, as with a video or a running clock. Use the portal or Appium for it.",
-      );
+      throw new DeviceError("unavailable", message("adb.never-still"));
     }
-    throw new DeviceError(
-      "unreadable",
-      `ADB could not read the screen: ${lastWords(text) || "it gave no reason"}\n  Unlock the phone, and end any Appium or UiAutomator session on it.`,
-    );
+    throw new DeviceError("unreadable", message("adb.unreadable", { said: lastWords(text) }));
   }
 
   async surroundings(signal: AbortSignal): Promise<Surroundings> {
@@ -106,15 +100,15 @@ export class AdbDriver implements Driver {
   }
 
   async touch(strokes: Stroke[], signal: AbortSignal): Promise<void> {
-    await this.adb.shell(touchCommand(strokes), "touch the screen", signal);
+    await this.adb.shell(touchCommand(strokes), message("phone-task.touch"), signal);
   }
 
   async type(text: string, { value = "" }: ScreenNode, signal: AbortSignal): Promise<void> {
-    await this.adb.shell(typeCommand(text, value), "type", signal);
+    await this.adb.shell(typeCommand(text, value), message("phone-task.type"), signal);
   }
 
   async press(key: keyof typeof androidKeyCodes, _: unknown, signal: AbortSignal): Promise<void> {
-    await this.adb.shell(sh`input keyevent ${androidKeyCodes[key]}`, "press the key", signal);
+    await this.adb.shell(sh`input keyevent ${androidKeyCodes[key]}`, message("phone-task.press-key"), signal);
   }
 
   async hideKeyboard(signal: AbortSignal): Promise<void> {
@@ -129,40 +123,44 @@ export class AdbDriver implements Driver {
       signal,
     );
     const activity = /^\s*([\w.]+\/[\w.$]+)/m.exec(text)?.[1];
-    if (!activity)
-      throw new DeviceError(
-        "unavailable",
-        `${app} is not installed, or has no launcher icon. Check its name, or install it with --install FILE.`,
-      );
+    if (!activity) throw new DeviceError("unavailable", message("adb.no-launcher", { app }));
     await this.adb.shell(
       sh`cmd statusbar collapse; am start -W ${launcherIntent} -n ${activity}`,
-      `start ${app}`,
+      message("phone-task.start", { app }),
       signal,
     );
   }
 
   async stop(app: string, signal: AbortSignal): Promise<void> {
-    await this.adb.shell(sh`am force-stop ${app}`, `stop ${app}`, signal);
+    await this.adb.shell(sh`am force-stop ${app}`, message("phone-task.stop", { app }), signal);
   }
 
   async clear(app: string, signal: AbortSignal): Promise<void> {
-    await this.adb.shell(sh`pm clear ${app}`, `clear the data of ${app}`, signal);
+    await this.adb.shell(sh`pm clear ${app}`, message("phone-task.clear", { app }), signal);
   }
 
   async grant(app: string, signal: AbortSignal): Promise<void> {
     const { text } = await this.adb.attempt(sh`dumpsys package ${app}`, signal);
     const section = /runtime permissions:((?:\s+[\w.]+: granted=.*)*)/.exec(text)?.[1] ?? "";
     for (const [, permission = ""] of section.matchAll(/([\w.]+): granted=false/g))
-      await this.adb.shell(sh`pm grant ${app} ${permission}`, `grant ${permission}`, signal);
+      await this.adb.shell(
+        sh`pm grant ${app} ${permission}`,
+        message("phone-task.grant", { permission }),
+        signal,
+      );
   }
 
   async openLink(link: string, signal: AbortSignal): Promise<void> {
     const command = sh`am start -W -a android.intent.action.VIEW -c android.intent.category.BROWSABLE -d ${link}`;
-    await this.adb.shell(command, "open the link", signal);
+    await this.adb.shell(command, message("phone-task.open-link"), signal);
   }
 
   async openNotifications(signal: AbortSignal): Promise<void> {
-    await this.adb.shell(sh`cmd statusbar expand-notifications`, "open the notifications", signal);
+    await this.adb.shell(
+      sh`cmd statusbar expand-notifications`,
+      message("phone-task.open-notifications"),
+      signal,
+    );
   }
 
   async rotate(orientation: Orientation, signal: AbortSignal): Promise<Undo> {
@@ -174,7 +172,7 @@ export class AdbDriver implements Driver {
     const set = (values: [number, number], until: AbortSignal): Promise<string> =>
       this.adb.shell(
         sh`settings put system accelerometer_rotation ${values[0]} && settings put system user_rotation ${values[1]}`,
-        "turn the display",
+        message("phone-task.rotate"),
         until,
       );
     // A tablet's own way up is on its side.
@@ -185,20 +183,18 @@ export class AdbDriver implements Driver {
 
   async setOnline(online: boolean, signal: AbortSignal): Promise<Undo> {
     if (/:\d+$|\._tcp/.test(this.adb.serial) && !/^(127\.|localhost:)/.test(this.adb.serial))
-      throw unsupported(
-        "ADB reaches this phone over the network, which going offline would cut. Use a cable.",
-      );
+      throw unsupported(message("adb.over-network"));
     const [wifi, data] = await this.settings("global", ["wifi_on", "mobile_data"], signal);
     const set = (on: { wifi: boolean; data: boolean }, until: AbortSignal): Promise<string> => {
       const commands = Object.entries(on).map(([radio, up]) => sh`svc ${radio} ${up ? "enable" : "disable"}`);
-      return this.adb.shell(inTurn(commands), "switch the network", until);
+      return this.adb.shell(inTurn(commands), message("phone-task.switch-network"), until);
     };
     await set({ wifi: online, data: online }, signal);
     return (until) => set({ wifi: wifi !== 0, data: data !== 0 }, until);
   }
 
   async setLocation(): Promise<Undo> {
-    throw unsupported("ADB cannot set the location. Use Appium or a browser.");
+    throw unsupported(message("adb.no-location"));
   }
 
   async close(): Promise<void> {}
@@ -211,7 +207,7 @@ export class AdbDriver implements Driver {
   ): Promise<(number | undefined)[]> {
     const said = await this.adb.shell(
       inTurn(names.map((name) => sh`settings get ${space} ${name}`)),
-      "read a setting",
+      message("phone-task.read-setting"),
       signal,
     );
     return said.split(/\r?\n/).map((line) => (/^\d+$/.test(line) ? Number(line) : undefined));

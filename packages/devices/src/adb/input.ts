@@ -1,3 +1,4 @@
+import { message } from "@tapproof/messages";
 import type { Stroke } from "@tapproof/protocol";
 import { androidKeyCodes, unsupported } from "../polling/driver.ts";
 import { type Command, inTurn, sh } from "./shell.ts";
@@ -28,9 +29,7 @@ export function touchCommand(strokes: Stroke[]): Command {
 /** Deletes the `held` characters of the field with the focus, and types. */
 export function typeCommand(text: string, held: string): Command {
   if (/[^ -~\n]/.test(text)) {
-    throw unsupported(
-      "ADB can type only ASCII, and this text has other characters. Use the portal or Appium for it.",
-    );
+    throw unsupported(message("adb.only-ascii"));
   }
   const times = (code: number): number[] => Array.from(held, () => code);
   const keys = [

@@ -1,3 +1,4 @@
+import { type Message, message } from "@tapproof/messages";
 import { DeviceError, pairingLink, type ScreenNode } from "@tapproof/protocol";
 import { press } from "../polling/strokes.ts";
 import { type PollingTimes, pollingTimes, Watcher } from "../polling/watcher.ts";
@@ -11,7 +12,7 @@ export interface PortalSetUp {
   url: string;
   token: string;
   /** Is told of each thing once it is done. */
-  onProgress(line: string): void;
+  onProgress(done: Message): void;
   times?: Partial<PollingTimes>;
 }
 
@@ -32,7 +33,7 @@ async function pair(
   // What `am` prints has the link, and so the token.
   await adb.shell(
     sh`am start -W -n ${`${portal}/.owner.MainActivity`} -a android.intent.action.VIEW -d ${pairingLink(url, token)} >/dev/null 2>&1`,
-    "open the portal",
+    message("phone-task.open-portal"),
     signal,
   );
   const shown = (id: string): ScreenNode | undefined => {
@@ -53,7 +54,7 @@ async function enableService(adb: Adb, signal: AbortSignal): Promise<void> {
   const enabled = async (): Promise<string[]> => {
     const said = await adb.shell(
       sh`settings get secure enabled_accessibility_services`,
-      "read a setting",
+      message("phone-task.read-setting"),
       signal,
     );
     return said
@@ -65,28 +66,23 @@ async function enableService(adb: Adb, signal: AbortSignal): Promise<void> {
   const others = (await enabled()).filter((name) => !name.startsWith(`${portal}/`));
   await adb.shell(
     sh`settings put secure enabled_accessibility_services ${[...others, service].join(":")} && settings put secure accessibility_enabled 1`,
-    "turn on the accessibility service",
+    message("phone-task.enable-service"),
     signal,
   );
   if (!(await enabled()).some((name) => name.startsWith(`${portal}/`))) {
-    throw new DeviceError(
-      "unavailable",
-      "The phone turned the accessibility service off again.\n  Turn it on by hand, from the portal's checklist.",
-    );
+    throw new DeviceError("unavailable", message("adb.service-turned-off"));
   }
 }
 
 /** Installs the portal, pairs it and turns it on. From then on the phone connects by itself. */
 export async function setUpPortal(adb: Adb, setUp: PortalSetUp, signal: AbortSignal): Promise<void> {
   const { apk, url, onProgress } = setUp;
-  const api = Number(await adb.shell(sh`getprop ro.build.version.sdk`, "read Android's version", signal));
-  if (api < oldestApi)
-    throw new DeviceError(
-      "unsupported",
-      "The portal needs Android 11 or later.\n  Add --no-portal to drive this phone through ADB.",
-    );
+  const api = Number(
+    await adb.shell(sh`getprop ro.build.version.sdk`, message("phone-task.read-version"), signal),
+  );
+  if (api < oldestApi) throw new DeviceError("unsupported", message("adb.android-too-old"));
   await adb.install(apk, signal);
-  onProgress(`Installed the portal on ${adb.serial}.`);
+  onProgress(message("adb.portal-installed", { serial: adb.serial }));
   // Not every Android has these. The portal's checklist shows any that is still wanted.
   await adb.attempt(
     sh`appops set ${portal} ACCESS_RESTRICTED_SETTINGS allow; pm grant ${portal} android.permission.POST_NOTIFICATIONS; dumpsys deviceidle whitelist ${`+${portal}`}`,
@@ -95,18 +91,14 @@ export async function setUpPortal(adb: Adb, setUp: PortalSetUp, signal: AbortSig
   const { hostname, port, protocol } = new URL(url);
   if (["localhost", "127.0.0.1"].includes(hostname)) {
     await adb.reverse(Number(port || (protocol === "wss:" ? 443 : 80)), signal);
-    onProgress("The server is on this computer, so the phone reaches it only while ADB stays connected.");
+    onProgress(message("adb.server-is-local"));
   }
   // Reading the screen suspends every accessibility service, so that is done with first.
   const state = await pair(adb, setUp, signal);
   await enableService(adb, signal);
-  onProgress("Turned on its accessibility service.");
-  if (state === undefined)
-    throw new DeviceError(
-      "unavailable",
-      'The portal did not take the pairing.\n  Unlock the phone, stop any run on it, and tap "Trust and connect".',
-    );
+  onProgress(message("adb.service-on"));
+  if (state === undefined) throw new DeviceError("unavailable", message("adb.not-paired"));
   if (!/^(Connected|已连接)/.test(state))
-    throw new DeviceError("unreachable", `The portal is paired, but has not connected. It says: ${state}`);
-  onProgress(`Paired it. The portal says: ${state}`);
+    throw new DeviceError("unreachable", message("adb.not-connected", { state }));
+  onProgress(message("adb.paired", { state }));
 }

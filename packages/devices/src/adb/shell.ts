@@ -1,3 +1,4 @@
+import { message } from "@tapproof/messages";
 import { unsupported } from "../polling/driver.ts";
 
 /** A line for the phone's shell. Only `sh` makes one, so nothing gets into it unquoted. */
@@ -7,8 +8,7 @@ export interface Command {
 
 function quoted(word: string | number): string {
   const text = String(word);
-  if (text.includes("\0"))
-    throw unsupported("A command cannot hold a NUL character. Take it out of the text.");
+  if (text.includes("\0")) throw unsupported(message("adb.nul"));
   return `'${text.replaceAll("'", "'\\''")}'`;
 }
 

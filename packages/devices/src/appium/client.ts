@@ -1,4 +1,5 @@
 import { unescape as decoded } from "node:querystring";
+import { MessageError, message, reasonOf } from "@tapproof/messages";
 import { DeviceError } from "@tapproof/protocol";
 import { z } from "zod";
 
@@ -36,7 +37,7 @@ async function textOf(body: AsyncIterable<Uint8Array> | null): Promise<string> {
   let bytes = 0;
   for await (const chunk of body ?? []) {
     bytes += chunk.length;
-    if (bytes > mostBytes) throw new Error(`its answer is over ${mostBytes} bytes`);
+    if (bytes > mostBytes) throw new MessageError(message("appium.answer-too-large", { most: mostBytes }));
     chunks.push(chunk);
   }
   return Buffer.concat(chunks).toString();
@@ -90,51 +91,40 @@ export class WebDriverClient {
       .then(async (response) => ({ status: response.status, text: await textOf(response.body) }))
       .catch((error: Error & { cause?: NodeJS.ErrnoException }) => {
         signal.throwIfAborted();
-        const why = late.aborted ? `no answer in ${limitMs / 1000} s` : (error.cause?.code ?? error.message);
-        throw new DeviceError(
-          "unreachable",
-          `Appium at ${this.host} cannot be reached (${why}).\n  Check the address, and that it is running.`,
-        );
+        const why = late.aborted
+          ? message("phone.no-answer-in", { seconds: limitMs / 1000 })
+          : (error.cause?.code ?? reasonOf(error));
+        throw new DeviceError("unreachable", message("appium.unreachable", { host: this.host, why }));
       });
     const answer = answerSchema.safeParse(jsonIn(text)).data;
     if (answer && status === 200) return answer.value;
     const failure = failureSchema.safeParse(answer?.value).data;
     if (failure) throw this.refusal(failure.error, failure.message, path);
-    const remedy =
-      status === 401 || status === 403
-        ? "Give its user and key in the address, as in https://USER:KEY@HOST/wd/hub."
-        : "Check the address: some servers are at /wd/hub.";
-    throw new DeviceError(
-      "unavailable",
-      `${this.host} answered with HTTP ${status}, and not as a WebDriver server.\n  ${remedy}`,
-    );
+    throw new DeviceError("unavailable", message("appium.not-webdriver", { host: this.host, status }));
   }
 
-  private refusal(error: string, message: string, path: string): WebDriverError {
-    const masked = this.secrets.reduce((text, secret) => text.replaceAll(secret, "•••"), message);
+  private refusal(error: string, text: string, path: string): WebDriverError {
+    const masked = this.secrets.reduce((rest, secret) => rest.replaceAll(secret, "•••"), text);
     const said = masked
       .replace(/^An unknown server-side error.*?Original error: /, "")
       .replace(/\s+/g, " ")
       .slice(0, 400);
     if (path === "/session") {
-      const remedy =
-        error === "unknown command"
-          ? "Check the address: Appium 2 and later are at /, and many grids at /wd/hub."
-          : "Check the capabilities, and that the phone is free.";
-      return new WebDriverError(error, "unavailable", `Appium started no session: ${said}\n  ${remedy}`);
-    }
-    if (error === "invalid session id" || deadAgent.test(message)) {
+      const wrongPath = error === "unknown command";
       return new WebDriverError(
-        "invalid session id",
-        "lost",
-        `The Appium session was lost: ${said}\n  The next case starts a new one. Appium's log says why it ended.`,
+        error,
+        "unavailable",
+        message("appium.no-session-started", { said, wrongPath }),
       );
+    }
+    if (error === "invalid session id" || deadAgent.test(text)) {
+      return new WebDriverError("invalid session id", "lost", message("appium.session-lost", { said }));
     }
     const unknown = ["unknown command", "unknown method", "unsupported operation"].includes(error);
     return new WebDriverError(
       error,
       unknown ? "unsupported" : "unavailable",
-      `Appium refused a command (${error}): ${said}\n  ${unknown ? "Update its driver, or use another device." : "Its log says more."}`,
+      message("appium.refused", { error, said, unknown }),
     );
   }
 }

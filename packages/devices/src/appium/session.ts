@@ -1,3 +1,4 @@
+import { message } from "@tapproof/messages";
 import { type AppiumCapabilities, DeviceError } from "@tapproof/protocol";
 import { z } from "zod";
 import { type Fetch, WebDriverClient, WebDriverError } from "./client.ts";
@@ -95,7 +96,7 @@ export class Session {
   }
 
   private async send(path: string, body: object | undefined, signal: AbortSignal): Promise<unknown> {
-    if (!this.path) throw new DeviceError("lost", "There is no Appium session. Start the case again.");
+    if (!this.path) throw new DeviceError("lost", message("appium.no-session"));
     return this.client.command(this.path + path, body, signal);
   }
 
@@ -105,8 +106,7 @@ export class Session {
     const opened = openedSchema.safeParse(
       await this.client.command("/session", body, this.closing.signal, openingMs),
     ).data;
-    if (!opened)
-      throw new DeviceError("unavailable", "The server gave no W3C session. Use Appium 2 or later.");
+    if (!opened) throw new DeviceError("unavailable", message("appium.not-w3c"));
     this.path = `/session/${encodeURIComponent(opened.sessionId)}`;
     [this.granted, this.used] = [opened.capabilities, false];
   }

@@ -1,3 +1,4 @@
+import { message } from "@tapproof/messages";
 import type { Action, Incident, ScreenNode } from "@tapproof/protocol";
 import { z } from "zod";
 import type { Surroundings } from "../page-source/reader.ts";
@@ -59,9 +60,7 @@ export class UiAutomator2Driver extends W3cDriver {
 
   override async type(text: string, field: ScreenNode, signal: AbortSignal): Promise<void> {
     if (text.endsWith("\\n")) {
-      throw unsupported(
-        "Appium cannot type a text that ends in a backslash and an n: it would press Enter instead. Use the portal for it.",
-      );
+      throw unsupported(message("appium.backslash-n"));
     }
     await super.type(text, field, signal);
   }

@@ -1,3 +1,4 @@
+import { type Message, message } from "@tapproof/messages";
 import {
   type Action,
   type AppiumCapabilities,
@@ -31,8 +32,7 @@ export function unlessRefused(error: unknown): undefined {
 export class W3cDriver implements Driver {
   readonly name = "appium";
   readonly actions: readonly Action["kind"][] = [...touchActions, "gesture", "rotate"];
-  readonly caveat =
-    "Appium sends no events, so the screen is polled: a brief toast or message may be missed.";
+  readonly caveat = message("appium.caveat");
   protected readonly session: Session;
 
   constructor(settings: AppiumSettings, defaults: AppiumCapabilities = {}) {
@@ -65,7 +65,7 @@ export class W3cDriver implements Driver {
       return String(await this.session.get("/source", signal));
     } catch (error) {
       // The page changed while it was being read, which another read mends.
-      throw isRefusal(error) ? new DeviceError("unreadable", error.message) : error;
+      throw isRefusal(error) ? new DeviceError("unreadable", error.reason) : error;
     }
   }
 
@@ -106,14 +106,14 @@ export class W3cDriver implements Driver {
   }
 
   async press(key: Exclude<Key, "escape">, _display: Size, signal: AbortSignal): Promise<void> {
-    if (key === "home") throw this.lacks("press Home");
+    if (key === "home") throw this.lacks(message("phone-task.press-home"));
     if (key === "back") return void (await this.session.post("/back", {}, signal));
     const actions = ["keyDown", "keyUp"].map((type) => ({ type, value: keyValues[key] }));
     await this.session.post("/actions", { actions: [{ type: "key", id: "keyboard", actions }] }, signal);
   }
 
   async hideKeyboard(_signal: AbortSignal): Promise<void> {
-    throw this.lacks("hide the keyboard");
+    throw this.lacks(message("phone-task.hide-keyboard"));
   }
 
   /** The standard knows no apps: the capabilities name one, and it lives as long as the session. */
@@ -124,13 +124,11 @@ export class W3cDriver implements Driver {
   async stop(_app: string, _signal: AbortSignal): Promise<void> {}
 
   async clear(_app: string, _signal: AbortSignal): Promise<void> {
-    throw this.lacks("clear an app's data");
+    throw this.lacks(message("phone-task.clear-any"));
   }
 
   async grant(_app: string, _signal: AbortSignal): Promise<void> {
-    throw unsupported(
-      "Only Android's permissions can be granted ahead. Leave out --grant, and answer the dialog in a step.",
-    );
+    throw unsupported(message("appium.no-grant"));
   }
 
   async openLink(url: string, signal: AbortSignal): Promise<void> {
@@ -138,7 +136,7 @@ export class W3cDriver implements Driver {
   }
 
   async openNotifications(_signal: AbortSignal): Promise<void> {
-    throw this.lacks("open the notifications");
+    throw this.lacks(message("phone-task.open-notifications"));
   }
 
   async rotate(orientation: Orientation, signal: AbortSignal): Promise<Undo> {
@@ -149,11 +147,11 @@ export class W3cDriver implements Driver {
   }
 
   async setOnline(_online: boolean, _signal: AbortSignal): Promise<Undo> {
-    throw this.lacks("switch the network");
+    throw this.lacks(message("phone-task.switch-network"));
   }
 
   async setLocation(_latitude: number, _longitude: number, _signal: AbortSignal): Promise<Undo> {
-    throw this.lacks("set the location");
+    throw this.lacks(message("phone-task.set-location"));
   }
 
   close(): Promise<void> {
@@ -176,7 +174,7 @@ export class W3cDriver implements Driver {
     return typeof value === "string" ? value.slice(0, 80) : "";
   }
 
-  private lacks(what: string): DeviceError {
-    return unsupported(`This Appium driver cannot ${what}. Use another device.`);
+  private lacks(task: Message): DeviceError {
+    return unsupported(message("appium.cannot", { task }));
   }
 }

@@ -1,3 +1,4 @@
+import { message } from "@tapproof/messages";
 import {
   type Action,
   type ActOptions,
@@ -73,11 +74,9 @@ class BrowserDevice implements Device {
       // A single-page app is sometimes served as a host's "not found" page, so a 404 with controls on it may be the app.
       const usable = observation.screen.nodes.some((node) => node.state.clickable);
       if ((outage && empty) || status >= 500 || (status >= 400 && !usable)) {
-        const cause = outage?.message ?? `${url.split(/[?#]/, 1)[0]} answered with HTTP ${status}`;
-        throw new DeviceError(
-          "unreachable",
-          `The app did not open: ${cause}. Check the URL, and that the app is running.`,
-        );
+        const why =
+          outage?.cause ?? message("incident.http-status", { endpoint: url.replace(/[?#].*/s, ""), status });
+        throw new DeviceError("unreachable", message("browser.app-not-opened", { why }));
       }
       return observation;
     });
@@ -139,7 +138,7 @@ class BrowserDevice implements Device {
 
   private get session(): Session {
     if (this.current) return this.current;
-    throw new DeviceError("unavailable", "No page is open. Reset the device with a URL first.");
+    throw new DeviceError("unavailable", message("browser.no-page"));
   }
 
   /** A tap may close its own tab, or crash it, before the browser has acknowledged the tap. */
@@ -153,11 +152,7 @@ class BrowserDevice implements Device {
       return await work();
     } catch (cause) {
       if (cause instanceof DeviceError || signal.aborted) throw cause;
-      throw new DeviceError(
-        "lost",
-        `The browser stopped answering (${firstLine(cause)}). Run the case again.`,
-        { cause },
-      );
+      throw new DeviceError("lost", message("browser.not-answering", { error: firstLine(cause) }), { cause });
     }
   }
 }

@@ -2,7 +2,7 @@ import { area } from "@tapproof/protocol";
 import { type Host, PageFrame } from "./page-frame.ts";
 import { type PageReport, type systemEvents, worldName } from "./report.ts";
 import { stitch } from "./stitch.ts";
-import type { Work } from "./work.ts";
+import { framePage, type Work } from "./work.ts";
 import type { WorkReport } from "./work-report.ts";
 
 /** Each frame has this many refs to itself, so a ref also says which frame its node is in. */
@@ -211,7 +211,7 @@ export class FrameTree {
     }
     for (const frame of loading.filter((one) => !this.awaited.has(one))) {
       this.awaited.add(frame);
-      work.started(frame.id, "GET of a frame's page", Date.now());
+      work.started(frame.id, framePage, Date.now());
     }
     this.listener.stirred();
   }

@@ -1,4 +1,5 @@
-import type { Incident } from "@tapproof/protocol";
+import { type Message, message } from "@tapproof/messages";
+import { type Incident, incidentOf } from "@tapproof/protocol";
 import type { BrowserContext } from "playwright-core";
 
 /** A proxy that decides where a browser may connect. A browser behind one opens no local files either. */
@@ -6,7 +7,7 @@ export interface Gate {
   /** Such as socks5://127.0.0.1:4100. */
   proxy: string;
   /** Why the last connection to this URL's host was not made. The browser learns only that it was not. */
-  trouble(url: string): { blocked: boolean; reason: string } | undefined;
+  trouble(url: string): { blocked: boolean; reason: Message | string } | undefined;
   /** Lets a port of 127.0.0.1 through, until the answer is called. */
   admit(port: number): () => void;
 }
@@ -23,8 +24,11 @@ export function reportBlocks(
   const report = (url: string): void => {
     const trouble = gate.trouble(url);
     if (!trouble?.blocked) return;
-    const message = `${url.split(/[?#]/, 1)[0]?.slice(0, 200)} was blocked (${trouble.reason})`;
-    tell({ kind: "network", message }, url);
+    const cause = message("incident.blocked", {
+      url: url.replace(/[?#].*/s, "").slice(0, 200),
+      why: trouble.reason,
+    });
+    tell(incidentOf("network", cause), url);
   };
   context.on("requestfailed", (request) => {
     if (neededTypes.includes(request.resourceType())) report(request.url());

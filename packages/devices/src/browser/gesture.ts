@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { message } from "@tapproof/messages";
 import {
   type Action,
   DeviceError,
@@ -29,7 +30,7 @@ function keepTime(tookMs: number, withinMs: number | undefined): void {
   if (withinMs === undefined || tookMs <= withinMs) return;
   throw new DeviceError(
     "unavailable",
-    `The touches took ${Math.ceil(tookMs)} ms to reach the page, and the step allows ${withinMs} ms. Allow more time, or run it on a machine that is less busy.`,
+    message("browser.touches-late", { tookMs: Math.ceil(tookMs), withinMs }),
   );
 }
 

@@ -1,5 +1,6 @@
 import { createRequire } from "node:module";
 import type { SandboxLack } from "@tapproof/api/devices";
+import { message } from "@tapproof/messages";
 import { DeviceError, type Orientation, type Screen } from "@tapproof/protocol";
 import type { Browser, BrowserContext } from "playwright-core";
 import { findBrowser } from "./executable.ts";
@@ -51,8 +52,6 @@ const siteIsolation = "--site-per-process";
 /** A frame in another process is told of the browser's own screen, not of the one that its tab emulates. */
 const phoneScreen = `--screen-info={${display.width}x${display.height}}`;
 
-const remedy = "Install Chrome or Chromium, or set TAPPROOF_BROWSER to the path of one.";
-
 export function firstLine(error: unknown): string {
   return (error instanceof Error ? error.message : String(error)).split("\n", 1)[0] ?? "";
 }
@@ -61,7 +60,7 @@ export async function launchBrowser(
   executablePath = findBrowser(process.env),
   gate?: Gate,
 ): Promise<Browser> {
-  if (!executablePath) throw new DeviceError("unavailable", `No browser was found. ${remedy}`);
+  if (!executablePath) throw new DeviceError("unavailable", message("browser.not-found"));
   // An `import` would first scan Playwright's bundle for its exports, which takes nearly as long as loading it.
   const { chromium }: typeof import("playwright-core") = createRequire(import.meta.url)("playwright-core");
   try {
@@ -82,8 +81,8 @@ export async function launchBrowser(
       }),
     );
   } catch (cause) {
-    const message = `The browser at ${executablePath} did not start (${firstLine(cause)}). ${remedy}`;
-    throw new DeviceError("unavailable", message, { cause });
+    const reason = message("browser.not-started", { path: executablePath, error: firstLine(cause) });
+    throw new DeviceError("unavailable", reason, { cause });
   }
 }
 

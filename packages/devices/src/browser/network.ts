@@ -1,4 +1,5 @@
-import type { Incident } from "@tapproof/protocol";
+import { message } from "@tapproof/messages";
+import { type Incident, incidentOf } from "@tapproof/protocol";
 import type { DevTools } from "./frame-session.ts";
 import type { FrameTree } from "./frame-tree.ts";
 import type { Gate } from "./gate.ts";
@@ -60,7 +61,9 @@ export function followNetwork(cdp: DevTools, frames: FrameTree, listener: Networ
     work.ended(requestId, Date.now());
     if (request.own && (request.isPage || isDrawn(request.frame)) && error && outage.test(error)) {
       const cause = (error.includes("SOCKS") && listener.gate?.trouble(request.url)?.reason) || error;
-      listener.incident({ kind: "network", message: `${request.endpoint} got no answer (${cause})` });
+      listener.incident(
+        incidentOf("network", message("incident.no-answer", { endpoint: request.endpoint, error: cause })),
+      );
     }
     listener.stirred();
   };

@@ -1,4 +1,12 @@
-import { type Action, DeviceError, type Key, type NodeHandle, type Rect } from "@tapproof/protocol";
+import { message } from "@tapproof/messages";
+import {
+  type Action,
+  DeviceError,
+  incidentOf,
+  type Key,
+  type NodeHandle,
+  type Rect,
+} from "@tapproof/protocol";
 import type { Deed, Refusal } from "./deed.ts";
 import { bringIntoView, dragOn } from "./dragging.ts";
 import type { Gate } from "./gate.ts";
@@ -24,7 +32,7 @@ export function addressOf(target: string, gate: Gate | undefined, base?: string)
   if (url && protocols.test(url.protocol) && (relative || URL.canParse(target))) return url.href;
   throw new DeviceError(
     "unsupported",
-    `${gate ? "The server's" : "A"} browser cannot open "${target}". Give a URL that begins with http:// or https://, or a path such as /cart.`,
+    message("browser.bad-address", { target, onServer: gate !== undefined }),
   );
 }
 
@@ -36,7 +44,12 @@ export async function navigate(session: Session, url: string): Promise<void> {
   if (!loaderId || errorText) tab.loading = false;
   // What a gate could not reach is reported with its request, which knows where any redirect led.
   if (errorText && !/ABORTED|RESPONSE_CODE|SOCKS/.test(errorText)) {
-    session.incident({ kind: "network", message: `${url.split(/[?#]/, 1)[0]} did not open (${errorText})` });
+    session.incident(
+      incidentOf(
+        "network",
+        message("incident.page-not-opened", { url: url.replace(/[?#].*/s, ""), error: errorText }),
+      ),
+    );
   }
   session.stirred();
 }

@@ -1,3 +1,4 @@
+import { message } from "@tapproof/messages";
 import { type Action, DeviceError, type Upload } from "@tapproof/protocol";
 import type { Deed, Refusal } from "./deed.ts";
 import { displays } from "./launch.ts";
@@ -50,10 +51,7 @@ export function phoneStep(session: Session, action: Action): Deed | Refusal | un
     case "hideKeyboard":
       return async () => undefined;
     case "notifications":
-      throw new DeviceError(
-        "unsupported",
-        "A browser has no notifications to open. Run this case on a phone.",
-      );
+      throw new DeviceError("unsupported", message("browser.no-notifications"));
     case "rotate":
       return unlessFrozen(async () => {
         session.display = displays[action.orientation];

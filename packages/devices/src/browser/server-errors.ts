@@ -1,4 +1,5 @@
-import type { Incident } from "@tapproof/protocol";
+import { message } from "@tapproof/messages";
+import { type Incident, incidentOf } from "@tapproof/protocol";
 import type { BrowserContext, Request } from "playwright-core";
 import { endpointOf } from "./work-report.ts";
 
@@ -18,9 +19,8 @@ export function reportServerErrors(context: BrowserContext, report: (incident: I
     if (response.status() < 500) return;
     const request = response.request();
     if (request.url().endsWith("/favicon.ico")) return;
-    report({
-      kind: isOfTab(request) ? "error-page" : "server-error",
-      message: `${endpointOf(request.method(), request.url())} answered with HTTP ${response.status()}`,
-    });
+    const endpoint = endpointOf(request.method(), request.url());
+    const cause = message("incident.http-status", { endpoint, status: response.status() });
+    report(incidentOf(isOfTab(request) ? "error-page" : "server-error", cause));
   });
 }

@@ -1,6 +1,8 @@
+import { message, say } from "@tapproof/messages";
 import {
   DeviceError,
   type Incident,
+  incidentOf,
   type Observation,
   type Screen,
   type Transient,
@@ -21,7 +23,7 @@ import hooksScript from "./page/hooks.ts?page-script";
 import type { PageReport } from "./report.ts";
 import { reportServerErrors } from "./server-errors.ts";
 import { Tab, type TabListener } from "./tab.ts";
-import { Work } from "./work.ts";
+import { newTabPage, Work } from "./work.ts";
 import { site } from "./work-report.ts";
 
 /** A page whose scripts answer nothing for this long has hung. */
@@ -107,13 +109,9 @@ export class Session implements TabListener {
   /** The one in front. */
   get tab(): Tab {
     const tab = this.tabs.at(-1);
-    if (this.killed)
-      throw new DeviceError(
-        "lost",
-        "The page's process was killed from outside, perhaps for want of memory. Run the case again.",
-      );
+    if (this.killed) throw new DeviceError("lost", message("browser.page-killed"));
     if (tab && this.context.browser()?.isConnected()) return tab;
-    throw new DeviceError("lost", "The browser was closed or died during the case. Run the case again.");
+    throw new DeviceError("lost", message("browser.closed"));
   }
 
   get isAlive(): boolean {
@@ -150,7 +148,7 @@ export class Session implements TabListener {
       if (this.tab.loading) return undefined;
       if (Date.now() >= deadline) {
         await this.context.cookies();
-        if (!ended) this.incident({ kind: "not-responding", message: "The page stopped responding" });
+        if (!ended) this.incident(incidentOf("not-responding", message("incident.page-not-responding")));
         deadline = Number.POSITIVE_INFINITY;
       } else await this.pulse.wait(Math.min(deadline - Date.now(), 1_000), signal);
     }
@@ -160,10 +158,7 @@ export class Session implements TabListener {
   observation(settled: boolean): Observation {
     const unreadable = this.tab.report?.unreadable;
     if (unreadable) {
-      throw new DeviceError(
-        "unreadable",
-        `The page could not be read: ${unreadable}. Test it with less data.`,
-      );
+      throw new DeviceError("unreadable", message("browser.page-unreadable", { why: unreadable }));
     }
     const { work, frozen } = this;
     const now = Date.now();
@@ -180,7 +175,8 @@ export class Session implements TabListener {
       transients,
       reacted,
       settled,
-      pending,
+      pending: pending && say(pending, "en"),
+      pendingMessage: pending,
       work: {
         action: work.action,
         dueAtMs: frozen ? [] : work.dueAtMs(now),
@@ -240,7 +236,7 @@ export class Session implements TabListener {
 
   /** The browser tells of a new tab only once its page begins to arrive. */
   opens(url: string): void {
-    this.work.started(newTab, url.startsWith("http") ? "GET of a new tab's page" : undefined, Date.now());
+    this.work.started(newTab, url.startsWith("http") ? newTabPage : undefined, Date.now());
     this.pulse.beat();
   }
 
@@ -251,7 +247,7 @@ export class Session implements TabListener {
 
   async crashed(targetIds: string[]): Promise<void> {
     if (await this.crashes.isAppsOwn(targetIds))
-      return this.incident({ kind: "crash", message: "The page crashed" });
+      return this.incident(incidentOf("crash", message("incident.page-crashed")));
     this.killed = true;
     this.dead = true;
     this.tracker.revision++;
@@ -259,7 +255,7 @@ export class Session implements TabListener {
   }
 
   incident(incident: Incident): void {
-    if (this.wentOffline && incident.message.includes("ERR_INTERNET_DISCONNECTED")) return;
+    if (this.wentOffline && incident.cause?.params?.error === "net::ERR_INTERNET_DISCONNECTED") return;
     const fatal = incident.kind === "crash" || incident.kind === "not-responding";
     this.dead ||= fatal;
     const noisy = /^(script|server)-error$/.test(incident.kind) && this.incidents.length >= mostIncidents;
@@ -285,7 +281,7 @@ export class Session implements TabListener {
       if (width !== this.display.width || height !== this.display.height)
         await page.setViewportSize(this.display);
       if (page.url().startsWith("chrome-error:"))
-        this.incident({ kind: "network", message: "The page of a new tab did not open" });
+        this.incident(incidentOf("network", message("incident.tab-not-opened")));
       // One that a script writes into may never be finished.
       if (page.url() !== "about:blank")
         await page.waitForLoadState("domcontentloaded").catch(() => undefined);

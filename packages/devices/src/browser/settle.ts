@@ -1,4 +1,5 @@
-import type { Observation } from "@tapproof/protocol";
+import { message } from "@tapproof/messages";
+import { incidentOf, type Observation } from "@tapproof/protocol";
 import { showsSurface } from "../settling/surface.ts";
 import type { Session } from "./session.ts";
 
@@ -32,7 +33,9 @@ async function awaitDocument(session: Session, signal: AbortSignal): Promise<voi
   const deadline = Date.now() + pageLoadMs;
   while ((session.tab.loading || session.opening > 0) && !session.frozen) {
     if (Date.now() >= deadline) {
-      session.incident({ kind: "network", message: `The page did not load within ${pageLoadMs / 1000} s` });
+      session.incident(
+        incidentOf("network", message("incident.page-not-loaded", { seconds: pageLoadMs / 1000 })),
+      );
       await session.tab.cdp.send("Page.stopLoading");
       return;
     }

@@ -1,3 +1,4 @@
+import { type Message, message } from "@tapproof/messages";
 import type { WorkUnderWay } from "@tapproof/protocol";
 import type { ChangeCause, Job, WorkReport } from "./work-report.ts";
 
@@ -15,17 +16,23 @@ const lateMs = 2_000;
 const mostTimesTold = 20;
 
 export interface Wait {
-  what: string;
+  what: Message;
   until: number;
 }
 
 const dueAt = ({ startedAt, delayMs = 0 }: Job): number => startedAt + delayMs;
 const isTimer = ({ kind }: Job): boolean => kind === "timer" || kind === "interval";
 
-function describe(job: Job): string {
-  if (job.kind === "picture") return `the picture at ${job.endpoint?.replace("GET ", "")}`;
-  if (job.kind === "stream") return `data from ${job.endpoint}`;
-  return job.endpoint ? `the answer to ${job.endpoint}` : "the app to try a refused request again";
+/** These stand for the endpoint of a page whose address is not known yet. */
+export const newTabPage = "GET of a new tab's page";
+export const framePage = "GET of a frame's page";
+
+function describe({ kind, endpoint = "" }: Job): Message {
+  if (kind === "picture") return message("pending.picture", { url: endpoint.replace("GET ", "") });
+  if (kind === "stream") return message("pending.stream", { endpoint });
+  if (endpoint === newTabPage) return message("pending.new-tab");
+  if (endpoint === framePage) return message("pending.frame");
+  return endpoint ? message("pending.answer", { endpoint }) : message("pending.retry");
 }
 
 /** The work that a session's pages have under way, and which of it a step waits for. It keeps no time of its own. */

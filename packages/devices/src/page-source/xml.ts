@@ -1,3 +1,4 @@
+import { type Message, message } from "@tapproof/messages";
 import { DeviceError } from "@tapproof/protocol";
 import { SaxesParser } from "saxes";
 
@@ -9,8 +10,7 @@ export interface XmlElement {
 
 export const sourceLimits = { characters: 16_000_000, elements: 20_000, depth: 400 } as const;
 
-const unreadable = (why: string): DeviceError =>
-  new DeviceError("unreadable", `The page source cannot be read: ${why}.`);
+const unreadable = (reason: Message): DeviceError => new DeviceError("unreadable", reason);
 
 /** Android writes an emoji as two references to surrogates, and control characters as they are. XML allows neither. */
 function wellFormed(source: string): string {
@@ -26,8 +26,7 @@ function wellFormed(source: string): string {
 /** The first document, less what the tools print around it. */
 function documentIn(source: string): string {
   const root = /<(hierarchy|AppiumAUT|XCUIElementTypeApplication)[\s/>]/.exec(source);
-  if (!root)
-    throw unreadable("it is neither UiAutomator's nor XCUITest's. Use a native context, not a web one");
+  if (!root) throw unreadable(message("phone.source-not-native"));
   const closing = `</${root[1]}>`;
   const end = source.indexOf(closing, root.index);
   return source.slice(root.index, end < 0 ? undefined : end + closing.length);
@@ -35,7 +34,7 @@ function documentIn(source: string): string {
 
 export function readXml(source: string): XmlElement {
   if (source.length > sourceLimits.characters)
-    throw unreadable(`it has more than ${sourceLimits.characters} characters. Test it with less data`);
+    throw unreadable(message("phone.source-too-long", { most: sourceLimits.characters }));
   const top: XmlElement = { tag: "", attributes: {}, children: [] };
   const open = [top];
   let elements = 0;
@@ -43,7 +42,7 @@ export function readXml(source: string): XmlElement {
   parser.on("opentag", ({ name, attributes }) => {
     if (++elements > sourceLimits.elements || open.length > sourceLimits.depth) {
       throw unreadable(
-        `it has more than ${sourceLimits.elements} elements or ${sourceLimits.depth} levels. Test it with less data`,
+        message("phone.source-too-large", { elements: sourceLimits.elements, depth: sourceLimits.depth }),
       );
     }
     const element = { tag: name, attributes, children: [] };
@@ -53,7 +52,7 @@ export function readXml(source: string): XmlElement {
   parser.on("closetag", () => open.pop());
   // The parser's own message may quote what is on the screen.
   parser.on("error", () => {
-    throw unreadable(`its XML is broken or cut short at character ${parser.position}. Run the case again`);
+    throw unreadable(message("phone.source-broken", { position: parser.position }));
   });
   parser.write(wellFormed(documentIn(source))).close();
   return top.children[0] ?? top;

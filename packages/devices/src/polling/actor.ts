@@ -1,3 +1,4 @@
+import { message } from "@tapproof/messages";
 import {
   type Action,
   holdsPoint,
@@ -68,9 +69,7 @@ export class Actor {
         return this.planOnNode(action, told, signal);
       case "tapAt":
         if (holdsPoint(displayOf(screen), action.point)) return touching([press(action.point)]);
-        throw unsupported(
-          `The point is off the display. Give one within ${screen.width} by ${screen.height}.`,
-        );
+        throw unsupported(message("phone.off-display", { width: screen.width, height: screen.height }));
       case "swipe": {
         const aimed = action.node && (await this.aim(action.node, told, signal));
         if (typeof aimed === "string") return aimed;
@@ -105,7 +104,7 @@ export class Actor {
       case "stop":
       case "restart": {
         const { app } = this;
-        if (!app) throw unsupported('The case did not start on a named app. Name it with "app:".');
+        if (!app) throw unsupported(message("phone.no-named-app"));
         return async () => {
           if (action.kind !== "resume") await driver.stop(app, signal);
           if (action.kind !== "stop") await driver.start(app, signal);
@@ -120,7 +119,7 @@ export class Actor {
       case "location":
         return changing(() => driver.setLocation(action.latitude, action.longitude, signal));
       default:
-        throw unsupported(`The ${driver.name} device cannot do "${action.kind}". Use another device.`);
+        throw unsupported(message("phone.cannot-do", { driver: driver.name, action: action.kind }));
     }
   }
 
@@ -172,9 +171,7 @@ export class Actor {
     await this.driver.touch(strokes, signal);
     const tookMs = Math.round(performance.now() - began);
     if (withinMs !== undefined && tookMs > withinMs) {
-      throw unsupported(
-        `The touches took up to ${tookMs} ms, and the step allows ${withinMs}. Allow more time, or use the portal.`,
-      );
+      throw unsupported(message("phone.touches-late", { tookMs, withinMs }));
     }
   }
 

@@ -1,3 +1,4 @@
+import { message, say } from "@tapproof/messages";
 import {
   type Action,
   type ActOptions,
@@ -64,7 +65,7 @@ export class PollingDevice implements Device {
     await this.watcher.read(signal);
     await this.camera.take(this.watcher.snapshot.screen).catch((cause: unknown) => {
       if (cause instanceof DeviceError) throw cause;
-      throw new DeviceError("unavailable", "The phone gave no picture of its screen. Wake and unlock it.", {
+      throw new DeviceError("unavailable", message("phone.no-picture"), {
         cause,
       });
     });
@@ -78,9 +79,7 @@ export class PollingDevice implements Device {
     const name = target || driver.ownApp;
     const start = name === undefined ? undefined : readStart(name);
     if (start?.kind !== "app" && (mode === "clear" || this.options.grant))
-      throw unsupported(
-        'The case names no app whose data could be cleared or permissions granted. Name it with "app:".',
-      );
+      throw unsupported(message("phone.no-app-to-prepare"));
     await actor.undo(signal);
     actor.app = start?.kind === "app" ? start.app : undefined;
     if (actor.app) {
@@ -105,12 +104,12 @@ export class PollingDevice implements Device {
     if (!came && !observation.incidents.some(({ kind }) => kind === "crash")) {
       throw new DeviceError(
         "unavailable",
-        `${actor.app} did not come forward: ${observation.screen.app} is in front. Wake and unlock the phone.`,
+        message("phone.not-in-front", { app: String(actor.app), front: observation.screen.app }),
       );
     }
     // What a new session keeps of an app is up to its capabilities.
     const reset = start && (mode === "clear" ? "cleared" : "relaunched");
-    return { ...observation, reset, warnings: [driver.caveat] };
+    return { ...observation, reset, ...this.caveat };
   }
 
   async observe(signal: AbortSignal): Promise<Observation> {
@@ -150,7 +149,7 @@ export class PollingDevice implements Device {
     const changed = (): boolean => watcher.tracker.revision > revision;
     if (!(await watcher.until(changed, performance.now() + timeoutMs, signal))) {
       // It is a wait in vain that a missed message would explain.
-      return { ...(await this.report(signal)), warnings: [this.driver.caveat] };
+      return { ...(await this.report(signal)), ...this.caveat };
     }
     await watcher.settle(0, signal);
     return this.report(signal);
@@ -160,6 +159,10 @@ export class PollingDevice implements Device {
     await this.camera.finish();
     await this.actor.undo(AbortSignal.timeout(closingMs)).catch(() => undefined);
     await this.driver.close();
+  }
+
+  private get caveat(): Pick<Observation, "warnings" | "warningMessages"> {
+    return { warnings: [say(this.driver.caveat, "en")], warningMessages: [this.driver.caveat] };
   }
 
   private begin(scrolling: boolean): void {

@@ -1,3 +1,4 @@
+import type { Message } from "@tapproof/messages";
 import {
   type Action,
   DeviceError,
@@ -19,7 +20,7 @@ export interface Driver {
   readonly identity: Identity;
   readonly actions: readonly Action["kind"][];
   /** What it cannot see. It is noted in each case's report. */
-  readonly caveat: string;
+  readonly caveat: Message;
   /** Called between cases, when a connection that was lost can be made anew. */
   connect(signal: AbortSignal): Promise<void>;
   /** The app that it was set up with, if it knows that by name. */
@@ -54,7 +55,7 @@ export interface Driver {
 
 export type Undo = (signal: AbortSignal) => Promise<unknown>;
 
-export const unsupported = (message: string): DeviceError => new DeviceError("unsupported", message);
+export const unsupported = (reason: Message): DeviceError => new DeviceError("unsupported", reason);
 
 /** What any driver can do. */
 export const touchActions: readonly Action["kind"][] = [

@@ -1,4 +1,5 @@
-import { type Action, type Incident, type Screen, treeOf } from "@tapproof/protocol";
+import { message } from "@tapproof/messages";
+import { type Action, type Incident, incidentOf, type Screen, treeOf } from "@tapproof/protocol";
 import { inside } from "./aim.ts";
 import type { Driver } from "./driver.ts";
 import { permissionButton } from "./permission.ts";
@@ -42,8 +43,8 @@ export class Incidents {
     if (this.faults.length > 0 || !this.shouldStay || present) return [...this.faults];
     return [
       (await this.driver.isRunning(app, signal))
-        ? { kind: "displaced", message: `${screen.app} came in front of ${app}` }
-        : { kind: "crash", message: "The app closed by itself, as in a crash" },
+        ? incidentOf("displaced", message("incident.displaced", { front: screen.app, app }))
+        : incidentOf("crash", message("incident.closed", {})),
     ];
   }
 }

@@ -1,24 +1,26 @@
-import type { Incident } from "@tapproof/protocol";
+import { type Message, message } from "@tapproof/messages";
+import { type Incident, incidentOf } from "@tapproof/protocol";
 
 /** The crashes and ANRs of one app, in logcat's lines. A process such as `app:push` is the app's too. */
 export function faultsIn(lines: readonly string[], app: string): Incident[] {
   const entries = lines.flatMap((line) => {
-    const [, tag, message] = /^[\d\s:.+-]*[EF][ /](\w+)\s*(?:\(\s*\d+\))?: (.*)/.exec(line) ?? [];
-    return tag && message ? [{ tag, message: message.trim().slice(0, 300) }] : [];
+    const [, tag, text] = /^[\d\s:.+-]*[EF][ /](\w+)\s*(?:\(\s*\d+\))?: (.*)/.exec(line) ?? [];
+    return tag && text ? [{ tag, text: text.trim().slice(0, 300) }] : [];
   });
-  return entries.flatMap(({ tag, message }, index): Incident[] => {
-    const names = (pattern: RegExp): boolean => pattern.exec(message)?.[1] === app;
-    const told = (what: string, pattern: RegExp): string => {
+  return entries.flatMap(({ tag, text }, index): Incident[] => {
+    const names = (pattern: RegExp): boolean => pattern.exec(text)?.[1] === app;
+    const withDetail = (incident: Message, pattern: RegExp): Message => {
       const next = entries.slice(index + 1, index + 8);
-      const detail = next.find((entry) => entry.tag === tag && pattern.test(entry.message));
-      return detail ? `${what}: ${detail.message.replace(/^Reason: /, "").replace(/\.$/, "")}` : what;
+      const line = next.find((entry) => entry.tag === tag && pattern.test(entry.text));
+      const detail = line?.text.replace(/^Reason: /, "").replace(/\.$/, "");
+      return detail === undefined ? incident : message("incident.with-detail", { incident, detail });
     };
     if (tag === "AndroidRuntime" && names(/^Process: ([\w.]+)/))
-      return [{ kind: "crash", message: told("The app crashed", /./) }];
+      return [incidentOf("crash", withDetail(message("incident.crashed", {}), /./))];
     if (tag === "DEBUG" && names(/>>> ([\w.]+)/))
-      return [{ kind: "crash", message: told("The app crashed in native code", /^signal /) }];
+      return [incidentOf("crash", withDetail(message("incident.native-crash"), /^signal /))];
     if (tag === "ActivityManager" && names(/^ANR in ([\w.]+)/))
-      return [{ kind: "not-responding", message: told("The app stopped responding", /^Reason: /) }];
+      return [incidentOf("not-responding", withDetail(message("incident.not-responding", {}), /^Reason: /))];
     return [];
   });
 }

@@ -1,3 +1,4 @@
+import { message } from "@tapproof/messages";
 import { unsupported } from "./driver.ts";
 
 export type Start = { kind: "app"; app: string } | { kind: "link"; link: string };
@@ -11,11 +12,9 @@ export function readStart(target: string): Start {
   if (/^[a-z][\w-]*(\.[\w-]+)+$/i.test(text)) return { kind: "app", app: text };
   const url = /^[a-z][a-z\d+.-]*:(?! )/i.test(text) ? URL.parse(text) : null;
   if (!url) {
-    throw unsupported(
-      "This device opens an app by its package or bundle id, as in com.example.shop, or a link. Give one of those.",
-    );
+    throw unsupported(message("phone.bad-target"));
   }
   if (barredSchemes.includes(url.protocol))
-    throw unsupported(`A phone does not open ${url.protocol} links. Use https:// or the app's own scheme.`);
+    throw unsupported(message("phone.barred-scheme", { scheme: url.protocol }));
   return { kind: "link", link: url.href };
 }

@@ -1,3 +1,4 @@
+import { message } from "@tapproof/messages";
 import {
   area,
   centre,
@@ -30,8 +31,7 @@ export function press(point: Point, holdMs = tapMs, atMs = 0): Stroke {
 export function taps(point: Point, count: number, withinMs = Number.POSITIVE_INFINITY): Stroke[] {
   // A fifth of the time is left for the app to receive them.
   const periodMs = Math.floor(Math.min(tapPeriodMs, (0.8 * withinMs) / count));
-  if (count > mostTaps || periodMs < 4)
-    throw unsupported(`A step can tap at most ${mostTaps} times, with 5 ms or more for each. Split it up.`);
+  if (count > mostTaps || periodMs < 4) throw unsupported(message("phone.too-many-taps", { most: mostTaps }));
   const holdMs = Math.min(tapMs, Math.floor(periodMs / 2));
   return Array.from({ length: count }, (_, index) => press(point, holdMs, index * periodMs));
 }

@@ -1,3 +1,4 @@
+import { message } from "@tapproof/messages";
 import { type Point, type ScreenNode, treeOf } from "@tapproof/protocol";
 import { keeps } from "../settling/keeps.ts";
 import { inside } from "./aim.ts";
@@ -29,13 +30,11 @@ export async function typeInto(
     const ready = (): boolean => !!opened() || (!focused() && watcher.snapshot.screen.keyboard);
     await watcher.until(ready, performance.now() + focusMs, signal);
     // The text would go to the field that still has the focus.
-    if (focused() && !opened())
-      throw unsupported("A tap on that element left the focus in another field. Name the field itself.");
+    if (focused() && !opened()) throw unsupported(message("phone.focus-elsewhere"));
     const shown = watcher.snapshot.screen.nodes.filter((one) => isField(one) && one.visibility === "visible");
     field = opened() ?? named ?? (ready() && shown.length === 1 ? shown[0] : undefined);
   }
-  if (!field)
-    throw unsupported("That element takes no text, and a tap on it opened no field. Name the field.");
+  if (!field) throw unsupported(message("phone.takes-no-text", {}));
   await driver.type(text, field, signal);
   return field;
 }

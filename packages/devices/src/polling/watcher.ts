@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { message } from "@tapproof/messages";
 import { DeviceError, type Screen, type Transient } from "@tapproof/protocol";
 import { type Snapshot, SourceReader, type Surroundings } from "../page-source/reader.ts";
 import { Carousels } from "../settling/carousels.ts";
@@ -121,11 +122,7 @@ export class Watcher {
     const same = source === last.source && JSON.stringify(around) === JSON.stringify(last.around);
     const snapshot = same ? before : this.reader.read(source, around);
     // Nothing is absent from a screen that was not read.
-    if (snapshot.empty)
-      throw new DeviceError(
-        "unreadable",
-        "The phone shows no window. Wake and unlock it, and run the case again.",
-      );
+    if (snapshot.empty) throw new DeviceError("unreadable", message("phone.no-window"));
     const now = performance.now();
     this.last = { source, around, askedAt: ask ? began : last.askedAt };
     // A change may have begun as early as the read before, however long ago that was.

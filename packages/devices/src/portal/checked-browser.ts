@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
+import { message } from "@tapproof/messages";
 import { type Device, DeviceError } from "@tapproof/protocol";
 import { type BrowserOptions, openBrowser } from "../browser/device.ts";
 import type { Gate } from "../browser/gate.ts";
@@ -22,10 +23,7 @@ async function openTrialPage(browser: Device, url: string, signal: AbortSignal):
     if (!screen.nodes.some(({ text }) => text === trialText)) break;
     if (await frames.b) return;
   }
-  throw new DeviceError(
-    "unavailable",
-    "The browser started, but could not read and picture a trial page. Update it, or set TAPPROOF_BROWSER to the path of another.",
-  );
+  throw new DeviceError("unavailable", message("browser.failed-trial"));
 }
 
 async function check(browser: Device, gate: Gate | undefined, signal: AbortSignal): Promise<void> {

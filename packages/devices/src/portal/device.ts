@@ -1,3 +1,4 @@
+import { message } from "@tapproof/messages";
 import {
   type Action,
   type ActOptions,
@@ -6,6 +7,7 @@ import {
   type Capabilities,
   type Device,
   DeviceError,
+  deviceCause,
   type Hello,
   type Observation,
   type Outcome,
@@ -51,7 +53,7 @@ export class PortalDevice implements Device {
   /** Throws unless the device can read its screen and take a picture of it. */
   async check(signal: AbortSignal): Promise<void> {
     const outcome = await this.ask({ op: "check" }, 0, signal);
-    if (outcome.kind !== "ok") throw troubles.garbled(`"${outcome.kind}" does not answer a check`);
+    if (outcome.kind !== "ok") throw troubles.garbled(message("link.not-a-check", { kind: outcome.kind }));
   }
 
   async reset(app: string, signal: AbortSignal): Promise<Observation> {
@@ -94,12 +96,12 @@ export class PortalDevice implements Device {
 
   private async ask(question: Question, expectedMs: number, signal: AbortSignal): Promise<Outcome> {
     const outcome = await this.link.ask(question, expectedMs, signal);
-    if (outcome.kind === "error") throw new DeviceError(outcome.code, outcome.message);
+    if (outcome.kind === "error") throw new DeviceError(outcome.code, deviceCause(outcome));
     return outcome;
   }
 
   private observation(outcome: Outcome): Observation {
-    if (outcome.kind !== "seen") throw troubles.garbled(`"${outcome.kind}" came in place of a screen`);
+    if (outcome.kind !== "seen") throw troubles.garbled(message("link.not-a-screen", { kind: outcome.kind }));
     const [a, b] = [outcome.frames.a, outcome.frames.b].map((number) =>
       number === undefined ? undefined : this.link.frames.expect(number),
     );

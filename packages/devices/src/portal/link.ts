@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { EventEmitter, once } from "node:events";
 import { isDeepStrictEqual } from "node:util";
+import { message, verbatim } from "@tapproof/messages";
 import {
   type DeviceError,
   type DeviceStatus,
@@ -108,7 +109,7 @@ export class PortalLink {
     socket.on("error", (error: NodeJS.ErrnoException) => {
       // The device would send the same answer again after every reconnect.
       if (socket === this.socket && error.code === "WS_ERR_UNSUPPORTED_MESSAGE_LENGTH") {
-        this.fail(troubles.garbled(`it is over ${wireLimits.textBytes} bytes`));
+        this.fail(troubles.garbled(message("link.too-large", { most: wireLimits.textBytes })));
       }
     });
     awaitHello(socket, this.times.helloMs, (hello) => {
@@ -243,7 +244,7 @@ export class PortalLink {
     const awaited = this.pending?.request.id;
     if (decoded.kind === "invalid") {
       const { type = "result", id = awaited, reason } = decoded;
-      if (type === "result" && id === awaited) this.fail(troubles.garbled(reason));
+      if (type === "result" && id === awaited) this.fail(troubles.garbled(verbatim(reason)));
     } else if (decoded.kind === "message") {
       const { message } = decoded;
       if (message.type === "status") this.heard(message);

@@ -2,6 +2,7 @@ import { createHash, timingSafeEqual } from "node:crypto";
 import { once } from "node:events";
 import { createServer, type IncomingMessage, STATUS_CODES } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
+import { message } from "@tapproof/messages";
 import { DeviceError, portalPath, type ResetMode, wireLimits } from "@tapproof/protocol";
 import { WebSocketServer } from "ws";
 import { PortalDevice } from "./device.ts";
@@ -41,11 +42,11 @@ function statusFor(request: IncomingMessage, token: string): 101 | 401 | 404 {
 }
 
 function cannotListen(address: string, cause: NodeJS.ErrnoException): DeviceError {
-  const advice =
+  const reason =
     cause.code === "EADDRINUSE"
-      ? "the port is in use. End the other run that is waiting for a phone, or choose another port"
-      : `${cause.code ?? cause.message}. Choose an address of this computer, and a port above 1023`;
-  return new DeviceError("unavailable", `Cannot listen on ${address}: ${advice}.`, { cause });
+      ? message("link.port-in-use", { address })
+      : message("link.cannot-listen", { address, error: cause.code ?? cause.message });
+  return new DeviceError("unavailable", reason, { cause });
 }
 
 /** A server of its own for one token, and so for one device at a time. */

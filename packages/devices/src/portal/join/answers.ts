@@ -1,6 +1,8 @@
+import { type Message, message, say } from "@tapproof/messages";
 import {
   type Device,
   DeviceError,
+  type DeviceErrorCode,
   type Frame,
   type Observation,
   type Outcome,
@@ -24,18 +26,18 @@ export interface Answer {
 /** The server may be somebody else's, and is not to read this computer's files. */
 function refuseFiles(target: string): void {
   if (URL.canParse(target) && new URL(target).protocol === "file:") {
-    throw new DeviceError(
-      "unsupported",
-      "A device that has joined a server does not open file: URLs. Serve the page over http:// instead.",
-    );
+    throw new DeviceError("unsupported", message("join.no-files"));
   }
 }
 
+export function errorOutcome(code: DeviceErrorCode, cause: Message): Outcome {
+  return { kind: "error", code, message: say(cause, "en"), cause };
+}
+
 function outcomeOf(error: unknown, signal: AbortSignal): Outcome {
-  if (signal.aborted)
-    return { kind: "error", code: "lost", message: "It was cancelled. Run the case again." };
-  if (error instanceof DeviceError) return { kind: "error", code: error.code, message: error.message };
-  return { kind: "error", code: "lost", message: `The device went wrong (${error}). Run the case again.` };
+  if (signal.aborted) return errorOutcome("lost", message("join.cancelled"));
+  if (error instanceof DeviceError) return errorOutcome(error.code, error.reason);
+  return errorOutcome("lost", message("join.went-wrong", { error: String(error) }));
 }
 
 /** Does each request once, one after another, and remembers its answer. It knows nothing of sockets. */

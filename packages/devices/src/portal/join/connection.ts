@@ -1,18 +1,18 @@
 import type { Socket } from "node:net";
 import type { Duplex } from "node:stream";
+import { type Message, message, verbatim } from "@tapproof/messages";
 import {
   decodeServerMessage,
   encodeFrame,
   type Frame,
   finalCloseCodes,
   type Hello,
-  type Outcome,
   protocolVersion,
   wireLimits,
 } from "@tapproof/protocol";
 import { WebSocket } from "ws";
 import { dropWhenSilent, hangUp, send } from "../socket.ts";
-import type { Answer, Answers } from "./answers.ts";
+import { type Answer, type Answers, errorOutcome } from "./answers.ts";
 
 export interface Attempt {
   url: string;
@@ -28,25 +28,21 @@ export interface Attempt {
 export interface Ending {
   /** Trying again would not help. */
   final: boolean;
-  reason: string;
+  reason: Message;
 }
 
 const welcomeMs = 15_000;
 const goingAway = 1001;
 
-const badToken = "The server refused the token. Check it against the server's pairing link.";
-const badVersion = "The server speaks another version of the protocol. Use the same release at both ends.";
-const finalReasons: Record<number, string> = {
+const badToken = message("join.bad-token");
+const badVersion = message("join.bad-version");
+const finalReasons: Record<number, Message> = {
   [finalCloseCodes.badVersion]: badVersion,
-  [finalCloseCodes.revoked]: "The server has revoked the token. Ask for a new one.",
-  [finalCloseCodes.replaced]: "Another device is using this token. Stop that one, or give each its own.",
+  [finalCloseCodes.revoked]: message("join.revoked"),
+  [finalCloseCodes.replaced]: message("join.replaced"),
 };
 
-const tooLarge: Outcome = {
-  kind: "error",
-  code: "unreadable",
-  message: `The screen takes more than ${wireLimits.textBytes} bytes to describe. Test it with less data.`,
-};
+const tooLarge = errorOutcome("unreadable", message("join.screen-too-large", { most: wireLimits.textBytes }));
 
 function sendFrame(socket: WebSocket, number: number, frame: Frame | undefined): void {
   const bytes = frame && encodeFrame({ number, frame });
@@ -85,19 +81,20 @@ export function connect(attempt: Attempt): Promise<Ending> {
   });
   const reply = replier(socket);
   let ending: Ending | undefined;
-  const drop = (final: boolean, reason: string): void => {
+  const drop = (final: boolean, reason: Message): void => {
     ending ??= { final, reason };
     socket.terminate();
   };
   const leave = (): void => void hangUp(socket, goingAway, "The device is stopping.");
-  const unwelcome = setTimeout(() => drop(false, "the server did not answer"), welcomeMs);
+  const unwelcome = setTimeout(() => drop(false, message("join.no-welcome")), welcomeMs);
 
   signal.addEventListener("abort", leave);
-  socket.on("error", (error: NodeJS.ErrnoException) => drop(false, error.message || String(error.code)));
+  socket.on("error", (error: NodeJS.ErrnoException) =>
+    drop(false, verbatim(error.message || String(error.code))),
+  );
   socket.on("unexpected-response", (_, { statusCode }) => {
     const refused = statusCode === 401 || statusCode === 403;
-    const cause = statusCode === 426 ? ", since a proxy in front of it does not pass WebSockets" : "";
-    drop(refused, refused ? badToken : `the server answered with HTTP ${statusCode}${cause}`);
+    drop(refused, refused ? badToken : message("join.http-status", { status: Number(statusCode) }));
   });
   socket.on("open", () => {
     dropWhenSilent(socket, pingMs);
@@ -106,18 +103,14 @@ export function connect(attempt: Attempt): Promise<Ending> {
   socket.on("message", (data: Buffer, binary) => {
     const decoded = binary ? undefined : decodeServerMessage(data);
     if (decoded?.kind === "invalid" && decoded.type === "request" && decoded.id) {
-      const message = `The device does not know this request (${decoded.reason}). Update it.`;
-      send(socket, {
-        type: "result",
-        id: decoded.id,
-        outcome: { kind: "error", code: "unsupported", message },
-      });
+      const outcome = errorOutcome("unsupported", message("join.unknown-request", { why: decoded.reason }));
+      send(socket, { type: "result", id: decoded.id, outcome });
     }
     if (decoded?.kind !== "message") return;
-    const { message } = decoded;
-    if (message.type === "request") void answers.to(message).then(reply);
-    else if (message.type === "cancel") answers.cancel(message.id);
-    else if (message.protocol !== protocolVersion) drop(true, badVersion);
+    const { message: received } = decoded;
+    if (received.type === "request") void answers.to(received).then(reply);
+    else if (received.type === "cancel") answers.cancel(received.id);
+    else if (received.protocol !== protocolVersion) drop(true, badVersion);
     else {
       clearTimeout(unwelcome);
       onWelcome();
@@ -130,9 +123,7 @@ export function connect(attempt: Attempt): Promise<Ending> {
       signal.removeEventListener("abort", leave);
       const final = finalReasons[code];
       resolve(
-        final
-          ? { final: true, reason: final }
-          : (ending ?? { final: false, reason: "the connection closed" }),
+        final ? { final: true, reason: final } : (ending ?? { final: false, reason: message("join.closed") }),
       );
     });
   });

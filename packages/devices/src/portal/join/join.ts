@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { hostname, platform } from "node:os";
 import type { Duplex } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
+import { type Message, message } from "@tapproof/messages";
 import { DeviceError, type Hello, protocolVersion } from "@tapproof/protocol";
 import { defaultPingMs } from "../socket.ts";
 import { Answers, type JoiningDevice } from "./answers.ts";
@@ -14,7 +15,7 @@ export interface Backoff {
   budgetMs: number;
 }
 
-export type JoinState = { kind: "connected" } | { kind: "retrying"; reason: string; inMs: number };
+export type JoinState = { kind: "connected" } | { kind: "retrying"; reason: Message; inMs: number };
 
 export interface JoinOptions {
   /** A ws:// or wss:// URL, ending in /portal. */
@@ -78,10 +79,7 @@ export async function joinServer(device: JoiningDevice, options: JoinOptions): P
       if (final) throw new DeviceError("unavailable", reason);
       if (welcomed) [failures, downSince] = [0, performance.now()];
       if (performance.now() - downSince >= budgetMs) {
-        throw new DeviceError(
-          "unreachable",
-          `Gave up on ${url}: ${reason}. Check the address, and that the server is running.`,
-        );
+        throw new DeviceError("unreachable", message("join.gave-up", { url, why: reason }));
       }
       // The jitter keeps devices that lost the same server from all coming back at once.
       const inMs = Math.min(longestMs, firstMs * 2 ** failures++) * (0.5 + random() / 2);

@@ -1,0 +1,23 @@
+/** What a phone was asked to do, as it follows "could not" or "cannot". */
+export const tasks = {
+  "phone-task.wake": "wake the phone",
+  "phone-task.touch": "touch the screen",
+  "phone-task.type": "type",
+  "phone-task.press-key": "press the key",
+  "phone-task.press-home": "press Home",
+  "phone-task.hide-keyboard": "hide the keyboard",
+  "phone-task.start": ({ app }: { app: string }) => `start ${app}`,
+  "phone-task.stop": ({ app }: { app: string }) => `stop ${app}`,
+  "phone-task.clear": ({ app }: { app: string }) => `clear the data of ${app}`,
+  "phone-task.clear-any": "clear an app's data",
+  "phone-task.grant": ({ permission }: { permission: string }) => `grant ${permission}`,
+  "phone-task.open-link": "open the link",
+  "phone-task.open-notifications": "open the notifications",
+  "phone-task.rotate": "turn the display",
+  "phone-task.switch-network": "switch the network",
+  "phone-task.set-location": "set the location",
+  "phone-task.read-setting": "read a setting",
+  "phone-task.read-version": "read Android's version",
+  "phone-task.open-portal": "open the portal",
+  "phone-task.enable-service": "turn on the accessibility service",
+};
