@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { existsSync, realpathSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
+import { say } from "@tapproof/messages";
 import { InputError } from "@tapproof/runner";
 import { startServer } from "@tapproof/server";
 import { exitCodes } from "./exit-codes.ts";
@@ -41,7 +42,7 @@ export async function serve(flags: ServeFlags, signal: AbortSignal): Promise<num
     const notices = await startNotices(server, flags.recoverAdmin);
     terminal.line(`Tapproof is serving at ${server.url}`);
     for (const line of notices) terminal.line(line);
-    if (server.services.sealer.problem) terminal.paragraph(server.services.sealer.problem);
+    if (server.services.sealer.problem) terminal.paragraph(say(server.services.sealer.problem, "en"));
     if (!signal.aborted) await once(signal, "abort");
     terminal.line("Stopping. Cases that do not end in a few seconds will be queued again.");
     await server.stop();

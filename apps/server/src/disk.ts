@@ -1,4 +1,5 @@
 import { statfsSync } from "node:fs";
+import { MessageError, message } from "@tapproof/messages";
 
 /** Frames give up first, so that a database on the same disk can still store verdicts and delete old runs. */
 const reserveMegabytes = { frames: 128, database: 64 };
@@ -10,7 +11,7 @@ export const diskIsFull =
 export function requireRoom(folder: string, use: keyof typeof reserveMegabytes): void {
   const { bavail, bsize } = statfsSync(folder);
   if (bavail * bsize < reserveMegabytes[use] * 2 ** 20)
-    throw new Error(`No space left on device: ${folder} has under ${reserveMegabytes[use]} MB free.`);
+    throw new MessageError(message("server.low-on-room", { folder, megabytes: reserveMegabytes[use] }));
 }
 
 /** These are the words of the system and of PostgreSQL too. */

@@ -1,3 +1,4 @@
+import { message } from "@tapproof/messages";
 import { InputError } from "@tapproof/runner";
 
 /** The waits that decide how soon trouble is noticed. */
@@ -42,9 +43,7 @@ export function wholeNumber(
 ): number {
   const value = Number(env[name]?.trim() || usual);
   if (Number.isInteger(value) && value >= least && value <= most) return value;
-  throw new InputError(
-    `${name} is not a whole number from ${least} to ${most}.\n  Correct it, or unset it for ${usual}.`,
-  );
+  throw new InputError(message("startup.not-whole-number", { name, least, most, usual }));
 }
 
 export interface ServerOptions {

@@ -1,5 +1,5 @@
 import type { Page, PageQuery } from "@tapproof/api/basics";
-import { Refusal } from "@tapproof/messages";
+import { message, Refusal } from "@tapproof/messages";
 
 /** Makes a page of rows that were fetched with `take: limit + 1`. */
 export function toPage<Row, Item>(
@@ -15,10 +15,7 @@ export function toPage<Row, Item>(
 export function numberCursor(cursor: string | undefined): number | undefined {
   if (cursor === undefined) return undefined;
   if (/^\d{1,9}$/.test(cursor)) return Number(cursor);
-  throw new Refusal(
-    "invalid",
-    'This cursor is not from this list. Send the "next" of the page before, or none.',
-  );
+  throw new Refusal("invalid", message("request.bad-cursor"));
 }
 
 /** A page of a list that had to be worked out whole. */

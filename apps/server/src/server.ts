@@ -1,4 +1,5 @@
 import { type AddressInfo, isIPv6 } from "node:net";
+import { message } from "@tapproof/messages";
 import { fileProblem, InputError } from "@tapproof/runner";
 import { openCore } from "./core.ts";
 import { createApp } from "./http/app.ts";
@@ -27,9 +28,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     await addRoutes(app, services);
     await app.ready();
     await app.listen({ host, port }).catch((error: unknown) => {
-      throw new InputError(
-        `Cannot listen on ${host}, port ${port}: ${fileProblem(error)}.\n  Choose another with --host H or --port N.`,
-      );
+      throw new InputError(message("startup.cannot-listen", { host, port, problem: fileProblem(error) }));
     });
     const url = `http://${isIPv6(host) ? `[${host}]` : host}:${(app.server.address() as AddressInfo).port}`;
     let stopping: Promise<void> | undefined;

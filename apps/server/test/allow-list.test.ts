@@ -1,4 +1,5 @@
 import { openCheckedBrowser } from "@tapproof/devices";
+import { say } from "@tapproof/messages";
 import { endOf } from "@tapproof/testkit/server/devices";
 import { startTestServer } from "@tapproof/testkit/server/harness";
 import { listen } from "@tapproof/testkit/server/loopback";
@@ -60,7 +61,7 @@ describe("the decision", () => {
   const resolve = async (name) => book[name] ?? ["203.0.113.1"];
   const judge = async (list, host, port = 80, named = "") => {
     const decision = await (list ? decide : decideByDefault)(readRules(list || named), host, port, resolve);
-    return decision.addresses?.join() ?? decision.reason;
+    return decision.addresses?.join() ?? say(decision.reason, "en");
   };
 
   test("with no list, a public host is open, and a private one is closed however it is written", async () => {

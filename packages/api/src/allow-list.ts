@@ -1,3 +1,4 @@
+import { messageSchema } from "@tapproof/messages";
 import { z } from "zod";
 
 export const allowListSchema = z.strictObject({
@@ -16,7 +17,11 @@ export type SavedAllowList = z.infer<typeof savedAllowListSchema>;
 
 export const hostQuestionSchema = z.strictObject({ url: z.string().trim().min(1).max(8_000) });
 
-export const hostAnswerSchema = z.object({ allowed: z.boolean(), reason: z.string().optional() });
+export const hostAnswerSchema = z.object({
+  allowed: z.boolean(),
+  reason: z.string().optional(),
+  cause: messageSchema.optional(),
+});
 export type HostAnswer = z.infer<typeof hostAnswerSchema>;
 
 export const privateHostSchema = z.strictObject({

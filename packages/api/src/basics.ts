@@ -1,4 +1,4 @@
-import { messageSchema } from "@tapproof/messages";
+import { type Message, messageSchema, say } from "@tapproof/messages";
 import { z } from "zod";
 import { roles } from "./access.ts";
 
@@ -38,4 +38,9 @@ export function pageOf<Item extends z.ZodType>(
   item: Item,
 ): z.ZodObject<{ items: z.ZodArray<Item>; next: z.ZodOptional<z.ZodString> }> {
   return z.object({ items: z.array(item), next: z.string().optional() });
+}
+
+/** The two fields in which an answer says what is wrong with a setting or a delivery. */
+export function withProblem(problemMessage: Message): { problem: string; problemMessage: Message } {
+  return { problem: say(problemMessage, "en"), problemMessage };
 }

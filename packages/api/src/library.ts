@@ -1,3 +1,4 @@
+import { messageSchema } from "@tapproof/messages";
 import { z } from "zod";
 import { idSchema } from "./basics.ts";
 
@@ -35,6 +36,7 @@ export const accountPoolSchema = z.object({
   updatedBy: z.string(),
   /** Why its accounts cannot be read. */
   problem: z.string().optional(),
+  problemMessage: messageSchema.optional(),
 });
 export type AccountPool = z.infer<typeof accountPoolSchema>;
 

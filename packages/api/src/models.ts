@@ -1,3 +1,4 @@
+import { messageSchema } from "@tapproof/messages";
 import { z } from "zod";
 
 export const modelPurposeSchema = z.enum(["agent", "verifier"]);
@@ -34,6 +35,7 @@ export const modelStatusSchema = z.object({
   model: z.string().optional().describe("The agent's, as provider/model"),
   verifier: z.string().optional(),
   problem: z.string().optional().describe("Why the setting cannot work"),
+  problemMessage: messageSchema.optional(),
 });
 export type ModelStatus = z.infer<typeof modelStatusSchema>;
 
@@ -81,5 +83,6 @@ export const secretKeySchema = z.object({
     .string()
     .optional()
     .describe("Set when this server's key is not the one that sealed the secrets"),
+  problemMessage: messageSchema.optional(),
 });
 export type SecretKeyState = z.infer<typeof secretKeySchema>;

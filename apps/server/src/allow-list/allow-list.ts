@@ -1,7 +1,8 @@
 import type { HostAnswer, SavedAllowList } from "@tapproof/api/allow-list";
 import type { BrowserOptions } from "@tapproof/devices";
 import type { Http } from "@tapproof/engine";
-import { Refusal } from "@tapproof/messages";
+import { type Message, message, Refusal } from "@tapproof/messages";
+import { because } from "@tapproof/results";
 import { z } from "zod";
 import type { Core } from "../core.ts";
 import { storableText } from "../database/storable.ts";
@@ -25,7 +26,7 @@ import { type Rule, readRules, writeRule } from "./rules.ts";
 
 const key = "allow-list";
 const storedSchema = z.object({ version: z.literal(1), text: z.string() });
-const webOnly = "the server opens only URLs that begin with http:// or https://";
+const webOnly = message("allow-list.web-only");
 
 function webUrl(url: string): URL | undefined {
   const parsed = URL.canParse(url) ? new URL(url) : undefined;
@@ -93,15 +94,15 @@ export class AllowList {
   /** Throws a `Refusal` that says why not. This gives an early answer: each connection is checked anyway. */
   async check(url: string, purpose: Purpose = "app"): Promise<void> {
     const parsed = webUrl(url);
-    const refusal = (reason: string): Refusal =>
-      new Refusal("invalid", `This URL cannot be used: ${reason}.`, { code: "blocked" });
+    const refusal = (reason: Message): Refusal =>
+      new Refusal("invalid", message("allow-list.url-refused", { why: reason }), { code: "blocked" });
     if (!parsed) throw refusal(webOnly);
     const { host, port } = placeOf(parsed);
     const policy = await this.policy(purpose);
     if (isNamed(policy.rules, host, port)) return;
     // A name that cannot be found is an outage, and not the list's doing.
     await this.permitted(policy, host, port).catch((error: unknown) => {
-      if (error instanceof Unreachable) throw refusal(error.message);
+      if (error instanceof Unreachable) throw refusal(error.reason);
     });
   }
 
@@ -109,10 +110,10 @@ export class AllowList {
   async ask(typed: string): Promise<HostAnswer> {
     const text = typed.normalize("NFKC");
     const parsed = webUrl(/^[a-z]+:\//i.test(text) ? text : `https://${text}`);
-    if (!parsed) return { allowed: false, reason: webOnly };
+    if (!parsed) return { allowed: false, ...because(webOnly) };
     const { host, port } = placeOf(parsed);
     const decision = await this.decide(await this.policy("app"), host, port).catch(() => undefined);
-    return decision?.kind === "blocked" ? { allowed: false, reason: decision.reason } : { allowed: true };
+    return decision?.kind === "blocked" ? { allowed: false, ...because(decision.reason) } : { allowed: true };
   }
 
   /** What holds the server's own browser to the list. */

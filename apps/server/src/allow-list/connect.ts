@@ -1,15 +1,16 @@
 import { isIP, type LookupFunction } from "node:net";
+import { type Message, MessageError, message } from "@tapproof/messages";
 
-/** A connection that was not made. The message is the cause, and holds no more of a URL than its host. */
-export class Unreachable extends Error {
+/** A connection that was not made. Its reason holds no more of a URL than its host. */
+export class Unreachable extends MessageError {
   override readonly name = "Unreachable";
 
   constructor(
-    message: string,
+    reason: Message,
     /** The allow-list forbade it, so trying again will not help. */
     readonly blocked = false,
   ) {
-    super(message);
+    super(reason);
   }
 }
 
@@ -26,21 +27,19 @@ export function pinnedTo(addresses: string[]): { autoSelectFamily: true; lookup:
   return { autoSelectFamily: true, lookup: (_name, _options, found) => process.nextTick(found, null, all) };
 }
 
-const causes: Record<string, string> = {
-  ECONNREFUSED: "refused the connection",
-  ECONNRESET: "dropped the connection",
-  UND_ERR_SOCKET: "dropped the connection",
-  ENOTFOUND: "is a name that cannot be found",
-  EAI_AGAIN: "is a name that could not be looked up",
-  ETIMEDOUT: "did not answer",
-  UND_ERR_CONNECT_TIMEOUT: "did not answer",
+const failures: Record<string, "refused" | "dropped" | "unknown-name" | "lookup-failed" | "no-answer"> = {
+  ECONNREFUSED: "refused",
+  ECONNRESET: "dropped",
+  UND_ERR_SOCKET: "dropped",
+  ENOTFOUND: "unknown-name",
+  EAI_AGAIN: "lookup-failed",
+  ETIMEDOUT: "no-answer",
+  UND_ERR_CONNECT_TIMEOUT: "no-answer",
 };
 
 export function asUnreachable(error: unknown, host: string, port: number): Unreachable {
   if (error instanceof Unreachable) return error;
-  const { code = "unknown cause" } = error as NodeJS.ErrnoException;
-  const other = /CERT|UNABLE_TO_VERIFY/.test(code)
-    ? `has a certificate that is not trusted (${code}). For an authority of your own, start the server with NODE_EXTRA_CA_CERTS`
-    : `could not be reached: ${code}`;
-  return new Unreachable(`${host}:${port} ${causes[code] ?? other}`);
+  const { code } = error as NodeJS.ErrnoException;
+  const failure = failures[code ?? ""] ?? (/CERT|UNABLE_TO_VERIFY/.test(code ?? "") ? "untrusted" : "failed");
+  return new Unreachable(message(`outbound.${failure}`, { place: `${host}:${port}`, detail: code }));
 }

@@ -1,5 +1,6 @@
 import { lookup } from "node:dns/promises";
 import { isIP } from "node:net";
+import { isMessage, type Message, message } from "@tapproof/messages";
 import ipaddr from "ipaddr.js";
 import { type Address, type Rule, readRule, writeRule } from "./rules.ts";
 
@@ -9,7 +10,7 @@ export type Resolve = (name: string) => Promise<string[]>;
 export type Decision =
   | { kind: "allowed"; addresses: string[] }
   /** With `unnamed`, it is blocked only as a private host that no admin has named. */
-  | { kind: "blocked"; reason: string; unnamed?: true };
+  | { kind: "blocked"; reason: Message; unnamed?: true };
 
 export const resolveByDns: Resolve = async (name) =>
   (await lookup(name, { all: true })).map(({ address }) => address);
@@ -56,7 +57,7 @@ export function couldBePrivate(host: string): boolean {
 export function entryOf(host: string, port: number): string | undefined {
   const name = nameOf(host);
   const rule = readRule(`${isIP(name) === 6 ? `[${name}]` : name}:${port}`);
-  const isOne = typeof rule !== "string" && (isIP(name) || (rule.kind === "name" && rule.name === name));
+  const isOne = !isMessage(rule) && (isIP(name) || (rule.kind === "name" && rule.name === name));
   return isOne ? writeRule(rule) : undefined;
 }
 
@@ -97,7 +98,7 @@ export async function decide(rules: Rule[], host: string, port: number, resolve:
   };
 
   const addresses: string[] = [];
-  let reason = `${host}:${port} is not on the server's allow-list; an admin can add it in Settings`;
+  let reason = message("allow-list.not-listed", { host, port });
   for (const text of await find()) {
     const address = destination(text);
     const listed = ranges.filter(({ start, bits }) => within(address, start, bits));
@@ -106,8 +107,7 @@ export async function decide(rules: Rule[], host: string, port: number, resolve:
     if (guard ? listed.some(({ bits }) => bits >= guard[1]) : named || listed.length > 0)
       addresses.push(text);
     else if (guard) {
-      const what = isIP(name) ? `${name} is` : `${name} leads to ${address},`;
-      reason = `${what} a link-local or cloud metadata address, which the server reaches only if its allow-list has that very address`;
+      reason = message("allow-list.guarded", { host: name, address: isIP(name) ? undefined : `${address}` });
     }
   }
   return addresses.length > 0 ? { kind: "allowed", addresses } : { kind: "blocked", reason };
@@ -129,6 +129,6 @@ export async function decideByDefault(
     (address) => !isPrivate(address) || (own.kind === "allowed" && own.addresses.includes(address)),
   );
   if (addresses.length > 0) return { kind: "allowed", addresses };
-  const reason = `${entryOf(host, port) ?? host} is a private host that no admin has named; an admin can open it in Settings › Allow-list`;
+  const reason = message("allow-list.private-host", { host: entryOf(host, port) ?? host });
   return { kind: "blocked", reason, unnamed: true };
 }

@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { type AddressInfo, connect, createServer, type Socket } from "node:net";
 import { Socks5Server } from "@pondwader/socks5-server";
 import type { Gate } from "@tapproof/devices";
+import { because } from "@tapproof/results";
 import { asUnreachable, type Permit, pinnedTo, placeOf } from "./connect.ts";
 
 const mostTroubles = 1_000;
@@ -39,10 +40,10 @@ export async function openProxy(permit: Permit): Promise<Gate & { close(): void 
         client.pipe(target).pipe(client);
       },
       (error: unknown) => {
-        const { blocked, message } = asUnreachable(error, destAddress, destPort);
+        const { blocked, reason } = asUnreachable(error, destAddress, destPort);
         const [oldest = ""] = troubles.keys();
         troubles.delete(troubles.size < mostTroubles ? key : oldest);
-        troubles.set(key, { blocked, reason: message });
+        troubles.set(key, { blocked, ...because(reason) });
         answer(blocked ? "CONNECTION_NOT_ALLOWED" : "HOST_UNREACHABLE");
       },
     );

@@ -6,7 +6,7 @@ import {
   privateHostsSchema,
   savedAllowListSchema,
 } from "@tapproof/api/allow-list";
-import { Refusal } from "@tapproof/messages";
+import { message, Refusal } from "@tapproof/messages";
 import { adminOf } from "../http/access.ts";
 import type { Api } from "../http/api.ts";
 import type { AllowList } from "./allow-list.ts";
@@ -41,10 +41,7 @@ function privateHostRoutes(app: Api, named: NamedHosts): void {
       const hosts = readRules(request.body.host).map(writeRule);
       request.auditThing = hosts.join(", ");
       if ((await named.name(hosts, request.caller.name)).length > 0)
-        throw new Refusal(
-          "conflict",
-          `${mostRules} hosts may be named. Close some, and use wildcards or ranges.`,
-        );
+        throw new Refusal("conflict", message("allow-list.too-many-hosts", { most: mostRules }));
       return named.list();
     },
   );

@@ -1,6 +1,6 @@
 import { isIPv4, isIPv6 } from "node:net";
 import { domainToASCII } from "node:url";
-import { Refusal } from "@tapproof/messages";
+import { isMessage, type Message, message, Refusal } from "@tapproof/messages";
 import ipaddr from "ipaddr.js";
 
 export type Address = ipaddr.IPv4 | ipaddr.IPv6;
@@ -15,13 +15,13 @@ export type Rule = Hosts & { ports?: [from: number, to: number] };
 
 export const mostRules = 2_000;
 const mostFaults = 10;
-const forms = "Write a name, *.name, an address or a range such as 10.0.0.0/8, with :port if you wish.";
+const forms = message("allow-list.bad-entry");
 
-function readRange(address: string, prefix: string | undefined): Hosts | string {
+function readRange(address: string, prefix: string | undefined): Hosts | Message {
   const start = ipaddr.parse(address);
   const width = start.kind() === "ipv4" ? 32 : 128;
   const bits = Number(prefix ?? width);
-  if (bits > width) return `A range of this kind ends in /0 to /${width}.`;
+  if (bits > width) return message("allow-list.bad-prefix", { most: width });
   // An IPv4 address is judged as one however it is written, so it is listed as one too.
   return start.range() === "ipv4Mapped" && bits >= 96
     ? { kind: "range", start: ipaddr.process(address), bits: bits - 96 }
@@ -29,42 +29,42 @@ function readRange(address: string, prefix: string | undefined): Hosts | string 
 }
 
 /** Answers with what is wrong, if it cannot be read. */
-function readHosts(host: string, prefix: string | undefined): Hosts | string {
+function readHosts(host: string, prefix: string | undefined): Hosts | Message {
   if (isIPv4(host) || (isIPv6(host) && ipaddr.isValid(host))) return readRange(host, prefix);
   if (host === "*") return { kind: "any" };
   const fixed = /^((?:\d+\.){1,3})\*(?:\.\*){0,2}$/.exec(host)?.[1]?.split(".").slice(0, -1);
   const start = fixed && [...fixed, "0", "0"].concat("0").slice(0, 4).join(".");
   if (start && isIPv4(start)) return readRange(start, String(fixed.length * 8));
-  if (/^[\d.*-]+$/.test(host)) return "Write an address as 10.0.0.7, and a range as 10.0.0.0/24.";
+  if (/^[\d.*-]+$/.test(host)) return message("allow-list.bad-address");
   const name = domainToASCII(host.replace(/^\*?\./, "")).replace(/\.$/, "");
-  if (name.includes("*")) return "A * may stand only at the start, as in *.example.com.";
+  if (name.includes("*")) return message("allow-list.bad-wildcard");
   if (name.length > 253 || !name.split(".").every((label) => /^[\w-]+$/.test(label))) return forms;
   return { kind: /^\*?\./.test(host) ? "under" : "name", name };
 }
 
 /** Answers with what is wrong, if it cannot be read. */
-export function readRule(entry: string): Rule | string {
+export function readRule(entry: string): Rule | Message {
   // A pasted URL counts for its host.
   const [place = "", path = ""] = entry.replace(/^(?:https?|wss?):\/\/(?:[^/@]*@)?/, "").split(/(?=[/?])/, 2);
   const [, prefix, portsAfter] = (entry.includes("://") ? null : /^\/(\d+)(?::(.*))?$/.exec(path)) ?? [];
-  if (place.endsWith(":") && path === "/") return "Only web hosts can be listed: http, https, ws and wss.";
+  if (place.endsWith(":") && path === "/") return message("allow-list.bad-scheme");
   const [, host = place, ports = portsAfter] = isIPv6(place)
     ? []
     : (/^\[(.*)\](?::(.*))?$/.exec(place) ?? /^([^:]*):(.*)$/.exec(place) ?? []);
   const hosts = readHosts(host, prefix);
-  if (typeof hosts === "string") return hosts;
+  if (isMessage(hosts)) return hosts;
   if (hosts.kind === "range" && path.length > 1 && !prefix && !entry.includes("://")) return forms;
   if (ports === undefined || ports === "*") return hosts;
   const [, from, to = from] = /^(\d+)(?:-(\d+))?$/.exec(ports) ?? [];
   const [low, high] = [Number(from), Number(to)];
   if (low >= 1 && low <= high && high <= 65_535) return { ...hosts, ports: [low, high] };
-  return "A port is a number from 1 to 65535, or a span such as 3000-3999.";
+  return message("allow-list.bad-port");
 }
 
 /** Reads the list as it was typed. Throws a `Refusal` that names each line at fault. */
 export function readRules(text: string): Rule[] {
   const rules: Rule[] = [];
-  const faults: string[] = [];
+  const faults: Message[] = [];
   const plain = text
     .normalize("NFKC")
     .replaceAll("。", ".")
@@ -75,14 +75,18 @@ export function readRules(text: string): Rule[] {
     .entries()) {
     for (const entry of line.split("#", 1)[0]?.match(/[^\s,;、"'“”‘’]+/g) ?? []) {
       const rule = readRule(entry);
-      if (typeof rule === "string") faults.push(`Line ${index + 1}, "${entry.slice(0, 100)}": ${rule}`);
+      if (isMessage(rule))
+        faults.push(
+          message("allow-list.at-line", { line: index + 1, entry: entry.slice(0, 100), problem: rule }),
+        );
       else rules.push(rule);
     }
   }
-  if (rules.length > mostRules)
-    faults.push(`The list may have ${mostRules} entries. Use wildcards or ranges.`);
+  if (rules.length > mostRules) faults.push(message("allow-list.too-long", { most: mostRules }));
   if (faults.length > 0)
-    throw new Refusal("invalid", faults.slice(0, mostFaults).join("\n"), { code: "invalid" });
+    throw new Refusal("invalid", message("lines", { parts: faults.slice(0, mostFaults) }), {
+      code: "invalid",
+    });
   return rules;
 }
 

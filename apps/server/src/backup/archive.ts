@@ -5,6 +5,7 @@ import { buffer } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
 import { promisify } from "node:util";
 import { constants, createGunzip, createGzip } from "node:zlib";
+import { message } from "@tapproof/messages";
 import { fileProblem, InputError } from "@tapproof/runner";
 import tar from "tar-stream";
 
@@ -49,16 +50,12 @@ export async function writeArchive(
 }
 
 export function damaged(file: string): InputError {
-  return new InputError(
-    `${file}: this backup is damaged or cut short.\n  Copy or download it again, or use an earlier one.`,
-  );
+  return new InputError(message("backup.damaged", { file }));
 }
 
 /** The entries in order. Only when they have run out is the archive known to be whole. */
 export async function* readArchive(file: string, shownAs = file): AsyncGenerator<Entry> {
-  const foreign = new InputError(
-    `${shownAs}: this is not a Tapproof backup.\n  Give a file that "tapproof backup" wrote.`,
-  );
+  const foreign = new InputError(message("backup.not-a-backup", { file: shownAs }));
   const hash = createHash("sha256");
   let state: "opening" | "within" | "ended" = "opening";
   try {
@@ -75,9 +72,7 @@ export async function* readArchive(file: string, shownAs = file): AsyncGenerator
     if (error instanceof InputError) throw error;
     const { syscall, code } = error as NodeJS.ErrnoException;
     if (syscall) {
-      throw new InputError(
-        `${shownAs}: cannot be read: ${fileProblem(error)}.\n  Check the path and its permissions.`,
-      );
+      throw new InputError(message("backup.unreadable", { file: shownAs, problem: fileProblem(error) }));
     }
     throw state === "opening" && !code?.startsWith("Z_") ? foreign : damaged(shownAs);
   }

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { readdir, stat } from "node:fs/promises";
 import { join } from "node:path";
 import type { StorageFigures } from "@tapproof/api/operations";
+import { message } from "@tapproof/messages";
 import { fileProblem, InputError } from "@tapproof/runner";
 
 /** Newest first. */
@@ -25,14 +26,10 @@ export async function listAutomaticBackups(dataDir: string): Promise<StorageFigu
 export async function refuseDamaged(dataDir: string, error: unknown): Promise<never> {
   const [newest] = await listAutomaticBackups(dataDir);
   const remedy = newest
-    ? `Its last automatic backup is from ${newest.createdAt}. To go back to that:`
-    : "There is no automatic backup of it. If you have one of your own:";
+    ? message("database.has-backup", { time: newest.createdAt })
+    : message("database.has-no-backup");
   // PostgreSQL's own failure is a bare "Aborted()".
-  const cause = error instanceof Error && "errno" in error ? `: ${fileProblem(error)}` : "";
-  throw new InputError(
-    `${join(dataDir, "database")}: the database does not open${cause}.
-  It may be damaged, or from a release with another version of PostgreSQL.
-  ${remedy}
-  tapproof restore "${newest?.file ?? "FILE"}" --data "${dataDir}" --replace`,
-  );
+  const problem = error instanceof Error && "errno" in error ? fileProblem(error) : "";
+  const [folder, backup] = [join(dataDir, "database"), newest?.file ?? "FILE"];
+  throw new InputError(message("database.damaged", { folder, problem, remedy, backup, dataDir }));
 }

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Writable } from "node:stream";
+import { message } from "@tapproof/messages";
 import { InputError, unwritable } from "@tapproof/runner";
 import { lockFolder } from "../database/folder-lock.ts";
 import { connect } from "../database/open.ts";
@@ -14,9 +15,7 @@ import { writeBackup } from "./write-backup.ts";
 export async function findHolder({ dataDir, env }: Place): Promise<Hatch | undefined> {
   if (env.DATABASE_URL?.trim()) return undefined;
   if (!existsSync(join(dataDir, "database"))) {
-    throw new InputError(
-      `${dataDir}: there is no server's database in this folder.\n  Name the data folder with --data DIR, set DATABASE_URL, or ask a server with --server URL.`,
-    );
+    throw new InputError(message("backup.no-database", { folder: dataDir }));
   }
   // A killed server leaves its hatch's file behind, so the lock is what tells.
   const unlock = await lockFolder(dataDir).catch((error: unknown) =>
@@ -25,7 +24,7 @@ export async function findHolder({ dataDir, env }: Place): Promise<Hatch | undef
   if (unlock) return unlock().then(() => undefined);
   const hatch = await findHatch(dataDir);
   if (hatch) return hatch;
-  throw new InputError(`${dataDir}: its server is starting or stopping.\n  Try again in a moment.`);
+  throw new InputError(message("backup.server-busy", { folder: dataDir }));
 }
 
 /** It migrates nothing, so a new release can back up before it is first started. */
@@ -39,7 +38,7 @@ export async function backUp(
   const database = await connect(place);
   try {
     if (!(await hasTable(database.sql, "_migrations"))) {
-      throw new InputError("No Tapproof server has used this database.\n  Check DATABASE_URL and --data.");
+      throw new InputError(message("backup.unused-database"));
     }
     await writeBackup({ place, database, store }, destination, signal);
   } finally {

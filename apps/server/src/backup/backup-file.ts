@@ -2,6 +2,7 @@ import { createWriteStream } from "node:fs";
 import { rm } from "node:fs/promises";
 import { dirname } from "node:path";
 import type { Writable } from "node:stream";
+import { message } from "@tapproof/messages";
 import { fileProblem, InputError, makeFolder, moveFile } from "@tapproof/runner";
 import { type BackupContents, checkBackup } from "./manifest.ts";
 
@@ -14,9 +15,7 @@ export async function saveBackup(
 ): Promise<BackupContents> {
   const draft = `${file}.${process.pid}${draftSuffix}`;
   const unwritable = (error: unknown): never => {
-    throw new InputError(
-      `${file}: cannot be written: ${fileProblem(error)}.\n  Name a file in a folder that you can write to, with room for it.`,
-    );
+    throw new InputError(message("backup.unwritable", { file, problem: fileProblem(error) }));
   };
   await makeFolder(dirname(file)).catch(unwritable);
   const destination = createWriteStream(draft, { mode: 0o600, flush: true });

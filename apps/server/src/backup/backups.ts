@@ -1,5 +1,5 @@
 import { PassThrough, type Readable, type Writable } from "node:stream";
-import { Refusal } from "@tapproof/messages";
+import { message, Refusal } from "@tapproof/messages";
 import type { Core } from "../core.ts";
 import type { ImageStore } from "../images/store.ts";
 import { writeBackup } from "./write-backup.ts";
@@ -24,10 +24,7 @@ export class Backups {
 
   write(destination: Writable, withImages: boolean, signal = this.stopping.signal): Promise<void> {
     if (this.underWay.size >= mostAtOnce) {
-      throw new Refusal(
-        "too-many",
-        `${mostAtOnce} backups are already being made. Try again when one has ended.`,
-      );
+      throw new Refusal("too-many", message("backup.too-many", { most: mostAtOnce }));
     }
     const { options: place, database } = this.core;
     const source = { place, database, store: withImages ? this.store : undefined };

@@ -4,7 +4,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
-import { Refusal } from "@tapproof/messages";
+import { message, Refusal } from "@tapproof/messages";
 import { replaceFile } from "@tapproof/runner";
 import { z } from "zod";
 import type { Core } from "../core.ts";
@@ -27,7 +27,7 @@ export async function openHatch({ database, options, lifetime }: Core, backups: 
   const server = createServer(async (request, response) => {
     try {
       if (hashToken(request.headers.authorization ?? "") !== hashToken(`Bearer ${token}`)) {
-        throw new Refusal("unauthenticated", "This token is not the one in the data folder.");
+        throw new Refusal("unauthenticated", message("backup.wrong-token"));
       }
       await pipeline(backups.stream(!request.url?.endsWith("images=false")), response);
     } catch (error) {

@@ -1,3 +1,4 @@
+import { message } from "@tapproof/messages";
 import { InputError } from "@tapproof/runner";
 import type { Sql } from "../database/connection.ts";
 import { migrations } from "../database/generated/migrations.ts";
@@ -67,9 +68,7 @@ function insertInto(saved: Manifest["tables"][number], tables: Table[]): string 
   const values = saved.columns.map((name, index) => {
     const type = columns?.find((column) => column.name === name)?.type;
     if (type) return `(saved->>${index})::${type}`;
-    throw new InputError(
-      `The backup holds "${saved.name}"."${name}", which Tapproof did not make.\n  Take it out of the first database, and back up again.`,
-    );
+    throw new InputError(message("restore.unknown-column", { table: saved.name, column: name }));
   });
   return `INSERT INTO ${quoted(saved.name)} (${saved.columns.map(quoted)}) OVERRIDING SYSTEM VALUE
     SELECT ${values} FROM jsonb_array_elements($1::text::jsonb) saved`;

@@ -1,3 +1,4 @@
+import { message } from "@tapproof/messages";
 import { InputError } from "@tapproof/runner";
 import { z } from "zod";
 import { damaged, firstEntry, readArchive } from "./archive.ts";
@@ -43,7 +44,5 @@ export async function checkBackup(file: string, shownAs = file): Promise<BackupC
 }
 
 export function fromLaterRelease(file: string, release: string): InputError {
-  return new InputError(
-    `${file}: this backup was made by a later release of Tapproof (${release}).\n  Restore it with that release or a later one.`,
-  );
+  return new InputError(message("restore.later-release", { file, release }));
 }

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { mkdir, rm } from "node:fs/promises";
 import { join } from "node:path";
+import { type Message, message } from "@tapproof/messages";
 import { InputError, makeFolder, moveFile, unwritable } from "@tapproof/runner";
 import type { Sql } from "../database/connection.ts";
 import { lockFolder } from "../database/folder-lock.ts";
@@ -42,10 +43,8 @@ export async function restore(
   return contents;
 }
 
-function notEmpty(what: string): InputError {
-  return new InputError(
-    `${what}\n  Restore into an empty one, or add --replace to put the backup in its place.`,
-  );
+function notEmpty(what: Message): InputError {
+  return new InputError(message("restore.not-empty", { what }));
 }
 
 /** The new database is made aside. The old one is never opened, so it may be as damaged as it likes. */
@@ -56,7 +55,7 @@ async function intoEmbedded(place: Place, replace: boolean, fill: Load): Promise
   const draft = join(dataDir, "restoring");
   try {
     const setAside = existsSync(folder) ? `${folder}.replaced-${fileTime()}` : undefined;
-    if (setAside && !replace) throw notEmpty(`${dataDir}: this data folder already has a database.`);
+    if (setAside && !replace) throw notEmpty(message("restore.folder-has-database", { folder: dataDir }));
     await rm(draft, { recursive: true, force: true });
     await mkdir(draft);
     const database = await connect({ dataDir: draft, env: {} });
@@ -87,16 +86,12 @@ async function intoPostgres(place: Place, replace: boolean, fill: Load): Promise
 
 async function clear(sql: Sql, replace: boolean): Promise<void> {
   if (!(await hasTable(sql, "_migrations"))) {
-    throw new InputError(
-      "The database at DATABASE_URL has tables that are not Tapproof's.\n  Restore into an empty database.",
-    );
+    throw new InputError(message("restore.foreign-tables"));
   }
-  if (!replace) throw notEmpty("The database at DATABASE_URL is not empty.");
+  if (!replace) throw notEmpty(message("restore.database-has-tables"));
   await lockMigrations(sql);
   if ((await sql('SELECT FROM "Server" WHERE "expiresAt" > now()')).rows.length > 0) {
-    throw new InputError(
-      "A server is using the database at DATABASE_URL.\n  Stop every server first. One that was killed counts for 20 seconds more.",
-    );
+    throw new InputError(message("restore.database-in-use"));
   }
   const drops = await readTexts(
     sql,

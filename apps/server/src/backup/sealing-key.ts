@@ -2,6 +2,7 @@ import { createHmac } from "node:crypto";
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
+import { message } from "@tapproof/messages";
 import { InputError, replaceFile } from "@tapproof/runner";
 import type { Manifest } from "./manifest.ts";
 import type { Place } from "./place.ts";
@@ -28,14 +29,10 @@ export async function checkKey({ key }: Manifest, place: Place): Promise<void> {
   const own = await readKey(place);
   if (!key || (own && fingerprintOf(own.text) === key.fingerprint)) return;
   if (!key.included) {
-    throw new InputError(
-      "This backup's secrets are sealed with a TAPPROOF_SECRET_KEY that is not in it.\n  Set that variable as it was on the server that made the backup.",
-    );
+    throw new InputError(message("restore.key-missing"));
   }
   if (own && !own.inFile) {
-    throw new InputError(
-      `TAPPROOF_SECRET_KEY is not the key that this backup's secrets are sealed with.\n  Unset it and restore again. The right key will then be in ${join(place.dataDir, keyFile)}.`,
-    );
+    throw new InputError(message("restore.wrong-key", { file: join(place.dataDir, keyFile) }));
   }
 }
 

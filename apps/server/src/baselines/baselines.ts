@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import type { Baseline, BaselinePicture, BaselinesQuery } from "@tapproof/api/baselines";
 import type { Page } from "@tapproof/api/basics";
 import type { BaselineKey, Baselines, Candidate } from "@tapproof/engine";
-import { notFound, Refusal } from "@tapproof/messages";
+import { message, notFound, Refusal } from "@tapproof/messages";
 import { bitmapCodec } from "@tapproof/runner";
 import type { Db } from "../database/connection.ts";
 import { numberCursor, toPage } from "../paging.ts";
@@ -165,11 +165,7 @@ export class BaselineStore {
 }
 
 function overtaken(): never {
-  throw new Refusal(
-    "conflict",
-    "This picture no longer waits: someone has decided, or a later run has replaced it. Look again.",
-    {
-      code: "conflict",
-    },
-  );
+  throw new Refusal("conflict", message("baseline.no-longer-waiting"), {
+    code: "conflict",
+  });
 }

@@ -2,7 +2,8 @@ import { existsSync } from "node:fs";
 import { access, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { PGlite, type Transaction } from "@electric-sql/pglite";
-import { InputError, messageOf, moveFile, syncTree } from "@tapproof/runner";
+import { message, reasonOf } from "@tapproof/messages";
+import { InputError, moveFile, syncTree } from "@tapproof/runner";
 import { PrismaPGlite } from "pglite-prisma-adapter";
 import { refuseDamaged } from "../backup/automatic-files.ts";
 import { requireRoom } from "../disk.ts";
@@ -51,7 +52,7 @@ export async function connectEmbedded(dataDir: string): Promise<Connection> {
   try {
     requireRoom(dataDir, "database");
   } catch (error) {
-    throw new InputError(`${messageOf(error)}\n  Free some room, or choose another folder with --data DIR.`);
+    throw new InputError(message("database.no-room", { problem: reasonOf(error) }));
   }
   const unlock = await lockFolder(dataDir);
   try {

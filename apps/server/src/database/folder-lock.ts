@@ -4,6 +4,7 @@ import { mkdtemp, readdir, realpath, rm, symlink, unlink } from "node:fs/promise
 import { connect, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { message } from "@tapproof/messages";
 import { InputError } from "@tapproof/runner";
 
 const lockName = /^serve-\w+\.lock$/;
@@ -45,9 +46,7 @@ export async function lockFolder(folder: string): Promise<() => Promise<void>> {
     await once(server.listen(join(near, own)), "listening");
     for (const name of (await readdir(folder)).filter((name) => name !== own && lockName.test(name))) {
       if (await answers(join(near, name))) {
-        throw new InputError(
-          `${folder}: another Tapproof server is already using this data folder.\n  Stop it first, or give this one its own with --data DIR.`,
-        );
+        throw new InputError(message("database.folder-in-use", { folder }));
       }
       await removeSocket(join(folder, name));
     }

@@ -1,3 +1,4 @@
+import { message } from "@tapproof/messages";
 import { InputError } from "@tapproof/runner";
 import type { Connection, Sql } from "./connection.ts";
 import { migrations } from "./generated/migrations.ts";
@@ -17,9 +18,7 @@ export async function applyMigrations(sql: Sql, wanted: typeof migrations): Prom
   await sql("CREATE TABLE IF NOT EXISTS _migrations (name text PRIMARY KEY)");
   const applied = (await sql("SELECT name FROM _migrations")).rows.map(({ name }) => name);
   if (applied.some((name) => !migrations.some((known) => known.name === name))) {
-    throw new InputError(
-      "This database was last used by a later release of Tapproof.\n  Run that release, or restore a backup made by this one.",
-    );
+    throw new InputError(message("database.later-release"));
   }
   for (const migration of wanted.filter(({ name }) => !applied.includes(name))) {
     await sql(migration.sql);

@@ -1,5 +1,6 @@
 import { Socket } from "node:net";
 import { PrismaPg } from "@prisma/adapter-pg";
+import { message } from "@tapproof/messages";
 import { InputError, messageOf } from "@tapproof/runner";
 import pg from "pg";
 import type { Connection, Sql } from "./connection.ts";
@@ -38,9 +39,7 @@ export async function connectPostgres(url: string): Promise<Connection> {
   await pool.query("SELECT 1").catch(async (error: NodeJS.ErrnoException) => {
     await pool.end();
     if (error.code === cannotConnectNow) throw new Recovering(messageOf(error));
-    throw new InputError(
-      `The database at DATABASE_URL cannot be used: ${messageOf(error) || error.code}.\n  Check that PostgreSQL is running, and that the URL reads postgresql://USER:PASSWORD@HOST:5432/DATABASE.`,
-    );
+    throw new InputError(message("database.unusable", { problem: messageOf(error) || String(error.code) }));
   });
 
   let listener: pg.Client | undefined;

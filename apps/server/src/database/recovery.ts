@@ -1,4 +1,5 @@
 import { setTimeout as pause } from "node:timers/promises";
+import { message } from "@tapproof/messages";
 import { InputError } from "@tapproof/runner";
 import type { FastifyBaseLogger } from "fastify";
 
@@ -7,7 +8,7 @@ const againMs = 500;
 /** PostgreSQL is there, and takes no connection until it has replayed its log. */
 export class Recovering extends InputError {
   constructor(said: string) {
-    super(`The database at DATABASE_URL is not ready: ${said}.\n  Try again when it has recovered.`);
+    super(message("database.recovering", { problem: said }));
   }
 }
 

@@ -5,7 +5,7 @@ import {
   type DeviceInfo,
 } from "@tapproof/api/devices";
 import { inProcess, joinServer } from "@tapproof/devices";
-import { notFound } from "@tapproof/messages";
+import { message, notFound } from "@tapproof/messages";
 import type { AllowList } from "../allow-list/allow-list.ts";
 import type { Core } from "../core.ts";
 import type { Sealer } from "../settings/sealer.ts";
@@ -97,7 +97,7 @@ export class AppiumDevices {
   private async drive(registration: Registration, sealed: string, signal: AbortSignal): Promise<void> {
     const { sealer, allowList, fleet } = this.parts;
     const { grant, ...settings } = appiumConnectionSchema.parse(
-      JSON.parse(sealer.open(sealed, "An Appium device")),
+      JSON.parse(sealer.open(sealed, message("secret.appium-device"))),
     );
     const { appiumDevice } = await import("@tapproof/devices/phones");
     const device = appiumDevice({ ...settings, fetch: allowList.fetch }, { grant });

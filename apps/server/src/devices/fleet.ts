@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { ownBrowser } from "@tapproof/api/devices";
-import { Refusal } from "@tapproof/messages";
+import { message, Refusal } from "@tapproof/messages";
 import type { Device, ResetMode } from "@tapproof/protocol";
 import type { AllowList } from "../allow-list/allow-list.ts";
 import type { Core } from "../core.ts";
@@ -67,10 +67,10 @@ export class Fleet {
         : station && (await this.takeStation(station, holder));
     if (taken) return taken;
     throw !this.holds(deviceId)
-      ? new Refusal("conflict", "The device is not connected. Open its portal app, and try again.", {
+      ? new Refusal("conflict", message("fleet.offline"), {
           code: "offline",
         })
-      : new Refusal("conflict", "The device is busy or not ready. Try again shortly, or choose another.", {
+      : new Refusal("conflict", message("fleet.busy"), {
           code: "busy",
         });
   }

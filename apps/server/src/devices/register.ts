@@ -9,7 +9,7 @@ import {
   ownBrowser,
   type Pool,
 } from "@tapproof/api/devices";
-import { notFound, Refusal } from "@tapproof/messages";
+import { message, notFound, Refusal } from "@tapproof/messages";
 import type { Core } from "../core.ts";
 import type { Device, Prisma } from "../database/generated/client.ts";
 import { toPage } from "../paging.ts";
@@ -66,11 +66,7 @@ export class DeviceRegister {
 
   /** The old token stops working at once. */
   async renewToken(id: string): Promise<DeviceToken> {
-    if ((await this.get(id)).appium)
-      throw new Refusal(
-        "invalid",
-        "An Appium device has no token. Save its address and capabilities again instead.",
-      );
+    if ((await this.get(id)).appium) throw new Refusal("invalid", message("fleet.appium-has-no-token"));
     const token = newToken("tpd");
     await this.update(id, { tokenHash: hashToken(token), serverId: null });
     return { id, token };
@@ -88,10 +84,7 @@ export class DeviceRegister {
 
   private async update(id: string, data: Prisma.DeviceUpdateInput): Promise<DeviceInfo> {
     if (id === ownBrowser) {
-      throw new Refusal(
-        "invalid",
-        "The server's own browser cannot be changed. To have a browser in a pool, add one as a device.",
-      );
+      throw new Refusal("invalid", message("fleet.own-browser-fixed"));
     }
     await this.core.db.device.update({ where: { id }, data });
     this.core.bus.publish(deviceChanged, { id });

@@ -11,7 +11,7 @@ import {
   poolSchema,
 } from "@tapproof/api/devices";
 import { sandboxLack } from "@tapproof/devices";
-import { Refusal } from "@tapproof/messages";
+import { message, Refusal } from "@tapproof/messages";
 import { portalPath } from "@tapproof/protocol";
 import type { FastifyRequest } from "fastify";
 import type { Api } from "../http/api.ts";
@@ -127,13 +127,8 @@ export function portalRoute(app: Api, gateway: Gateway): void {
   const admitted = new WeakMap<FastifyRequest, Registration>();
   const preValidation = async (request: FastifyRequest): Promise<void> => {
     const device = await gateway.admit(bearerToken(request));
-    if (!device)
-      throw new Refusal(
-        "unauthenticated",
-        "This is not a device's token. Add the device on the Devices page.",
-      );
-    if (!request.ws)
-      throw new Refusal("upgrade-required", "This is a WebSocket. A proxy must pass on the Upgrade header.");
+    if (!device) throw new Refusal("unauthenticated", message("fleet.bad-token"));
+    if (!request.ws) throw new Refusal("upgrade-required", message("fleet.needs-upgrade"));
     admitted.set(request, device);
   };
   app.get(

@@ -13,7 +13,7 @@ import {
   type PreviewedCase,
 } from "@tapproof/api/imports";
 import type { SuiteJson } from "@tapproof/cases";
-import { notFound, Refusal } from "@tapproof/messages";
+import { message, notFound, Refusal } from "@tapproof/messages";
 import type { Db } from "../database/connection.ts";
 import { storableJson } from "../database/storable.ts";
 import type { Outcome } from "../suites/merge/cases.ts";
@@ -116,9 +116,8 @@ export class Imports {
     const read = await this.read(projectId, form, false);
     const { suite, leftOut, warnings } = read;
     if (!suite) {
-      const message =
-        "No case was found, so nothing was saved. The preview says why, and which columns there are to map.";
-      throw new Refusal("invalid", message, { code: "invalid", details: leftOut.slice(0, 100) });
+      const reason = message("upload.no-cases");
+      throw new Refusal("invalid", reason, { code: "invalid", details: leftOut.slice(0, 100) });
     }
     onRead?.(suite);
     const { suiteId, name = suite.suite } = form;

@@ -11,7 +11,7 @@ import {
   runExportSchema,
   suiteExportSchema,
 } from "@tapproof/api/imports";
-import { Refusal } from "@tapproof/messages";
+import { type Message, message, Refusal } from "@tapproof/messages";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import type { Api } from "../http/api.ts";
 import type { Download, Exports } from "./exports.ts";
@@ -116,13 +116,13 @@ function holdsTooManyParts(body: Buffer, divider: string): boolean {
 
 async function readForm({ headers }: FastifyRequest, body: Buffer): Promise<object> {
   const type = headers["content-type"] ?? "";
-  const refuse = (message: string): never => {
-    throw new Refusal("invalid", message, { code: "invalid" });
+  const refuse = (reason: Message): never => {
+    throw new Refusal("invalid", reason, { code: "invalid" });
   };
-  const notAForm = 'Send a multipart form with a "file" part, as curl -F file=@cases.xlsx does.';
+  const notAForm = message("upload.not-a-form");
   const boundary = /^multipart\/form-data\b.*?boundary="?([^";]+)/i.exec(type)?.[1] ?? refuse(notAForm);
   if (holdsTooManyParts(body, `--${boundary}`))
-    refuse(`An import may have ${maxImportFiles} files. Send fewer at once.`);
+    refuse(message("upload.too-many-files", { most: maxImportFiles }));
   const response = new Response(new Uint8Array(body), { headers: { "content-type": type } });
   const form = await response.formData().catch(() => refuse(notAForm));
   return { ...Object.fromEntries(form), file: form.getAll("file") };

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
-import { Refusal } from "@tapproof/messages";
+import { message, Refusal } from "@tapproof/messages";
 import type { Lifetime } from "../lifetime.ts";
 import { type Outcome, type Tasks, tasks } from "./tasks.ts";
 
@@ -41,8 +41,7 @@ export class Workers {
     task: Task,
     ...input: Parameters<Tasks[Task]>
   ): Promise<Awaited<ReturnType<Tasks[Task]>>> {
-    if (this.waiting.length >= limits.waiting)
-      throw new Refusal("too-many", "Many files are being read or written. Try again shortly.", passing);
+    if (this.waiting.length >= limits.waiting) throw new Refusal("too-many", message("upload.busy"), passing);
     if (this.running < limits.atOnce) this.running++;
     else await new Promise<void>((resolve) => this.waiting.push(resolve));
     try {
@@ -72,16 +71,9 @@ export class Workers {
       return outcome;
     } catch (error) {
       if (this.stopped.signal.aborted)
-        throw new Refusal(
-          "unavailable",
-          "The server is stopping. Nothing was saved. Try again shortly.",
-          passing,
-        );
+        throw new Refusal("unavailable", message("upload.server-stopping"), passing);
       if (!late.aborted && (error as NodeJS.ErrnoException).code !== "ERR_WORKER_OUT_OF_MEMORY") throw error;
-      throw new Refusal(
-        "too-large",
-        "This takes more time or memory than one file is given. Split it into several.",
-      );
+      throw new Refusal("too-large", message("upload.too-heavy"));
     } finally {
       void worker.terminate();
     }

@@ -1,6 +1,6 @@
 import cookie from "@fastify/cookie";
 import { hasRole } from "@tapproof/api/basics";
-import { Refusal } from "@tapproof/messages";
+import { message, Refusal } from "@tapproof/messages";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import type { Api, Caller } from "./api.ts";
 
@@ -45,32 +45,20 @@ export async function guardRoutes(app: Api, gatekeeper: Gatekeeper): Promise<voi
     if (role === "open" || request.is404) return;
     const caller = await gatekeeper.identify(request);
     if (!caller) {
-      throw new Refusal(
-        "unauthenticated",
-        'Sign in, or send an API token as "Authorization: Bearer TOKEN".',
-        {
-          code: "signed-out",
-        },
-      );
+      throw new Refusal("unauthenticated", message("access.signed-out"), {
+        code: "signed-out",
+      });
     }
     if (isFromAnotherSite(request, caller)) {
-      throw new Refusal(
-        "forbidden",
-        "This request came from another site. Use Tapproof's own pages, or an API token.",
-        {
-          code: "cross-site",
-        },
-      );
+      throw new Refusal("forbidden", message("access.cross-site"), {
+        code: "cross-site",
+      });
     }
     request.caller = caller;
     if (!hasRole(caller.role, role)) {
-      throw new Refusal(
-        "forbidden",
-        `This needs the role "${role}", and yours is "${caller.role}". Ask an admin.`,
-        {
-          code: "forbidden",
-        },
-      );
+      throw new Refusal("forbidden", message("access.needs-role", { needed: role, own: caller.role }), {
+        code: "forbidden",
+      });
     }
     if (isReading(request)) gatekeeper.watch(request, reply);
   });

@@ -1,15 +1,14 @@
-import { Refusal } from "@tapproof/messages";
+import { type Message, message, Refusal } from "@tapproof/messages";
 import type { Api } from "./api.ts";
 
 const [mostLevels, mostEntries] = [64, 50_000];
 
 /** Looked for before the schema, which would run out of stack, or list a fault for each of a million entries. */
-function flawIn(value: unknown, level = 1): string | undefined {
+function flawIn(value: unknown, level = 1): Message | undefined {
   if (typeof value !== "object" || value === null) return undefined;
-  if (level > mostLevels) return `The body is nested more than ${mostLevels} levels deep. Flatten it.`;
+  if (level > mostLevels) return message("request.too-deep", { most: mostLevels });
   const entries = Array.isArray(value) ? value : Object.values(value);
-  if (entries.length > mostEntries)
-    return `The body lists more than ${mostEntries} entries in one place. Send less at once.`;
+  if (entries.length > mostEntries) return message("request.too-many-entries", { most: mostEntries });
   for (const entry of entries) {
     const flaw = flawIn(entry, level + 1);
     if (flaw) return flaw;

@@ -1,9 +1,10 @@
+import { MessageError, message, reasonOf } from "@tapproof/messages";
 import { InputError, messageOf } from "@tapproof/runner";
 import { AwsClient } from "aws4fetch";
 import type { ServerOptions } from "../options.ts";
 
 const answerMs = 30_000;
-const urlForms = "https://BUCKET.s3.REGION.amazonaws.com/FOLDER, or http://HOST:PORT/BUCKET/FOLDER";
+const urlForms = message("s3.url-forms");
 
 class S3Store {
   readonly kind = "s3";
@@ -33,14 +34,16 @@ class S3Store {
         signal: AbortSignal.timeout(answerMs),
       })
       .catch((error: Error) => {
-        throw new Error(`S3 cannot be reached: ${messageOf(error.cause ?? error)}`);
+        throw new MessageError(message("s3.unreachable", { problem: messageOf(error.cause ?? error) }));
       });
     const body = Buffer.from(await response.arrayBuffer());
     if (response.ok) return body;
     // The rest of an error's body can quote the key and the signed request.
     const code = /<Code>(\w+)<\/Code>/.exec(body.toString())?.[1];
     if (code === "NoSuchKey" && method !== "PUT") return undefined;
-    throw new Error(`S3 answered ${response.status} ${code ?? response.statusText}`);
+    throw new MessageError(
+      message("s3.refused", { status: response.status, reason: code ?? response.statusText }),
+    );
   }
 }
 
@@ -48,14 +51,12 @@ class S3Store {
 export async function openS3Store(given: string, env: ServerOptions["env"]): Promise<S3Store> {
   const url = URL.parse(given);
   if (!url || !/^https?:$/.test(url.protocol) || url.username || url.search) {
-    throw new InputError(`TAPPROOF_S3_URL is not a bucket's web address.\n  Write it as ${urlForms}.`);
+    throw new InputError(message("s3.bad-url", { forms: urlForms }));
   }
   const accessKeyId = env.AWS_ACCESS_KEY_ID?.trim();
   const secretAccessKey = env.AWS_SECRET_ACCESS_KEY?.trim();
   if (!accessKeyId || !secretAccessKey) {
-    throw new InputError(
-      "TAPPROOF_S3_URL is set, but there is no key to use it with.\n  Set AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY.",
-    );
+    throw new InputError(message("s3.no-key"));
   }
   const client = new AwsClient({
     accessKeyId,
@@ -69,11 +70,9 @@ export async function openS3Store(given: string, env: ServerOptions["env"]): Pro
   const probe = Buffer.from("Tapproof writes this when it starts.");
   try {
     await store.write("probe", probe);
-    if (!(await store.read("probe"))?.equals(probe)) throw new Error("what was stored did not come back");
+    if (!(await store.read("probe"))?.equals(probe)) throw new MessageError(message("s3.not-read-back"));
   } catch (error) {
-    throw new InputError(
-      `The bucket at TAPPROOF_S3_URL cannot be used: ${messageOf(error)}.\n  Check the key, AWS_REGION, that the bucket exists, and that the URL reads ${urlForms}.`,
-    );
+    throw new InputError(message("s3.unusable", { problem: reasonOf(error), forms: urlForms }));
   }
   return store;
 }

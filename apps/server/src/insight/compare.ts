@@ -6,7 +6,7 @@ import {
   changeKindSchema,
 } from "@tapproof/api/insight";
 import { hasEnded, type RunCase, type RunSummary } from "@tapproof/api/runs";
-import { Refusal } from "@tapproof/messages";
+import { message, Refusal } from "@tapproof/messages";
 import type { Db } from "../database/connection.ts";
 import { pageFrom } from "../paging.ts";
 import type { Results } from "../runs/results.ts";
@@ -74,7 +74,7 @@ async function previousOf(db: Db, { suiteId, number }: RunSummary): Promise<RunS
 
 export function requireEnded({ status, number }: RunSummary): void {
   if (!hasEnded(status))
-    throw new Refusal("conflict", `Run #${number} has not ended yet. Ask again when it has.`, {
+    throw new Refusal("conflict", message("insight.run-not-ended", { number }), {
       code: "running",
     });
 }
@@ -90,7 +90,7 @@ export async function compare(
   if (against && against.suiteId !== run.suiteId)
     throw new Refusal(
       "invalid",
-      `Run #${against.number} is of another suite. Choose a run of "${run.suiteName}".`,
+      message("insight.other-suite", { number: against.number, suite: run.suiteName }),
     );
   requireEnded(run);
   if (against) requireEnded(against);

@@ -1,5 +1,5 @@
 import type { TrendsQuery } from "@tapproof/api/insight";
-import { Refusal } from "@tapproof/messages";
+import { message, Refusal } from "@tapproof/messages";
 
 export interface Period {
   /** Its first day, as 2026-03-29. */
@@ -15,7 +15,7 @@ function calendarOf(timeZone: string): (ms: number) => string {
     // Swedish writes a date as ISO 8601 does.
     return new Intl.DateTimeFormat("sv-SE", { timeZone }).format;
   } catch {
-    throw new Refusal("invalid", `"${timeZone}" is not a time zone. Give one such as Asia/Shanghai, or UTC.`);
+    throw new Refusal("invalid", message("insight.bad-time-zone", { zone: timeZone }));
   }
 }
 

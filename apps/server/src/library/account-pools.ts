@@ -1,9 +1,9 @@
 import type { Page, PageQuery } from "@tapproof/api/basics";
+import { withProblem } from "@tapproof/api/basics";
 import type { AccountPool, AccountPoolDraft } from "@tapproof/api/library";
 import type { Variables } from "@tapproof/cases";
 import { soundsSecret } from "@tapproof/engine";
-import { notFound, Refusal } from "@tapproof/messages";
-import { messageOf } from "@tapproof/runner";
+import { message, notFound, Refusal, reasonOf } from "@tapproof/messages";
 import type { Db } from "../database/connection.ts";
 import type * as Row from "../database/generated/client.ts";
 import type { Workers } from "../exchange/workers.ts";
@@ -91,7 +91,7 @@ export class AccountPools {
         const kept =
           before && soundsSecret(field) && Object.hasOwn(before, field) ? before[field] : undefined;
         if (value !== null || kept !== undefined) return [field, value ?? kept];
-        throw new Refusal("invalid", `Account ${at + 1} has no saved "${field}". Type it in.`, {
+        throw new Refusal("invalid", message("account-pool.no-saved-field", { number: at + 1, field }), {
           code: "invalid",
         });
       });
@@ -100,7 +100,7 @@ export class AccountPools {
   }
 
   private open({ accounts, name }: Row.AccountPool): Variables[] {
-    return JSON.parse(this.sealer.open(accounts, `The account pool "${name}"`));
+    return JSON.parse(this.sealer.open(accounts, message("secret.account-pool", { name })));
   }
 
   private describe(row: Row.AccountPool): AccountPool {
@@ -113,7 +113,7 @@ export class AccountPools {
     try {
       return { ...facts, accounts: this.open(row).map(shown) };
     } catch (error) {
-      return { ...facts, accounts: [], problem: messageOf(error) };
+      return { ...facts, accounts: [], ...withProblem(reasonOf(error)) };
     }
   }
 }

@@ -1,6 +1,6 @@
 import type { SharedFlows, SharedFlowsEdit } from "@tapproof/api/library";
 import { type FlowJson, flowCycle, suiteFromJson } from "@tapproof/cases";
-import { notFound, Refusal } from "@tapproof/messages";
+import { message, notFound, Refusal } from "@tapproof/messages";
 import type { Db, Tx } from "../database/connection.ts";
 import { storableJson } from "../database/storable.ts";
 import type { Workers } from "../exchange/workers.ts";
@@ -8,7 +8,7 @@ import type { Workers } from "../exchange/workers.ts";
 export function refuseCycles({ flows }: { flows?: FlowJson[] }): void {
   const cycle = flowCycle(suiteFromJson({ flows, cases: [] }).flows ?? []);
   if (cycle)
-    throw new Refusal("invalid", `A flow runs itself: ${cycle.join(" → ")}. Take one of these out.`, {
+    throw new Refusal("invalid", message("shared-flows.cycle", { chain: cycle.join(" → ") }), {
       code: "invalid",
     });
 }
@@ -56,7 +56,7 @@ export class Flows {
       : this.db.sharedFlows.updateMany({ where: { projectId, version }, data }));
     const saved = await this.get(projectId);
     if (count > 0) return saved;
-    const message = `${saved.updatedBy} changed the flows while you were editing. Nothing was saved. Note your changes, and open them again.`;
-    throw new Refusal("conflict", message, { code: "conflict", details: saved });
+    const reason = message("shared-flows.edit-conflict", { by: saved.updatedBy });
+    throw new Refusal("conflict", reason, { code: "conflict", details: saved });
   }
 }

@@ -9,7 +9,7 @@ import {
   sharedFlowsSchema,
 } from "@tapproof/api/library";
 import { suiteLimits } from "@tapproof/cases";
-import { Refusal } from "@tapproof/messages";
+import { message, Refusal } from "@tapproof/messages";
 import type { Tasks } from "../exchange/tasks.ts";
 import type { Api } from "../http/api.ts";
 import type { AccountPools } from "./account-pools.ts";
@@ -51,7 +51,9 @@ export function dataRowRoutes(app: Api, read: Tasks["readDataRows"]): void {
     async ({ body: { file, base64, names } }) => ({
       rows: await read(Buffer.from(base64, "base64"), file, names).catch((error: unknown) => {
         throw error instanceof Refusal
-          ? new Refusal("invalid", `${file}: ${error.message}`, { code: "invalid" })
+          ? new Refusal("invalid", message("data-sheet.unreadable", { file, problem: error.reason }), {
+              code: "invalid",
+            })
           : error;
       }),
     }),

@@ -1,7 +1,7 @@
 import type { Page } from "@tapproof/api/basics";
 import type { MemoryEdit, MemoryQuery, StoredMemory } from "@tapproof/api/memory";
 import type { Memory } from "@tapproof/engine";
-import { notFound, Refusal } from "@tapproof/messages";
+import { message, notFound, Refusal } from "@tapproof/messages";
 import { type MemoryEntry, mostLessonsInPlace, mostMemories } from "@tapproof/results";
 import type { Db, Tx } from "../database/connection.ts";
 import type { MemoryEntry as Row } from "../database/generated/client.ts";
@@ -68,8 +68,8 @@ export class MemoryStore {
     return this.alone(projectId, async (tx) => {
       const old = (await tx.memoryEntry.findUnique({ where: { id, projectId } })) ?? notFound("memory");
       if (old.version !== version) {
-        const message = `${old.updatedBy} changed this while you were editing, so nothing was saved. It now says: ${old.text}`;
-        throw new Refusal("conflict", message, { code: "conflict", details: toStored(old) });
+        const reason = message("memory.edit-conflict", { by: old.updatedBy, text: old.text });
+        throw new Refusal("conflict", reason, { code: "conflict", details: toStored(old) });
       }
       if (old.kind !== entry.kind) await requireRoom(tx, projectId, entry.kind);
       const data = { ...toColumns(entry), updatedBy: by, version: version + 1 };
@@ -91,9 +91,9 @@ export class MemoryStore {
   }
 }
 
-async function requireRoom(tx: Tx, projectId: string, kind: string): Promise<void> {
+async function requireRoom(tx: Tx, projectId: string, kind: MemoryEntry["kind"]): Promise<void> {
   if ((await tx.memoryEntry.count({ where: { projectId, kind } })) < mostMemories) return;
-  throw new Refusal("conflict", `A project may have ${mostMemories} ${kind}s. Delete some first.`, {
+  throw new Refusal("conflict", message("memory.full", { most: mostMemories, kind }), {
     code: "full",
   });
 }

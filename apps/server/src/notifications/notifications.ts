@@ -6,7 +6,7 @@ import {
   type Delivery,
   signedKinds,
 } from "@tapproof/api/notifications";
-import { notFound, Refusal } from "@tapproof/messages";
+import { message, notFound, Refusal } from "@tapproof/messages";
 import type { AllowList } from "../allow-list/allow-list.ts";
 import type { Core } from "../core.ts";
 import type { Channel as Row } from "../database/generated/client.ts";
@@ -56,7 +56,7 @@ export class Notifications {
     const { db } = this.core;
     await projectOf(db, projectId);
     if ((await db.channel.count({ where: { projectId } })) >= mostInProject)
-      throw new Refusal("conflict", `A project may have ${mostInProject} channels. Delete one first.`);
+      throw new Refusal("conflict", message("channel.too-many", { most: mostInProject }));
     return this.show(await db.channel.create({ data: { ...(await this.sealed(input)), projectId } }));
   }
 
@@ -85,15 +85,8 @@ export class Notifications {
     const place = old && url === undefined ? { url: old.url, host: old.host } : await this.placeOf(url ?? "");
     const kept = secret === undefined ? old?.secret : secret && this.sealer.seal(secret);
     if (kept && !signedKinds.includes(settings.kind))
-      throw new Refusal(
-        "invalid",
-        "This service does not sign: its URL is the secret. Leave the secret out.",
-      );
-    if (!kept && settings.kind === "webhook")
-      throw new Refusal(
-        "invalid",
-        "A webhook needs a secret to sign with. Make one up, and give it to the receiver too.",
-      );
+      throw new Refusal("invalid", message("channel.does-not-sign"));
+    if (!kept && settings.kind === "webhook") throw new Refusal("invalid", message("channel.needs-secret"));
     return { ...settings, ...place, secret: kept || null };
   }
 

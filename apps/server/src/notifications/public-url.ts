@@ -1,5 +1,5 @@
 import type { PublicUrl } from "@tapproof/api/notifications";
-import { Refusal } from "@tapproof/messages";
+import { message, Refusal } from "@tapproof/messages";
 import { z } from "zod";
 import type { Core } from "../core.ts";
 
@@ -13,7 +13,7 @@ export function readWebUrl(typed: string): URL {
     .replace(/\p{Cf}/gu, "")
     .replace(/^[\s"'“‘<]+|[\s"'”’>]+$/g, "");
   if (/^https?:\/\/\S+$/i.test(text) && URL.canParse(text)) return new URL(text);
-  throw new Refusal("invalid", "Give the whole URL, beginning with https:// or http://, and nothing else.", {
+  throw new Refusal("invalid", message("request.not-a-web-url"), {
     code: "invalid",
   });
 }
@@ -27,11 +27,7 @@ export async function publicUrl({ db, options }: Core): Promise<PublicUrl> {
 }
 
 export async function setPublicUrl(core: Core, typed: string): Promise<PublicUrl> {
-  if ((await publicUrl(core)).fixed)
-    throw new Refusal(
-      "conflict",
-      "TAPPROOF_PUBLIC_URL sets this. Change it there, and start the server again.",
-    );
+  if ((await publicUrl(core)).fixed) throw new Refusal("conflict", message("public-url.fixed"));
   const value = { version: 1, url: typed && readWebUrl(typed).origin };
   await core.db.setting.upsert({ where: { key }, create: { key, value }, update: { value } });
   return publicUrl(core);

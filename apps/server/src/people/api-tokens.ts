@@ -1,6 +1,6 @@
 import { hasRole, type Page, type PageQuery } from "@tapproof/api/basics";
 import type { ApiToken, IssuedToken, NewToken } from "@tapproof/api/people";
-import { Refusal } from "@tapproof/messages";
+import { message, Refusal } from "@tapproof/messages";
 import type { Core } from "../core.ts";
 import type { Credential, User } from "../database/generated/client.ts";
 import type { Caller } from "../http/api.ts";
@@ -48,12 +48,9 @@ export class ApiTokens {
     const { credential } = this.core.db;
     const owned = { kind: "token", userId: signedIn(caller).userId };
     if (!hasRole(caller.role, role))
-      throw new Refusal(
-        "invalid",
-        `A token's role can be no higher than your own, which is "${caller.role}".`,
-      );
+      throw new Refusal("invalid", message("token.role-too-high", { own: caller.role }));
     if ((await credential.count({ where: owned })) >= mostEach)
-      throw new Refusal("conflict", `One person can have ${mostEach} tokens. Revoke one first.`);
+      throw new Refusal("conflict", message("token.too-many", { most: mostEach }));
     const token = newToken("tpa");
     const data = {
       ...owned,

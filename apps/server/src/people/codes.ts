@@ -1,6 +1,6 @@
 import { randomInt } from "node:crypto";
 import type { Setup } from "@tapproof/api/people";
-import { Refusal } from "@tapproof/messages";
+import { message, Refusal } from "@tapproof/messages";
 import type { Core } from "../core.ts";
 import type { Tx } from "../database/connection.ts";
 import type { User } from "../database/generated/client.ts";
@@ -68,7 +68,7 @@ export class OneTimeCodes {
     const codes = { some: { hash: hashToken(code), expiresAt: { gt: new Date() } } };
     const user = await db.user.findFirst({ where: { codes, disabled: false } });
     if (user) return user;
-    throw new Refusal("invalid", "This link has been used, or has expired. Ask an admin for a new one.", {
+    throw new Refusal("invalid", message("people.bad-link"), {
       code: "bad-link",
     });
   }
@@ -97,7 +97,7 @@ export class OneTimeCodes {
     const where = { hash: hashConsoleCode(code), expiresAt: { gt: new Date() } };
     const purpose = (await db.oneTimeCode.findFirst({ where }))?.purpose;
     if (purpose === "recovery" || (purpose === "first-admin" && !(await hasAdmin(db)))) return;
-    throw new Refusal("invalid", "This code is wrong, used or expired. Copy it from the server's console.", {
+    throw new Refusal("invalid", message("people.bad-code"), {
       code: "bad-code",
     });
   }

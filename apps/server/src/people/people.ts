@@ -1,6 +1,6 @@
 import { type Page, type PageQuery, roleSchema } from "@tapproof/api/basics";
 import type { AddedPerson, NewPerson, PasswordLink, Person, PersonChange } from "@tapproof/api/people";
-import { notFound, Refusal } from "@tapproof/messages";
+import { message, notFound, Refusal } from "@tapproof/messages";
 import type { Core } from "../core.ts";
 import type { Tx } from "../database/connection.ts";
 import type { User } from "../database/generated/client.ts";
@@ -67,7 +67,7 @@ export class People {
   passwordLink(userId: string): Promise<PasswordLink> {
     return this.alter(async (tx) => {
       const user = (await tx.user.findUnique({ where: { id: userId } })) ?? notFound("person");
-      if (user.disabled) throw new Refusal("conflict", "This person is disabled. Enable them first.");
+      if (user.disabled) throw new Refusal("conflict", message("people.disabled"));
       const code = newToken("tpl");
       const expiresAt = fromNow(linkLifeMs);
       await tx.oneTimeCode.deleteMany({ where: { userId } });
@@ -86,13 +86,9 @@ export class People {
       const hadAdmin = await hasAdmin(tx);
       const result = await work(tx);
       if (!hadAdmin || (await hasAdmin(tx))) return result;
-      throw new Refusal(
-        "conflict",
-        "This is the last admin who can sign in. Make someone else an admin first.",
-        {
-          code: "last-admin",
-        },
-      );
+      throw new Refusal("conflict", message("people.last-admin"), {
+        code: "last-admin",
+      });
     });
     this.core.bus.publish(accessChanged, null);
     return result;

@@ -1,5 +1,5 @@
 import type { SignIn } from "@tapproof/api/people";
-import { Refusal } from "@tapproof/messages";
+import { message, Refusal } from "@tapproof/messages";
 import type { Core } from "../core.ts";
 import type { User } from "../database/generated/client.ts";
 import type { Caller } from "../http/api.ts";
@@ -15,13 +15,13 @@ const sessionLifeMs = 90 * days;
 export type SignInOutcome = { kind: "right"; user: User } | { kind: "wrong"; user?: User };
 
 export function wrongPassword(): Refusal {
-  return new Refusal("unauthenticated", "The username or the password is wrong.", { code: "wrong-password" });
+  return new Refusal("unauthenticated", message("people.wrong-password"), { code: "wrong-password" });
 }
 
 /** A token that could make tokens or set passwords would outlive its own revoking. */
 export function signedIn({ userId, username, credential }: Caller) {
   if (userId && username && credential?.kind === "session") return { userId, username, id: credential.id };
-  throw new Refusal("invalid", "A token cannot do this. Sign in to the web app, and do it there.", {
+  throw new Refusal("invalid", message("token.needs-session"), {
     code: "needs-session",
   });
 }
@@ -78,7 +78,7 @@ export class Sessions {
   async changePassword(caller: Caller, current: string, password: string, ip: string): Promise<void> {
     const { userId, username, id } = signedIn(caller);
     if ((await this.check({ username, password: current }, ip)).kind === "wrong")
-      throw new Refusal("invalid", "The current password is wrong.", { code: "wrong-current" });
+      throw new Refusal("invalid", message("people.wrong-current-password"), { code: "wrong-current" });
     const passwordHash = await hashPassword(password);
     await this.people.alter(async (tx) => {
       await tx.user.update({ where: { id: userId }, data: { passwordHash } });

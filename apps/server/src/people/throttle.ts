@@ -1,4 +1,4 @@
-import { Refusal } from "@tapproof/messages";
+import { message, Refusal } from "@tapproof/messages";
 import type { Core } from "../core.ts";
 import { hashToken } from "../tokens.ts";
 import { minutes } from "./spans.ts";
@@ -55,7 +55,7 @@ export class Throttle {
     );
     if (Number(rows[0]?.count) <= most) return;
     const wait = Number(rows[0]?.wait);
-    throw new Refusal("too-many", `There have been too many failed tries. Try again in ${wait} min.`, {
+    throw new Refusal("too-many", message("people.too-many-tries", { minutes: wait }), {
       code: "too-many-tries",
       details: { minutes: wait },
     });

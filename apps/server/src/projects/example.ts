@@ -1,6 +1,6 @@
 import { pathToFileURL } from "node:url";
 import { type ExampleLanguage, exampleVariable } from "@tapproof/api/projects";
-import { Refusal } from "@tapproof/messages";
+import { message, Refusal } from "@tapproof/messages";
 import type { AllowList } from "../allow-list/allow-list.ts";
 import type { Core } from "../core.ts";
 import { readSuite } from "../suites/reading.ts";
@@ -50,7 +50,7 @@ export class Example {
   private async load(): Promise<ExampleApp> {
     const { exampleFile } = this.core.options;
     if (!exampleFile)
-      throw new Refusal("not-found", "This server was started without the example app.", {
+      throw new Refusal("not-found", message("project.no-example"), {
         code: "not-found",
       });
     return import(pathToFileURL(exampleFile).href);

@@ -1,6 +1,6 @@
 import type { Page, PageQuery } from "@tapproof/api/basics";
 import { defaultProjectId, type Project } from "@tapproof/api/projects";
-import { notFound, Refusal } from "@tapproof/messages";
+import { type Message, message, notFound, Refusal } from "@tapproof/messages";
 import type { Core } from "../core.ts";
 import type { Db } from "../database/connection.ts";
 import { numberCursor, toPage } from "../paging.ts";
@@ -42,19 +42,18 @@ export class Projects {
 
   /** Only an empty one goes, so that no single request can cost a team its cases. */
   async remove(id: string): Promise<void> {
-    const refuse = (message: string): never => {
-      throw new Refusal("conflict", message, { code: "in-use" });
+    const refuse = (reason: Message): never => {
+      throw new Refusal("conflict", reason, { code: "in-use" });
     };
-    if (id === defaultProjectId)
-      refuse("This project takes the suites that name none, so it stays. Rename it instead.");
+    if (id === defaultProjectId) refuse(message("project.is-default"));
     await this.db.$transaction(
       async (tx) => {
         // A suite that is being added waits for this lock, or is counted.
         await tx.$executeRaw`SELECT 1 FROM "Project" WHERE id = ${id} FOR UPDATE`;
         const project = (await tx.project.findUnique({ where: { id }, include })) ?? notFound("project");
-        if (project._count.suites > 0) refuse(`"${project.name}" still has suites. Delete them first.`);
+        if (project._count.suites > 0) refuse(message("project.has-suites", { name: project.name }));
         if (await tx.run.count({ where: { projectId: id, finishedAt: null } }))
-          refuse(`"${project.name}" has a run that has not ended. Wait for it, or cancel it.`);
+          refuse(message("project.has-run", { name: project.name }));
         // Its secrets and webhooks must not outlive it.
         const where = { projectId: id };
         await tx.environment.deleteMany({ where });

@@ -1,7 +1,7 @@
 import { ownBrowser } from "@tapproof/api/devices";
 import type { RunRequest } from "@tapproof/api/runs";
 import { browserActions } from "@tapproof/devices";
-import { Refusal } from "@tapproof/messages";
+import { type Message, message, Refusal } from "@tapproof/messages";
 import type { Db } from "../database/connection.ts";
 import type { Device } from "../database/generated/client.ts";
 import { targetOf } from "./targets.ts";
@@ -22,12 +22,12 @@ export interface Placement {
 async function devicesNamed(db: Db, names: string[]): Promise<Device[]> {
   const found = await db.device.findMany({ where: { tokenHash: { not: null }, name: { in: names } } });
   return names.map(
-    (name) => found.find((one) => one.name === name) ?? noneOf(`There is no device called "${name}"`),
+    (name) => found.find((one) => one.name === name) ?? refuse(message("placement.no-device", { name })),
   );
 }
 
-function noneOf(none: string): never {
-  throw new Refusal("invalid", `${none} with a token. The Devices page, or GET /api/devices, lists them.`);
+function refuse(reason: Message): never {
+  throw new Refusal("invalid", reason);
 }
 
 const kindsOf = (devices: Device[]): boolean[] => [...new Set(devices.map(({ kind }) => kind !== "browser"))];
@@ -38,28 +38,19 @@ const pinned = ({ id, name }: Device): Placement["copies"][number] => ({
 
 export async function place(db: Db, request: RunRequest, mostBrowsers: number): Promise<Placement> {
   const { device = ownBrowser, otherDevices = [], pool, eachDevice, browsers } = request;
-  if (request.device && pool) throw new Refusal("invalid", "Name a device or a pool, not both.");
-  if (eachDevice && !pool) throw new Refusal("invalid", "To repeat the cases on each device, name a pool.");
-  if (otherDevices.length > 0 && device === ownBrowser)
-    throw new Refusal(
-      "invalid",
-      '"otherDevices" goes with a named device. A pool or the server\'s own browser needs none.',
-    );
+  if (request.device && pool) refuse(message("placement.device-and-pool"));
+  if (eachDevice && !pool) refuse(message("placement.each-needs-pool"));
+  if (otherDevices.length > 0 && device === ownBrowser) refuse(message("placement.others-need-device"));
   if (!pool && device === ownBrowser) {
     const own = { target: ownBrowser, devices: [{ name: ownBrowser, actions: [...browserActions] }] };
     const shortage = `a server opens ${mostBrowsers} of its own browsers at most. Raise TAPPROOF_BROWSERS.`;
     return { copies: [], phone: [false], seats: Array(mostBrowsers).fill(own), shortage };
   }
-  if (browsers)
-    throw new Refusal(
-      "invalid",
-      '"browsers" is for the server\'s own browser. Leave it out, or name no device or pool.',
-    );
+  if (browsers) refuse(message("placement.browsers-with-device"));
 
   if (!pool) {
     const names = [device, ...otherDevices];
-    if (new Set(names).size < names.length)
-      throw new Refusal("invalid", "A device is named twice. Each phone of a case needs its own.");
+    if (new Set(names).size < names.length) refuse(message("placement.device-twice"));
     const devices = await devicesNamed(db, names);
     return {
       copies: devices.slice(0, 1).map(pinned),
@@ -70,7 +61,7 @@ export async function place(db: Db, request: RunRequest, mostBrowsers: number): 
   }
   const where = { tokenHash: { not: null }, pools: { has: pool } };
   const devices = await db.device.findMany({ where, orderBy: { name: "asc" } });
-  if (devices.length === 0) noneOf(`The pool "${pool}" has no device`);
+  if (devices.length === 0) refuse(message("placement.empty-pool", { pool }));
   const target = targetOf.pool(pool);
   return {
     copies: eachDevice ? devices.map(pinned) : [{ target }],

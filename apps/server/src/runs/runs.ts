@@ -1,5 +1,5 @@
 import type { ManualVerdict, Rerun, RunSummary, StartRun } from "@tapproof/api/runs";
-import { notFound, Refusal } from "@tapproof/messages";
+import { message, notFound, Refusal } from "@tapproof/messages";
 import type { Core } from "../core.ts";
 import { workWaiting } from "../devices/topics.ts";
 import { longTransaction } from "../suites/editing.ts";
@@ -41,10 +41,7 @@ export class Runs {
     const { run, cases } = await draftRun(this.core, this.parts, request, admin);
     const sealed = await sealAddress(this.parts, run, request);
     if ((await db.runCase.count({ where: { status: "queued" } })) + cases.length > mostQueued) {
-      throw new Refusal(
-        "too-many",
-        `Over ${mostQueued} cases would be waiting. Let some runs end, or cancel them.`,
-      );
+      throw new Refusal("too-many", message("queue.full", { most: mostQueued }));
     }
     const started = await db.$transaction(async (tx) => {
       const data = { ...run, ...sealed, startedBy: by, scheduleId, onceKey };

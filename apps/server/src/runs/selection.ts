@@ -1,6 +1,6 @@
 import type { RunRequest } from "@tapproof/api/runs";
 import type { SuiteJson } from "@tapproof/cases";
-import { notFound, Refusal } from "@tapproof/messages";
+import { message, notFound, Refusal } from "@tapproof/messages";
 import type { Db } from "../database/connection.ts";
 
 export type CaseJson = SuiteJson["cases"][number];
@@ -20,8 +20,7 @@ async function didNotPass(db: Db, suiteId: string, runId: string): Promise<Set<s
     select: { cases: { where: { status: { in: ["failed", "error"] } }, select: { caseId: true } } },
   });
   if (!run) return notFound("earlier-run");
-  if (run.cases.length === 0)
-    throw new Refusal("invalid", "Every case of that run passed, so there is none to run again.");
+  if (run.cases.length === 0) throw new Refusal("invalid", message("selection.all-passed"));
   return new Set(run.cases.map(({ caseId }) => caseId));
 }
 
@@ -48,9 +47,8 @@ export async function choose(
         (!module || `${body.module ?? ""}/`.startsWith(`${module}/`)),
     );
   if (chosen.length > 0) return chosen;
-  const cause =
-    rows.length === 0
-      ? "This suite has no cases yet. Add one"
-      : "No case of this suite matches. Widen the selection";
-  throw new Refusal("invalid", `${cause}, and try again.`);
+  throw new Refusal(
+    "invalid",
+    rows.length === 0 ? message("selection.empty-suite") : message("selection.no-match"),
+  );
 }

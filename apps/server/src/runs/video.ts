@@ -1,4 +1,4 @@
-import { Refusal } from "@tapproof/messages";
+import { message, Refusal, reasonOf } from "@tapproof/messages";
 import { makeVideo, NoEncoder } from "@tapproof/runner";
 import type { Api } from "../http/api.ts";
 import type { Images } from "../images/images.ts";
@@ -24,7 +24,7 @@ export function videoRoute(app: Api, { results, images }: { results: Results; im
       const { history } = await results.case(id, index);
       const steps = history.find(({ number }) => number === attempt)?.result?.steps ?? [];
       if (making >= mostAtOnce)
-        throw new Refusal("too-many", "The server is making other videos. Try again in a moment.", {
+        throw new Refusal("too-many", message("video.busy"), {
           code: "busy",
         });
       const hungUp = new AbortController();
@@ -36,14 +36,13 @@ export function videoRoute(app: Api, { results, images }: { results: Results; im
         hungUp.signal,
       )
         .catch((error: unknown) => {
-          if (hungUp.signal.aborted) throw new Refusal("invalid", "The request was given up.");
+          if (hungUp.signal.aborted) throw new Refusal("invalid", message("video.given-up"));
           throw error instanceof NoEncoder
-            ? new Refusal("unsupported", error.message, { code: "no-ffmpeg" })
+            ? new Refusal("unsupported", reasonOf(error), { code: "no-ffmpeg" })
             : error;
         })
         .finally(() => making--);
-      if (!video)
-        throw new Refusal("not-found", "This case has no picture to make a video of.", { code: "not-found" });
+      if (!video) throw new Refusal("not-found", message("video.no-frames"), { code: "not-found" });
       return reply
         .type("video/mp4")
         .header("Content-Disposition", `attachment; filename="tapproof-case-${index + 1}.mp4"`)

@@ -8,7 +8,7 @@ import type {
   ScheduleInput,
   Timing,
 } from "@tapproof/api/schedules";
-import { notFound, Refusal } from "@tapproof/messages";
+import { message, notFound, Refusal } from "@tapproof/messages";
 import type { Core } from "../core.ts";
 import type { Db } from "../database/connection.ts";
 import type { Firing as FiringRow, Schedule as Row } from "../database/generated/client.ts";
@@ -63,7 +63,7 @@ export class Schedules {
   async create(projectId: string, input: ScheduleInput, admin?: string): Promise<Schedule> {
     const data = await this.checked(projectId, input, admin);
     if ((await this.db.schedule.count({ where: { projectId } })) >= mostInProject)
-      throw new Refusal("conflict", `A project may have ${mostInProject} schedules. Delete one first.`);
+      throw new Refusal("conflict", message("schedule.too-many", { most: mostInProject }));
     return this.show(
       await this.db.schedule.create({ data: { ...data, projectId, dueAt: nextTime(data, new Date()) } }),
     );
@@ -78,7 +78,7 @@ export class Schedules {
         data: { ...data, version: { increment: 1 } },
       });
       if (count === 0)
-        throw new Refusal("conflict", "Someone else has changed this schedule. Open it again to see how.", {
+        throw new Refusal("conflict", message("schedule.edit-conflict"), {
           code: "conflict",
         });
       // Otherwise the due time stays, so that an edit just as it comes does not lose it.

@@ -1,5 +1,5 @@
 import type { Timing } from "@tapproof/api/schedules";
-import { Refusal } from "@tapproof/messages";
+import { type Message, message, Refusal } from "@tapproof/messages";
 import { Cron } from "croner";
 
 /** A time that is noticed later than this was missed. A restart or an upgrade fits within it. */
@@ -16,10 +16,10 @@ const nicknames = new Map([
   ["@ANNUALLY", "0 0 1 1 *"],
 ]);
 
-const shape = 'Write minute, hour, day of the month, month and day of the week, as in "30 2 * * MON-FRI".';
+const shape = message("schedule.cron-shape");
 
-function refuse(message: string): never {
-  throw new Refusal("invalid", message, { code: "invalid" });
+function refuse(reason: Message): never {
+  throw new Refusal("invalid", reason, { code: "invalid" });
 }
 
 function cronOf({ cron, timeZone }: Timing): Cron {
@@ -40,10 +40,9 @@ function readCron(typed: string): string {
   const cron = nicknames.get(text) ?? text;
   const fields = cron.match(/\S+/g)?.length ?? 0;
   // Dialects with a field for seconds number the days of the week differently, so none is guessed at.
-  if (fields > 5)
-    refuse(`This has ${fields} fields, and a schedule has 5: leave out seconds and years. ${shape}`);
-  if (fields < 5 || cron.includes(":")) refuse(`This is not 5 fields with spaces between them. ${shape}`);
-  if (/\bH\b/.test(cron)) refuse("Jenkins's H is not known here. Put a number in its place.");
+  if (fields > 5) refuse(message("schedule.too-many-fields", { fields, shape }));
+  if (fields < 5 || cron.includes(":")) refuse(message("schedule.not-five-fields", { shape }));
+  if (/\bH\b/.test(cron)) refuse(message("schedule.jenkins-hash"));
   return cron;
 }
 
@@ -58,7 +57,7 @@ function readTimeZone(typed: string): string {
     // The system knows some zones by an older name, such as Calcutta for Kolkata.
     return known.toLowerCase() === timeZone.toLowerCase() ? known : timeZone;
   } catch {
-    return refuse(`"${typed}" is not a time zone. Use a name such as Asia/Shanghai, Europe/London or UTC.`);
+    return refuse(message("schedule.bad-time-zone", { zone: typed }));
   }
 }
 
@@ -70,10 +69,14 @@ export function readTiming(typed: Timing, now: Date): Timing {
     first = nextTime(timing, now);
   } catch (error) {
     refuse(
-      `"${timing.cron}" cannot be read (${(error as Error).message.replace(/^\w+: |\.$/g, "")}). ${shape}`,
+      message("schedule.bad-cron", {
+        cron: timing.cron,
+        detail: (error as Error).message.replace(/^\w+: |\.$/g, ""),
+        shape,
+      }),
     );
   }
-  return first ? timing : refuse(`"${timing.cron}" never comes. Check the day against the month.`);
+  return first ? timing : refuse(message("schedule.never-due", { cron: timing.cron }));
 }
 
 export function nextTime(timing: Timing, after: Date): Date | null {

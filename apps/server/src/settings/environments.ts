@@ -1,7 +1,7 @@
 import type { Page, PageQuery } from "@tapproof/api/basics";
 import type { Environment, EnvironmentChange, EnvironmentDraft } from "@tapproof/api/environments";
 import { soundsSecret, type Variables, variableName } from "@tapproof/cases";
-import { notFound, Refusal } from "@tapproof/messages";
+import { type Message, message, notFound, Refusal } from "@tapproof/messages";
 import { startLink, startPackage } from "@tapproof/runner";
 import type { Core } from "../core.ts";
 import type { Environment as Row } from "../database/generated/client.ts";
@@ -41,23 +41,20 @@ function toEnvironment({ id, name, url, app, variables, secrets, version, update
   };
 }
 
-function invalid(message: string): never {
-  throw new Refusal("invalid", message, { code: "invalid" });
+function invalid(reason: Message): never {
+  throw new Refusal("invalid", reason, { code: "invalid" });
 }
 
 function checkNames({ variables, secrets }: EnvironmentDraft): void {
   for (const name of [...Object.keys(variables), ...Object.keys(secrets)]) {
-    if (!variableName.test(name))
-      invalid(
-        `"${name}" cannot be a variable's name. Use up to 100 letters, digits, underscores, dots and hyphens.`,
-      );
+    if (!variableName.test(name)) invalid(message("environment.bad-name", { name }));
     if (Object.hasOwn(variables, name) && Object.hasOwn(secrets, name))
-      invalid(`"${name}" is both a variable and a secret. Remove one.`);
+      invalid(message("environment.variable-and-secret", { name }));
   }
 }
 
 /** One with a variable in it can be checked only when a run fills that in. */
-function checked(given: string | undefined, read: typeof startLink, remedy: string): string | null {
+function checked(given: string | undefined, read: typeof startLink, remedy: Message): string | null {
   try {
     if (given && !given.includes("${")) read(given, "");
     return given || null;
@@ -96,7 +93,7 @@ export class Environments {
     const { secrets, url, app } = toEnvironment(row);
     const opened = Object.entries(row.secrets as Variables).map(([name, sealed]) => [
       name,
-      this.sealer.open(sealed, `The secret "${name}" of the environment "${row.name}"`),
+      this.sealer.open(sealed, message("secret.of-environment", { name, environment: row.name })),
     ]);
     return {
       variables: { ...(row.variables as Variables), ...Object.fromEntries(opened) },
@@ -138,13 +135,9 @@ export class Environments {
           })
         : [];
     if (row) return toEnvironment(row);
-    throw new Refusal(
-      "conflict",
-      "Someone else has changed this environment. Note your changes, and open it again.",
-      {
-        code: "stale",
-      },
-    );
+    throw new Refusal("conflict", message("environment.edit-conflict"), {
+      code: "stale",
+    });
   }
 
   async remove(projectId: string, id: string): Promise<void> {
@@ -171,7 +164,7 @@ export class Environments {
     const kept = (secret: string): string =>
       sealed.get(secret) ??
       this.sealer.seal(
-        unsealed.get(secret) ?? invalid(`The secret "${secret}" has no saved value. Type one.`),
+        unsealed.get(secret) ?? invalid(message("environment.no-saved-secret", { name: secret })),
       );
     const secrets = Object.entries({ ...named, ...draft.secrets }).map(([secret, value]) => [
       secret,
@@ -179,8 +172,8 @@ export class Environments {
     ]);
     return {
       name,
-      url: checked(url, startLink, "The URL must start with https://, http:// or an app's own scheme."),
-      app: checked(app, startPackage, "The app must be a package name, such as com.example.shop."),
+      url: checked(url, startLink, message("environment.bad-url")),
+      app: checked(app, startPackage, message("environment.bad-app")),
       variables,
       secrets: Object.fromEntries(secrets),
     };

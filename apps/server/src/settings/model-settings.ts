@@ -1,3 +1,4 @@
+import { withProblem } from "@tapproof/api/basics";
 import {
   type ModelChoice,
   type ModelChoices,
@@ -9,7 +10,7 @@ import {
   type SavedChoice,
 } from "@tapproof/api/models";
 import { ModelError, type Models } from "@tapproof/engine";
-import { Refusal } from "@tapproof/messages";
+import { message, Refusal, reasonOf } from "@tapproof/messages";
 import { modelsFromEnv, providerNames, providers } from "@tapproof/models";
 import { z } from "zod";
 import type { Core } from "../core.ts";
@@ -35,7 +36,7 @@ function refusing<T>(make: () => T): T {
   try {
     return make();
   } catch (error) {
-    throw error instanceof ModelError ? new Refusal("invalid", error.message, { code: "invalid" }) : error;
+    throw error instanceof ModelError ? new Refusal("invalid", reasonOf(error), { code: "invalid" }) : error;
   }
 }
 
@@ -107,7 +108,7 @@ export class ModelSettings {
       this.inForce = {
         from,
         models: { agent: model, verifier: model },
-        status: { source, problem: error.message },
+        status: { source, ...withProblem(reasonOf(error)) },
       };
     }
     return this.inForce;
@@ -119,7 +120,7 @@ export class ModelSettings {
   }
 
   private keyOf({ key }: ModelChoice): string | null {
-    return key ? this.sealer.open(key, "The model's key") : null;
+    return key ? this.sealer.open(key, message("secret.model-key")) : null;
   }
 
   /** A saved key goes only to where it was typed for. Otherwise anyone who may change the URL could read it. */
@@ -129,11 +130,7 @@ export class ModelSettings {
       const before = saved?.[purpose];
       if (!before?.key) return null;
       if (goToOnePlace(choice, before)) return this.keyOf(before);
-      throw new Refusal(
-        "invalid",
-        "The provider or the URL has changed, and a saved key is never sent anywhere new. Type the key again, or choose no key.",
-        { code: "key-needed" },
-      );
+      throw new Refusal("invalid", message("model-settings.key-needed"), { code: "key-needed" });
     };
     return eachChoice(choices, (choice, purpose) => ({ ...choice, key: keyFor(choice, purpose) }));
   }

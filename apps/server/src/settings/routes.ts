@@ -1,4 +1,4 @@
-import { idParamsSchema, pageOf, pageQuerySchema } from "@tapproof/api/basics";
+import { idParamsSchema, pageOf, pageQuerySchema, withProblem } from "@tapproof/api/basics";
 import {
   environmentChangeSchema,
   environmentDraftSchema,
@@ -14,7 +14,7 @@ import {
   priceSettingSchema,
   secretKeySchema,
 } from "@tapproof/api/models";
-import { Refusal } from "@tapproof/messages";
+import { message, Refusal } from "@tapproof/messages";
 import type { Api } from "../http/api.ts";
 import type { Environments } from "./environments.ts";
 import type { ModelSettings } from "./model-settings.ts";
@@ -63,7 +63,7 @@ function modelRoutes(app: Api, settings: ModelSettings): void {
       const gone = new AbortController();
       reply.raw.once("close", () => gone.abort());
       const models = await settings.fresh(body.models);
-      if (!models) throw new Refusal("invalid", "No model is set. Choose one first.");
+      if (!models) throw new Refusal("invalid", message("model-settings.none"));
       return { trials: await testModels(models, gone.signal) };
     },
   );
@@ -91,9 +91,7 @@ function secretKeyRoutes(app: Api, sealer: Sealer): void {
   app.get(
     path,
     { config: viewer, schema: { summary: "Whether this server can read the secrets", response } },
-    () => ({
-      problem: sealer.problem,
-    }),
+    () => (sealer.problem ? withProblem(sealer.problem) : {}),
   );
   app.post(
     `${path}/adopt`,

@@ -1,5 +1,5 @@
 import { createCipheriv, createDecipheriv, createHmac, randomBytes } from "node:crypto";
-import { Refusal } from "@tapproof/messages";
+import { type Message, message, Refusal, say } from "@tapproof/messages";
 import type { Core } from "../core.ts";
 import type { Topic } from "../database/bus.ts";
 import { readSecretKey } from "./secret-key.ts";
@@ -8,12 +8,10 @@ import { readSecretKey } from "./secret-key.ts";
 const setting = "secret-key";
 const keyChosen: Topic<string> = "secret-key-chosen";
 
-const remedy =
-  "Set TAPPROOF_SECRET_KEY, on every server, to the text of secret.key in the first server's data folder " +
-  "(or to the value that it had), and restart. Nothing has been lost.";
+const remedy = message("secret-key.share-it");
 
-function wrongKey(message: string): Refusal {
-  return new Refusal("conflict", message, { code: "wrong-key" });
+function wrongKey(reason: Message): Refusal {
+  return new Refusal("conflict", reason, { code: "wrong-key" });
 }
 
 /**
@@ -40,13 +38,13 @@ export class Sealer {
   static async start(core: Core): Promise<Sealer> {
     const sealer = new Sealer(core, await readSecretKey(core.options));
     await sealer.look();
-    if (sealer.problem) core.log.warn(sealer.problem);
+    if (sealer.problem) core.log.warn(say(sealer.problem, "en"));
     return sealer;
   }
 
-  get problem(): string | undefined {
+  get problem(): Message | undefined {
     if (this.chosen === undefined || this.chosen === this.fingerprint) return undefined;
-    return `This server's secret key is not the one that sealed the database's secrets, so it can neither read nor save any. ${remedy} If that key is gone for good, an admin can start afresh in Settings.`;
+    return message("secret-key.mismatch", { remedy });
   }
 
   seal(text: string): string {
@@ -67,13 +65,11 @@ export class Sealer {
   }
 
   /** `what` names it in a refusal. */
-  open(sealed: string, what = "A saved secret"): string {
+  open(sealed: string, what: Message = message("secret.saved")): string {
     const [, fingerprint, encoded = ""] = sealed.split(".");
     if (fingerprint !== this.fingerprint) {
-      const advice = this.problem
-        ? remedy
-        : "Type it in again, or set TAPPROOF_SECRET_KEY to the earlier key.";
-      throw wrongKey(`${what} was sealed with another secret key than this server's. ${advice}`);
+      const advice = this.problem ? remedy : message("secret-key.retype-or-set");
+      throw wrongKey(message("secret.other-key", { what, advice }));
     }
     const bytes = Buffer.from(encoded, "base64url");
     try {
@@ -83,7 +79,7 @@ export class Sealer {
       decipher.setAuthTag(bytes.subarray(12, 28));
       return Buffer.concat([decipher.update(bytes.subarray(28)), decipher.final()]).toString();
     } catch {
-      throw new Refusal("conflict", `${what} is damaged in the database. Type it in again.`, {
+      throw new Refusal("conflict", message("secret.damaged", { what }), {
         code: "damaged",
       });
     }

@@ -1,6 +1,7 @@
 import { createHash, randomBytes } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
+import { type Message, message, verbatim } from "@tapproof/messages";
 import { createFile, fileProblem, InputError } from "@tapproof/runner";
 import type { ServerOptions } from "../options.ts";
 
@@ -12,13 +13,13 @@ async function readKeyFile(file: string): Promise<string> {
 /** The file's text and the variable are read alike, so either can be copied into the other. */
 export async function readSecretKey({ env, dataDir }: ServerOptions): Promise<Buffer> {
   const file = join(dataDir, "secret.key");
-  const unusable = (problem: string): never => {
-    throw new InputError(`${file}: ${problem}.\n  Restore it from a backup, or set TAPPROOF_SECRET_KEY.`);
+  const unusable = (problem: Message): never => {
+    throw new InputError(message("secret-key.unusable-file", { file, problem }));
   };
   const text =
     env.TAPPROOF_SECRET_KEY?.trim() ||
-    (await readKeyFile(file).catch((error: unknown) => unusable(fileProblem(error))));
+    (await readKeyFile(file).catch((error: unknown) => unusable(verbatim(fileProblem(error)))));
   return createHash("sha256")
-    .update(text.trim() || unusable("the key that encrypts secrets is empty"))
+    .update(text.trim() || unusable(message("secret-key.empty")))
     .digest();
 }

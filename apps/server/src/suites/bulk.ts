@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
 import { type BulkAction, type BulkRequest, type ModuleRename, modulePath } from "@tapproof/api/suites";
 import { type CaseJson, caseKey } from "@tapproof/cases";
-import { notFound, Refusal } from "@tapproof/messages";
+import { message, notFound, Refusal } from "@tapproof/messages";
 import { type CaseState, type CaseWrite, type Editing, tidyModule } from "./editing.ts";
 
 /** Each action changes one field of the latest version, so it undoes nobody's edit. */
@@ -94,11 +94,7 @@ async function move(
   const index = anchor
     ? others.findIndex(({ id }) => id === anchor)
     : others.findLastIndex((other) => module !== undefined && other.module === tidyModule(module));
-  if (anchor && index < 0)
-    throw new Refusal(
-      "invalid",
-      "The case to put them next to must be in this suite, and not among those that move.",
-    );
+  if (anchor && index < 0) throw new Refusal("invalid", message("suite.bad-anchor"));
   const at = index < 0 ? others.length : index + (before ? 0 : 1);
   const ids = others.map(({ id }) => id);
   await edit.order([...ids.slice(0, at), ...moved, ...ids.slice(at)]);

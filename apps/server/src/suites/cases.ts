@@ -119,7 +119,7 @@ export class Cases {
       const current = await find(edit.tx, id);
       // Also when the version is stale: this is how a save looks that is sent again for want of an answer.
       if (!current.deleted && isDeepStrictEqual(current.body, body)) return current;
-      if (current.version !== version) throw conflict("this case", current);
+      if (current.version !== version) throw conflict("case", current);
       const rows = await edit.load([id]);
       await edit.write(rows.map((row) => ({ ...row, body, change: row.deleted ? "restored" : change })));
       return find(edit.tx, id);

@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { modulePath, type Revision } from "@tapproof/api/suites";
 import { type CaseJson, suiteLimits } from "@tapproof/cases";
-import { notFound, Refusal } from "@tapproof/messages";
+import { message, notFound, Refusal } from "@tapproof/messages";
 import type { Db, Tx } from "../database/connection.ts";
 import { storableJson } from "../database/storable.ts";
 import { searchTextOf } from "./search.ts";
@@ -134,22 +134,21 @@ export class Editing {
       [_sum.stepCount ?? 0, suiteLimits.maxStepsInSuite, "steps"],
       [_sum.size ?? 0, suiteLimits.maxExpandedSize, "characters"],
     ] as const;
-    for (const [total, most, what] of totals) {
+    for (const [total, most, unit] of totals) {
       if (total <= most) continue;
-      throw new Refusal("invalid", `The suite would have more than ${most} ${what}. Split it into several.`, {
+      throw new Refusal("invalid", message("suite.would-be-too-large", { most, unit }), {
         code: "invalid",
       });
     }
-    const [twice] = await tx.$queryRaw<{ what: string; value: string; place: string }[]>`
-      SELECT 'name' AS what, name AS value, 'module' AS place FROM "TestCase"
+    const [twice] = await tx.$queryRaw<{ field: "name" | "id"; value: string }[]>`
+      SELECT 'name' AS field, name AS value FROM "TestCase"
         WHERE "suiteId" = ${suiteId} AND "deletedAt" IS NULL GROUP BY module, name HAVING count(*) > 1
-      UNION ALL SELECT 'id', code, 'suite' FROM "TestCase"
+      UNION ALL SELECT 'id', code FROM "TestCase"
         WHERE "suiteId" = ${suiteId} AND "deletedAt" IS NULL AND code IS NOT NULL GROUP BY code HAVING count(*) > 1
       LIMIT 1`;
     if (!twice) return;
-    const { what, value, place } = twice;
-    const message = `Two cases in one ${place} would have the ${what} "${value.slice(0, 200)}". Give each its own.`;
-    throw new Refusal("conflict", message, { code: "taken" });
+    const reason = message(`suite.case-${twice.field}-taken`, { value: twice.value.slice(0, 200) });
+    throw new Refusal("conflict", reason, { code: "taken" });
   }
 }
 

@@ -1,4 +1,4 @@
-import { Refusal } from "@tapproof/messages";
+import { message, Refusal } from "@tapproof/messages";
 import type { Tx } from "../database/connection.ts";
 
 /** A text that changes with each change to a suite's settings or cases, and never comes back. */
@@ -11,7 +11,7 @@ export async function stateOf(tx: Tx, suiteId: string): Promise<string> {
 
 export async function requireState(tx: Tx, suiteId: string, wanted: string | undefined): Promise<void> {
   if (wanted === undefined || wanted === (await stateOf(tx, suiteId))) return;
-  throw new Refusal("conflict", "The suite has changed since it was uploaded. Upload it again.", {
+  throw new Refusal("conflict", message("suite.stale"), {
     code: "stale",
   });
 }

@@ -10,7 +10,7 @@ import type {
   SuitesQuery,
 } from "@tapproof/api/suites";
 import type { CaseJson, SuiteJson } from "@tapproof/cases";
-import { notFound, Refusal } from "@tapproof/messages";
+import { message, notFound, Refusal } from "@tapproof/messages";
 import type { Core } from "../core.ts";
 import type { Db, Tx } from "../database/connection.ts";
 import { storableJson, storableText } from "../database/storable.ts";
@@ -111,7 +111,7 @@ export class Suites {
     const settings = await this.core.workers.readPart("readSettings", given.settings);
     return editSuite(this.db, id, by, async (edit) => {
       const old = await settingsOf(edit.tx, id);
-      if (old.version !== version) throw conflict("these settings", old);
+      if (old.version !== version) throw conflict("settings", old);
       await change(edit, old, name, settings, "edited");
       return settingsOf(edit.tx, id);
     });
@@ -135,9 +135,9 @@ export class Suites {
 }
 
 /** It carries the other's copy, so that a person can choose between the two. */
-export function conflict(what: string, theirs: { version: number; updatedBy: string }): Refusal {
-  const message = `${theirs.updatedBy} changed ${what} while you were editing. Nothing was saved. Compare with version ${theirs.version}, and save again.`;
-  return new Refusal("conflict", message, { code: "conflict", details: theirs });
+export function conflict(what: "case" | "settings", theirs: { version: number; updatedBy: string }): Refusal {
+  const reason = message("suite.edit-conflict", { what, by: theirs.updatedBy, version: theirs.version });
+  return new Refusal("conflict", reason, { code: "conflict", details: theirs });
 }
 
 export async function requireProject(tx: Tx, id: string): Promise<void> {

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import type { MergeConflict, SavedSuite, SaveMode } from "@tapproof/api/suites";
-import { Refusal } from "@tapproof/messages";
+import { type Message, message, Refusal } from "@tapproof/messages";
 import { storableJson } from "../../database/storable.ts";
 import type { CaseWrite, Editing } from "../editing.ts";
 import { lastEditors } from "../history.ts";
@@ -12,23 +12,19 @@ import { describeConflicts, type Plan, type SuiteBase } from "./plan.ts";
 const mostListed = 100;
 const mostInMessage = 10;
 
-function lineOf({ case: name, field, by, file }: MergeConflict): string {
-  if (field !== "case")
-    return `${name === undefined ? "The settings" : `"${name}"`}: ${field}, changed by ${by}`;
-  return `"${name}": ${file ? `deleted by ${by}, and changed in the file` : `changed by ${by}, and gone from the file`}`;
+function lineOf({ case: name, field, by, file }: MergeConflict): Message {
+  if (name === undefined) return message("merge.settings-field", { field, by });
+  if (field !== "case") return message("merge.case-field", { name, field, by });
+  return message(file ? "merge.deleted-on-server" : "merge.deleted-in-file", { name, by });
 }
 
 export async function refuseOpenConflicts({ tx, suiteId }: Editing, { conflicts }: Plan): Promise<void> {
   const open = conflicts.filter(({ chosen }) => !chosen);
   if (open.length === 0) return;
   const details = await describeConflicts(tx, suiteId, open.slice(0, mostListed));
-  const lines = [
-    "The file and the server have both changed these since the last import. Nothing was saved.",
-    ...details.slice(0, mostInMessage).map(lineOf),
-    ...(open.length > mostInMessage ? [`And ${open.length - mostInMessage} more.`] : []),
-    'Choose what to keep: give "prefer" as file or server, or import the file in the web app.',
-  ];
-  throw new Refusal("conflict", lines.join("\n  "), { code: "conflict", details });
+  const listed = details.slice(0, mostInMessage).map(lineOf);
+  const reason = message("merge.open-conflicts", { listed, more: open.length - listed.length });
+  throw new Refusal("conflict", reason, { code: "conflict", details });
 }
 
 function writeOf({ old, next }: Outcome): CaseWrite | undefined {

@@ -16,4 +16,11 @@ export const requests = {
   "server.database-down": "The database cannot be reached. Try again shortly.",
   "server.fault": ({ id }: { id: string }) =>
     `The server met a fault of its own. Its log has it under ${id}.`,
+  "access.signed-out": 'Sign in, or send an API token as "Authorization: Bearer TOKEN".',
+  "access.cross-site": "This request came from another site. Use Tapproof's own pages, or an API token.",
+  "request.too-deep": ({ most }: { most: number }) =>
+    `The body is nested more than ${most} levels deep. Flatten it.`,
+  "request.too-many-entries": ({ most }: { most: number }) =>
+    `The body lists more than ${most} entries in one place. Send less at once.`,
+  "request.bad-cursor": 'This cursor is not from this list. Send the "next" of the page before, or none.',
 };

@@ -1,7 +1,23 @@
 import type { server as english } from "../../en/server/index.ts";
 import type { Translation } from "../../translation.ts";
+import { allowList } from "./allow-list.ts";
+import { backups } from "./backups.ts";
+import { channels } from "./channels.ts";
+import { people } from "./people.ts";
 import { requests } from "./requests.ts";
+import { runs } from "./runs.ts";
+import { settings } from "./settings.ts";
+import { startup } from "./startup.ts";
+import { suites } from "./suites.ts";
 
 export const server: Translation<typeof english> = {
   ...requests,
+  ...people,
+  ...suites,
+  ...runs,
+  ...startup,
+  ...backups,
+  ...settings,
+  ...allowList,
+  ...channels,
 };

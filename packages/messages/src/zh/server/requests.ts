@@ -13,4 +13,9 @@ export const requests: Translation<typeof english> = {
   "server.disk-full": "服务器或其数据库的磁盘已满。释放空间后会自动恢复。",
   "server.database-down": "无法连接数据库，请稍后重试。",
   "server.fault": ({ id }) => `服务器内部出错，日志中的编号为 ${id}。`,
+  "access.signed-out": "请先登录，或以“Authorization: Bearer TOKEN”发送 API 令牌。",
+  "access.cross-site": "此请求来自其他站点。请使用 Tapproof 自己的页面，或使用 API 令牌。",
+  "request.too-deep": ({ most }) => `请求体的嵌套超过 ${most} 层，请将其展平。`,
+  "request.too-many-entries": ({ most }) => `请求体中有一处列出了超过 ${most} 项，请分批发送。`,
+  "request.bad-cursor": "此游标不属于该列表。请发送上一页的“next”，或不带游标。",
 };
