@@ -1,3 +1,4 @@
+export * from "./compose.ts";
 export * from "./message.ts";
 export * from "./message-error.ts";
 export * from "./refusal.ts";

@@ -1,4 +1,4 @@
-import { type Message, messageSchema, verbatim } from "@tapproof/messages";
+import { excerpt, type Message, message, messageSchema, verbatim } from "@tapproof/messages";
 import { rectSchema } from "@tapproof/protocol";
 import { z } from "zod";
 import { because } from "./reasons.ts";
@@ -58,7 +58,6 @@ const findingSchema = z.object({
   detail: z.string().optional(),
   /** In an English sentence. */
   summary: z.string(),
-  summaryMessage: messageSchema.optional(),
   /** Literal steps, from a fresh start and the set-up. They have been carried out as they stand. */
   steps: z.array(z.string()),
   /** It was seen a second time, after a fresh start and these steps. */
@@ -143,6 +142,20 @@ export function endedInTrouble({ now: _, ...soFar }: Exploration, cause: Message
     ended: "trouble",
     ...because(typeof cause === "string" ? verbatim(cause) : cause),
   };
+}
+
+/** What a finding's `summary` says, for any language. `title` is that of its screen. */
+export function summaryOf(
+  { kind, control, boxes }: Pick<ExploreFinding, "kind" | "control" | "boxes">,
+  title: string,
+): Message {
+  const names = { screen: excerpt(title), control: excerpt(control ?? "") };
+  if (kind === "stuck") return message("finding.stuck", { screen: names.screen });
+  if (kind === "dead") return message("finding.dead", names);
+  if (kind === "unlabelled" || kind === "tiny")
+    return message(`finding.${kind}`, { screen: names.screen, count: boxes.length });
+  const when = control === undefined ? message("finding.at-start") : message("finding.after", names);
+  return message(`finding.${kind}`, { when });
 }
 
 /** The names of its stored frames, those of its findings first. */

@@ -3,4 +3,6 @@ export const common = {
   /** Whole sentences, one after another. */
   sentences: ({ parts }: { parts: string[] }) => parts.join(" "),
   lines: ({ parts }: { parts: string[] }) => parts.join("\n"),
+  /** What happened, without the hints that follow it. */
+  "first-line": ({ cause }: { cause: string }) => cause.split("\n", 1).join(),
 };

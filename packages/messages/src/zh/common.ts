@@ -5,4 +5,5 @@ export const common: Translation<typeof english> = {
   verbatim: ({ text }) => text,
   sentences: ({ parts }) => parts.join(""),
   lines: ({ parts }) => parts.join("\n"),
+  "first-line": ({ cause }) => cause.split("\n", 1).join(),
 };

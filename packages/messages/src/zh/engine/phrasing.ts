@@ -1,0 +1,3 @@
+export function quotedList(texts: string[]): string {
+  return texts.map((text) => `“${text}”`).join("、");
+}

@@ -1,0 +1,61 @@
+import type { valueChecks as english } from "../../en/engine/value-checks.ts";
+import type { Translation } from "../../translation.ts";
+import { quotedList } from "./phrasing.ts";
+
+export const valueChecks: Translation<typeof english> = {
+  "evidence.state": ({ name, state }) => `${name}${state}`,
+  "state.enabled": "处于可用状态",
+  "state.disabled": "处于禁用状态",
+  "state.checked": "已勾选",
+  "state.unchecked": "未勾选",
+  "state.mixed": "处于部分勾选状态",
+  "check.other-state": ({ name, state }) => `${name}${state}。`,
+  "check.enabled-unknown": ({ name }) =>
+    `对设备而言${name}只是普通文字，无法判断它是否可用。\n请点击它并检查结果，或描述它的外观。`,
+  "check.checked-unknown": ({ name }) =>
+    `${name}没有向设备报告是否已勾选。\n请检查能体现这一点的文字，或描述它的外观。`,
+  "check.nothing-next-to": ({ near, isNumber }) => `“${near}”旁没有${isNumber ? "数字" : "文字"}。`,
+  "check.several-next-to": ({ near, texts, isNumber }) =>
+    `“${near}”旁有${isNumber ? "多个数字" : "多段文字"}：${quotedList(texts)}。\n请改用离目标更近的文字。`,
+  "check.number-unreadable": ({ near, text, why }) => `无法从“${text}”读出“${near}”旁的数字：${why}`,
+  "check.maybe-negative": "它可能是数量，也可能是负的金额",
+  "check.holds-no-number": "其中没有数字",
+  "check.password-field": ({ name }) => `${name}是密码输入框，它的值不会离开设备。`,
+  "evidence.value": ({ name, value }) => `${name}${value === "" ? "为空" : `的值是“${value}”`}`,
+  "evidence.number-next-to": ({ near, value }) => `“${near}”旁的数字是 ${value}`,
+  "evidence.text-next-to": ({ near, value }) => `“${near}”旁的文字是“${value}”`,
+  "evidence.number": ({ written, value }) => `${written} 是 ${value}`,
+  "evidence.text": ({ written, value }) => `${written} 是“${value}”`,
+  "check.out-of-bounds": ({ found, bound }) => `${found}，应${bound}。`,
+  "check.other-text": ({ found, wanted }) => `${found}，应为“${wanted}”。`,
+  "check.no-match": ({ found, wanted }) => `${found}，与“${wanted}”不匹配。`,
+  "check.unwanted-text": ({ found }) => `${found}，但不应如此。`,
+  "bound.exactly": ({ value }) => `为 ${value}`,
+  "bound.other-than": ({ value }) => `不等于 ${value}`,
+  "bound.less-than": ({ value }) => `小于 ${value}`,
+  "bound.at-most": ({ value }) => `不大于 ${value}`,
+  "bound.more-than": ({ value }) => `大于 ${value}`,
+  "bound.at-least": ({ value }) => `不小于 ${value}`,
+  "bound.between": ({ low, high }) => `在 ${low} 到 ${high} 之间`,
+  "evidence.count": ({ name, count }) => `${name}可见 ${count} 处`,
+  "check.count-unsure": ({ found, bound }) => `${found}，应${bound}。`,
+  "check.count-unread": ({ found }) => `${found}。`,
+  "hint.count-loading": "屏幕仍在加载，无法确定个数。",
+  "hint.count-cut-list": "它所在的列表可以滚动，而设备不报告可见区域之外的内容。请改为检查“至少”多少个。",
+  "hint.count-hidden": ({ count, cover }) =>
+    `另有 ${count} 个${cover ? `被${cover}遮挡` : "滚出了可见区域"}，无法确定个数。`,
+  "order.down": ({ name }) => `在${name}上方`,
+  "order.across": ({ name }) => `在${name}左侧`,
+  "order.reading": ({ name }) => `在${name}之前`,
+  "check.out-of-order": ({ name, place }) => `${name}不${place}。`,
+  "check.direction-unclear": ({ name, other }) =>
+    `${name}与${other}在同一行，无法确定这一行的阅读方向。\n请改用“在……左边”。`,
+  "evidence.order": ({ name, places }) => `${name}${places.join("，后者又")}`,
+  "check.no-action-yet": "还没有执行过操作，因此没有可供比较的屏幕。",
+  "check.unchanged": "上一次操作之后，文字、值和控件都没有变化。",
+  "hint.canvas-may-change": "画布可能有变化。请写明它应该显示什么。",
+  "evidence.changed": ({ text }) => `“${text}”是新出现的或已改变`,
+  "evidence.gone": ({ text }) => `“${text}”已消失`,
+  "evidence.toast": ({ text }) => `出现了“${text}”`,
+  "evidence.all": ({ parts }) => parts.join("；"),
+};
