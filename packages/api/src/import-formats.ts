@@ -1,3 +1,4 @@
+import { messageSchema } from "@tapproof/messages";
 import { z } from "zod";
 
 export const importFormatSchema = z.enum(["yaml", "xlsx", "csv", "xmind", "markdown", "gherkin", "maestro"]);
@@ -38,7 +39,14 @@ export const importColumnSchema = z.object({
 export type ImportColumn = z.infer<typeof importColumnSchema>;
 
 /** A piece of an imported file that was left out, or was not taken as written. */
-export const importRemarkSchema = z.object({ place: z.string(), text: z.string(), reason: z.string() });
+export const importRemarkSchema = z.object({
+  place: z.string(),
+  text: z.string(),
+  reason: z.string(),
+  /** `place` and `reason` as data, to word in another language. */
+  placeMessage: messageSchema.optional(),
+  cause: messageSchema.optional(),
+});
 export type ImportRemark = z.infer<typeof importRemarkSchema>;
 
 export const importLimits = {

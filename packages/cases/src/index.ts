@@ -21,7 +21,7 @@ export { quotedTexts, scanQuotes } from "./grammar/quotes.ts";
 export { readStep } from "./grammar/step.ts";
 export { asksToCheck, isWholeGoal, ownWordsOf } from "./grammar/whole-goal.ts";
 export { suiteLimits } from "./limits.ts";
-export { type Problem, SuiteError } from "./problems.ts";
+export { explainProblem, type Problem, SuiteError } from "./problems.ts";
 export { flowCycle } from "./script/cycle.ts";
 export { keysOfPath } from "./script/json-path.ts";
 export {

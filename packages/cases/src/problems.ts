@@ -1,27 +1,36 @@
+import { type Message, MessageError, message, say } from "@tapproof/messages";
 import { closest, distance } from "fastest-levenshtein";
 import type { Position } from "./suite.ts";
 
 export interface Problem extends Position {
   file: string;
+  cause: Message;
+  remedy?: Message;
+  /** `cause` and `remedy` in English. */
   message: string;
   suggestion?: string;
 }
 
-export type Report = (position: Position, message: string, suggestion?: string) => void;
+export type Report = (position: Position, cause: Message, remedy?: Message) => void;
 
 export const startOfFile: Position = { line: 1, column: 1 };
 
 const maxPrinted = 100;
 
 /** A suite that cannot be run as written. */
-export class SuiteError extends Error {
+export class SuiteError extends MessageError {
   override readonly name = "SuiteError";
   readonly problems: Problem[];
 
   constructor(problems: Problem[]) {
-    const printed = problems.slice(0, maxPrinted).map(print);
-    if (problems.length > maxPrinted) printed.push(`…and ${problems.length - maxPrinted} more problems.`);
-    super(printed.join("\n"));
+    const parts = problems
+      .slice(0, maxPrinted)
+      .map(({ file, line, column, cause, remedy }) =>
+        message("suite.problem-at", { file, line, column, text: cause, remedy }),
+      );
+    if (problems.length > maxPrinted)
+      parts.push(message("suite.more-problems", { count: problems.length - maxPrinted }));
+    super(message("lines", { parts }));
     this.problems = problems;
   }
 }
@@ -35,10 +44,18 @@ export class Problems {
     this.file = file;
   }
 
-  readonly report: Report = ({ line, column }, message, suggestion) => {
+  readonly report: Report = ({ line, column }, cause, remedy) => {
+    const english = say(cause, "en");
+    const advice = remedy && { remedy, suggestion: say(remedy, "en") };
     // Shared steps and aliases are visited once for each use.
-    const key = `${line}:${column}:${message}`;
-    this.found.set(key, { file: this.file, line, column, message, ...(suggestion && { suggestion }) });
+    this.found.set(`${line}:${column}:${english}`, {
+      file: this.file,
+      line,
+      column,
+      cause,
+      message: english,
+      ...advice,
+    });
   };
 
   get any(): boolean {
@@ -50,10 +67,9 @@ export class Problems {
   }
 }
 
-function print({ file, line, column, message, suggestion }: Problem): string {
-  const lines = [`${file}:${line}:${column}  ${message}`, ...(suggestion?.split("\n") ?? [])];
-  // A file's own text must not be able to steer the terminal.
-  return lines.map((text) => text.replace(/\p{Cc}/gu, " ")).join("\n  ");
+/** A problem and its remedy, without its place in the file. */
+export function explainProblem({ cause, remedy }: Problem): Message {
+  return remedy ? message("sentences", { parts: [cause, remedy] }) : cause;
 }
 
 /** The candidate that `word` is probably a slip for. */

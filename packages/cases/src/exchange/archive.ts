@@ -1,15 +1,13 @@
 import { importLimits } from "@tapproof/api/import-formats";
+import { message } from "@tapproof/messages";
 import { unzipSync } from "fflate";
 import { SaxesParser } from "saxes";
 import { ImportError, tooLarge } from "./findings.ts";
 
-export function damaged(what: string, error?: unknown): ImportError {
+export function damaged(format: "xlsx" | "xmind", error?: unknown): ImportError {
   if (error instanceof ImportError) return error;
-  const detail = error instanceof Error ? ` (${error.message.slice(0, 120)})` : "";
-  return new ImportError(
-    `this is not ${what}, or it is damaged or has a password${detail}.`,
-    "Open it in the program that made it, and save it again without a password.",
-  );
+  const detail = error instanceof Error ? error.message.slice(0, 120) : undefined;
+  return new ImportError(message("import.damaged", { format, detail }));
 }
 
 /** No part is unpacked past the size that it declares, so the limit holds even if the archive lies. */
@@ -23,7 +21,7 @@ export function unpack(bytes: Uint8Array, wanted: RegExp): Record<string, Uint8A
     },
   });
   const { maxUnpackedBytes } = importLimits;
-  if (size > maxUnpackedBytes) throw tooLarge("unpacked, this file is", maxUnpackedBytes, "bytes");
+  if (size > maxUnpackedBytes) throw tooLarge("unpacked", maxUnpackedBytes);
   return unzipSync(bytes, { filter: isWanted });
 }
 

@@ -1,50 +1,47 @@
+import { type Message, message } from "@tapproof/messages";
 import { caseKey } from "../file/case-key.ts";
 import { suiteOfTree } from "../file/read.ts";
 import type { Tree } from "../file/tree.ts";
 import { suiteLimits } from "../limits.ts";
-import { Problems, SuiteError } from "../problems.ts";
+import { explainProblem, Problems, SuiteError } from "../problems.ts";
 import type { Suite } from "../suite.ts";
 import { type Findings, type FoundCase, type FoundStep, ImportError, tooLarge } from "./findings.ts";
 
-const maxTold = 20;
+const maxProblems = 20;
 
-/** What was found, judged by the same rules as a suite file. */
+/** What was found, validated by the same rules as a suite file. */
 export function assemble(found: Findings, file: string): Suite {
-  if (found.cases.length > suiteLimits.maxCases)
-    throw tooLarge("this file has", suiteLimits.maxCases, "cases");
-  tellApart(found);
+  if (found.cases.length > suiteLimits.maxCases) throw tooLarge("cases", suiteLimits.maxCases);
+  disambiguate(found);
   try {
-    return judge(found.suite, found.cases, file);
+    return validate(found.suite, found.cases, file);
   } catch (error) {
     if (!(error instanceof SuiteError)) throw error;
     // A line alone does not say which sheet or branch is meant, so each case is asked for its own problems.
-    const told: string[] = [];
+    const problems: Message[] = [];
     for (const one of found.cases) {
-      if (told.length >= maxTold) break;
-      told.push(...problemsOf(one, file));
+      if (problems.length >= maxProblems) break;
+      problems.push(...problemsOf(one, file));
     }
-    if (told.length === 0) throw error;
-    throw new ImportError(
-      `some cases cannot be read.\n  ${told.join("\n  ")}`,
-      "Put them right, and try again.",
-    );
+    if (problems.length === 0) throw error;
+    throw new ImportError(message("import.bad-cases", { problems }));
   }
 }
 
-function problemsOf(one: FoundCase, file: string): string[] {
+function problemsOf(one: FoundCase, file: string): Message[] {
   try {
-    judge({}, [one], file);
+    validate({}, [one], file);
     return [];
   } catch (error) {
     if (!(error instanceof SuiteError)) throw error;
-    return error.problems.map(({ message, suggestion = "" }) =>
-      `${one.place}: ${message} ${suggestion}`.trim(),
+    return error.problems.map((problem) =>
+      message("import.at", { place: one.place, text: explainProblem(problem) }),
     );
   }
 }
 
 /** An id is unique in a suite and a name in its module, though sheets repeat both. */
-function tellApart(found: Findings): void {
+function disambiguate(found: Findings): void {
   const keyOf = (one: FoundCase, name = one.name): string => caseKey({ module: one.keys.module, name });
   const written = new Set(found.cases.map((one) => keyOf(one)));
   const ids = new Set<unknown>();
@@ -52,11 +49,7 @@ function tellApart(found: Findings): void {
   for (const one of found.cases) {
     const { id } = one.keys;
     if (id && ids.has(id)) {
-      found.warn(
-        one.place,
-        String(id),
-        "An earlier case has this id, so this one goes by its module and name.",
-      );
+      found.warn(one.place, String(id), message("remark.id-repeated"));
       delete one.keys.id;
     }
     ids.add(id);
@@ -64,16 +57,12 @@ function tellApart(found: Findings): void {
     while (count > 1 && written.has(keyOf(one, `${one.name} (${count})`))) count++;
     counts.set(keyOf(one), count);
     if (count === 1) continue;
-    found.warn(
-      one.place,
-      one.name,
-      `An earlier case in its module has this name, so this one is number ${count}.`,
-    );
+    found.warn(one.place, one.name, message("remark.name-repeated", { number: count }));
     one.name += ` (${count})`;
   }
 }
 
-function judge(suite: Record<string, unknown>, cases: FoundCase[], file: string): Suite {
+function validate(suite: Record<string, unknown>, cases: FoundCase[], file: string): Suite {
   const problems = new Problems(file);
   return suiteOfTree(mapOf(suite, { cases: listOf(cases.map(caseTree), 1) }, 1), [], file, problems);
 }
@@ -113,10 +102,7 @@ function mapOf(values: object, built: Record<string, Tree>, line: number, depth 
 
 function treeOf(value: unknown, line: number, depth = 0): Tree {
   if (depth > suiteLimits.maxNesting) {
-    throw new ImportError(
-      `row ${line} is nested more than ${suiteLimits.maxNesting} levels deep.`,
-      "Flatten it.",
-    );
+    throw new ImportError(message("import.row-too-deep", { row: line, most: suiteLimits.maxNesting }));
   }
   if (Array.isArray(value))
     return listOf(

@@ -1,3 +1,4 @@
+import { message } from "@tapproof/messages";
 import { largestUploadBytes } from "@tapproof/protocol";
 import { flowKey } from "../file/case-key.ts";
 import { parseFlows } from "../file/read.ts";
@@ -25,16 +26,13 @@ function joined(from: string, path: string): string {
 
 async function readAs<T>(read: Read, path: string, use: (bytes: Uint8Array) => T | Promise<T>): Promise<T> {
   const bytes = await read(path).catch(() => {
-    throw new ImportError(
-      `${path}, which it names, cannot be read.`,
-      "Give its path from the suite's folder. In the web app, drop both files together.",
-    );
+    throw new ImportError(message("import.named-file-unreadable", { path }));
   });
   try {
     return await use(bytes);
   } catch (error) {
-    if (error instanceof ImportError) error.message = `in ${path}, ${error.message}`;
-    throw error;
+    if (!(error instanceof ImportError)) throw error;
+    throw new ImportError(message("import.in-file", { file: path, text: error.reason }), error.encoding);
   }
 }
 
@@ -44,10 +42,7 @@ async function allFlows({ flows = [], include = [] }: Suite, read: Read): Promis
   const paths = new Set(include.map((path) => joined("", path)));
   for (const path of paths) {
     if (paths.size > suiteLimits.maxIncludedFiles)
-      throw new ImportError(
-        `it includes more than ${suiteLimits.maxIncludedFiles} files.`,
-        "Join some of them.",
-      );
+      throw new ImportError(message("import.too-many-includes", { most: suiteLimits.maxIncludedFiles }));
     const other = await readAs(read, path, (bytes) => parseFlows(decode(bytes), path));
     for (const next of other.include ?? []) paths.add(joined(path, next));
     // Their lines are another file's.
@@ -84,13 +79,10 @@ async function withRows(
 async function upload(written: string, read: Read): Promise<{ base64: string }> {
   const path = joined("", written);
   if (/^(?:\.\.\/|\/|[a-z]:)/i.test(path))
-    throw new ImportError(`${written} is outside the suite's folder.`, "Copy it there to upload it.");
+    throw new ImportError(message("import.upload-outside", { path: written }));
   return readAs(read, path, (bytes) => {
     if (bytes.length > largestUploadBytes)
-      throw new ImportError(
-        `there is more than ${largestUploadBytes / 2 ** 20} MB to upload.`,
-        "Use a smaller file.",
-      );
+      throw new ImportError(message("import.upload-too-large", { megabytes: largestUploadBytes / 2 ** 20 }));
     return { base64: btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")) };
   });
 }

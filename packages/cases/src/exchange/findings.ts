@@ -1,4 +1,5 @@
 import type { ColumnMapping, ImportColumn, ImportRemark } from "@tapproof/api/import-formats";
+import { type ImportLimit, type Message, MessageError, message, say } from "@tapproof/messages";
 import { suiteLimits } from "../limits.ts";
 import { excerpt } from "../problems.ts";
 
@@ -11,16 +12,15 @@ export interface ImportOptions {
 }
 
 /** A file that cannot be read at all. The message says what is wrong, and then how to put it right. */
-export class ImportError extends Error {
+export class ImportError extends MessageError {
   override readonly name = "ImportError";
 
   constructor(
-    what: string,
-    remedy: string,
+    reason: Message,
     /** Another encoding may read it. */
     readonly encoding = false,
   ) {
-    super(`${what}\n  ${remedy}`);
+    super(reason);
   }
 }
 
@@ -31,10 +31,10 @@ export interface FoundStep {
   line: number;
 }
 
-/** A case as a reader finds it, before it is judged. */
+/** A case as a reader finds it, before it is validated. */
 export interface FoundCase {
-  /** In words: `row 4 of "Login"`. */
-  place: string;
+  /** Such as `row 4 of "Login"`. */
+  place: Message;
   line: number;
   name: string;
   setup?: FoundStep[];
@@ -69,24 +69,30 @@ export class Findings {
     this.cases.push(one);
   }
 
-  leaveOut(place: string, text: string, reason: string): void {
-    this.leftOut.push({ place, text: excerpt(text.replace(/\s+/g, " ").trim()), reason });
+  leaveOut(place: Message, text: string, cause: Message): void {
+    this.leftOut.push(importRemark(place, summarize(text), cause));
   }
 
-  warn(place: string, text: string, reason: string): void {
-    this.warnings.push({ place, text: excerpt(text.replace(/\s+/g, " ").trim()), reason });
+  warn(place: Message, text: string, cause: Message): void {
+    this.warnings.push(importRemark(place, summarize(text), cause));
   }
+}
+
+const summarize = (text: string): string => excerpt(text.replace(/\s+/g, " ").trim());
+
+export function importRemark(place: Message, text: string, cause: Message): ImportRemark {
+  return { place: say(place, "en"), text, reason: say(cause, "en"), placeMessage: place, cause };
+}
+
+export function atLine(line: number): Message {
+  return message("place.line", { line });
 }
 
 export function refuseIfLong(characters: number): void {
   const { maxExpandedSize } = suiteLimits;
-  if (characters > maxExpandedSize)
-    throw tooLarge("written out, the cases of this file have", maxExpandedSize, "characters");
+  if (characters > maxExpandedSize) throw tooLarge("characters", maxExpandedSize);
 }
 
-export function tooLarge(what: string, limit: number, unit: string): ImportError {
-  return new ImportError(
-    `${what} more than ${limit.toLocaleString("en")} ${unit}.`,
-    "Split it into several files.",
-  );
+export function tooLarge(limit: ImportLimit, most: number): ImportError {
+  return new ImportError(message("import.too-large", { limit, most }));
 }

@@ -1,4 +1,5 @@
 import type { ImportFormat } from "@tapproof/api/import-formats";
+import { message } from "@tapproof/messages";
 import { ImportError } from "./findings.ts";
 
 const byExtension: [RegExp, ImportFormat][] = [
@@ -13,10 +14,7 @@ const byExtension: [RegExp, ImportFormat][] = [
 export function formatOfName(file: string): ImportFormat | undefined {
   const unread = /\.(xls|xlsb|ods|et|numbers|docx?|pdf|mm)$/i.exec(file)?.[0];
   if (unread) {
-    throw new ImportError(
-      `${unread} files cannot be read.`,
-      "Save the cases as .xlsx, .csv, .xmind or Markdown.",
-    );
+    throw new ImportError(message("import.unknown-format", { extension: unread }));
   }
   return byExtension.find(([pattern]) => pattern.test(file))?.[1];
 }

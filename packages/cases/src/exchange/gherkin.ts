@@ -1,9 +1,10 @@
 import { AstBuilder, compile, Errors, GherkinClassicTokenMatcher, Parser } from "@cucumber/gherkin";
 import { type GherkinDocument, IdGenerator, type PickleStep, type Scenario } from "@cucumber/messages";
+import { message } from "@tapproof/messages";
 import { readStep } from "../grammar/step.ts";
 import { suiteLimits } from "../limits.ts";
 import { excerpt, Problems } from "../problems.ts";
-import { type Findings, type FoundStep, refuseIfLong, tooLarge } from "./findings.ts";
+import { atLine, type Findings, type FoundStep, refuseIfLong, tooLarge } from "./findings.ts";
 import { isLiteral, isLiteralAction } from "./wording.ts";
 
 const chineseHeading = /^([ \t]*(?:功能|规则|背景|场景大纲|剧本大纲|场景|剧本|例子)) *[:：]/gm;
@@ -19,10 +20,16 @@ function parse(text: string, file: string, newId: IdGenerator.NewId): GherkinDoc
     const problems = new Problems(file);
     for (const one of error.errors ?? [error]) {
       const [, line = 1, column = 1, what = ""] = /^\((\d+):(-?\d+)\): (.*)/.exec(one.message) ?? [];
+      const unexpected = what.replace(/^expected: .*?, got /, "");
       problems.report(
         { line: Number(line), column: Math.max(1, Number(column)) },
-        `This is not valid Gherkin: ${what.replace(/^expected: .*?, got /, "it cannot go on with ").slice(0, 160)}.`,
-        "Start each step with a keyword such as Given, When, Then or And, and give each row of a table the same cells.",
+        message("gherkin.invalid", {
+          detail:
+            unexpected === what
+              ? what.slice(0, 160)
+              : message("gherkin.unexpected", { text: unexpected.slice(0, 139) }),
+        }),
+        message("gherkin.invalid-fix"),
       );
     }
     throw problems.toError();
@@ -85,7 +92,11 @@ export function readGherkin(text: string, file: string, found: Findings): void {
   if (!feature) return;
   if (feature.name) found.suite.suite = feature.name;
   if (feature.description.trim())
-    found.leaveOut(`line ${feature.location.line + 1}`, feature.description, "It describes the feature.");
+    found.leaveOut(
+      atLine(feature.location.line + 1),
+      feature.description,
+      message("remark.feature-description"),
+    );
 
   const lines = new Map<string, number>();
   const background = new Set<string>();
@@ -103,8 +114,7 @@ export function readGherkin(text: string, file: string, found: Findings): void {
       size += Math.max(1, rows) * (scenario.steps.length + Math.min(background.size, suiteLimits.maxSteps));
     }
   }
-  if (size > 4 * suiteLimits.maxStepsInSuite)
-    throw tooLarge("with its examples written out, this file has", suiteLimits.maxStepsInSuite, "steps");
+  if (size > 4 * suiteLimits.maxStepsInSuite) throw tooLarge("steps", suiteLimits.maxStepsInSuite);
   refuseIfLong(characters);
 
   for (const pickle of compile(document, file, newId)) {
@@ -123,7 +133,7 @@ export function readGherkin(text: string, file: string, found: Findings): void {
       tags.find((tag) => names.test(tag))?.replace(/^/, "Tagged @");
     source.rows++;
     found.add({
-      place: `line ${line}`,
+      place: atLine(line),
       line,
       name:
         scenario.examples.length > 0 && pickle.name === scenario.name ? `${name} (row ${source.rows})` : name,
@@ -141,7 +151,7 @@ export function readGherkin(text: string, file: string, found: Findings): void {
     });
   }
   for (const { scenario, rows } of scenarios.values()) {
-    const reason = scenario.steps.length > 0 ? "Its examples have no rows." : "It has no steps.";
-    if (rows === 0) found.leaveOut(`line ${scenario.location.line}`, scenario.name, reason);
+    const reason = scenario.steps.length > 0 ? message("remark.no-examples") : message("remark.no-steps");
+    if (rows === 0) found.leaveOut(atLine(scenario.location.line), scenario.name, reason);
   }
 }

@@ -1,6 +1,7 @@
 import type { ImportRemark } from "@tapproof/api/import-formats";
+import { message, verbatim } from "@tapproof/messages";
 import type { Case, Suite } from "../suite.ts";
-import { ImportError, type ImportOptions } from "./findings.ts";
+import { ImportError, type ImportOptions, importRemark } from "./findings.ts";
 import { type Imported, importSuite } from "./import-suite.ts";
 
 export interface NamedFile {
@@ -24,26 +25,30 @@ export async function importFiles(files: NamedFile[], options: ImportOptions): P
     try {
       read.push({ ...(await importSuite(file.bytes, file.name, { ...options, readBeside })), file });
     } catch (error) {
-      if (error instanceof ImportError) error.message = `${file.name}: ${error.message}`;
-      unread.set(file, error);
+      const named =
+        error instanceof ImportError &&
+        new ImportError(message("import.at", { place: file.name, text: error.reason }), error.encoding);
+      unread.set(file, named || error);
     }
   }
   // A file of flows, of rows or to upload is no suite by itself.
   for (const [file, error] of unread) if (!runByAnother.has(file)) throw error;
   const [first] = read;
-  if (!first) throw new ImportError("There is no file to import.", "Send one.");
+  if (!first) throw new ImportError(message("import.no-file"));
   if (read.length === 1) return first;
 
   const own = read.filter(({ file }) => !runByAnother.has(file));
   const remarks = (key: "leftOut" | "warnings"): ImportRemark[] =>
     own.flatMap((one) =>
-      one[key].map((remark) => ({ ...remark, place: `${one.file.name}, ${remark.place}` })),
+      one[key].map(({ place, placeMessage = verbatim(place), text, reason, cause = verbatim(reason) }) =>
+        importRemark(message("place.in-file", { file: one.file.name, place: placeMessage }), text, cause),
+      ),
     );
   const withoutCases = read.flatMap(({ file, suite }) => {
     const reason = runByAnother.has(file)
-      ? "Another flow runs it, so its steps stand there."
-      : !suite && "It holds no case.";
-    return reason ? [{ place: file.name, text: "", reason }] : [];
+      ? message("remark.run-by-another")
+      : !suite && message("remark.no-case");
+    return reason ? [importRemark(verbatim(file.name), "", reason)] : [];
   });
   return {
     format: first.format,
@@ -64,23 +69,19 @@ function combine(suites: Suite[]): Suite | undefined {
   if (!first || suites.length === 1) return first;
   const start = (key: "app" | "url"): string | undefined => {
     const [value, other] = new Set(suites.flatMap((suite) => suite[key] ?? []));
-    if (other)
-      throw new ImportError(
-        `These files start in different places: ${value} and ${other}.`,
-        "Import them into a suite each.",
-      );
+    if (other) throw new ImportError(message("import.starts-differ", { first: value ?? "", second: other }));
     return value;
   };
-  const shared = <T>(kind: string, named: (suite: Suite) => [string, T][]): Map<string, T> => {
+  const shared = <T>(
+    kind: "accounts" | "file" | "flow",
+    named: (suite: Suite) => [string, T][],
+  ): Map<string, T> => {
     const all = new Map<string, T>();
     const meaning = (value?: T) =>
       JSON.stringify(value, (key, inner) => (key === "position" ? undefined : inner));
     for (const [name, value] of suites.flatMap(named)) {
       if (all.has(name) && meaning(all.get(name)) !== meaning(value))
-        throw new ImportError(
-          `These files differ on the ${kind} "${name}".`,
-          "Import them into a suite each.",
-        );
+        throw new ImportError(message("import.files-differ", { kind, name }));
       all.set(name, value);
     }
     return all;
@@ -111,7 +112,7 @@ function combine(suites: Suite[]): Suite | undefined {
     url: start("url"),
     variables,
     secrets: [...new Set(suites.flatMap((suite) => suite.secrets ?? []))],
-    accounts: Object.fromEntries(shared("pool of accounts", (suite) => Object.entries(suite.accounts ?? {}))),
+    accounts: Object.fromEntries(shared("accounts", (suite) => Object.entries(suite.accounts ?? {}))),
     files: Object.fromEntries(shared("file", (suite) => Object.entries(suite.files ?? {}))),
     flows: [...shared("flow", (suite) => (suite.flows ?? []).map((flow) => [flow.name, flow])).values()],
     interrupts: [...interrupts.values()],

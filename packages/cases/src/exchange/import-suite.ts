@@ -4,6 +4,7 @@ import {
   type ImportRemark,
   importLimits,
 } from "@tapproof/api/import-formats";
+import { message } from "@tapproof/messages";
 import { parseSuite, withoutFence } from "../file/read.ts";
 import type { Suite } from "../suite.ts";
 import { assemble } from "./assemble.ts";
@@ -27,17 +28,14 @@ export async function importSuite(
   file: string,
   options: ImportOptions = {},
 ): Promise<Imported> {
-  if (bytes.length > importLimits.maxBytes) throw tooLarge("this file is", importLimits.maxBytes, "bytes");
+  if (bytes.length > importLimits.maxBytes) throw tooLarge("bytes", importLimits.maxBytes);
   const found = new Findings();
   let format = formatOfName(file);
   if (format === "xlsx") await (await import("./sheets/xlsx.ts")).readXlsx(bytes, found, options);
   else if (format === "xmind") (await import("./outlines/xmind.ts")).readXmind(bytes, found);
   else {
     if (bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] === 3) {
-      throw new ImportError(
-        "this is a zip archive, not text.",
-        "If it is a workbook or a mind map, name it .xlsx or .xmind.",
-      );
+      throw new ImportError(message("import.zip"));
     }
     const text = withoutFence(decode(bytes, options.encoding).split("\n")).join("\n");
     if (format === undefined || format === "yaml") format = formatOfText(text, format);
@@ -50,7 +48,7 @@ export async function importSuite(
         warnings: [],
       };
     if (format !== "csv" && text.split("\n", importLimits.maxRows + 1).length > importLimits.maxRows) {
-      throw tooLarge("this file has", importLimits.maxRows, "lines");
+      throw tooLarge("lines", importLimits.maxRows);
     }
     if (format === "csv") (await import("./sheets/csv.ts")).readCsv(text, found, options);
     else if (format === "markdown")

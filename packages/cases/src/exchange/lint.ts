@@ -1,3 +1,4 @@
+import { type Message, message } from "@tapproof/messages";
 import { scanQuotes } from "../grammar/quotes.ts";
 import { isWholeGoal } from "../grammar/whole-goal.ts";
 import { excerpt } from "../problems.ts";
@@ -12,7 +13,7 @@ export interface Lint {
   position?: Position;
   /** Which of the suite's cases it is about, unless it is about the suite's own steps. */
   caseIndex?: number;
-  message: string;
+  cause: Message;
 }
 
 /** What is legal in a suite, and yet will not do what its writer meant. */
@@ -24,18 +25,18 @@ export function lintSuite(suite: Suite, { literalOnly = false } = {}): Lint[] {
       const passwords = passwordsWrittenIn(step, roles);
       const text = passwords.reduce((shown, password) => shown.replaceAll(password, "••••"), step.text);
       if (passwords.length > 0) {
-        const message = `${excerpt(text)}: a password is written out, for all who read the case. Use a secret variable.`;
-        lints.push({ level: "warning", position, caseIndex, message });
+        const cause = message("lint.written-password", { step: excerpt(text) });
+        lints.push({ level: "warning", position, caseIndex, cause });
       }
       if (wayOf(step, roles) === "literal") continue;
       const isOpen = /["“「【]/.test(text.charAt(scanQuotes(text).unclosed ?? -1));
       if (!isOpen && !literalOnly) continue;
-      const why = isOpen ? "a quote is not closed, so this step needs a model" : "this step is not literal";
+      const code = isOpen ? "lint.open-quote" : "lint.not-literal";
       lints.push({
         level: literalOnly ? "error" : "warning",
         position,
         caseIndex,
-        message: `${excerpt(text)}: ${why}.`,
+        cause: message(code, { step: excerpt(text) }),
       });
     }
   };
@@ -51,7 +52,7 @@ export function lintSuite(suite: Suite, { literalOnly = false } = {}): Lint[] {
         level: "error",
         position,
         caseIndex,
-        message: `"${excerpt(name)}" cannot be run. ${unsupported}`,
+        cause: message("lint.unsupported", { name: excerpt(name), why: unsupported }),
       });
       continue;
     }
@@ -65,8 +66,8 @@ export function lintSuite(suite: Suite, { literalOnly = false } = {}): Lint[] {
       problem !== undefined ||
       (wayOf(step, testCase.devices) !== "literal" && isWholeGoal(step.text, own.length === 1));
     if (!own.some(mayCheck)) {
-      const message = `"${excerpt(name)}" has no expectation, so a pass shows only that its steps could be done.`;
-      lints.push({ level: "warning", position, caseIndex, message });
+      const cause = message("lint.no-expectation", { name: excerpt(name) });
+      lints.push({ level: "warning", position, caseIndex, cause });
     }
   }
   return lints;

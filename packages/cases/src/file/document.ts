@@ -1,3 +1,4 @@
+import { type Message, message } from "@tapproof/messages";
 import { Composer, CST, isScalar, Lexer, LineCounter, type ParsedNode, Parser, type YAMLError } from "yaml";
 import { suiteLimits } from "../limits.ts";
 import { type Problems, startOfFile } from "../problems.ts";
@@ -9,9 +10,9 @@ export interface YamlDocument {
   positionAt(offset: number): Position;
 }
 
-export const tooDeep: [message: string, suggestion: string] = [
-  `This is nested more than ${suiteLimits.maxNesting} levels deep.`,
-  "A suite holds cases, and a case holds a flat list of steps.",
+export const tooDeep: [cause: Message, remedy: Message] = [
+  message("suite.too-deep", { most: suiteLimits.maxNesting }),
+  message("suite.too-deep-fix"),
 ];
 
 /** Past this, the file is plainly something other than YAML. */
@@ -30,12 +31,8 @@ function hasTooManyValues(source: string): boolean {
 /** Throws if the source is not YAML. */
 export function parseYaml(source: string, problems: Problems): YamlDocument {
   if (hasTooManyValues(source)) {
-    const most = suiteLimits.maxValues.toLocaleString("en");
-    problems.report(
-      startOfFile,
-      `This file has more than ${most} keys and values.`,
-      "Split it into several suites.",
-    );
+    const most = suiteLimits.maxValues;
+    problems.report(startOfFile, message("suite.too-many-values", { most }), message("suite.split-suites"));
     throw problems.toError();
   }
   const counter = new LineCounter();
@@ -68,8 +65,8 @@ export function parseYaml(source: string, problems: Problems): YamlDocument {
     ({ contents, errors }) => errors.length > 0 || (contents && !(isScalar(contents) && !contents.source)),
   );
   if (second) {
-    const remedy = 'Put each suite in a file of its own, or remove the "---" and list all cases together.';
-    problems.report(positionAt(second.range[0]), "A second YAML document starts here.", remedy);
+    const remedy = message("yaml.second-document-fix");
+    problems.report(positionAt(second.range[0]), message("yaml.second-document"), remedy);
   }
 
   const errors = document?.errors ?? [];
@@ -78,7 +75,11 @@ export function parseYaml(source: string, problems: Problems): YamlDocument {
     const position = positionAt(error.pos[0]);
     // One slip upsets the parser for as long as the lines after it depend on it.
     if (position.line > lastLine + 1) {
-      problems.report(position, `This is not valid YAML: ${error.message.slice(0, 160)}.`, remedyFor(error));
+      problems.report(
+        position,
+        message("yaml.invalid", { detail: error.message.slice(0, 160) }),
+        remedyFor(error),
+      );
     }
     lastLine = position.line;
   }
@@ -86,11 +87,11 @@ export function parseYaml(source: string, problems: Problems): YamlDocument {
   return { root: document?.contents ?? undefined, source, positionAt };
 }
 
-function remedyFor({ code, message }: YAMLError): string {
-  if (code === "BAD_DQ_ESCAPE") return "Use single quotes around a text that holds a backslash.";
-  if (/closing.*quote/.test(message)) return "Close the quote that opens on this line or an earlier one.";
-  if (/flow/i.test(message)) {
-    return "Within [ ] or { }, put each text in quotes, part them with commas, and close the bracket.";
+function remedyFor({ code, message: said }: YAMLError): Message {
+  if (code === "BAD_DQ_ESCAPE") return message("yaml.backslash-fix");
+  if (/closing.*quote/.test(said)) return message("yaml.close-quote");
+  if (/flow/i.test(said)) {
+    return message("yaml.brackets-fix");
   }
-  return 'Line this up with the lines like it, write keys as "key: value", and start each step with "- ".';
+  return message("yaml.layout-fix");
 }

@@ -1,3 +1,4 @@
+import { message } from "@tapproof/messages";
 import { parseAction, parseExpectation } from "../grammar/parse.ts";
 import { suiteLimits } from "../limits.ts";
 import { excerpt, likelyMeant, type Problems, type Report, startOfFile } from "../problems.ts";
@@ -14,7 +15,7 @@ export type Path = readonly PropertyKey[];
 const forbidsRetry = /^(?:never|no|false|off|none|0|从不|永不|不|否|不重试|禁止)$/i;
 const allowsRetry = /^(?:yes|true|on|auto|default|是|允许)$/i;
 
-/** Turns a file as it was typed into the tidy form that the schema judges, and notes where each part stood. */
+/** Turns a file as it was typed into the form that `suiteSchema` validates, and notes the position of each part. */
 export class Draft {
   private readonly positions = new Map<string, Position>();
   private readonly taken = new Map<string, Position>();
@@ -63,7 +64,11 @@ export class Draft {
       if (name === undefined) unknown.push(entry);
       else if (name in record) {
         const { line } = this.positionOf([...path, name]);
-        this.report(entry.position, `"${name}" is already given on line ${line}.`, "Remove one of the two.");
+        this.report(
+          entry.position,
+          message("suite.key-repeated", { key: name, line }),
+          message("suite.key-repeated-fix"),
+        );
       } else read(name, entry);
     }
     for (const entry of unknown) {
@@ -77,13 +82,12 @@ export class Draft {
   private refuseKey({ key, position }: Entry, keys: Keys): string | undefined {
     const close = likelyMeant(spelling(key), [...keys.bySpelling.keys()]);
     const meant = close && keys.bySpelling.get(close);
-    let remedy = `${keys.owner} takes ${keys.names.join(", ")}. Put notes in a # comment.`;
-    if (meant) remedy = `Did you mean "${/\p{sc=Han}/u.test(close) ? close : meant}"?`;
-    else if (expectKey.test(key)) remedy = `An expectation is a step: list it under "steps:" as - ${key}: …`;
-    else if (caseKeys.bySpelling.has(spelling(key))) remedy = 'It belongs to a case: put it under "cases:".';
-    else if (suiteKeys.bySpelling.has(spelling(key)))
-      remedy = "It belongs to the suite: move it to the top level.";
-    this.report(position, `Unknown key "${excerpt(key)}".`, remedy);
+    let remedy = message("suite.known-keys", { owner: keys.owner, keys: keys.names });
+    if (meant) remedy = message("suite.did-you-mean", { name: /\p{sc=Han}/u.test(close) ? close : meant });
+    else if (expectKey.test(key)) remedy = message("suite.expectation-is-step", { key });
+    else if (caseKeys.bySpelling.has(spelling(key))) remedy = message("suite.key-of-case");
+    else if (suiteKeys.bySpelling.has(spelling(key))) remedy = message("suite.key-of-suite");
+    this.report(position, message("suite.unknown-key", { key: excerpt(key) }), remedy);
     return meant;
   }
 
@@ -105,7 +109,7 @@ export class Draft {
         return entriesOf(tree).map(trimmed);
       case "skip":
       case "manual":
-        return tree.kind === "text" ? reasonOf(tree.text.trim()) : plain(tree);
+        return tree.kind === "text" ? skipReason(tree.text.trim()) : plain(tree);
       case "data":
         return entriesOf(tree).map((item, index) => this.values(item, [...path, index]));
       case "files":
@@ -168,8 +172,9 @@ export class Draft {
     if (tree.kind !== "map") return plain(tree);
     for (const { key, position } of tree.entries) {
       this.place([...path, key], position);
-      // The schema library passes over this key without a word.
-      if (key === "__proto__") this.report(position, "This cannot be a variable's name.", "Choose another.");
+      // zod skips this key in silence.
+      if (key === "__proto__")
+        this.report(position, message("suite.bad-variable-name"), message("suite.choose-another-name"));
     }
     return plain(tree);
   }
@@ -177,29 +182,38 @@ export class Draft {
   private condition(tree: Tree, path: Path): string | undefined {
     const [step, another] = this.steps.list(tree, "expectation");
     if (another)
-      this.report(another.position, 'An interrupt has one "when".', "Write an interrupt for each.");
+      this.report(another.position, message("suite.several-whens"), message("suite.several-whens-fix"));
     if (!step) return undefined;
     this.place(path, step.position);
     this.requireLiteral(step, "expectation");
     return step.text;
   }
 
-  /** Interrupts are looked for all the time, which only code can afford. */
+  /** Interrupts are checked on every screen, which would cost too much with a model. */
   private requireLiteral({ kind, text, position }: PlacedStep, wanted: PlacedStep["kind"]): void {
     const parsed = wanted === "action" ? parseAction(text) : parseExpectation(text);
     if (kind === wanted && parsed.kind === "literal") return;
-    const [key, example] = wanted === "action" ? ["do", 'Tap "Close"'] : ["when", '"Special offer" is shown'];
-    const message = `An interrupt's "${key}" must be a literal ${wanted}, with its texts in quotes.`;
-    this.report(position, message, `Write it like this: ${example}`);
+    const example = wanted === "action" ? 'Tap "Close"' : '"Special offer" is shown';
+    this.report(
+      position,
+      message(`suite.interrupt-${wanted}`),
+      message("suite.write-like-this", { example }),
+    );
   }
 
-  private requireUnique(key: string, value: string, identity: string, path: Path, owner = "case"): void {
+  private requireUnique(
+    key: "id" | "name",
+    value: string,
+    identity: string,
+    path: Path,
+    owner: "case" | "flow" = "case",
+  ): void {
     const position = this.positionOf([...path, key]);
     const first = this.taken.get(`${owner}:${key}:${identity}`);
     if (!first) this.taken.set(`${owner}:${key}:${identity}`, position);
     else {
-      const message = `The ${owner} on line ${first.line} already has the ${key} "${excerpt(value)}".`;
-      this.report(position, message, `Give each ${owner} its own ${key}.`);
+      const problem = message("suite.duplicate", { owner, key, line: first.line, value: excerpt(value) });
+      this.report(position, problem, message("suite.duplicate-fix", { owner, key }));
     }
   }
 }
@@ -208,7 +222,7 @@ function namesSheet(tree: Tree): boolean {
   return tree.kind === "text" && /\.\w{2,5}$/.test(tree.text.trim());
 }
 
-function reasonOf(text: string): string | undefined {
+function skipReason(text: string): string | undefined {
   if (/^(?:no|false|off|否)$/i.test(text)) return undefined;
   return /^(?:yes|true|on|是)$/i.test(text) ? "No reason is given." : text;
 }

@@ -4,7 +4,7 @@ import { caseSchema, flowSchema, interruptSchema, suiteSchema } from "./schema.t
 
 /** The keys that one kind of mapping takes, by every spelling of each. */
 export interface Keys {
-  owner: string;
+  owner: "suite" | "case" | "flow" | "interrupt";
   names: string[];
   bySpelling: Map<string, string>;
 }
@@ -49,7 +49,7 @@ export function spelling(key: string): string {
     .replace(/[\s_-]/g, "");
 }
 
-function keysOf(owner: string, shape: object): Keys {
+function keysOf(owner: Keys["owner"], shape: object): Keys {
   const names = Object.keys(shape);
   const pairs = names.flatMap((name) =>
     [name, ...(synonyms[name] ?? [])].map((word) => [word, name] as const),
@@ -57,10 +57,10 @@ function keysOf(owner: string, shape: object): Keys {
   return { owner, names, bySpelling: new Map(pairs) };
 }
 
-export const suiteKeys = keysOf("A suite", suiteSchema.shape);
-export const caseKeys = keysOf("A case", caseSchema.shape);
-export const flowKeys = keysOf("A flow", flowSchema.shape);
-export const interruptKeys = keysOf("An interrupt", interruptSchema.shape);
+export const suiteKeys = keysOf("suite", suiteSchema.shape);
+export const caseKeys = keysOf("case", caseSchema.shape);
+export const flowKeys = keysOf("flow", flowSchema.shape);
+export const interruptKeys = keysOf("interrupt", interruptSchema.shape);
 
 export function canonicalKey(key: string): string | undefined {
   const word = spelling(key);

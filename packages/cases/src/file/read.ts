@@ -1,10 +1,11 @@
+import { message } from "@tapproof/messages";
 import type { z } from "zod";
 import { suiteLimits } from "../limits.ts";
 import { Problems, startOfFile } from "../problems.ts";
 import type { Suite } from "../suite.ts";
 import { Draft } from "./draft.ts";
 import { suiteFromJson } from "./from-json.ts";
-import { type SuiteJson, suiteSchema } from "./schema.ts";
+import { explainIssue, type SuiteJson, suiteSchema } from "./schema.ts";
 import { readTree, type Tree } from "./tree.ts";
 
 /** Reads a suite from YAML or JSON. Throws a `SuiteError` that lists everything wrong with it. */
@@ -21,7 +22,7 @@ export function parseFlows(text: string, file: string): Pick<Suite, "flows" | "i
   return suiteOfTree(readTree(lines, problems), lines, file, problems, suiteSchema.partial({ cases: true }));
 }
 
-/** Whatever format a suite comes in, it is judged here. `lines` are only for showing corrected lines. */
+/** Whatever format a suite comes in, it is validated here. `lines` are only for showing corrected lines. */
 export function suiteOfTree(
   tree: Tree | undefined,
   lines: string[],
@@ -29,15 +30,14 @@ export function suiteOfTree(
   problems: Problems,
   schema: z.ZodType<Partial<SuiteJson>> = suiteSchema,
 ): Suite {
-  const draft = new Draft(lines, problems);
-  const result = schema.safeParse(draft.suite(tree));
+  const normalizer = new Draft(lines, problems);
+  const result = schema.safeParse(normalizer.suite(tree));
   for (const issue of result.error?.issues ?? []) {
-    const [message = "", suggestion] = issue.message.split("\n");
-    problems.report(draft.positionOf(issue.path), message, suggestion);
+    problems.report(normalizer.positionOf(issue.path), ...explainIssue(issue));
   }
   if (!result.success || problems.any) throw problems.toError();
   return suiteFromJson({ cases: [], ...result.data, suite: result.data.suite ?? nameOfFile(file) }, (path) =>
-    draft.positionOf(path),
+    normalizer.positionOf(path),
   );
 }
 
@@ -46,8 +46,8 @@ function toLines(text: string, problems: Problems): string[] {
   if (text.length > maxBytes || new TextEncoder().encode(text).length > maxBytes) {
     problems.report(
       startOfFile,
-      `This file is larger than ${maxBytes / 1e6} MB.`,
-      "Split it into several suites.",
+      message("suite.too-large", { megabytes: maxBytes / 1e6 }),
+      message("suite.split-suites"),
     );
     throw problems.toError();
   }
@@ -55,11 +55,7 @@ function toLines(text: string, problems: Problems): string[] {
   for (const [index, line] of lines.entries()) {
     const column = line.search(/[\uFFFD\0]/) + 1;
     if (column === 0) continue;
-    problems.report(
-      { line: index + 1, column },
-      "This file is not UTF-8 text.",
-      "Save it as UTF-8, and try again.",
-    );
+    problems.report({ line: index + 1, column }, message("suite.not-utf8"), message("suite.not-utf8-fix"));
     throw problems.toError();
   }
   return withoutFence(lines);

@@ -1,3 +1,4 @@
+import { type Message, message } from "@tapproof/messages";
 import { parseAction, parseExpectation } from "../grammar/parse.ts";
 import { NUMBERING } from "../grammar/step.ts";
 import { suiteLimits } from "../limits.ts";
@@ -76,7 +77,7 @@ class Repairer {
       value?.dash === undefined ? undefined : misplacedStep(content, indent, value.dash, value);
     if (corrected && value?.dash !== undefined) {
       const remedy = writeInstead(" ".repeat(value.dash) + corrected);
-      this.refuse(indent, 'Each step starts with "- ", in line with the step before it.', remedy);
+      this.refuse(indent, message("yaml.step-misaligned"), remedy);
       [indent, content] = [value.dash, corrected];
     } else if (value && indent > value.indent) return " ".repeat(indent) + content;
 
@@ -88,9 +89,9 @@ class Repairer {
   private measure(margin: string, content: string): number {
     const indent = margin.replace(/[\t\u3000]/g, "  ").length;
     if (indent > margin.length) {
-      const culprit = margin.includes("\t") ? "a tab" : "a full-width space";
+      const culprit = margin.includes("\t") ? "yaml.tab-indent" : "yaml.wide-space-indent";
       const remedy = writeInstead(" ".repeat(indent) + content);
-      this.refuse(0, `This line is indented with ${culprit}; YAML takes only spaces.`, remedy);
+      this.refuse(0, message(culprit), remedy);
     }
     return indent;
   }
@@ -141,8 +142,8 @@ class Repairer {
     }
     if (!holdsValue(text)) return text;
     if (opensQuote(text) && this.nextIndent() <= indent) {
-      const remedy = `Add the closing ${text.charAt(0)} where the text ends.`;
-      if (!closesQuoteAsTyped(text)) this.refuse(offset, "This quote is never closed.", remedy);
+      const remedy = message("yaml.quote-open-fix", { quote: text.charAt(0) });
+      if (!closesQuoteAsTyped(text)) this.refuse(offset, message("yaml.quote-open"), remedy);
       return yamlQuoted(text.trimEnd());
     }
     this.value = { indent, isOpen: staysOpen(text), dash };
@@ -159,8 +160,8 @@ class Repairer {
     return -1;
   }
 
-  private refuse(offset: number, message: string, suggestion: string): void {
-    this.report({ line: this.number, column: offset + 1 }, message, suggestion);
+  private refuse(offset: number, cause: Message, remedy: Message): void {
+    this.report({ line: this.number, column: offset + 1 }, cause, remedy);
   }
 }
 

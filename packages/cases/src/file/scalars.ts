@@ -1,3 +1,4 @@
+import { message } from "@tapproof/messages";
 import { parseAction } from "../grammar/parse.ts";
 import { scanQuotes } from "../grammar/quotes.ts";
 import type { Report } from "../problems.ts";
@@ -65,9 +66,5 @@ function cutsQuote(before: string, comment: string): boolean {
 }
 
 export function refuseHash(lines: string[], position: Position, report: Report): void {
-  report(
-    position,
-    'YAML takes the "#" here for the start of a comment, and would drop the rest of the line.',
-    `${quoteFrom(lines, position)}\nIf it is a comment, write it as "# note", with a space.`,
-  );
+  report(position, message("yaml.hash"), message("yaml.hash-fix", { quoting: quoteFrom(lines, position) }));
 }

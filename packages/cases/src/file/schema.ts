@@ -1,22 +1,36 @@
+import { type Message, message, type SuiteField, say, verbatim } from "@tapproof/messages";
 import { z } from "zod";
 import { suiteLimits } from "../limits.ts";
 import { variableName } from "../values/variables.ts";
 
-/* A suite file in its tidy form. An error's first line says what is wrong, and its second how to fix it. */
+/* A suite file once it is normalized. */
 
 const { maxCases, maxDataRows, maxDevices, maxFlows, maxStepLength, maxSteps } = suiteLimits;
 
-const text = (what: string, example: string): z.ZodString =>
-  z.string({
-    error: ({ input }) =>
-      input === undefined
-        ? `${what} is missing.\nAdd it, as in ${example}`
-        : `${what} must be one piece of text, not a list or keys.\nWrite it as in ${example}, in quotes if it starts with [ or {.`,
-  });
+type Explanation = [cause: Message, remedy?: Message];
 
-const stepText = text("The step", '- Tap "Sign in"').max(
+/** A zod issue carries only a string, so each explanation is kept under the string that stands for it. */
+const explanations = new Map<string, Explanation>();
+
+function issue(cause: Message, remedy: Message): string {
+  const english = `${say(cause, "en")}\n${say(remedy, "en")}`;
+  explanations.set(english, [cause, remedy]);
+  return english;
+}
+
+export function explainIssue(found: z.core.$ZodIssue): Explanation {
+  return explanations.get(found.message) ?? [verbatim(found.message)];
+}
+
+function text(field: SuiteField, example: string): z.ZodString {
+  const missing = issue(message("schema.missing", { field }), message("schema.missing-fix", { example }));
+  const notText = issue(message("schema.not-text", { field }), message("schema.not-text-fix", { example }));
+  return z.string({ error: ({ input }) => (input === undefined ? missing : notText) });
+}
+
+const stepText = text("step", '- Tap "Sign in"').max(
   maxStepLength,
-  `This step is longer than ${maxStepLength} characters.\nSplit it, or move a long text into a variable.`,
+  issue(message("schema.step-too-long", { most: maxStepLength }), message("schema.step-too-long-fix")),
 );
 const step = z.union([stepText, z.strictObject({ expect: stepText })]);
 
@@ -24,96 +38,112 @@ const stepList = (whenMissing?: string) =>
   z
     .array(step, whenMissing)
     .min(whenMissing ? 1 : 0, whenMissing)
-    .max(maxSteps, `This list has more than ${maxSteps} steps.\nSplit it into several cases.`);
+    .max(maxSteps, issue(message("schema.too-many-steps", { most: maxSteps }), message("suite.split-cases")));
 
-const values = z.record(z.string().regex(variableName), text("A variable's value", "user: ada"), {
+const values = z.record(z.string().regex(variableName), text("value", "user: ada"), {
   error: ({ code }) =>
     code === "invalid_key"
-      ? "This cannot be a variable's name.\nUse up to 100 letters, digits, underscores, dots and hyphens."
-      : "Names with their values are expected here.\nWrite them as in user: ada",
+      ? issue(message("suite.bad-variable-name"), message("schema.variable-name-fix"))
+      : issue(message("schema.not-values"), message("schema.not-values-fix")),
 });
 
-const names = (what: string, example: string) =>
-  z.array(
-    text(what, example).regex(variableName, `${what} is not a name.\nWrite it as in ${example}`),
-    `A list of names is expected here.\nWrite it as in ${example}`,
+function names(field: SuiteField, example: string) {
+  const remedy = message("schema.write-as", { example });
+  return z.array(
+    text(field, example).regex(variableName, issue(message("schema.not-a-name", { field }), remedy)),
+    issue(message("schema.not-names"), remedy),
   );
+}
 
 export const tooManyCases = [
-  `This suite has more than ${maxCases} cases.`,
-  "Split it into several files.",
+  message("schema.too-many-cases", { most: maxCases }),
+  message("suite.split-files"),
 ] as const;
 
-const noCases = 'This suite has no cases.\nList them under "cases:", each with a "name" and "steps".';
+const noCases = issue(message("schema.no-cases"), message("schema.no-cases-fix"));
 
 export const caseSchema = z.strictObject(
   {
-    name: text("The case's name", "name: Sign in"),
-    id: text("The id", "id: TC-1").optional(),
-    module: text("The module", "module: Cart").optional(),
-    priority: text("The priority", "priority: P1").optional(),
+    name: text("caseName", "name: Sign in"),
+    id: text("id", "id: TC-1").optional(),
+    module: text("module", "module: Cart").optional(),
+    priority: text("priority", "priority: P1").optional(),
     tags: z
-      .array(text("A tag", "tags: [smoke, cart]"), "Tags must be a list.\nWrite tags: [smoke, cart]")
+      .array(
+        text("tag", "tags: [smoke, cart]"),
+        issue(message("schema.tags-not-list"), message("schema.tags-not-list-fix")),
+      )
       .optional(),
-    precondition: text("The precondition", "precondition: The cart is empty").optional(),
-    notes: text("The notes", "notes: Fails on tablets").optional(),
-    unsupported: text("The reason", "unsupported: It needs a script").optional(),
-    skip: text("The reason", "skip: Coupons are being rebuilt").optional(),
-    manual: text("The reason", "manual: It needs a real card").optional(),
-    devices: names("A phone's role", "devices: [A, B]")
-      .max(maxDevices, `This case has more than ${maxDevices} phones.\nSplit it into several cases.`)
+    precondition: text("precondition", "precondition: The cart is empty").optional(),
+    notes: text("notes", "notes: Fails on tablets").optional(),
+    unsupported: text("reason", "unsupported: It needs a script").optional(),
+    skip: text("reason", "skip: Coupons are being rebuilt").optional(),
+    manual: text("reason", "manual: It needs a real card").optional(),
+    devices: names("role", "devices: [A, B]")
+      .max(
+        maxDevices,
+        issue(message("schema.too-many-phones", { most: maxDevices }), message("suite.split-cases")),
+      )
       .refine(
         (roles) => new Set(roles.map((role) => role.toLowerCase())).size === roles.length,
-        "Two phones have the same role.\nGive each its own, as in devices: [A, B]",
+        issue(message("schema.role-repeated"), message("schema.role-repeated-fix")),
       )
       .optional(),
-    dataFile: text("The data file", "data: rows.csv").optional(),
-    retry: z
-      .literal(
-        "never",
-        '"retry" takes only "never". A case that fails is not run again; one that loses its way may start afresh.\nWrite retry: never to forbid even that, or remove the line.',
-      )
-      .optional(),
+    dataFile: text("dataFile", "data: rows.csv").optional(),
+    retry: z.literal("never", issue(message("schema.bad-retry"), message("schema.bad-retry-fix"))).optional(),
     data: z
       .array(values)
-      .max(maxDataRows, `This case has more than ${maxDataRows} data rows.\nSplit them over several cases.`)
+      .max(
+        maxDataRows,
+        issue(message("schema.too-many-rows", { most: maxDataRows }), message("schema.too-many-rows-fix")),
+      )
       .optional(),
     setup: stepList().optional(),
-    steps: stepList('This case has no steps.\nList them under "steps:", as in - Tap "Sign in"'),
+    steps: stepList(issue(message("schema.case-without-steps"), message("schema.list-steps"))),
     teardown: stepList().optional(),
   },
-  'A case needs a name and steps.\nStart it with "- name:", and list its steps under "steps:".',
+  issue(message("schema.not-a-case"), message("schema.start-with-name")),
 );
 
 export const interruptSchema = z.strictObject(
   {
-    when: text('The interrupt\'s "when"', `when: '"Special offer" is shown'`).max(maxStepLength),
-    do: stepList('This interrupt does nothing.\nList its actions under "do:", as in - Tap "Close"'),
+    when: text("when", `when: '"Special offer" is shown'`).max(maxStepLength),
+    do: stepList(
+      issue(message("schema.interrupt-without-actions"), message("schema.interrupt-without-actions-fix")),
+    ),
   },
-  'An interrupt needs "when" and "do".\nStart it with "- when:", and list its actions under "do:".',
+  issue(message("schema.not-an-interrupt"), message("schema.not-an-interrupt-fix")),
 );
 
 export const flowSchema = z.strictObject(
   {
-    name: text("The flow's name", "name: Sign in"),
-    parameters: names("A parameter", "parameters: [user, password]").optional(),
-    steps: stepList('This flow has no steps.\nList them under "steps:", as in - Tap "Sign in"'),
+    name: text("flowName", "name: Sign in"),
+    parameters: names("parameter", "parameters: [user, password]").optional(),
+    steps: stepList(issue(message("schema.flow-without-steps"), message("schema.list-steps"))),
   },
-  'A flow needs a name and steps.\nStart it with "- name:", and list its steps under "steps:".',
+  issue(message("schema.not-a-flow"), message("schema.start-with-name")),
 );
 
 const accounts = z.record(
   z.string().regex(/^[\p{L}_][\p{L}\p{N}_-]{0,49}$/u),
-  z.array(values).max(maxDataRows, `This pool has more than ${maxDataRows} accounts.\nKeep those it needs.`),
+  z
+    .array(values)
+    .max(
+      maxDataRows,
+      issue(
+        message("schema.too-many-accounts", { most: maxDataRows }),
+        message("schema.too-many-accounts-fix"),
+      ),
+    ),
   {
     error: ({ code }) =>
       code === "invalid_key"
-        ? "This cannot be a pool's name.\nUse one word, such as buyer."
-        : "Accounts are expected here.\nList them, each as in - user: ada",
+        ? issue(message("schema.bad-pool-name"), message("schema.bad-pool-name-fix"))
+        : issue(message("schema.not-accounts"), message("schema.not-accounts-fix")),
   },
 );
 
-const aFile = "A file is a path, or holds its text or base64.\nWrite it as in avatar.png: images/avatar.png";
+const aFile = issue(message("schema.not-a-file"), message("schema.not-a-file-fix"));
 const files = z.record(
   z.string(),
   z.union(
@@ -125,29 +155,41 @@ const files = z.record(
 
 export const suiteSchema = z.strictObject(
   {
-    suite: text("The suite's name", "suite: Shop").optional(),
-    app: text("The app", "app: com.example.shop").optional(),
-    url: text("The URL", "url: https://shop.example").optional(),
+    suite: text("suiteName", "suite: Shop").optional(),
+    app: text("app", "app: com.example.shop").optional(),
+    url: text("url", "url: https://shop.example").optional(),
     variables: values.optional(),
-    secrets: names("A secret", "secrets: [card]").optional(),
+    secrets: names("secret", "secrets: [card]").optional(),
     accounts: accounts.optional(),
     files: files.optional(),
     include: z
-      .array(text("A file", "include: [flows.yaml]"), "Files are expected here.\nWrite include: [flows.yaml]")
+      .array(
+        text("file", "include: [flows.yaml]"),
+        issue(message("schema.not-files"), message("schema.not-files-fix")),
+      )
       .optional(),
     flows: z
       .array(flowSchema)
-      .max(maxFlows, `This suite has more than ${maxFlows} flows.\nKeep only those that it needs.`)
+      .max(
+        maxFlows,
+        issue(message("schema.too-many-flows", { most: maxFlows }), message("schema.keep-needed")),
+      )
       .optional(),
     interrupts: z
       .array(interruptSchema)
-      .max(maxSteps, `This suite has more than ${maxSteps} interrupts.\nKeep only those that it needs.`)
+      .max(
+        maxSteps,
+        issue(message("schema.too-many-interrupts", { most: maxSteps }), message("schema.keep-needed")),
+      )
       .optional(),
     setup: stepList().optional(),
     teardown: stepList().optional(),
-    cases: z.array(caseSchema, noCases).min(1, noCases).max(maxCases, tooManyCases.join("\n")),
+    cases: z
+      .array(caseSchema, noCases)
+      .min(1, noCases)
+      .max(maxCases, issue(...tooManyCases)),
   },
-  'This is not a suite.\nA suite has "cases:", with a "name" and "steps" for each.',
+  issue(message("schema.not-a-suite"), message("schema.not-a-suite-fix")),
 );
 
 export type SuiteJson = z.infer<typeof suiteSchema>;

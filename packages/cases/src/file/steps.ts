@@ -1,3 +1,4 @@
+import { message, verbatim } from "@tapproof/messages";
 import { flawInStep, parseExpectation } from "../grammar/parse.ts";
 import { scanQuotes } from "../grammar/quotes.ts";
 import { readStep } from "../grammar/step.ts";
@@ -11,7 +12,7 @@ import { type Entry, isBlank, type Tree } from "./tree.ts";
 export type PlacedStep = Step & { position: Position };
 type Text = Extract<Tree, { kind: "text" }>;
 type Given = "expectation" | undefined;
-type Understood = { step: Step; excess: string | undefined };
+type Understood = { step: Step; flaw: string | undefined };
 
 /** Flattens whatever stands under a key such as `steps` into the steps that it means. */
 export class StepReader {
@@ -33,12 +34,8 @@ export class StepReader {
       const line = this.lines[tree.position.line - 1] ?? "";
       const corrected = line.replace(/^\s*/, "$&- ");
       const isAlone = line.search(/\S/) === tree.position.column - 1;
-      const remedy = isAlone ? writeInstead(corrected) : 'Put each step on a line of its own, after "- ".';
-      this.report(
-        tree.position,
-        'Without a "- " before each, these lines would run together as one step.',
-        remedy,
-      );
+      const remedy = isAlone ? writeInstead(corrected) : message("step.one-per-line");
+      this.report(tree.position, message("step.run-together"), remedy);
     }
     return this.entry(tree, given);
   }
@@ -68,8 +65,8 @@ export class StepReader {
     }
     const steps = this.list(value, isExpectation ? "expectation" : given);
     if (steps.length === 0) {
-      const remedy = `Say what should happen, as in ${key}: '"Welcome" is shown', or remove the line.`;
-      this.report(position, `Nothing follows "${key}:".`, remedy);
+      const remedy = message("step.empty-key-fix", { key });
+      this.report(position, message("step.empty-key", { key }), remedy);
       return [{ kind: "action", text: key, position }];
     }
     return value.kind === "text" && steps.length === 1 ? steps.map((step) => ({ ...step, position })) : steps;
@@ -78,19 +75,19 @@ export class StepReader {
   private refuseKey(key: string, position: Position, value: Tree): void {
     const line = this.lines[position.line - 1] ?? "";
     const before = line.slice(0, position.column - 1);
-    const message = `A step is a sentence or "expect:", but the colon makes "${excerpt(key)}" a key.`;
+    const problem = message("step.colon-makes-key", { key: excerpt(key) });
     if (likelyMeant(key, ["expect", "expected", "assert", "verify"])) {
       const corrected = `${before}expect${line.slice(before.length + key.length)}`;
-      this.report(position, `Unknown key "${key}". Did you mean "expect"?`, writeInstead(corrected));
+      this.report(position, message("step.misspelt-expect", { key }), writeInstead(corrected));
     } else if (value.kind !== "text" || value.end.line !== position.line) {
-      this.report(position, message, 'Write each step as one sentence, as in - Type "ada" into "Name"');
+      this.report(position, problem, message("step.one-sentence"));
     } else if (/^(?:tap|click)(?:on)?$|^点击$/i.test(key)) {
       const name = scanQuotes(value.text).quoted.length > 0 ? value.text : `"${value.text}"`;
       const step = key === "点击" ? `点击${name}` : `Tap ${name}`;
-      this.report(position, message, writeInstead(before + (/: | #/.test(step) ? yamlQuoted(step) : step)));
+      this.report(position, problem, writeInstead(before + (/: | #/.test(step) ? yamlQuoted(step) : step)));
     } else {
       const endColumn = /[[{,]/.test(before) ? value.end.column : undefined;
-      this.report(position, message, quoteFrom(this.lines, position, endColumn));
+      this.report(position, problem, quoteFrom(this.lines, position, endColumn));
     }
   }
 
@@ -104,27 +101,27 @@ export class StepReader {
         later.kind === "text" && (!isCut || /["”'’」】]/.test(later.text));
       const last = items.slice(index + 1, index + 20).find(closes) ?? item;
       const endColumn = last.end.line === item.position.line ? last.end.column : undefined;
-      const message = "Within [ ], the comma cuts this step in two.";
-      this.report(item.position, message, quoteFrom(this.lines, item.position, endColumn));
+      const problem = message("step.cut-by-comma");
+      this.report(item.position, problem, quoteFrom(this.lines, item.position, endColumn));
       return;
     }
   }
 
   private step(written: string, position: Position, given: Given): PlacedStep[] {
     if (++this.count > suiteLimits.maxStepsInSuite) {
-      const message = `This suite has more than ${suiteLimits.maxStepsInSuite} steps.`;
-      this.report(position, message, "Split it into several files.");
+      const problem = message("suite.too-many-steps", { most: suiteLimits.maxStepsInSuite });
+      this.report(position, problem, message("suite.split-files"));
       throw this.problems.toError();
     }
-    const { step, excess } = this.understand(written, given);
+    const { step, flaw } = this.understand(written, given);
     if (step.text === "") {
       this.report(
         position,
-        `Nothing follows "${excerpt(written.trim())}".`,
-        "Finish the step, or remove it.",
+        message("step.unfinished", { text: excerpt(written.trim()) }),
+        message("step.unfinished-fix"),
       );
     }
-    if (excess) this.report(position, excess, "Change the step, or split it into several.");
+    if (flaw) this.report(position, verbatim(flaw), message("step.change-or-split"));
     return [{ ...step, position }];
   }
 
@@ -134,7 +131,7 @@ export class StepReader {
     let known = this.understood.get(key);
     if (!known) {
       const step = readStep(written, given);
-      known = { step, excess: flawInStep(step) };
+      known = { step, flaw: flawInStep(step) };
       this.understood.set(key, known);
     }
     return known;

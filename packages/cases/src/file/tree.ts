@@ -1,3 +1,4 @@
+import { message } from "@tapproof/messages";
 import {
   type Alias,
   isAlias,
@@ -65,7 +66,7 @@ class TreeBuilder {
 
   build(root: ParsedNode): Tree {
     const tree = this.visit(root, 0, startOfFile);
-    for (const [name, position] of this.unusedAnchors) this.refuseMark(position, `&${name}`, "an anchor");
+    for (const [name, position] of this.unusedAnchors) this.refuseMark(position, `&${name}`, "anchor");
     return tree;
   }
 
@@ -76,7 +77,7 @@ class TreeBuilder {
     this.deepest = depth;
     this.grow(1, depth, place.position);
     if (node.tag && !coreTag.test(node.tag)) {
-      this.refuseMark(place.position, node.tag.replace("tag:yaml.org,2002:", "!!"), "a tag");
+      this.refuseMark(place.position, node.tag.replace("tag:yaml.org,2002:", "!!"), "tag");
     }
 
     let tree: Tree;
@@ -110,28 +111,18 @@ class TreeBuilder {
       const value = this.visit(pair.value, depth + 1, key.position);
       const { position } = key;
       if (key.kind !== "text") {
-        this.problems.report(
-          position,
-          "YAML reads the brackets here as a key.",
-          quoteFrom(this.lines, start),
-        );
+        this.problems.report(position, message("yaml.brackets-as-key"), quoteFrom(this.lines, start));
       } else if (key.text === "<<" && key.style === "plain") {
         for (const shared of value.kind === "list" ? value.items : [value]) {
           if (shared.kind === "map") for (const entry of shared.entries) merged.push(entry);
-          else
-            this.problems.report(
-              position,
-              '"<<" merges keys, and this is not a set of keys.',
-              "Write <<: *name",
-            );
+          else this.problems.report(position, message("yaml.bad-merge"), message("yaml.bad-merge-fix"));
         }
       } else if (entries.has(key.text)) {
-        const message = `"${excerpt(key.text)}" is already given on line ${entries.get(key.text)?.position.line}.`;
-        this.problems.report(
-          position,
-          message,
-          'Remove one, or put "- " before this one if it starts a new entry.',
-        );
+        const problem = message("suite.key-repeated", {
+          key: excerpt(key.text),
+          line: entries.get(key.text)?.position.line ?? 0,
+        });
+        this.problems.report(position, problem, message("yaml.key-repeated-fix"));
       } else entries.set(key.text, { key: key.text, position, value });
     }
     for (const entry of merged) if (!entries.has(entry.key)) entries.set(entry.key, entry);
@@ -141,8 +132,8 @@ class TreeBuilder {
   private resolve(alias: Alias, depth: number, position: Position): Tree {
     const anchor = this.anchors.get(alias.source);
     if (!anchor) {
-      const message = `YAML reads *${excerpt(alias.source)} as an alias, but no anchor of that name ends before it.`;
-      this.problems.report(position, message, quoteFrom(this.lines, position));
+      const problem = message("yaml.unknown-alias", { name: excerpt(alias.source) });
+      this.problems.report(position, problem, quoteFrom(this.lines, position));
       return { kind: "text", text: `*${alias.source}`, style: "quoted", position, end: position };
     }
     this.unusedAnchors.delete(alias.source);
@@ -155,12 +146,8 @@ class TreeBuilder {
     this.deepest = Math.max(this.deepest, depth);
     if (depth > suiteLimits.maxNesting) this.problems.report(position, ...tooDeep);
     else if (this.size > suiteLimits.maxExpandedSize) {
-      const message = `With its aliases written out, this suite is over ${suiteLimits.maxExpandedSize} characters.`;
-      this.problems.report(
-        position,
-        message,
-        'Use fewer aliases; steps that every case needs can go in "setup".',
-      );
+      const problem = message("yaml.aliases-too-large", { most: suiteLimits.maxExpandedSize });
+      this.problems.report(position, problem, message("yaml.aliases-too-large-fix"));
     } else return;
     throw this.problems.toError();
   }
@@ -175,11 +162,11 @@ class TreeBuilder {
   }
 
   /** A text that starts with ! or & would silently lose its first word. */
-  private refuseMark({ line, column }: Position, mark: string, meaning: string): void {
+  private refuseMark({ line, column }: Position, mark: string, meaning: "anchor" | "tag"): void {
     const from = Math.max(0, column - mark.length - 20);
     const found = (this.lines[line - 1] ?? "").slice(from, column + mark.length).lastIndexOf(mark);
     const position = { line, column: found < 0 ? column : from + found + 1 };
-    const message = `YAML reads the "${mark.charAt(0)}" here as ${meaning}, not as text.`;
-    this.problems.report(position, message, quoteFrom(this.lines, position));
+    const problem = message("yaml.mark", { mark: mark.charAt(0), meaning });
+    this.problems.report(position, problem, quoteFrom(this.lines, position));
   }
 }

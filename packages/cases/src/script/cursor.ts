@@ -1,14 +1,15 @@
+import { type Message, MessageError, message } from "@tapproof/messages";
 import { scanQuotes } from "../grammar/quotes.ts";
 import { excerpt } from "../problems.ts";
 import { narrow } from "../values/width.ts";
 
-/** A sentence that is plainly of one form, and yet cannot be read as it. */
-export class Misworded extends Error {
+/** A step that clearly names a phone, runs a flow or sends a request, but cannot be run as written. */
+export class Misworded extends MessageError {
   constructor(
-    message: string,
-    readonly remedy: string,
+    readonly what: Message,
+    readonly remedy: Message,
   ) {
-    super(message);
+    super(message("sentences", { parts: [what, remedy] }));
   }
 }
 
@@ -65,11 +66,11 @@ export class Cursor {
     this.words(/^[,;、]?\s*(?:(?:and then|and|then|with)\b|并且|并|然后|且|和)?/i);
   }
 
-  refuse(remedy: string): never {
+  refuse(remedy: Message): never {
     // What follows a quote or a bracket may be a password.
     const words = excerpt(this.rest.replace(/(?<=.)["'“「【{[].*/s, "…"));
     throw new Misworded(
-      this.atEnd ? "This step ends too soon." : `This step cannot be read from: ${words}`,
+      this.atEnd ? message("step.ends-too-soon") : message("step.unreadable-from", { words }),
       remedy,
     );
   }

@@ -1,3 +1,4 @@
+import { message } from "@tapproof/messages";
 import { Cursor } from "./cursor.ts";
 
 export interface FlowCall {
@@ -24,10 +25,7 @@ export function readFlowCall(text: string): FlowCall | undefined {
     cursor.words(/^(?:其中|参数\s*:?)/);
     const key = cursor.words(parameter)?.[1];
     const value = key === undefined || given.has(key) ? undefined : cursor.value();
-    if (key === undefined || value === undefined)
-      cursor.refuse(
-        'Give each parameter once, as in: Run flow "Sign in" with user "ada" and password "${password}"',
-      );
+    if (key === undefined || value === undefined) cursor.refuse(message("flow.parameters-form"));
     given.set(key, value);
   }
   return { name, given };

@@ -1,3 +1,4 @@
+import { message } from "@tapproof/messages";
 import type { Comparison } from "../grammar/forms.ts";
 import { suiteLimits } from "../limits.ts";
 import { excerpt } from "../problems.ts";
@@ -44,10 +45,7 @@ const tests: [AnswerCheck["test"], RegExp][] = [
   ["=", /^(?:is\b|equals\b|to be\b|==?|为|是|等于)/i],
 ];
 
-const clauses = [
-  'After the address come: with JSON {…}, header "Name: value", expect status 201, expect "$.state" is "paid",',
-  'until "$.code" exists, within 30 seconds, save "$.id" as id.',
-].join("\n");
+const clauses = message("http-step.clauses");
 
 /** Throws `Misworded` for a request that cannot be read, which a model could not send either. */
 export function readRequest(text: string): HttpRequest | undefined {
@@ -68,10 +66,10 @@ export function readRequest(text: string): HttpRequest | undefined {
   }
   const onlyReads = method === "GET" || method === "HEAD";
   if (onlyReads && request.json !== undefined)
-    throw new Misworded(`A ${method} request has no body.`, "Use POST, or put the values in the address.");
+    throw new Misworded(message("http-step.no-body", { method }), message("http-step.no-body-fix"));
   if (request.polls && !onlyReads && !mayRepeat) {
-    const remedy = 'Poll with a GET in a step of its own. If it is safe to send again, add ", repeating it".';
-    throw new Misworded(`"until" would send this ${method} request many times.`, remedy);
+    const remedy = message("http-step.unsafe-poll-fix");
+    throw new Misworded(message("http-step.unsafe-poll", { method }), remedy);
   }
   return request;
 }
@@ -83,12 +81,13 @@ function readClause(cursor: Cursor, request: HttpRequest): void {
   if (time) {
     request.withinMs = Math.ceil(Number(time[1]) * (time[2] ? 60_000 : 1_000));
     if (request.withinMs === 0 || request.withinMs > suiteLimits.maxWaitMs)
-      throw new Misworded("A request takes some time, and at most 10 minutes.", "Change the number.");
+      throw new Misworded(message("http-step.bad-time"), message("http-step.bad-time-fix"));
   } else if (cursor.words(/^(?:(?:the )?(?:json body|json|body)\b|带?(?:请求体|正文)|带\s*json)\s*[:为]?/i)) {
     request.json = checkedJson(cursor.brackets() ?? cursor.value() ?? cursor.refuse(clauses));
   } else if (cursor.words(/^(?:(?:the )?header\b|带?请求头)\s*[:为]?/i)) {
     const [, name, value = ""] = /^\s*([\w-]+)\s*[:：]\s*(.*)$/.exec(cursor.quoted() ?? "") ?? [];
-    if (!name) throw new Misworded("This header has no name.", 'Write it as in: header "Accept: text/plain"');
+    if (!name)
+      throw new Misworded(message("http-step.unnamed-header"), message("http-step.unnamed-header-fix"));
     request.headers.push([name.toLowerCase(), value]);
   } else if (cursor.words(/^(?:(?:save|saving|remember)\b|保存|记住)/i)) {
     const path = readPath(cursor);
@@ -118,8 +117,8 @@ function readPath(cursor: Cursor): string {
   const path = cursor.quoted() ?? cursor.raw(/^\$(?!\{)[\w.[\]-]*/) ?? cursor.refuse(clauses);
   if (keysOfPath(path)) return path;
   throw new Misworded(
-    `"${excerpt(path)}" is not the path of one value.`,
-    "Write it as in $.items[0].name. There are no wildcards or filters.",
+    message("http-step.bad-path", { path: excerpt(path) }),
+    message("http-step.bad-path-fix"),
   );
 }
 
@@ -128,10 +127,7 @@ function checkedJson(json: string): string {
     JSON.parse(json.replace(/\$\{[^{}$]+\}/g, "0"));
     return json;
   } catch {
-    throw new Misworded(
-      "The body is not JSON.",
-      'Use straight double quotes, as in {"name": "${user}", "age": ${age}}',
-    );
+    throw new Misworded(message("http-step.not-json"), message("http-step.not-json-fix"));
   }
 }
 

@@ -1,3 +1,4 @@
+import { message } from "@tapproof/messages";
 import { parseAction } from "../grammar/parse.ts";
 import { readStep } from "../grammar/step.ts";
 import { excerpt } from "../problems.ts";
@@ -29,8 +30,8 @@ export function readRole(step: Step, roles: readonly string[]): { device?: strin
     const meantAsRole = noun || after || (/[,:]\s*$/.test(found[0]) && bare === undefined && isLiteral(rest));
     if (meantAsRole && !device)
       throw new Misworded(
-        `No phone has the role "${excerpt(named)}".`,
-        `The case's devices are ${roles.join(", ")}.`,
+        message("step.unknown-role", { role: excerpt(named) }),
+        message("step.unknown-role-fix", { roles }),
       );
   }
   return readTrailingRole(step, roles) ?? { step };

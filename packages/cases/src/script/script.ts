@@ -1,3 +1,4 @@
+import { message } from "@tapproof/messages";
 import { flowKey } from "../file/case-key.ts";
 import { suiteLimits } from "../limits.ts";
 import { excerpt, likelyMeant } from "../problems.ts";
@@ -44,21 +45,22 @@ function flowFor({ name, given }: FlowCall, flows: Flow[], path: string[]): Flow
       name,
       flows.map((one) => one.name),
     );
-    const remedy = meant
-      ? `Did you mean "${meant}"?`
-      : 'Add it under "flows", or "include" the file that has it.';
-    throw new Misworded(`There is no flow "${excerpt(name)}".`, remedy);
+    const remedy = meant ? message("suite.did-you-mean", { name: meant }) : message("flow.unknown-fix");
+    throw new Misworded(message("flow.unknown", { name: excerpt(name) }), remedy);
   }
   const chain = [...path, flow.name].join(" → ");
   if (path.includes(flow.name))
-    throw new Misworded(`A flow runs itself: ${chain}.`, "Take one of these out.");
+    throw new Misworded(message("flow.cycle", { chain }), message("flow.cycle-fix"));
   if (path.length >= maxFlowDepth)
-    throw new Misworded(`Flows are nested more than ${maxFlowDepth} deep: ${chain}.`, "Join some of them.");
+    throw new Misworded(
+      message("flow.too-deep", { most: maxFlowDepth, chain }),
+      message("flow.too-deep-fix"),
+    );
   const stray = [...given.keys()].find((key) => !flow.parameters.includes(key));
   if (stray === undefined) return flow;
   throw new Misworded(
-    `The flow "${excerpt(flow.name)}" has no parameter "${excerpt(stray)}".`,
-    `It takes ${flow.parameters.join(", ") || "none"}.`,
+    message("flow.unknown-parameter", { flow: excerpt(flow.name), name: excerpt(stray) }),
+    message("flow.parameters", { names: flow.parameters }),
   );
 }
 
@@ -71,8 +73,8 @@ export function scriptOf(suite: Pick<Suite, "setup" | "teardown" | "flows">, tes
     const here = { ...within, step: { ...written, position: within.step.position } };
     try {
       if (script.length === maxExpandedSteps) {
-        const message = `With its flows written out, this case has more than ${maxExpandedSteps} steps.`;
-        throw new Misworded(message, "Split it into several cases.");
+        const problem = message("flow.case-too-long", { most: maxExpandedSteps });
+        throw new Misworded(problem, message("suite.split-cases"));
       }
       const { step, device = within.device, call, request } = readSentence(here.step, roles);
       if (!call) {

@@ -1,3 +1,4 @@
+import { message } from "@tapproof/messages";
 import { marksOf } from "../grammar/marks.ts";
 import { parseAction, parseExpectation } from "../grammar/parse.ts";
 import { QUOTE, toSentence } from "../grammar/sentence.ts";
@@ -22,7 +23,7 @@ const nested = new RegExp(
 /** A model can neither run a flow nor send a request, and would be shown their passwords. */
 function refuseNested(text: string): void {
   if (control.test(text) && nested.test(toSentence(text)?.spaced ?? ""))
-    throw new Misworded("If and Repeat cannot hold a flow or a request.", "Give it a step of its own.");
+    throw new Misworded(message("step.nested-call"), message("step.nested-call-fix"));
 }
 
 /** What a step says besides what is done on a screen. Throws `Misworded`. */

@@ -1,3 +1,4 @@
+import { type Message, MessageError, message } from "@tapproof/messages";
 import type { Variables } from "../suite.ts";
 import { DATE_WORD, readDateRequest, writeDate } from "./dates.ts";
 import { narrow } from "./width.ts";
@@ -12,11 +13,11 @@ export interface BuiltInSource {
   random: Uint8Array;
 }
 
-export class BadValue extends Error {
+export class BadValue extends MessageError {
   override readonly name = "BadValue";
 }
 
-/** It travels among the variables, under names that no `${…}` can spell. */
+/** The source is passed along with the variables, under names that no `${…}` can spell. */
 export function builtInVariables({ nowMs, timeZone, random }: BuiltInSource): Variables {
   const seed = random.reduce((sum, byte) => (sum << 8n) + BigInt(byte), 0n);
   return { $now: String(nowMs), $zone: timeZone, $seed: String(seed) };
@@ -51,8 +52,7 @@ export function builtInValue(name: string, variables: Variables): string | undef
     try {
       return writeDate(date, Number($now), zone);
     } catch (cause) {
-      const remedy = "Set timezone to a name such as Asia/Shanghai or UTC.";
-      throw new BadValue(`\${${name}} has no value: "${zone}" is not a time zone. ${remedy}`, { cause });
+      throw new BadValue(message("variable.bad-time-zone", { name, zone }), { cause });
     }
   }
   let rest = BigInt($seed);
@@ -68,11 +68,9 @@ export function builtInValue(name: string, variables: Variables): string | undef
 const meantAsDate = new RegExp(`^(?:${DATE_WORD}) *(?:[-+:：＋－]|$)`, "i");
 
 /** For a name that begins like a built-in one, and is not. */
-export function builtInHint(name: string): string | undefined {
+export function builtInHint(name: string): Message | undefined {
   if (isBuiltIn(name)) return undefined;
   if (/^(?:unique|唯一值?) *(?:[:：]|$)/i.test(name))
-    return `Write \${unique}, \${unique:digits} or \${unique:8 letters}, with a length from ${shortest} to ${longest}.`;
-  return meantAsDate.test(name)
-    ? "Write a date as ${today+1}, ${today-2 months:DD/MM/YYYY} or ${now+30 min:HH:mm}. Other letters in a format go in [ ]."
-    : undefined;
+    return message("variable.unique-forms", { shortest, longest });
+  return meantAsDate.test(name) ? message("variable.date-forms") : undefined;
 }

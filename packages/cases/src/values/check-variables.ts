@@ -1,3 +1,4 @@
+import { type Message, message } from "@tapproof/messages";
 import { suiteLimits } from "../limits.ts";
 import { likelyMeant, Problems, type Report, startOfFile } from "../problems.ts";
 import { type AccountUse, accountUses, type Needs, needsOf, variableBehind } from "../script/needs.ts";
@@ -11,11 +12,11 @@ const maxHints = 100;
 
 interface Use extends Needs {
   position: Position;
-  /** For a step of a flow, the words that say which. */
-  within: string;
+  /** The flow that the step is in. */
+  flow?: string;
 }
 
-class Checker {
+class VariableChecker {
   private readonly global: Set<string>;
   private readonly known = new Map<string, Needs>();
   private readonly reported = new Set<string>();
@@ -30,15 +31,15 @@ class Checker {
     this.global = new Set([...Object.keys(suite.variables), ...Object.keys(given)]);
     const address = [suite.app, suite.url].map((text = ""): Step => ({ kind: "expectation", text }));
     this.always = [...address, ...suite.interrupts.flatMap((one) => [one.when, ...one.do])]
-      .map((step) => ({ ...needsOf({ step }), position: step.position ?? startOfFile, within: "" }))
+      .map((step) => ({ ...needsOf({ step }), position: step.position ?? startOfFile }))
       .filter(({ reads }) => reads.some((name) => !this.global.has(name)));
   }
 
   check(testCase: Case): void {
     const { dataFile, data, position = startOfFile } = testCase;
     if (dataFile) {
-      const remedy = 'Import that file together with the suite, or list its rows under "data".';
-      this.report(position, `The rows of "${testCase.name}" are in ${dataFile}, which is not here.`, remedy);
+      const remedy = message("suite.rows-missing-fix");
+      this.report(position, message("suite.rows-missing", { name: testCase.name, file: dataFile }), remedy);
       return;
     }
     const uses = [...this.always, ...this.usesOf(testCase)];
@@ -51,10 +52,15 @@ class Checker {
         const key = `${use.position.line}:${use.position.column}:${name}`;
         if (this.reported.has(key)) continue;
         this.reported.add(key);
-        const [message, remedy] = this.explain(name, testCase, uses, columns);
+        const [problem, remedy] = this.explain(name, testCase, uses, columns);
         // A stored suite has no lines to point to.
-        const inCase = testCase.position || this.always.includes(use) ? "" : `In "${testCase.name}": `;
-        this.report(use.position, inCase + use.within + message, remedy);
+        const placed = testCase.position || this.always.includes(use);
+        const text = inFlow(use.flow, problem);
+        this.report(
+          use.position,
+          placed ? text : message("suite.in-case", { name: testCase.name, text }),
+          remedy,
+        );
       }
       for (const name of use.uploads) this.checkFile(name, use);
       for (const name of use.sets) has.add(name);
@@ -64,33 +70,35 @@ class Checker {
   private usesOf(testCase: Case): Use[] {
     return scriptOf(this.suite, testCase).flatMap((one) => {
       const position = one.step.position ?? startOfFile;
-      const within = one.call ? `In the flow "${one.call.flow.name}": ` : "";
+      const flow = one.call?.flow.name;
       if (one.call) this.flowSteps++;
-      if (one.problem) this.report(position, within + one.problem.message, one.problem.remedy);
-      return one.problem ? [] : { ...needsOf(one, this.known), position, within };
+      if (one.problem) this.report(position, inFlow(flow, one.problem.what), one.problem.remedy);
+      return one.problem ? [] : { ...needsOf(one, this.known), position, flow };
     });
   }
 
-  private checkFile(name: string, { position, within }: Use): void {
+  private checkFile(name: string, { position, flow }: Use): void {
     const { files = {} } = this.suite;
     if (variablesIn(name).length > 0 || (Object.hasOwn(files, name) && typeof files[name] !== "string"))
       return;
-    const remedy = `List it under "files", as in ${name}: images/${name}. On a server, import that file together with the suite.`;
-    this.report(position, `${within}There is no file "${name}" to upload.`, remedy);
+    const remedy = message("suite.upload-missing-fix", { name });
+    this.report(position, inFlow(flow, message("suite.upload-missing", { name })), remedy);
   }
 
-  private explain(name: string, testCase: Case, uses: Use[], columns: Map<string, number>): [string, string] {
+  private explain(
+    name: string,
+    testCase: Case,
+    uses: Use[],
+    columns: Map<string, number>,
+  ): [Message, Message] {
     if (columns.has(name)) {
       const row = testCase.data.findIndex((values) => !Object.hasOwn(values, name)) + 1;
-      const remedy = `Add ${name} to that row, or give it a default under "variables".`;
-      return [`\${${name}} has no value in data row ${row} of "${testCase.name}".`, remedy];
+      const remedy = message("variable.missing-in-row-fix", { name });
+      return [message("variable.missing-in-row", { name, row, testCase: testCase.name }), remedy];
     }
     const set = uses.flatMap(({ sets }) => sets);
     if (set.includes(name))
-      return [
-        `\${${name}} is used before it is remembered.`,
-        "Move the step that remembers it before this one.",
-      ];
+      return [message("variable.used-too-early", { name }), message("variable.used-too-early-fix")];
     const known = () => [
       ...this.global,
       ...columns.keys(),
@@ -100,7 +108,10 @@ class Checker {
       ...accountVariables(this.suite),
     ];
     const meant = !builtInHint(name) && likelyMeant(name, this.reported.size > maxHints ? [] : known());
-    return [`\${${name}} has no value.`, meant ? `Did you mean \${${meant}}?` : howToDefine(name)];
+    return [
+      message("variable.no-value", { name }),
+      meant ? message("variable.did-you-mean", { name: meant }) : howToDefine(name),
+    ];
   }
 
   /** Answers with the variables that the case's accounts give it. */
@@ -115,14 +126,18 @@ class Checker {
       const all = accounts[pool] ?? [];
       const count = wanted.filter((other) => other.pool === pool).length;
       if (all.length < count) {
-        const message = `This case takes ${count} of the accounts "${pool}", and there are ${all.length}.`;
-        this.report(position, message, 'Add more under "accounts".');
+        const problem = message("suite.too-few-accounts", { count, pool, size: all.length });
+        this.report(position, problem, message("suite.too-few-accounts-fix"));
       }
       for (const name of all.flatMap((one) =>
         fields.flatMap((field) => variableBehind(one[field] ?? "") ?? []),
       ))
         if (!this.global.has(name))
-          this.report(startOfFile, `In the accounts "${pool}": \${${name}} has no value.`, howToDefine(name));
+          this.report(
+            startOfFile,
+            message("variable.missing-in-accounts", { pool, name }),
+            howToDefine(name),
+          );
       const given = fields.filter(
         (field) => all.length === 0 || all.some((one) => Object.hasOwn(one, field)),
       );
@@ -134,16 +149,20 @@ class Checker {
 /** Refuses a suite that would stop halfway for want of a variable, a flow or an account. */
 export function checkVariables(suite: Suite, file: string, given: Variables): void {
   const problems = new Problems(file);
-  const checker = new Checker(suite, given, problems.report);
+  const checker = new VariableChecker(suite, given, problems.report);
   for (const testCase of suite.cases) {
     if (testCase.unsupported || testCase.skip || testCase.manual) continue;
     checker.check(testCase);
     if (checker.flowSteps <= suiteLimits.maxFlowStepsInSuite) continue;
-    const message = `Written out, the flows of this suite have more than ${suiteLimits.maxFlowStepsInSuite} steps.`;
-    problems.report(startOfFile, message, "Split it into several files.");
+    const problem = message("flow.suite-too-long", { most: suiteLimits.maxFlowStepsInSuite });
+    problems.report(startOfFile, problem, message("suite.split-files"));
     break;
   }
   if (problems.any) throw problems.toError();
+}
+
+function inFlow(name: string | undefined, text: Message): Message {
+  return name === undefined ? text : message("suite.in-flow", { name, text });
 }
 
 function accountVariables({ accounts = {} }: Suite): string[] {

@@ -1,3 +1,4 @@
+import { type Message, MessageError, message } from "@tapproof/messages";
 import { suiteLimits } from "../limits.ts";
 import { excerpt } from "../problems.ts";
 import type { Variables } from "../suite.ts";
@@ -5,7 +6,7 @@ import { plainDigits, readNumber } from "./number.ts";
 import { lookUp, UnknownVariable, valueOfVariable } from "./variables.ts";
 import { narrow } from "./width.ts";
 
-export class BadExpression extends Error {
+export class BadExpression extends MessageError {
   override readonly name = "BadExpression";
 }
 
@@ -20,7 +21,7 @@ type Token = { kind: "number"; value: number } | { kind: "variable" | "sign"; te
 export function evaluate(expression: string, variables: Variables): number {
   const value = calculate(expression, (name) => numberIn(name, variables));
   if (!Number.isFinite(value)) {
-    throw new BadExpression(`${excerpt(expression)} has no value: it divides by zero or is too large.`);
+    throw new BadExpression(message("expression.no-value", { expression: excerpt(expression) }));
   }
   return rounded(value, value);
 }
@@ -48,23 +49,23 @@ export function isExpression(text: string): boolean {
 }
 
 function numberIn(name: string, variables: Variables): number {
-  if (lookUp(name, variables) === undefined) throw new BadExpression(new UnknownVariable(name).message);
+  if (lookUp(name, variables) === undefined) throw new BadExpression(new UnknownVariable(name).reason);
   const text = valueOfVariable(name, variables);
   // A remembered number is stored plainly, so its point is a decimal point.
   if (/^-?\d{1,15}(?:\.\d+)?(?:e-\d+)?$/.test(text)) return Number(text);
   const reading = readNumber(text);
   if (reading.kind === "one") return reading.value;
   // The value may be a secret, so it is not repeated.
-  const holds = reading.kind === "none" ? "holds no number" : "does not hold exactly one clear number";
-  throw new BadExpression(`\${${name}} ${holds}. Give it a value such as 12.5.`);
+  throw new BadExpression(
+    message(reading.kind === "none" ? "expression.no-number" : "expression.unclear-number", { name }),
+  );
 }
 
 function calculate(expression: string, numberFor: (name: string) => number): number {
-  const refuse = (why: string): never => {
-    const remedy = "Use numbers, ${variables}, + - * / and parentheses.";
-    throw new BadExpression(`Cannot work out "${excerpt(expression)}": ${why}. ${remedy}`);
+  const refuse = (why: Message): never => {
+    throw new BadExpression(message("expression.invalid", { expression: excerpt(expression), why }));
   };
-  if (expression.length > suiteLimits.maxStepLength) refuse("it is too long");
+  if (expression.length > suiteLimits.maxStepLength) refuse(message("expression.too-long"));
   const tokens = tokenise(expression);
   let next = 0;
 
@@ -91,23 +92,24 @@ function calculate(expression: string, numberFor: (name: string) => number): num
     return value;
   };
   const operand = (depth: number): number => {
-    if (depth > suiteLimits.maxNesting) refuse(`it is nested more than ${suiteLimits.maxNesting} deep`);
+    if (depth > suiteLimits.maxNesting)
+      refuse(message("expression.too-deep", { most: suiteLimits.maxNesting }));
     if (take("-")) return -operand(depth + 1);
     if (take("+")) return operand(depth + 1);
     if (take("(")) {
       const value = sum(depth + 1);
-      return take(")") ? value : refuse("a parenthesis is not closed");
+      return take(")") ? value : refuse(message("expression.open-parenthesis"));
     }
     const current = tokens[next++];
-    if (!current) return refuse("a number is missing at the end");
+    if (!current) return refuse(message("expression.ends-too-soon"));
     if (current.kind === "number") return current.value;
     return current.kind === "variable"
       ? numberFor(current.text)
-      : refuse(`"${current.text}" is not a number`);
+      : refuse(message("expression.not-a-number", { text: current.text }));
   };
 
   const value = sum(0);
-  return next === tokens.length ? value : refuse("an operator is missing or unknown");
+  return next === tokens.length ? value : refuse(message("expression.bad-operator"));
 }
 
 function tokenise(expression: string): Token[] {

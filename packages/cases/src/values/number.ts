@@ -1,8 +1,9 @@
+import { type Message, message } from "@tapproof/messages";
 import { excerpt } from "../problems.ts";
 import { narrow, westernDigits } from "./width.ts";
 
 export type NumberReading =
-  { kind: "one"; value: number } | { kind: "none" } | { kind: "ambiguous"; reason: string };
+  { kind: "one"; value: number } | { kind: "none" } | { kind: "ambiguous"; reason: Message };
 
 /** Only a no-break space groups digits: across a plain one they may be two numbers. */
 const digitRun = /(?:(?<![\p{L}\d.])\.)?\d+(?:[.,'’]\d+|[\u00a0\u202f\u2009]\d{3}(?!\d))*/gu;
@@ -49,26 +50,28 @@ export function readNumber(printed: string): NumberReading {
   const [found, another] = text.matchAll(digitRun);
   if (!found) return { kind: "none" };
   const digits = found[0];
-  if (another) return ambiguous(`it holds several numbers (${excerpt(digits)}, ${excerpt(another[0])})`);
+  if (another)
+    return ambiguous(message("number.several", { first: excerpt(digits), second: excerpt(another[0]) }));
 
   const before = text.slice(Math.max(0, found.index - 24), found.index);
   const after = text.slice(found.index + digits.length).slice(0, 12);
   const plain = plainDigits(digits);
-  if (plain === undefined) return ambiguous(`${excerpt(digits)} is not written as one number`);
+  if (plain === undefined) return ambiguous(message("number.malformed", { digits: excerpt(digits) }));
   const exponent = magnitudes.find(([suffix]) => suffix.test(after))?.[1] ?? 0;
   const pointIsDecimal = exponent > 0 || /[$¥£]\s?$/.test(before) || /^\s?[\p{sc=Han}%]/u.test(after);
   if (/^[1-9]\d{0,2}\.\d{3}$/.test(digits) && !pointIsDecimal) {
-    return ambiguous(`the point in ${digits} may mark decimals or thousands`);
+    return ambiguous(message("number.unclear-point", { digits }));
   }
   if (/^(?:(?:[MBw]|\s[kKMw])(?![A-Za-z/])|[MBw]\/|\s?[¼-¾⅐-⅞]|[⁰¹²³⁴-⁹])/.test(after)) {
-    return ambiguous(`what follows ${excerpt(digits)} may be a unit or a part of the number`);
+    return ambiguous(message("number.unclear-suffix", { digits: excerpt(digits) }));
   }
   const sign = signOf(before);
-  if (!sign) return ambiguous(`the dash before ${excerpt(digits)} may or may not be a minus sign`);
+  if (!sign) return ambiguous(message("number.unclear-dash", { digits: excerpt(digits) }));
   const booked = accountingSign(before, digits, after);
-  if (!booked) return ambiguous(`the marks around ${excerpt(digits)} may or may not make it negative`);
+  if (!booked) return ambiguous(message("number.unclear-sign", { digits: excerpt(digits) }));
   const size = Number(`${plain}e${exponent}`);
-  if (size > Number.MAX_SAFE_INTEGER) return ambiguous(`${excerpt(digits)} is too long to compare exactly`);
+  if (size > Number.MAX_SAFE_INTEGER)
+    return ambiguous(message("number.too-long", { digits: excerpt(digits) }));
   return { kind: "one", value: size === 0 ? 0 : Math.min(sign, booked) * size };
 }
 
@@ -107,6 +110,6 @@ function accountingSign(before: string, digits: string, after: string): 1 | -1 |
   return isAside || /^\d+$/.test(digits + after.replace(/\).*/s, "")) ? 1 : undefined;
 }
 
-function ambiguous(reason: string): NumberReading {
+function ambiguous(reason: Message): NumberReading {
   return { kind: "ambiguous", reason };
 }

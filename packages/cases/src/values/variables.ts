@@ -1,3 +1,4 @@
+import { type Message, MessageError, message } from "@tapproof/messages";
 import type { Variables } from "../suite.ts";
 import { builtInHint, builtInValue, isBuiltIn } from "./built-in.ts";
 
@@ -7,19 +8,20 @@ const reference = /(\$+)(?:(\{)(?:([^{}$\n]{1,100})\})?)?/g;
 export const variableName =
   /^(?!__proto__$)[\p{L}\p{N}_](?:[\p{L}\p{M}\p{N}_. -]{0,98}[\p{L}\p{M}\p{N}_])?$/u;
 
-export class UnknownVariable extends Error {
+export class UnknownVariable extends MessageError {
   override readonly name = "UnknownVariable";
 
   constructor(variable: string) {
-    super(`\${${variable}} has no value. ${howToDefine(variable)}`);
+    super(
+      message("sentences", {
+        parts: [message("variable.no-value", { name: variable }), howToDefine(variable)],
+      }),
+    );
   }
 }
 
-export function howToDefine(name: string): string {
-  return (
-    builtInHint(name) ??
-    `Set it under "variables" or "data", pass --var ${name}=VALUE, or write $\${${name}} for the text itself.`
-  );
+export function howToDefine(name: string): Message {
+  return builtInHint(name) ?? message("variable.how-to-define", { name });
 }
 
 /** A variable outranks a built-in value of the same name. */

@@ -1,3 +1,4 @@
+import { type Message, message } from "@tapproof/messages";
 import type { Tree } from "../../file/tree.ts";
 import { Arguments, quoted, selectorOf, targetOf, Unsupported } from "./values.ts";
 
@@ -15,7 +16,7 @@ export interface FlowState {
 }
 
 export type Translation =
-  { actions: string[] } | { expectations: string[]; free?: boolean } | { leftOut: string };
+  { actions: string[] } | { expectations: string[]; free?: boolean } | { leftOut: Message };
 
 interface Command {
   /** The key that a bare value stands for. */
@@ -70,7 +71,7 @@ export function within<T>(tree: Tree | undefined, { env }: Arguments, read: (arg
   return result;
 }
 
-function needless(leftOut: string): Command {
+function needless(leftOut: Message): Command {
   return {
     translate(args) {
       args.skip(...args.keys());
@@ -79,14 +80,18 @@ function needless(leftOut: string): Command {
   };
 }
 
-function beforeStart(args: Arguments, state: FlowState, what: string): Translation {
+function beforeStart(
+  args: Arguments,
+  state: FlowState,
+  what: "started" | "stopped" | "cleared",
+): Translation {
   const app = args.text("appId");
   if (state.hasActed || (app !== undefined && app !== state.app))
-    throw new Unsupported(`an app cannot be ${what} within a case`);
+    throw new Unsupported(message("maestro.app-within-case", { what }));
   const clears = args.flag("clearState") || what === "cleared";
   args.skip("stopApp", "clearKeychain");
   return {
-    leftOut: `Every case starts on a freshly launched app.${clears ? " On a phone, --reset clear also clears its data." : ""}`,
+    leftOut: message("maestro.fresh-app", { clears }),
   };
 }
 
@@ -95,11 +100,11 @@ export const commands: Record<string, Command> = {
     main: "appId",
     translate(args, state) {
       const stops = args.flag("stopApp") !== false;
-      if (!state.hasActed) return beforeStart(args, state, "started afresh");
+      if (!state.hasActed) return beforeStart(args, state, "started");
       const app = args.text("appId") ?? state.app ?? "";
       if (!stops) return { actions: [`Open ${quoted(app)}`] };
       if (args.flag("clearState") || app !== (state.app ?? ""))
-        throw new Unsupported("an app cannot be started afresh within a case");
+        throw new Unsupported(message("maestro.app-within-case", { what: "started" }));
       return { actions: ["Restart the app"] };
     },
   },
@@ -111,8 +116,7 @@ export const commands: Record<string, Command> = {
   inputText: {
     main: "text",
     translate(args, state) {
-      if (state.typed === null)
-        throw new Unsupported("typing replaces a field's text, so it cannot follow erasing part of it");
+      if (state.typed === null) throw new Unsupported(message("maestro.typing-after-erase"));
       // Maestro adds to the field, while a step replaces what it holds.
       state.typed = (state.typed ?? "") + (args.text("text") ?? "");
       return { actions: [`Type ${quoted(state.typed)}`] };
@@ -124,7 +128,7 @@ export const commands: Record<string, Command> = {
       const count = args.count("charactersToErase") ?? 50;
       state.typed = count < 20 ? null : undefined;
       if (count < 20) return { actions: Array.from({ length: count }, () => "Press Backspace") };
-      if (!state.focus) throw new Unsupported("no field has been tapped");
+      if (!state.focus) throw new Unsupported(message("maestro.no-field"));
       return { actions: [`Clear ${state.focus}`] };
     },
   },
@@ -135,7 +139,7 @@ export const commands: Record<string, Command> = {
       state.typed = /backspace/i.test(key) ? null : undefined;
       if (/^tab$/i.test(key)) state.focus = undefined;
       if (!/^(?:enter|back|home|tab|escape|backspace)$/i.test(key))
-        throw new Unsupported(`there is no "${key}" key`);
+        throw new Unsupported(message("maestro.unknown-button", { key }));
       return { actions: [`Press ${key}`] };
     },
   },
@@ -151,7 +155,7 @@ export const commands: Record<string, Command> = {
     translate(args) {
       const [direction, from] = [args.text("direction"), args.tree("from")];
       args.skip("duration", ...patience);
-      if (!direction) throw new Unsupported("a swipe goes in a direction, not between points");
+      if (!direction) throw new Unsupported(message("maestro.swipe-points"));
       return {
         actions: [`Swipe ${direction.toLowerCase()}${from ? ` on ${within(from, args, targetOf)}` : ""}`],
       };
@@ -170,7 +174,7 @@ export const commands: Record<string, Command> = {
     translate(args, state) {
       const [shown, gone] = [args.tree("visible"), args.tree("notVisible")];
       const ms = args.count("timeout");
-      if (!shown && !gone) throw new Unsupported("it waits for nothing");
+      if (!shown && !gone) throw new Unsupported(message("maestro.empty-wait"));
       return {
         expectations: [
           ...(shown ? within(shown, args, (inner) => visible(inner, state)) : []),
@@ -183,7 +187,7 @@ export const commands: Record<string, Command> = {
     main: "orientation",
     translate(args) {
       const way = /^(portrait$|landscape)/i.exec(args.text("orientation") ?? "")?.[0];
-      if (!way) throw new Unsupported("a phone is turned to portrait or landscape only");
+      if (!way) throw new Unsupported(message("maestro.orientation"));
       return { actions: [`Rotate to ${way.toLowerCase()}`] };
     },
   },
@@ -196,8 +200,7 @@ export const commands: Record<string, Command> = {
     main: "value",
     translate(args) {
       const mode = args.text("value");
-      if (mode !== "enabled" && mode !== "disabled")
-        throw new Unsupported("it should be enabled or disabled");
+      if (mode !== "enabled" && mode !== "disabled") throw new Unsupported(message("maestro.airplane-mode"));
       return { actions: [mode === "enabled" ? "Go offline" : "Go online"] };
     },
   },
@@ -205,9 +208,9 @@ export const commands: Record<string, Command> = {
     main: "assertion",
     translate: (args) => ({ expectations: [args.text("assertion") ?? ""], free: true }),
   },
-  waitForAnimationToEnd: needless("Every step waits for the screen to settle."),
-  hideKeyboard: needless("A keyboard that is in the way is closed."),
-  takeScreenshot: needless("Every step keeps its frames."),
-  startRecording: needless("Every step keeps its frames."),
-  stopRecording: needless("Every step keeps its frames."),
+  waitForAnimationToEnd: needless(message("maestro.always-settles")),
+  hideKeyboard: needless(message("maestro.keyboard-closed")),
+  takeScreenshot: needless(message("maestro.frames-kept")),
+  startRecording: needless(message("maestro.frames-kept")),
+  stopRecording: needless(message("maestro.frames-kept")),
 };

@@ -1,3 +1,4 @@
+import { message } from "@tapproof/messages";
 import { nameOfFile } from "../../file/read.ts";
 import { readStrictTree, type Tree } from "../../file/tree.ts";
 import { Problems } from "../../problems.ts";
@@ -41,7 +42,7 @@ export async function readMaestro(
       return [[key, env.text(key)]];
     } catch (error) {
       if (!(error instanceof Unsupported)) throw error;
-      translator.mark("the header", `env: ${key}`, error.message);
+      translator.mark(message("place.header"), `env: ${key}`, error.reason);
       return [];
     }
   });
@@ -59,10 +60,15 @@ export async function readMaestro(
     const isSelector = ({ text }: FoundStep): boolean =>
       text.includes(`\${${key}}`) && !/^(?:Type|Open) /.test(text);
     if (isPattern(value) && [...setup, ...steps, ...teardown].some(isSelector))
-      translator.mark("the header", `env: ${key}`, `${value} is a regular expression`);
+      translator.mark(
+        message("place.header"),
+        `env: ${key}`,
+        message("maestro.regular-expression", { text: value }),
+      );
   }
   const tags = header.tree("tags");
-  for (const key of header.keys()) found.leaveOut("the header", key, "A case has no such setting.");
+  for (const key of header.keys())
+    found.leaveOut(message("place.header"), key, message("maestro.unknown-setting"));
   if (steps.length === 0) {
     steps.push({ text: name, line: 1 });
     translator.reasons.push("The flow does and checks nothing.");
@@ -71,5 +77,5 @@ export async function readMaestro(
     tags: tags?.kind === "list" ? tags.items.flatMap((tag) => plain(tag) ?? []) : plain(tags),
     unsupported: translator.reasons.slice(0, 10).join("\n"),
   };
-  found.add({ place: "the flow", line: 1, name, setup, steps, teardown, keys });
+  found.add({ place: message("place.flow"), line: 1, name, setup, steps, teardown, keys });
 }

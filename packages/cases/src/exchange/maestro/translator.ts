@@ -1,8 +1,9 @@
+import { type Message, message, say } from "@tapproof/messages";
 import type { Tree } from "../../file/tree.ts";
 import { suiteLimits } from "../../limits.ts";
 import { excerpt } from "../../problems.ts";
 import { decode } from "../decode.ts";
-import { type Findings, type FoundStep, type ImportOptions, tooLarge } from "../findings.ts";
+import { atLine, type Findings, type FoundStep, type ImportOptions, tooLarge } from "../findings.ts";
 import { isLiteral } from "../wording.ts";
 import { commands, type FlowState, within } from "./commands.ts";
 import { Arguments, type Env, targetOf, Unsupported } from "./values.ts";
@@ -30,7 +31,7 @@ const maxCommands = 10 * suiteLimits.maxSteps;
 export class Translator {
   readonly reasons: string[] = [];
   private readonly state: FlowState;
-  private readonly told = new Set<string>();
+  private readonly reported = new Set<string>();
   private count = 0;
 
   constructor(
@@ -46,17 +47,17 @@ export class Translator {
     return this.list(list, { flow, env: new Map(), running: [] });
   }
 
-  mark(place: string, command: string, why: string): void {
-    if (this.tell(place, command, `It cannot be run, so the case ends as an error: ${why}.`)) {
-      this.reasons.push(`Maestro's ${excerpt(command)} (${place}): ${why}.`);
+  mark(place: Message, command: string, why: Message): void {
+    if (this.reportOnce(place, command, message("maestro.unsupported", { why }))) {
+      this.reasons.push(`Maestro's ${excerpt(command)} (${say(place, "en")}): ${say(why, "en")}.`);
     }
   }
 
-  /** Once, however often the command is repeated. */
-  private tell(place: string, command: string, reason: string): boolean {
-    const isNew = !this.told.has(place + command);
-    if (isNew) this.found.leaveOut(place, command, reason);
-    this.told.add(place + command);
+  private reportOnce(place: Message, command: string, cause: Message): boolean {
+    const key = JSON.stringify([place, command]);
+    const isNew = !this.reported.has(key);
+    if (isNew) this.found.leaveOut(place, command, cause);
+    this.reported.add(key);
     return isNew;
   }
 
@@ -74,16 +75,18 @@ export class Translator {
       )
         continue;
       const { path, lines } = scope.flow;
-      const place = `line ${item.position.line}${path && ` of ${path}`}`;
+      const place = path
+        ? message("place.line-of-file", { line: item.position.line, file: path })
+        : atLine(item.position.line);
       const line = scope.line ?? item.position.line;
       const [entry, stray] = item.kind === "map" ? item.entries : [];
       const name = entry?.key ?? (item.kind === "text" ? item.text : "");
       try {
-        if (stray) throw new Unsupported(`"${stray.key}" is not indented under its command`);
+        if (stray) throw new Unsupported(message("maestro.not-indented", { key: stray.key }));
         steps.push(...(await this.command(name, entry?.value, place, line, scope)));
       } catch (error) {
         if (!(error instanceof Unsupported)) throw error;
-        this.mark(place, name, error.message);
+        this.mark(place, name, error.reason);
         const written = lines.slice(
           item.position.line - 1,
           item.end.column > 1 ? item.end.line : item.end.line - 1,
@@ -100,35 +103,38 @@ export class Translator {
   }
 
   private spend(): void {
-    if (++this.count > maxCommands)
-      throw tooLarge("with its repeats written out, this flow has", maxCommands, "commands");
+    if (++this.count > maxCommands) throw tooLarge("commands", maxCommands);
   }
 
   private async command(
     name: string,
     value: Tree | undefined,
-    place: string,
+    place: Message,
     line: number,
     scope: Scope,
   ): Promise<FoundStep[]> {
     if (["runFlow", "repeat", "retry"].includes(name))
       return this.group(name, new Arguments(value, scope.env, "file"), line, scope);
     const command = Object.hasOwn(commands, name) ? commands[name] : undefined;
-    if (!command) throw new Unsupported("this command has no equivalent");
+    if (!command) throw new Unsupported(message("maestro.unknown-command"));
     const args = new Arguments(value, scope.env, command.main);
     const result = command.translate(args, this.state);
     const isOptional = args.flag("optional");
     args.skip("label");
     args.finish();
     if ("leftOut" in result || (isOptional && "expectations" in result)) {
-      this.tell(place, name, "leftOut" in result ? result.leftOut : "An optional assertion decides nothing.");
+      this.reportOnce(
+        place,
+        name,
+        "leftOut" in result ? result.leftOut : message("maestro.optional-assertion"),
+      );
       return [];
     }
-    if (isOptional) throw new Unsupported("only a tap can be optional");
+    if (isOptional) throw new Unsupported(message("maestro.optional"));
     const kind = "actions" in result ? "action" : "expectation";
     const texts = "actions" in result ? result.actions : result.expectations;
     if (!("free" in result) && !texts.every((text) => isLiteral({ kind, text })))
-      throw new Unsupported("no literal step says the same");
+      throw new Unsupported(message("maestro.no-literal-step"));
     if (kind === "action") Object.assign(this.state, { hasActed: true, seen: new Set() });
     return texts.map((text) => ({ text, line, expect: kind === "expectation" }));
   }
@@ -137,14 +143,14 @@ export class Translator {
     const [file, inline, when] = [args.text("file"), args.tree("commands"), args.tree("when")];
     const whilst = name === "repeat" ? args.tree("while") : undefined;
     const count = name === "repeat" ? args.count("times") : 1;
-    if (whilst && count !== undefined) throw new Unsupported("a loop that reaches its limit fails here");
+    if (whilst && count !== undefined) throw new Unsupported(message("maestro.loop-limit"));
     const times = whilst ? 1 : count;
     const given = new Arguments(args.tree("env"), scope.env);
     const env = new Map([...scope.env, ...given.keys().map((key) => [key, given.text(key) ?? ""] as const)]);
     // A case is never retried until it passes, so a retry is run once.
     args.skip("label", "maxRetries");
     args.finish();
-    if (times === undefined) throw new Unsupported("it does not say how many times");
+    if (times === undefined) throw new Unsupported(message("maestro.no-count"));
     const guard = whilst ?? when;
     const condition = guard && within(guard, args, conditionOf);
 
@@ -161,21 +167,18 @@ export class Translator {
     const guarded = `${condition}${steps.length > 1 ? ":" : ","} ${body}`;
     const text = whilst ? `While ${guarded}, at most ${suiteLimits.maxRepeats} times` : `If ${guarded}`;
     if (steps.some(({ expect }) => expect) || !isLiteral({ kind: "action", text }))
-      throw new Unsupported("a condition can guard a few plain actions only");
+      throw new Unsupported(message("maestro.complex-body"));
     return [{ text, line }];
   }
 
   private async file(named: string, scope: Scope): Promise<FoundStep[]> {
     const { readBeside, encoding } = this.options;
-    if (!readBeside)
-      throw new Unsupported(
-        `${named} was not imported with it. Convert the flow with "tapproof convert" first`,
-      );
+    if (!readBeside) throw new Unsupported(message("maestro.flow-not-imported", { file: named }));
     const path = scope.flow.path.replace(/[^/]*$/, "") + named.replace(/^\.\//, "");
     if (scope.running.includes(path) || scope.running.length >= suiteLimits.maxNesting)
-      throw new Unsupported(`${named} runs itself`);
+      throw new Unsupported(message("maestro.flow-cycle", { file: named }));
     const bytes = await readBeside(path).catch(() => {
-      throw new Unsupported(`${named} cannot be read`);
+      throw new Unsupported(message("maestro.flow-unreadable", { file: named }));
     });
     const flow = this.parse(decode(bytes, encoding), path);
     const header = new Arguments(flow.header, scope.env);
@@ -196,6 +199,6 @@ function isBare(item: Tree | undefined, name: RegExp): boolean {
 function conditionOf(when: Arguments): string {
   const shown = when.tree("visible");
   const selector = shown ?? when.tree("notVisible");
-  if (!selector) throw new Unsupported("a condition can only be about what is on the screen");
+  if (!selector) throw new Unsupported(message("maestro.condition"));
   return `${within(selector, when, targetOf)} is ${shown ? "" : "not "}shown`;
 }

@@ -1,8 +1,9 @@
+import { MessageError, message } from "@tapproof/messages";
 import type { Tree } from "../../file/tree.ts";
 import { scanQuotes } from "../../grammar/quotes.ts";
 
 /** Why a command cannot be run with the meaning that Maestro gives it. */
-export class Unsupported extends Error {}
+export class Unsupported extends MessageError {}
 
 export type Env = ReadonlyMap<string, string>;
 
@@ -37,10 +38,11 @@ export class Arguments {
   text(key: string): string | undefined {
     const tree = this.tree(key);
     if (!tree) return undefined;
-    if (tree.kind !== "text") throw new Unsupported(`"${key}" should be one value`);
+    if (tree.kind !== "text") throw new Unsupported(message("maestro.not-one-value", { key }));
     return tree.text.replace(/(\\?)\$\{([^{}]*)\}?/g, (whole, escaped: string, name: string) => {
       if (escaped) return `$${whole.slice(1)}`;
-      if (!/^[A-Za-z_]\w*$/.test(name.trim())) throw new Unsupported(`${whole} is JavaScript`);
+      if (!/^[A-Za-z_]\w*$/.test(name.trim()))
+        throw new Unsupported(message("maestro.javascript", { text: whole }));
       return this.env.get(name.trim()) ?? whole;
     });
   }
@@ -48,14 +50,14 @@ export class Arguments {
   flag(key: string): boolean | undefined {
     const text = this.text(key);
     if (text !== undefined && !/^(?:true|false)$/i.test(text))
-      throw new Unsupported(`"${key}" should be true or false`);
+      throw new Unsupported(message("maestro.not-a-flag", { key }));
     return text === undefined ? undefined : /^true$/i.test(text);
   }
 
   count(key: string): number | undefined {
     const text = this.text(key)?.replaceAll("_", "");
     if (text !== undefined && !/^-?\d+$/.test(text))
-      throw new Unsupported(`"${key}" should be a whole number`);
+      throw new Unsupported(message("maestro.not-a-count", { key }));
     return text === undefined ? undefined : Number(text);
   }
 
@@ -70,7 +72,7 @@ export class Arguments {
 
   finish(): void {
     const [key] = this.unread.keys();
-    if (key !== undefined) throw new Unsupported(`"${key}" has no equivalent`);
+    if (key !== undefined) throw new Unsupported(message("maestro.unknown-key", { key }));
   }
 }
 
@@ -79,7 +81,7 @@ export function quoted(text: string): string {
     const candidate = marks[0] + text + marks[1];
     if (!text.includes(marks.charAt(1)) && scanQuotes(candidate).quoted[0]?.text === text) return candidate;
   }
-  throw new Unsupported("its text holds every kind of quote");
+  throw new Unsupported(message("maestro.every-quote"));
 }
 
 export interface Selector {
@@ -100,14 +102,14 @@ export function selectorOf(args: Arguments): Selector {
   const [written, index] = [args.text("text"), args.count("index")];
   if (written === undefined) {
     const [key] = args.keys().filter((name) => name !== "optional" && name !== "label");
-    throw new Unsupported(key ? `steps name things by their text, not by "${key}"` : "it names nothing");
+    throw new Unsupported(key ? message("maestro.not-by-text", { key }) : message("maestro.no-target"));
   }
   const inner = /^(?:\(\?[is]+\))?\.\*(.+)\.\*$/.exec(written)?.[1];
   const pattern = (inner ?? written).replace(/^\(\?i\)/, "").replace(/^\^(.*)\$$/, "$1");
-  if (isPattern(pattern)) throw new Unsupported(`${written} is a regular expression`);
+  if (isPattern(pattern)) throw new Unsupported(message("maestro.regular-expression", { text: written }));
   const text = quoted(pattern.replace(/\\(\W)/g, "$1"));
   if (index === undefined) return { target: text, containing: inner !== undefined };
-  if (index < -1 || inner !== undefined) throw new Unsupported(`"index: ${index}" has no equivalent here`);
+  if (index < -1 || inner !== undefined) throw new Unsupported(message("maestro.index", { index }));
   const nth = index + 1;
   const suffix = (Math.floor(nth / 10) % 10 !== 1 && ["th", "st", "nd", "rd"][nth % 10]) || "th";
   return { target: `the ${index < 0 ? "last" : nth + suffix} ${text}`, containing: false };
@@ -115,6 +117,6 @@ export function selectorOf(args: Arguments): Selector {
 
 export function targetOf(args: Arguments): string {
   const { target, containing } = selectorOf(args);
-  if (containing) throw new Unsupported("only an assertion can match part of a text");
+  if (containing) throw new Unsupported(message("maestro.partial-target"));
   return target;
 }

@@ -1,3 +1,4 @@
+import { message } from "@tapproof/messages";
 import { readStep } from "../../grammar/step.ts";
 import type { FoundStep } from "../findings.ts";
 import { caseOf, oneLine } from "../sheets/details.ts";
@@ -59,6 +60,6 @@ function add(named: Topic, path: Topic[], own: FoundStep[], leaves: Topic[], con
     tags: [...new Set(topics.flatMap(({ labels = [] }) => labels))].join(","),
   };
   const at = { place: context.placeOf(named), line: named.line };
-  if (own.length === 0) context.found.leaveOut(at.place, named.title, "It says nothing to check.");
+  if (own.length === 0) context.found.leaveOut(at.place, named.title, message("remark.nothing-to-check"));
   else context.found.add(caseOf(cells, [...way, ...own], at, context.found));
 }

@@ -1,6 +1,7 @@
 import { importLimits } from "@tapproof/api/import-formats";
+import { message } from "@tapproof/messages";
 import MarkdownIt from "markdown-it";
-import type { Findings } from "../findings.ts";
+import { atLine, type Findings } from "../findings.ts";
 import type { Table } from "../sheets/table.ts";
 import { outsideQuotes } from "../wording.ts";
 import { checkDepth } from "./topic.ts";
@@ -41,7 +42,7 @@ export function readSections(source: string, found: Findings): Section[] {
   const blank = (text: string): string => text.replace(/[^\n]/g, "");
   const text = source
     .replace(/^---\n[\s\S]{0,5000}?\n---(?=\n)/, (matter) => {
-      found.leaveOut("line 1", matter, "It is front matter.");
+      found.leaveOut(atLine(1), matter, message("remark.front-matter"));
       return blank(matter);
     })
     .replace(/<!--[\s\S]*?(?:-->|$)/g, blank)
@@ -72,7 +73,7 @@ export function readSections(source: string, found: Findings): Section[] {
     } else if (type === "table_close") table = undefined;
     else if (type === "tr_open" || type === "tbody_open") table?.rows.push([]);
     else if (type === "fence" || type === "code_block")
-      found.leaveOut(`line ${line}`, content, "It is a block of code.");
+      found.leaveOut(atLine(line), content, message("remark.code-block"));
     else if (type !== "inline") continue;
     else if (table)
       table.rows.at(-1)?.push(

@@ -1,6 +1,7 @@
 import type { ColumnField } from "@tapproof/api/import-formats";
+import { message } from "@tapproof/messages";
 import { parseAction } from "../../grammar/parse.ts";
-import type { Findings, FoundCase, FoundStep } from "../findings.ts";
+import { atLine, type Findings, type FoundCase, type FoundStep } from "../findings.ts";
 import { fieldNamed } from "../sheets/columns.ts";
 import { type Cells, caseOf } from "../sheets/details.ts";
 import { readItems } from "../sheets/numbering.ts";
@@ -94,7 +95,7 @@ export function writtenCase(
       field = "steps";
     const isProse = line.depth === 0 && !isNumbered(line) && !label && !opened;
     const text = typeof line.marker === "number" ? `${line.marker}. ${line.text}` : line.text;
-    if (isProse) found.leaveOut(`line ${line.line}`, line.text, "It is prose, outside any list or table.");
+    if (isProse) found.leaveOut(atLine(line.line), line.text, message("remark.prose"));
     else if (field !== "steps") put(field, line.line, text);
     else {
       stepDepth ??= line.depth;
@@ -108,7 +109,7 @@ export function writtenCase(
 
   const textOf = (name: ColumnField): string =>
     Array.from(written.get(name) ?? [], (text) => text ?? "").join("\n");
-  const at = { place: `line ${headingLine}`, line: headingLine };
+  const at = { place: atLine(headingLine), line: headingLine };
   const row = {
     line: headingLine,
     steps: textOf("steps"),

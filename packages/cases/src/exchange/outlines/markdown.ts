@@ -1,4 +1,5 @@
-import type { Findings, ImportOptions } from "../findings.ts";
+import { message } from "@tapproof/messages";
+import { atLine, type Findings, type ImportOptions } from "../findings.ts";
 import { addCases } from "../sheets/cases.ts";
 import { readRows } from "../sheets/table.ts";
 import { addLeafCases } from "./leaf-cases.ts";
@@ -31,7 +32,7 @@ function outlineOf(lines: Line[], found: Findings): Topic[] {
       (open.at(-1)?.children ?? top).push(topic);
       open.push(topic);
     } else if (item) item.title += ` ${text}`;
-    else found.leaveOut(`line ${line}`, text, "It is prose, outside any list or table.");
+    else found.leaveOut(atLine(line), text, message("remark.prose"));
   }
   return top;
 }
@@ -65,18 +66,19 @@ export function readMarkdown(text: string, found: Findings, options: ImportOptio
     }
     if (written?.steps.length) found.add(written.toCase());
     else if (written && found.cases.length === before) {
-      for (const one of lines) found.leaveOut(`line ${one.line}`, one.text, "Its heading has no steps.");
+      for (const one of lines)
+        found.leaveOut(atLine(one.line), one.text, message("remark.heading-without-steps"));
     } else if (!written) {
       const headings = path.map(
         (heading): Topic => ({ title: heading.title, line: heading.line, children: [], isSection: true }),
       );
       addLeafCases(
         outlineOf(lines, found),
-        { found, modules: [], placeOf: (topic) => `line ${topic.line}` },
+        { found, modules: [], placeOf: (topic) => atLine(topic.line) },
         headings,
       );
     }
     const isEmpty = lines.length + tables.length === 0 && (sections[index + 1]?.level ?? 0) <= level;
-    if (isEmpty && title) found.leaveOut(`line ${line}`, title, "Nothing stands under this heading.");
+    if (isEmpty && title) found.leaveOut(atLine(line), title, message("remark.empty-heading"));
   }
 }

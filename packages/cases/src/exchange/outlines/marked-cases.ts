@@ -1,3 +1,4 @@
+import { message } from "@tapproof/messages";
 import type { FoundStep } from "../findings.ts";
 import { caseOf } from "../sheets/details.ts";
 import { isLiteral } from "../wording.ts";
@@ -31,9 +32,9 @@ export function addMarkedCases(root: Topic, separator: string, context: OutlineC
   for (const topic of root.children) {
     if (topic.priority !== undefined) visit(topic, undefined, []);
     else {
-      if (topic.note?.trim()) found.leaveOut(placeOf(topic), topic.note, "It is a note on a module.");
+      if (topic.note?.trim()) found.leaveOut(placeOf(topic), topic.note, message("remark.module-note"));
       if (topic.children.length === 0)
-        found.leaveOut(placeOf(topic), topic.title, "This module has no cases.");
+        found.leaveOut(placeOf(topic), topic.title, message("remark.empty-module"));
       for (const child of topic.children) visit(child, topic, []);
     }
   }
@@ -44,18 +45,13 @@ function stepWithResults(step: Topic, { found, placeOf }: OutlineContext): Found
     const steps = stepsOf(result.title, result.line, true);
     // The convention ignores further results, so maps keep remarks there. One that code can check is no remark.
     const counts = index === 0 || steps.every(({ text }) => isLiteral({ kind: "expectation", text }));
-    if (!counts)
-      found.leaveOut(
-        placeOf(step),
-        result.title,
-        "A step has one expected result, unless the others are literal.",
-      );
+    if (!counts) found.leaveOut(placeOf(step), result.title, message("remark.extra-result"));
     for (const below of result.children)
-      found.leaveOut(placeOf(result), below.title, "It stands below an expected result.");
+      found.leaveOut(placeOf(result), below.title, message("remark.below-result"));
     return counts ? steps : [];
   });
   for (const topic of [step, ...step.children]) {
-    if (topic.note?.trim()) found.leaveOut(placeOf(topic), topic.note, "It is a note on a step.");
+    if (topic.note?.trim()) found.leaveOut(placeOf(topic), topic.note, message("remark.step-note"));
   }
   return [...stepsOf(step.title, step.line), ...results];
 }

@@ -1,4 +1,5 @@
 import { importLimits } from "@tapproof/api/import-formats";
+import { type Message, message } from "@tapproof/messages";
 import { type Findings, type FoundStep, ImportError } from "../findings.ts";
 import { readItems } from "../sheets/numbering.ts";
 import { splitCheckpoint } from "../wording.ts";
@@ -14,7 +15,7 @@ export interface Topic {
   /** It is an item of a numbered list. */
   isNumbered?: boolean;
   /** Why it is not part of the tree, if it is a floating topic, a summary or a callout. */
-  aside?: string;
+  aside?: Message;
   note?: string;
   priority?: number;
   labels?: string[];
@@ -22,18 +23,14 @@ export interface Topic {
 
 export function checkDepth(depth: number): void {
   const { maxNesting } = importLimits;
-  if (depth > maxNesting)
-    throw new ImportError(
-      `this is nested more than ${maxNesting} levels deep.`,
-      "Flatten its deepest branch.",
-    );
+  if (depth > maxNesting) throw new ImportError(message("import.too-deep", { most: maxNesting }));
 }
 
 export interface OutlineContext {
   found: Findings;
   /** What every case's module starts with. */
   modules: string[];
-  placeOf(topic: Topic): string;
+  placeOf(topic: Topic): Message;
 }
 
 /** A topic may hold several steps, one to a line. */

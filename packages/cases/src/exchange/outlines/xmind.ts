@@ -1,4 +1,5 @@
 import { importLimits } from "@tapproof/api/import-formats";
+import { type Message, message, verbatim } from "@tapproof/messages";
 import { z } from "zod";
 import { damaged, unpack, visitXml } from "../archive.ts";
 import { type Findings, tooLarge } from "../findings.ts";
@@ -19,10 +20,8 @@ function priorityOf(marker = ""): number | undefined {
   return Number(/^priority-(\d)$/.exec(marker)?.[1]) || undefined;
 }
 
-function asideOf(kind = "attached"): string | undefined {
-  return kind === "attached"
-    ? undefined
-    : `It is a ${kind === "detached" ? "floating" : kind} topic, outside the tree of cases.`;
+function asideOf(kind = "attached"): Message | undefined {
+  return kind === "attached" ? undefined : message("remark.outside-tree", { kind });
 }
 
 /** XMind Zen and later. */
@@ -78,7 +77,7 @@ function readXml(bytes: Uint8Array | undefined, next: () => number): Topic[] {
 function readRoots(bytes: Uint8Array): Topic[] {
   let count = 0;
   const next = (): number => {
-    if (++count > importLimits.maxRows) throw tooLarge("this mind map has", importLimits.maxRows, "topics");
+    if (++count > importLimits.maxRows) throw tooLarge("topics", importLimits.maxRows);
     return count;
   };
   try {
@@ -88,7 +87,7 @@ function readRoots(bytes: Uint8Array): Topic[] {
       ? readJson(parts["content.json"], next)
       : readXml(parts["content.xml"], next);
   } catch (error) {
-    throw damaged("an XMind file", error);
+    throw damaged("xmind", error);
   }
 }
 
@@ -105,8 +104,8 @@ export function readXmind(bytes: Uint8Array, found: Findings): void {
       hasMarkers ||= topic !== root && topic.priority !== undefined;
       topic.children = topic.children.filter(({ title, aside, children }) => {
         const mark = /^\s*([#!＃！])/.exec(title)?.[1];
-        const reason = aside ?? (mark && `It starts with ${mark}, which leaves it out with all below it.`);
-        if (reason) found.leaveOut(place.join(" › "), title, reason);
+        const reason = aside ?? (mark && message("remark.marked-out", { mark }));
+        if (reason) found.leaveOut(verbatim(place.join(" › ")), title, reason);
         return !reason && (title.trim() !== "" || children.length > 0);
       });
       for (const child of topic.children) prune(child, place);
@@ -120,7 +119,7 @@ export function readXmind(bytes: Uint8Array, found: Findings): void {
     const context = {
       found,
       modules: roots.length > 1 && name ? [name] : [],
-      placeOf: (topic: Topic) => places.get(topic) ?? "",
+      placeOf: (topic: Topic) => verbatim(places.get(topic) ?? ""),
     };
     if (hasMarkers) addMarkedCases(root, separator ? ` ${separator} ` : " ", context);
     else

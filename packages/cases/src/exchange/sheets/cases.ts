@@ -1,4 +1,5 @@
 import type { ColumnField } from "@tapproof/api/import-formats";
+import { message, say } from "@tapproof/messages";
 import type { Findings, FoundCase } from "../findings.ts";
 import { type Cells, caseOf, oneLine, readJsonCell } from "./details.ts";
 import { readItems } from "./numbering.ts";
@@ -36,19 +37,14 @@ export function addCases(rows: Row[], found: Findings, defaults: Cells = {}): vo
       !(name ?? id ?? other ?? steps ?? expected ?? row.fault) &&
       !(current && (row.underTitle || row.cells.precondition || row.cells.data))
     ) {
-      if (!row.cells.suite) found.leaveOut(row.place, row.text, "It has no title, step or expected result.");
+      if (!row.cells.suite) found.leaveOut(row.place, row.text, message("remark.empty-row"));
     } else if (current && (hasTitles ? !startsCase(row, current) : defaults.name)) {
       current.push(row);
       const [head, next] = readItems(steps ?? "");
-      if (head?.number === 1 && next)
-        found.warn(
-          row.place,
-          steps ?? "",
-          "These steps count from 1 again, but go on from the case above. If they are a case of their own, give it a title.",
-        );
+      if (head?.number === 1 && next) found.warn(row.place, steps ?? "", message("remark.steps-restart"));
     } else if (!hasTitles || (name ?? id ?? other))
       groups.push([{ ...row, cells: { ...row.shared, ...row.cells } }]);
-    else found.leaveOut(row.place, row.text, "It has no title, and no case stands above it.");
+    else found.leaveOut(row.place, row.text, message("remark.no-title"));
   }
 
   // A module that is written once for a run of cases is what is left of a merged cell.
@@ -61,7 +57,7 @@ export function addCases(rows: Row[], found: Findings, defaults: Cells = {}): vo
     above = module;
     const one = caseOfRows(group, found, { name: hasTitles ? undefined : defaults.name, module });
     if (one.steps.length > 0 || one.keys.steps) found.add(one);
-    else found.leaveOut(one.place, group[0].text, "It has no steps and no expected result.");
+    else found.leaveOut(one.place, group[0].text, message("remark.no-steps-or-results"));
   }
 }
 
@@ -84,10 +80,11 @@ export function caseOfRows(rows: Group, found: Findings, defaults: Cells = {}): 
   );
   const one = caseOf(cells, steps, first, found);
   one.name ||=
-    oneLine((steps.findLast(({ expect }) => expect) ?? steps[0])?.text).slice(0, 200) || first.place;
+    oneLine((steps.findLast(({ expect }) => expect) ?? steps[0])?.text).slice(0, 200) ||
+    say(first.place, "en");
   const faulty = rows.find(({ fault }) => fault);
-  if (faulty) {
-    one.keys.unsupported = `In ${faulty.place}: ${faulty.fault}`;
+  if (faulty?.fault) {
+    one.keys.unsupported = `In ${say(faulty.place, "en")}: ${say(faulty.fault, "en")}`;
     if (steps.length === 0) one.steps.push({ text: one.name, line: first.line });
   }
   return one;

@@ -1,4 +1,5 @@
 import { importLimits } from "@tapproof/api/import-formats";
+import { message } from "@tapproof/messages";
 import { CsvError, type Options, parse } from "csv-parse/sync";
 import { type Findings, ImportError, type ImportOptions, tooLarge } from "../findings.ts";
 import { addCases } from "./cases.ts";
@@ -37,14 +38,11 @@ export function csvRows(
     rows = parse(text, { ...lenient, delimiter, ltrim, to: sheetHeight + 1 });
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
-    throw new ImportError(
-      `row ${Number(error.records) + 1} has a quote that is not closed.`,
-      'Close it, and write a quote within a quoted cell as "".',
-    );
+    throw new ImportError(message("import.open-quote", { row: Number(error.records) + 1 }));
   }
   const filled = rows.filter((row) => row.some(Boolean)).length;
   if (filled > importLimits.maxRows || rows.length > sheetHeight)
-    throw tooLarge("this file has", importLimits.maxRows, "rows");
+    throw tooLarge("rows", importLimits.maxRows);
   return rows.map((row) => row.map(withoutGuard));
 }
 

@@ -1,3 +1,4 @@
+import { message } from "@tapproof/messages";
 import { withoutFence } from "../../file/read.ts";
 import { suiteLimits } from "../../limits.ts";
 import { excerpt } from "../../problems.ts";
@@ -35,8 +36,7 @@ async function tablesIn(
 ): Promise<Table[]> {
   if (/\.xls[xm]$/i.test(file))
     return (await (await import("./xlsx.ts")).readTables(bytes)).filter(({ hidden }) => !hidden);
-  if (!/\.(?:csv|tsv|tab|txt)$/i.test(file))
-    throw new ImportError("rows are read from a sheet.", "Save them as .csv or .xlsx.");
+  if (!/\.(?:csv|tsv|tab|txt)$/i.test(file)) throw new ImportError(message("data-rows.not-a-sheet"));
   const { csvRows } = await import("./csv.ts");
   // One column has no delimiter to go by, and a comma within it is a mistake that must be seen.
   const score = (start: string[][], delimiter: string): number =>
@@ -58,47 +58,31 @@ export async function readDataRows(
   }));
   const best = Math.max(1, ...tables.map(({ score }) => score));
   const [table, rival] = tables.filter(({ score }) => score === best);
-  if (!table)
-    throw new ImportError(
-      "no column is named after a variable that the case uses.",
-      `Head the columns with their names: ${names.slice(0, 10).join(", ") || "the case uses none yet"}.`,
-    );
+  if (!table) throw new ImportError(message("data-rows.no-column", { names: names.slice(0, 10) }));
   if (rival)
     throw new ImportError(
-      `the sheets "${table.name}" and "${rival.name}" both fit the case.`,
-      "Hide one, or save each as a file of its own.",
+      message("data-rows.two-sheets", { first: table.name ?? "", second: rival.name ?? "" }),
     );
 
   const header = table.rows[table.index] ?? [];
   const columns = header.map((cell) => used.get(spelling(cell)) ?? tidy(cell));
   const twice = names.find((name) => columns.indexOf(name) !== columns.lastIndexOf(name));
-  if (twice) throw new ImportError(`two columns are named "${excerpt(twice)}".`, "Rename or remove one.");
+  if (twice) throw new ImportError(message("data-rows.column-repeated", { name: excerpt(twice) }));
   const rows = table.rows.flatMap((row, at) => {
     if (at <= table.index || isEmpty(row) || header.every((cell, column) => cell === row[column])) return [];
     if (!isEmpty(row.slice(header.length)))
-      throw new ImportError(
-        `row ${at + 1} has more cells than the header.`,
-        "Put a value that holds a comma in double quotes.",
-      );
+      throw new ImportError(message("data-rows.extra-cells", { row: at + 1 }));
     const values = columns.flatMap((name, column) => {
       if (!variableName.test(name)) return [];
       const fault = names.includes(name) && table.faults?.get(`${at}:${column}`);
-      if (fault)
-        throw new ImportError(
-          `row ${at + 1} has no value for ${name}. ${fault}`,
-          "Put it right, and save the workbook again.",
-        );
+      if (fault) throw new ImportError(message("data-rows.no-value", { row: at + 1, name, why: fault }));
       const top = table.merged?.get(`${at}:${column}`)?.top ?? at;
       return [[name, table.rows[top]?.[column] ?? ""]];
     });
     return [Object.fromEntries(values)];
   });
-  if (rows.length === 0)
-    throw new ImportError("there is no row under the header.", "Add one for each run of the case.");
+  if (rows.length === 0) throw new ImportError(message("data-rows.none"));
   if (rows.length > suiteLimits.maxDataRows)
-    throw new ImportError(
-      `there are more than ${suiteLimits.maxDataRows} rows.`,
-      "Split them over several cases.",
-    );
+    throw new ImportError(message("data-rows.too-many", { most: suiteLimits.maxDataRows }));
   return rows;
 }

@@ -1,4 +1,5 @@
 import type { ColumnField } from "@tapproof/api/import-formats";
+import { type Message, message } from "@tapproof/messages";
 import { readStep } from "../../grammar/step.ts";
 import { variableName, variablesIn } from "../../values/variables.ts";
 import { type Findings, type FoundCase, type FoundStep, ImportError } from "../findings.ts";
@@ -19,7 +20,7 @@ export function oneLine(text = ""): string {
     .join(" ");
 }
 
-export function readJsonCell(cell: string | undefined, place: string): Record<string, unknown> {
+export function readJsonCell(cell: string | undefined, place: Message): Record<string, unknown> {
   if (!cell?.trim()) return {};
   try {
     const value = JSON.parse(cell);
@@ -27,10 +28,7 @@ export function readJsonCell(cell: string | undefined, place: string): Record<st
   } catch {
     // Told below, as is any JSON that is not an object.
   }
-  throw new ImportError(
-    `${place}: "Other keys" and "Suite settings" hold a JSON object, and this is none.`,
-    "Undo the edit, or empty the cell.",
-  );
+  throw new ImportError(message("import.bad-json-cell", { place }));
 }
 
 const saysManual = /^(manual(ly)?( test(ing)?| only)?|by hand|(手工|手动|人工)(测试|执行|用例)?)$/i;
@@ -53,12 +51,7 @@ export function caseOf(
   const doable = conditions.filter(({ text }) => isLiteral(readStep(text)));
   const precondition = doable.length < conditions.length ? filled(cells.precondition) : undefined;
   const manual = saysManual.exec(oneLine(cells.manual))?.[0];
-  if (precondition && !manual)
-    found.warn(
-      place,
-      precondition,
-      "This precondition is kept as a note. Only its literal steps are carried out.",
-    );
+  if (precondition && !manual) found.warn(place, precondition, message("remark.precondition-as-note"));
 
   const lists = {
     setup: [...doable, ...listed(cells.setup)],
@@ -67,12 +60,7 @@ export function caseOf(
   };
   const written = filled(cells.data);
   const data = written && dataRow(written, Object.values(lists).flat());
-  if (written && !data)
-    found.warn(
-      place,
-      written,
-      "This test data is kept as a note: no step names it as a ${variable}, or a name has two values.",
-    );
+  if (written && !data) found.warn(place, written, message("remark.data-as-note"));
 
   const keys = {
     id: filled(oneLine(cells.id)),

@@ -1,4 +1,5 @@
 import type { ColumnField } from "@tapproof/api/import-formats";
+import { verbatim } from "@tapproof/messages";
 import type { CaseJson, StepJson, SuiteJson } from "../../file/schema.ts";
 import { readStep } from "../../grammar/step.ts";
 import { Findings, type FoundStep } from "../findings.ts";
@@ -66,7 +67,7 @@ function cellsOf(json: CaseJson): { cells: Cells; others: Record<string, unknown
 }
 
 function readBack(cells: Cells): Record<string, unknown> {
-  const row = { line: 1, place: "", text: "", underTitle: false, cells };
+  const row = { line: 1, place: verbatim(""), text: "", underTitle: false, cells };
   const { name, keys, setup, steps, teardown } = caseOfRows([row], new Findings());
   const list = (found: FoundStep[] = []): StepJson[] | undefined => {
     const json = found.map(({ text, expect }) => readStep(text, expect ? "expectation" : undefined));

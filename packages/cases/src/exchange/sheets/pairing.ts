@@ -1,3 +1,4 @@
+import { type Message, message } from "@tapproof/messages";
 import { readStep } from "../../grammar/step.ts";
 import type { FoundStep } from "../findings.ts";
 import { isLiteral, isLiteralAction, outsideQuotes } from "../wording.ts";
@@ -38,7 +39,7 @@ function withOwnResult(text: string, line: number): FoundStep[] {
 }
 
 /** A case's steps, with each expected result after the step that has its number. */
-export function pairSteps(rows: StepRow[], warn: (text: string, reason: string) => void): FoundStep[] {
+export function pairSteps(rows: StepRow[], warn: (text: string, cause: Message) => void): FoundStep[] {
   const start: Slot = { number: 0, row: 0, steps: [], results: [] };
   const slots = [start];
   const byNumber = new Map<number, Slot>();
@@ -54,7 +55,7 @@ export function pairSteps(rows: StepRow[], warn: (text: string, reason: string) 
         isLiteralAction(next.text);
       const step = isHeading ? readStep(item.text) : undefined;
       if (step?.kind === "action" && !isLiteral(step) && !/[:：]$/.test(item.text)) {
-        warn(item.text, "This names a group of steps, so only the steps under it are carried out.");
+        warn(item.text, message("remark.step-group"));
         continue;
       }
       const number =
@@ -77,10 +78,7 @@ export function pairSteps(rows: StepRow[], warn: (text: string, reason: string) 
     const isAlone =
       rows.length > 1 && row === rows[0] && rows.every((other) => other === row || !other.expected);
     if (isAlone && !row.expectedUntil && items.some(({ number }) => number === undefined)) {
-      warn(
-        row.expected,
-        "This is checked after the first row's step. If it is the result of the whole case, move it to the last row.",
-      );
+      warn(row.expected, message("remark.result-on-first-row"));
     }
     const inRow = new Map(own.map((slot) => [slot.number, slot]));
     const bySub = new Map(own.map((slot) => [`${slot.number}.${slot.sub}`, slot]));
@@ -89,10 +87,7 @@ export function pairSteps(rows: StepRow[], warn: (text: string, reason: string) 
       items.length === own.length &&
       items.every(({ number }) => number === items[0]?.number);
     if (looksPaired && items.every(({ sub }) => sub === undefined))
-      warn(
-        row.expected,
-        "These are all checked after one step. If each belongs to its own, number steps and results alike.",
-      );
+      warn(row.expected, message("remark.results-after-one-step"));
     // Beside a single step, "1. … 2. …" lists that step's results.
     const isList =
       own.length <= 1 &&
@@ -105,8 +100,7 @@ export function pairSteps(rows: StepRow[], warn: (text: string, reason: string) 
       const exact = sub === undefined ? undefined : bySub.get(`${number}.${sub}`);
       const slot =
         number === undefined || isList ? last : (exact ?? inRow.get(number) ?? byNumber.get(number));
-      if (!slot && own.length > 1)
-        warn(text, `There is no step ${number}, so this is checked after the last step.`);
+      if (!slot && own.length > 1) warn(text, message("remark.no-such-step", { number: number ?? 0 }));
       const where = row.expectedLine === undefined ? row.line : row.expectedLine + line;
       (slot ?? last).results.push({ text, expect: true, line: where });
     }

@@ -1,5 +1,6 @@
 import { type ColumnField, importLimits } from "@tapproof/api/import-formats";
-import { type Findings, type ImportOptions, refuseIfLong, tooLarge } from "../findings.ts";
+import { type Message, message } from "@tapproof/messages";
+import { atLine, type Findings, type ImportOptions, refuseIfLong, tooLarge } from "../findings.ts";
 import { headerOf, headerReader, headerScore, isMapped } from "./columns.ts";
 import type { Cells } from "./details.ts";
 import { isDitto } from "./numbering.ts";
@@ -14,12 +15,12 @@ export interface Table {
   /** By `row:column` from 0, for each cell that is merged with those above or below it. */
   merged?: Map<string, { top: number; bottom: number }>;
   /** By `row:column` from 0, why a cell that is not empty has no value. */
-  faults?: Map<string, string>;
+  faults?: Map<string, Message>;
 }
 
 export interface Row {
   line: number;
-  place: string;
+  place: Message;
   text: string;
   cells: Cells;
   /** What cells that are merged from above say. They count if the row starts a case. */
@@ -30,7 +31,7 @@ export interface Row {
   counted?: boolean;
   expectedUntil?: number;
   /** Why a step or a result in it may be missing. */
-  fault?: string;
+  fault?: Message;
 }
 
 const maxTitleRows = 50;
@@ -61,13 +62,15 @@ export function findHeader(rows: string[][], { columns }: ImportOptions): { inde
 export function readRows(table: Table, found: Findings, options: ImportOptions): Row[] | undefined {
   const { rows, firstLine, name } = table;
   const lineOf = (index: number): number => index + (firstLine ?? 1);
-  const placeOf = (index: number): string =>
-    `${firstLine ? "line" : "row"} ${lineOf(index)}${name ? ` of "${name}"` : ""}`;
+  const placeOf = (index: number): Message => {
+    const place = firstLine ? atLine(lineOf(index)) : message("place.row", { row: lineOf(index) });
+    return name ? message("place.in-sheet", { sheet: name, place }) : place;
+  };
   const textOf = (row: string[]): string => row.filter((cell) => cell.trim()).join(" | ");
   const { index: top } = findHeader(rows, options);
   if (top < 0) return undefined;
   const width = rows.reduce((most, row) => Math.max(most, row.findLastIndex((cell) => cell.trim()) + 1), 0);
-  if (width > importLimits.maxColumns) throw tooLarge("this table has", importLimits.maxColumns, "columns");
+  if (width > importLimits.maxColumns) throw tooLarge("columns", importLimits.maxColumns);
 
   const header = Array.from({ length: width }, (_, column) => rows[top]?.[column] ?? "");
   const body = rows.slice(top + 1);
@@ -103,26 +106,17 @@ export function readRows(table: Table, found: Findings, options: ImportOptions):
       found.columns.set(title, { header: title, field, sample: sample.slice(0, 80) });
   }
   if (!fields.includes("steps") && !fields.includes("expected")) {
-    found.leaveOut(
-      placeOf(top),
-      textOf(header),
-      "No column of this table is known to hold steps or expected results.",
-    );
+    found.leaveOut(placeOf(top), textOf(header), message("remark.no-step-column"));
     return undefined;
   }
   for (const [index, row] of rows.slice(0, top).entries()) {
-    if (textOf(row)) found.leaveOut(placeOf(index), textOf(row), "It stands above the header.");
+    if (textOf(row)) found.leaveOut(placeOf(index), textOf(row), message("remark.above-header"));
   }
   for (const [column, field] of fields.entries()) {
     if (field !== "ignore" || !samples[column]) continue;
-    found.leaveOut(placeOf(top), headerOf(header[column], column), "This column is not mapped to a field.");
+    found.leaveOut(placeOf(top), headerOf(header[column], column), message("remark.unmapped-column"));
   }
-  if (counted)
-    found.leaveOut(
-      placeOf(top),
-      headerOf(header[ids], ids),
-      "This column only counts the rows, so it gives no ids.",
-    );
+  if (counted) found.leaveOut(placeOf(top), headerOf(header[ids], ids), message("remark.counting-column"));
 
   const headerWidth = header.findLastIndex((cell) => cell.trim()) + 1;
   const above: string[] = [];
@@ -162,9 +156,9 @@ export function readRows(table: Table, found: Findings, options: ImportOptions):
       fields.slice(headerWidth).every((field) => field === "ignore") &&
       textOf(values.slice(headerWidth))
     ) {
-      row.fault = "The row has more cells than the header, so a separator within a cell may have cut it.";
+      row.fault = message("remark.extra-cells");
     }
-    if (row.text === textOf(header)) found.leaveOut(row.place, row.text, "It repeats the header.");
+    if (row.text === textOf(header)) found.leaveOut(row.place, row.text, message("remark.header-repeated"));
     else if (row.text || row.fault) return [row];
     return [];
   });

@@ -1,4 +1,5 @@
 import { importLimits } from "@tapproof/api/import-formats";
+import { message } from "@tapproof/messages";
 import { visitXml } from "../archive.ts";
 import { tooLarge } from "../findings.ts";
 import type { Table } from "./table.ts";
@@ -55,7 +56,7 @@ function readLayout(
     open(tag, { r, s, t, ref = "" }) {
       inside = tag;
       // The library fills in every row up to the last that is written, even one that only has a style.
-      if (tag === "row" && Number(r) > 2 ** 20) throw tooLarge("this workbook has", maxRows, "rows");
+      if (tag === "row" && Number(r) > 2 ** 20) throw tooLarge("workbookRows", maxRows);
       if (tag === "c")
         cell = { reference: r, type: t, format: formats[Number(s)], formula: false, value: false };
       else if (tag === "f" && cell) cell.formula = true;
@@ -66,7 +67,7 @@ function readLayout(
         for (let row = merge.top; row <= merge.bottom; row++)
           layout.merged.set(`${row}:${from.column}`, merge);
         total.merged += Math.max(0, merge.bottom - merge.top);
-        if (total.merged > maxCells) throw tooLarge("this workbook has", maxCells, "cells");
+        if (total.merged > maxCells) throw tooLarge("workbookCells", maxCells);
       }
     },
     text() {
@@ -78,14 +79,13 @@ function readLayout(
       const { row, column } = addressOf(cell.reference);
       if (cell.format) layout.formats.set(`${row}:${column}`, cell.format);
       if (cell.type === "e" || (!cell.value && cell.type !== "str")) {
-        const what =
-          cell.type === "e" ? "ends in an error" : "has no saved value. Open the workbook and save it again";
-        layout.faults.set(`${row}:${column}`, `The formula in ${cell.reference} ${what}.`);
+        const code = cell.type === "e" ? "remark.formula-error" : "remark.formula-unsaved";
+        layout.faults.set(`${row}:${column}`, message(code, { cell: cell.reference ?? "" }));
       }
       [rows, columns] = [Math.max(rows, row + 1), Math.max(columns, column + 1)];
-      if (total.rows + rows > maxRows) throw tooLarge("this workbook has", maxRows, "rows");
-      if (columns > maxColumns) throw tooLarge("this workbook has", maxColumns, "columns");
-      if (total.cells + rows * columns > maxCells) throw tooLarge("this workbook has", maxCells, "cells");
+      if (total.rows + rows > maxRows) throw tooLarge("workbookRows", maxRows);
+      if (columns > maxColumns) throw tooLarge("workbookColumns", maxColumns);
+      if (total.cells + rows * columns > maxCells) throw tooLarge("workbookCells", maxCells);
     },
   });
   total.rows += rows;

@@ -1,3 +1,4 @@
+import { message } from "@tapproof/messages";
 import { zipSync } from "fflate";
 import readWorkbook from "read-excel-file/universal";
 import { damaged, unpack } from "../archive.ts";
@@ -31,13 +32,14 @@ export async function readTables(bytes: Uint8Array): Promise<(Table & { hidden?:
       return { name: sheet, rows, ...layout };
     });
   } catch (error) {
-    throw damaged("an Excel workbook", error);
+    throw damaged("xlsx", error);
   }
 }
 
 export async function readXlsx(bytes: Uint8Array, found: Findings, options: ImportOptions): Promise<void> {
   const sheets = (await readTables(bytes)).flatMap((table) => {
-    if (table.hidden) found.leaveOut(`sheet "${table.name}"`, "", "The sheet is hidden.");
+    if (table.hidden)
+      found.leaveOut(message("place.sheet", { sheet: table.name ?? "" }), "", message("remark.hidden-sheet"));
     const rows = table.hidden ? undefined : readRows(table, found, options);
     return rows?.length ? [{ name: table.name ?? "", rows }] : [];
   });

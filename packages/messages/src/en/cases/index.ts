@@ -1,1 +1,17 @@
-export const cases = {};
+import { importErrors } from "./import-errors.ts";
+import { importRemarks } from "./import-remarks.ts";
+import { maestro } from "./maestro.ts";
+import { scripts } from "./scripts.ts";
+import { suiteFiles } from "./suite-files.ts";
+import { suiteSchema } from "./suite-schema.ts";
+import { values } from "./values.ts";
+
+export const cases = {
+  ...suiteFiles,
+  ...suiteSchema,
+  ...scripts,
+  ...values,
+  ...importErrors,
+  ...importRemarks,
+  ...maestro,
+};

@@ -1,0 +1,35 @@
+import type { scripts as english } from "../../en/cases/scripts.ts";
+import type { Translation } from "../../translation.ts";
+
+export const scripts: Translation<typeof english> = {
+  "step.ends-too-soon": "这个步骤没有写完。",
+  "step.unreadable-from": ({ words }) => `这个步骤从这里起无法理解：${words}`,
+  "flow.parameters-form": "每个参数只写一次，例如：执行流程“登录”，user 为“ada”，password 为“${password}”",
+  "http-step.clauses":
+    "地址之后可以写：请求体 {…}，请求头“Name: value”，预期状态码 201，预期“$.state”为“paid”，\n直到“$.code”存在，30 秒内，保存“$.id”为 id。",
+  "http-step.no-body": ({ method }) => `${method} 请求没有请求体。`,
+  "http-step.no-body-fix": "请改用 POST，或把值写在地址里。",
+  "http-step.unsafe-poll-fix": "请另起一步用 GET 轮询。如果重复发送是安全的，请加上“，可重复发送”。",
+  "http-step.unsafe-poll": ({ method }) => `“直到”会多次发送这个 ${method} 请求。`,
+  "http-step.bad-time": "请求的时限必须大于零，且不超过 10 分钟。",
+  "http-step.bad-time-fix": "请修改这个数字。",
+  "http-step.unnamed-header": "此请求头没有名称。",
+  "http-step.unnamed-header-fix": "请写成：请求头“Accept: text/plain”",
+  "http-step.bad-path": ({ path }) => `“${path}”不是单个值的路径。`,
+  "http-step.bad-path-fix": "请写成 $.items[0].name 的形式，不能使用通配符或过滤条件。",
+  "http-step.not-json": "请求体不是 JSON。",
+  "http-step.not-json-fix": '请使用半角双引号，例如 {"name": "${user}", "age": ${age}}',
+  "step.unknown-role": ({ role }) => `没有角色为“${role}”的手机。`,
+  "step.unknown-role-fix": ({ roles }) => `此用例的设备有 ${roles.join("、")}。`,
+  "flow.unknown-fix": "请在“flows”下添加它，或用“include”引用包含它的文件。",
+  "flow.unknown": ({ name }) => `没有名为“${name}”的流程。`,
+  "flow.cycle": ({ chain }) => `流程调用了自身：${chain}。`,
+  "flow.cycle-fix": "请去掉其中一处调用。",
+  "flow.too-deep": ({ most, chain }) => `流程嵌套超过了 ${most} 层：${chain}。`,
+  "flow.too-deep-fix": "请合并其中一些。",
+  "flow.unknown-parameter": ({ flow, name }) => `流程“${flow}”没有参数“${name}”。`,
+  "flow.parameters": ({ names }) => (names.length > 0 ? `它的参数有 ${names.join("、")}。` : "它没有参数。"),
+  "flow.case-too-long": ({ most }) => `展开流程后，此用例的步骤超过了 ${most} 个。`,
+  "step.nested-call": "“如果”和“重复”里不能包含流程或请求。",
+  "step.nested-call-fix": "请把它单独写成一步。",
+};
