@@ -1,5 +1,6 @@
 import { SuiteError } from "@tapproof/cases";
 import { defaultSettings, ModelError } from "@tapproof/engine";
+import { say } from "@tapproof/messages";
 import { howToSetModel, modelsFromEnv } from "@tapproof/models";
 import { DeviceError } from "@tapproof/protocol";
 import { loadSuite } from "@tapproof/runner";
@@ -27,7 +28,7 @@ async function main(options: Options): Promise<number> {
   const models = modelsFromEnv(process.env);
   if (!models) {
     console.error(
-      `This benchmark needs a model. ${howToSetModel}\n` +
+      `This benchmark needs a model. ${say(howToSetModel, "en")}\n` +
         "  ./start.sh bench local-model serves a small one, and prints the settings for it.",
     );
     return 2;

@@ -32,8 +32,8 @@ const saysFree = /free-form|自由/i;
 test.each(suites)(
   "a suite of $file reads with no problem, and its steps are as it says",
   async ({ text }) => {
-    const readBeside = async () => Buffer.from(flows);
-    const { suite, warnings, leftOut } = await importSuite(Buffer.from(text), "example.yaml", { readBeside });
+    const readReferenced = async () => Buffer.from(flows);
+    const { suite, warnings, leftOut } = await importSuite(Buffer.from(text), "example.yaml", { readReferenced });
     expect([warnings, leftOut]).toEqual([[], []]);
     for (const one of suite.cases)
       for (const { step, problem, flow } of scriptOf(suite, one)) {

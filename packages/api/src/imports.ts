@@ -1,3 +1,4 @@
+import { messageSchema } from "@tapproof/messages";
 import { z } from "zod";
 import { idSchema, nameSchema } from "./basics.ts";
 import {
@@ -91,7 +92,14 @@ export const importResultSchema = savedSuiteSchema.extend(remarks);
 export type ImportResult = z.infer<typeof importResultSchema>;
 
 export const caseLintsSchema = z.object({
-  items: z.array(z.object({ caseId: z.string(), level: z.enum(["error", "warning"]), message: z.string() })),
+  items: z.array(
+    z.object({
+      caseId: z.string(),
+      level: z.enum(["error", "warning"]),
+      message: z.string(),
+      cause: messageSchema.optional(),
+    }),
+  ),
 });
 export type CaseLints = z.infer<typeof caseLintsSchema>;
 

@@ -243,7 +243,7 @@ const flow = (commands: string, options = {}) =>
   imported("flow.yaml", `appId: com.example.shop\n---\n${commands}`, options);
 
 test("a Maestro flow becomes a case of literal steps", async () => {
-  const readBeside = async (path: string) =>
+  const readReferenced = async (path: string) =>
     strToU8(path === "common/in.yaml" ? "appId: x\n---\n- inputText: ${WHO}" : "");
   const { json, told } = await imported(
     "flow.yaml",
@@ -271,7 +271,7 @@ onFlowComplete:
 - assertVisible: Saved
 - assertNotVisible: Saved
 - assertNotVisible: Forgot password?`,
-    { readBeside },
+    { readReferenced },
   );
   expect(json).toEqual({
     suite: "Buy",
@@ -361,6 +361,8 @@ test("what nests or repeats without end is refused", async () => {
   );
   const aliases = Array.from({ length: 9 }, (_, n) => `- &a${n + 1} [${Array(9).fill(`*a${n}`)}]`);
   await expect(flow(`- &a0 [x]\n${aliases.join("\n")}`)).rejects.toThrow("aliases written out");
-  const looping = await flow("- runFlow: a.yaml", { readBeside: async () => strToU8("- runFlow: a.yaml") });
+  const looping = await flow("- runFlow: a.yaml", {
+    readReferenced: async () => strToU8("- runFlow: a.yaml"),
+  });
   expect(looping.cases[0].unsupported).toContain("a.yaml runs itself");
 });

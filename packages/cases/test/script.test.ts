@@ -121,12 +121,12 @@ test("any sentence is read as a request, a flow or a role without a crash", () =
 const withRows = (file: string) =>
   `cases:\n  - name: A\n    data: ${file}\n    steps: ['Type "\${user}" into "\${field}"']\n`;
 async function load(text: string, files: Record<string, string | Uint8Array>) {
-  const readBeside = async (path: string) => {
+  const readReferenced = async (path: string) => {
     const file = files[path];
     if (file === undefined) throw new Error("There is no such file.");
     return typeof file === "string" ? strToU8(file) : file;
   };
-  return suiteToJson((await importSuite(strToU8(text), "a.yaml", { readBeside })).suite);
+  return suiteToJson((await importSuite(strToU8(text), "a.yaml", { readReferenced })).suite);
 }
 
 test("included flows and uploads are read in, so that the suite stands alone", async () => {

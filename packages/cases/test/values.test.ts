@@ -1,3 +1,4 @@
+import { say } from "@tapproof/messages";
 import { describe, expect, test } from "vitest";
 import {
   BadExpression,
@@ -145,7 +146,8 @@ describe("numbers as apps print them", () => {
     "12-",
     "45.00 CR",
   ])("%s is ambiguous", (text) => {
-    expect(readNumber(text)).toEqual({ kind: "ambiguous", reason: expect.stringMatching(/\d/) });
+    const reading = readNumber(text);
+    expect(reading.kind === "ambiguous" && say(reading.reason, "en")).toMatch(/\d/);
   });
 
   test.each(["", "Free", "-", "$"])("%j holds no number", (text) => {

@@ -1,4 +1,5 @@
 import { ModelError, type Vision } from "@tapproof/engine";
+import { message } from "@tapproof/messages";
 import { z } from "zod";
 import { type ProviderName, pixels, providers, type Rules, rulesFor } from "./providers.ts";
 
@@ -60,9 +61,7 @@ export function endpointOf(config: ModelConfig): Endpoint {
   const { provider, model, key, options = {}, variable = "TAPPROOF_MODEL" } = config;
   const url = config.url ?? providers[provider].url;
   if (url === undefined) {
-    throw new ModelError(
-      `${provider}/${model} has no address. Set ${variable}_URL, for example to http://localhost:8080/v1.`,
-    );
+    throw new ModelError(message("provider.no-address", { model: `${provider}/${model}`, variable }));
   }
   const rules = rulesFor(provider, model);
   // A server of one's own may be loading the model, or running it on a CPU.

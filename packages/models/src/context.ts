@@ -1,4 +1,5 @@
 import { ModelError, type ModelRequest } from "@tapproof/engine";
+import { type Message, message } from "@tapproof/messages";
 import { z } from "zod";
 import type { Endpoint } from "./config.ts";
 import { contextRemedy } from "./failures/diagnose.ts";
@@ -52,7 +53,7 @@ export class ContextGuard {
 
   async checkRequest(request: ModelRequest, signal: AbortSignal): Promise<void> {
     const needed = estimateTokens(request, this.#endpoint) + roomForAnswer;
-    await this.#refuse((size) => needed > size, `needs about ${needed} tokens for this screen`, signal);
+    await this.#refuse((size) => needed > size, message("provider.needs-tokens", { tokens: needed }), signal);
   }
 
   /** Catches what the estimate missed: a prompt that was cut is counted as the whole context, or as half of it. */
@@ -61,10 +62,10 @@ export class ContextGuard {
     const estimate = estimateTokens(request, this.#endpoint);
     const wasCut = (size: number): boolean =>
       Math.abs(counted - size) <= 4 || (Math.abs(counted - size / 2) <= 4 && estimate > counted * 1.4);
-    await this.#refuse(wasCut, "was given only part of this screen", signal);
+    await this.#refuse(wasCut, message("provider.prompt-cut"), signal);
   }
 
-  async #refuse(isOver: (size: number) => boolean, problem: string, signal: AbortSignal): Promise<void> {
+  async #refuse(isOver: (size: number) => boolean, problem: Message, signal: AbortSignal): Promise<void> {
     const { provider, model } = this.#endpoint;
     if (this.#size === undefined && provider === "ollama" && isOver(ollamaDefault)) {
       this.#size = await askOllama(this.#endpoint, signal);
@@ -72,7 +73,12 @@ export class ContextGuard {
     const size = this.#size ?? (provider === "ollama" ? ollamaDefault : Number.POSITIVE_INFINITY);
     if (!isOver(size)) return;
     throw new ModelError(
-      `${provider}/${model} ${problem}: its context holds ${size} tokens. ${contextRemedy(this.#endpoint)}`,
+      message("provider.over-context", {
+        model: `${provider}/${model}`,
+        problem,
+        size,
+        remedy: contextRemedy(this.#endpoint),
+      }),
     );
   }
 }

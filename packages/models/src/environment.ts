@@ -1,4 +1,5 @@
 import { ModelError, type Models } from "@tapproof/engine";
+import { message } from "@tapproof/messages";
 import { closest } from "fastest-levenshtein";
 import { type ModelConfig, type ModelOptions, optionsSchema } from "./config.ts";
 import { createModel } from "./model.ts";
@@ -7,10 +8,7 @@ import { type ProviderName, providerNames, providers } from "./providers.ts";
 type Environment = Record<string, string | undefined>;
 type Read = (variable: string) => string | undefined;
 
-export const howToSetModel =
-  "Set TAPPROOF_MODEL to provider/model, and the provider's key: for example " +
-  "TAPPROOF_MODEL=openai/gpt-4.1 and OPENAI_API_KEY. For a server of your own, set " +
-  "TAPPROOF_MODEL=compatible/NAME and TAPPROOF_MODEL_URL.";
+export const howToSetModel = message("provider.how-to-set");
 
 const aliases = new Map<string, ProviderName>([
   ["z.ai", "zai"],
@@ -24,28 +22,30 @@ const aliases = new Map<string, ProviderName>([
 function readName(variable: string, value: string): { provider: ProviderName; model: string } {
   const slash = value.indexOf("/");
   const model = value.slice(slash + 1).trim();
-  const known = `The providers are ${providerNames.join(", ")}.`;
   // The value is not repeated: it may be a key that was put in the wrong variable.
   if (slash < 1 || model === "") {
-    throw new ModelError(`${variable} must be provider/model, such as openai/gpt-4.1. ${known}`);
+    throw new ModelError(message("provider.bad-name", { variable, providers: providerNames }));
   }
   const given = value.slice(0, slash).trim().toLowerCase();
   const provider = providerNames.find((name) => name === given) ?? aliases.get(given);
   if (provider) return { provider, model };
   throw new ModelError(
-    `${variable} names an unknown provider, ${JSON.stringify(given)}. ` +
-      `Did you mean ${closest(given, providerNames)}? ${known} ` +
-      `For any other, use compatible/MODEL with ${variable}_URL.`,
+    message("provider.unknown", {
+      variable,
+      given: JSON.stringify(given),
+      meant: closest(given, providerNames),
+      providers: providerNames,
+    }),
   );
 }
 
 function readUrl(variable: string, value: string, provider: ProviderName): string {
   const url = URL.parse(value);
   if (url?.protocol !== "http:" && url?.protocol !== "https:") {
-    throw new ModelError(`${variable} must start with http:// or https://, as in http://localhost:8080/v1.`);
+    throw new ModelError(message("provider.bad-url", { variable }));
   }
   if (url.username || url.password || url.search) {
-    throw new ModelError(`${variable} must hold no password and no query. Put the key in a key variable.`);
+    throw new ModelError(message("provider.secret-in-url", { variable }));
   }
   // People paste the address of the endpoint as often as its base.
   const endpoint = provider === "anthropic" ? /\/v1(\/messages)?$/ : /\/chat\/completions$/;
@@ -68,10 +68,9 @@ function readOptions(variable: string, value: string): ModelOptions {
     });
   const parsed = optionsSchema.safeParse(Object.fromEntries(entries));
   if (parsed.success) return parsed.data;
-  const problems = parsed.error.issues.map(({ path, message }) => [...path, message].join(": "));
+  const problems = parsed.error.issues.map((issue) => [...issue.path, issue.message].join(": "));
   throw new ModelError(
-    `${variable}: ${problems.join("; ")}. Write name=value pairs, such as images=1,timeout=60. ` +
-      `The options are text-only, ${Object.keys(optionsSchema.shape).join(", ")}.`,
+    message("provider.bad-options", { variable, problems, options: Object.keys(optionsSchema.shape) }),
   );
 }
 
@@ -91,19 +90,27 @@ function readKey(read: Read, config: ModelConfig, shared: ModelConfig | undefine
 
   if (keyVariable === undefined) {
     if (owner === undefined || owner === "ollama" || owner === "compatible") return {};
-    throw new ModelError(`${provider}/${model} needs a key. Set ${keyVariables[0] ?? own}.`);
+    throw new ModelError(
+      message("provider.no-key", { model: `${provider}/${model}`, variable: keyVariables[0] ?? own }),
+    );
   }
   const isForeign = owner && !providers[owner].keyVariables.some((name) => keyVariables.includes(name));
   if (isForeign && keyVariables.includes(keyVariable)) {
     throw new ModelError(
-      `The address set for ${provider}/${model} is ${owner}'s, so ${keyVariable} will not be sent to it. ` +
-        `Set ${variable}=${owner}/${model}, or give a key for that address in ${own}.`,
+      message("provider.foreign-address", {
+        provider,
+        model,
+        owner,
+        keyVariable,
+        variable: variable ?? "",
+        ownKey: own,
+      }),
     );
   }
   const key = read(keyVariable) ?? "";
   // Left to fetch, a bad header would be refused in a message that quotes it.
   if (!/^[!-~]+$/.test(key)) {
-    throw new ModelError(`${keyVariable} holds a space or a character that no key has. Copy the key again.`);
+    throw new ModelError(message("provider.bad-key", { variable: keyVariable }));
   }
   return { key, keyVariable };
 }
@@ -135,7 +142,7 @@ export function modelsFromEnv(env: Environment): Models | undefined {
 
   if (read("TAPPROOF_MODEL") === undefined) {
     if (read(verifier) === undefined) return undefined;
-    throw new ModelError(`${verifier} is set, but TAPPROOF_MODEL is not. ${howToSetModel}`);
+    throw new ModelError(message("provider.only-verifier", { variable: verifier, remedy: howToSetModel }));
   }
   const config = readConfig(read, "TAPPROOF_MODEL");
   const agent = createModel(config);

@@ -23,12 +23,12 @@ export async function loadSuite(
   file: string,
   { onBeside, ...options }: LoadOptions = {},
 ): Promise<LoadedSuite> {
-  const readBeside = (path: string): Promise<Uint8Array> => {
+  const readReferenced = (path: string): Promise<Uint8Array> => {
     const beside = resolve(dirname(file), path);
     onBeside?.(beside);
     return readBounded(beside);
   };
-  const imported = await importSuite(await readBounded(file), file, { ...options, readBeside }).catch(
+  const imported = await importSuite(await readBounded(file), file, { ...options, readReferenced }).catch(
     (error) => {
       throw error instanceof ImportError ? new InputError(`${file}: ${error.message}`) : error;
     },

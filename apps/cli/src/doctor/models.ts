@@ -1,4 +1,5 @@
 import type { Models, Trial } from "@tapproof/engine";
+import { say } from "@tapproof/messages";
 import { howToSetModel, modelsFromEnv } from "@tapproof/models";
 import { runModelTrial } from "@tapproof/runner";
 import { duration } from "../report/terminal.ts";
@@ -25,7 +26,7 @@ export function modelChecks(env: NodeJS.ProcessEnv, signal: AbortSignal): Check[
     return [{ name: "Model", examine: () => Promise.reject(error) }];
   }
   if (!models) {
-    const message = `None is set, so only literal steps can run.\n${howToSetModel}`;
+    const message = `None is set, so only literal steps can run.\n${say(howToSetModel, "en")}`;
     return [{ name: "Model", examine: async () => ({ status: "note", message }) }];
   }
   const check = (name: string, purpose: Trial["purpose"]): Check => {

@@ -5,6 +5,7 @@ import {
   exportSuite,
   type ImportOptions,
   importFiles,
+  importRemark,
   lintSuite,
   type NamedFile,
   readDataRows,
@@ -12,15 +13,16 @@ import {
   stepsOfSuite,
   writeSheets,
 } from "@tapproof/cases/exchange";
+import { verbatim } from "@tapproof/messages";
 import { readCase, readSettings } from "@tapproof/runner/suite-parts";
 import { vetRun } from "../runs/vet.ts";
 import { readSuite } from "../suites/reading.ts";
 
 /** A case that cannot run at all is marked, and the preview tells of those by themselves. */
 function doubtsAbout(suite: Suite): ImportRemark[] {
-  return lintSuite(suite).flatMap(({ level, caseIndex = -1, message }) => {
+  return lintSuite(suite).flatMap(({ level, caseIndex = -1, cause }) => {
     const { id, module, name = suite.name } = suite.cases[caseIndex] ?? {};
-    return level === "warning" ? { place: id ?? module ?? "", text: name, reason: message } : [];
+    return level === "warning" ? importRemark(verbatim(id ?? module ?? ""), name, cause) : [];
   });
 }
 

@@ -8,7 +8,7 @@ export interface ImportOptions {
   encoding?: string;
   columns?: ColumnMapping;
   /** Reads a file that the imported one names, by its path from the imported one's folder. */
-  readBeside?(path: string): Promise<Uint8Array>;
+  readReferenced?(path: string): Promise<Uint8Array>;
 }
 
 /** A file that cannot be read at all. The message says what is wrong, and then how to put it right. */

@@ -16,14 +16,14 @@ export async function importFiles(files: NamedFile[], options: ImportOptions): P
   const unread = new Map<NamedFile, unknown>();
   for (const file of files) {
     // A browser gives the names of dropped files, and not their folders.
-    const readBeside = async (path: string): Promise<Uint8Array> => {
+    const readReferenced = async (path: string): Promise<Uint8Array> => {
       const [other, namesake] = files.filter(({ name }) => name === path.split("/").at(-1));
       if (!other || namesake) throw new Error("There is no such file.");
       if (other !== file) runByAnother.add(other);
       return other.bytes;
     };
     try {
-      read.push({ ...(await importSuite(file.bytes, file.name, { ...options, readBeside })), file });
+      read.push({ ...(await importSuite(file.bytes, file.name, { ...options, readReferenced })), file });
     } catch (error) {
       const named =
         error instanceof ImportError &&

@@ -8,10 +8,10 @@ import { message } from "@tapproof/messages";
 import { parseSuite, withoutFence } from "../file/read.ts";
 import type { Suite } from "../suite.ts";
 import { assemble } from "./assemble.ts";
-import { withFilesBeside } from "./beside.ts";
 import { decode } from "./decode.ts";
 import { Findings, ImportError, type ImportOptions, tooLarge } from "./findings.ts";
 import { formatOfName, formatOfText } from "./formats.ts";
+import { withReferencedFiles } from "./referenced-files.ts";
 
 export interface Imported {
   format: ImportFormat;
@@ -42,7 +42,7 @@ export async function importSuite(
     if (format === "yaml")
       return {
         format,
-        suite: await withFilesBeside(parseSuite(text, file), options),
+        suite: await withReferencedFiles(parseSuite(text, file), options),
         columns: [],
         leftOut: [],
         warnings: [],
@@ -56,7 +56,8 @@ export async function importSuite(
     else if (format === "gherkin") (await import("./gherkin.ts")).readGherkin(text, file, found);
     else await (await import("./maestro/flow.ts")).readMaestro(text, file, found, options);
   }
-  const suite = found.cases.length > 0 ? await withFilesBeside(assemble(found, file), options) : undefined;
+  const suite =
+    found.cases.length > 0 ? await withReferencedFiles(assemble(found, file), options) : undefined;
   return {
     format,
     suite,

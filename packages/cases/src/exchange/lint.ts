@@ -1,4 +1,4 @@
-import { type Message, message } from "@tapproof/messages";
+import { type Message, message, say } from "@tapproof/messages";
 import { scanQuotes } from "../grammar/quotes.ts";
 import { isWholeGoal } from "../grammar/whole-goal.ts";
 import { excerpt } from "../problems.ts";
@@ -14,11 +14,13 @@ export interface Lint {
   /** Which of the suite's cases it is about, unless it is about the suite's own steps. */
   caseIndex?: number;
   cause: Message;
+  /** `cause` in English. */
+  message: string;
 }
 
 /** What is legal in a suite, and yet will not do what its writer meant. */
 export function lintSuite(suite: Suite, { literalOnly = false } = {}): Lint[] {
-  const lints: Lint[] = [];
+  const lints: Omit<Lint, "message">[] = [];
   const lintSteps = (steps: Step[], roles?: string[], caseIndex?: number): void => {
     for (const step of steps) {
       const { position } = step;
@@ -70,5 +72,5 @@ export function lintSuite(suite: Suite, { literalOnly = false } = {}): Lint[] {
       lints.push({ level: "warning", position, caseIndex, cause });
     }
   }
-  return lints;
+  return lints.map((lint) => ({ ...lint, message: say(lint.cause, "en") }));
 }

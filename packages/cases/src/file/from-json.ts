@@ -1,5 +1,5 @@
 import type { Position, Step, Suite } from "../suite.ts";
-import type { Path } from "./draft.ts";
+import type { Path } from "./normalize.ts";
 import type { StepJson, SuiteJson } from "./schema.ts";
 
 /** The suite that JSON stands for, once `suiteSchema` has found it good. */

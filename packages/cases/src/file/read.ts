@@ -3,8 +3,8 @@ import type { z } from "zod";
 import { suiteLimits } from "../limits.ts";
 import { Problems, startOfFile } from "../problems.ts";
 import type { Suite } from "../suite.ts";
-import { Draft } from "./draft.ts";
 import { suiteFromJson } from "./from-json.ts";
+import { SuiteNormalizer } from "./normalize.ts";
 import { explainIssue, type SuiteJson, suiteSchema } from "./schema.ts";
 import { readTree, type Tree } from "./tree.ts";
 
@@ -30,7 +30,7 @@ export function suiteOfTree(
   problems: Problems,
   schema: z.ZodType<Partial<SuiteJson>> = suiteSchema,
 ): Suite {
-  const normalizer = new Draft(lines, problems);
+  const normalizer = new SuiteNormalizer(lines, problems);
   const result = schema.safeParse(normalizer.suite(tree));
   for (const issue of result.error?.issues ?? []) {
     problems.report(normalizer.positionOf(issue.path), ...explainIssue(issue));

@@ -1,15 +1,23 @@
-import { type Message, MessageError, message } from "@tapproof/messages";
+import { type Message, MessageError, message, say } from "@tapproof/messages";
 import { scanQuotes } from "../grammar/quotes.ts";
 import { excerpt } from "../problems.ts";
 import { narrow } from "../values/width.ts";
 
 /** A step that clearly names a phone, runs a flow or sends a request, but cannot be run as written. */
-export class Misworded extends MessageError {
+export class InvalidStep extends MessageError {
   constructor(
-    readonly what: Message,
-    readonly remedy: Message,
+    reason: Message,
+    readonly advice: Message,
   ) {
-    super(message("sentences", { parts: [what, remedy] }));
+    super(reason);
+  }
+
+  get explanation(): Message {
+    return message("sentences", { parts: [this.reason, this.advice] });
+  }
+
+  get remedy(): string {
+    return say(this.advice, "en");
   }
 }
 
@@ -69,7 +77,7 @@ export class Cursor {
   refuse(remedy: Message): never {
     // What follows a quote or a bracket may be a password.
     const words = excerpt(this.rest.replace(/(?<=.)["'“「【{[].*/s, "…"));
-    throw new Misworded(
+    throw new InvalidStep(
       this.atEnd ? message("step.ends-too-soon") : message("step.unreadable-from", { words }),
       remedy,
     );

@@ -1,6 +1,6 @@
 import { flowKey } from "../file/case-key.ts";
 import type { Flow, Step } from "../suite.ts";
-import { Misworded } from "./cursor.ts";
+import { InvalidStep } from "./cursor.ts";
 import { rolesNamedIn } from "./role.ts";
 import { readSentence } from "./sentence.ts";
 
@@ -8,7 +8,7 @@ function flowRunBy(step: Step): string | undefined {
   try {
     return readSentence(step, rolesNamedIn(step.text)).call?.name;
   } catch (error) {
-    if (error instanceof Misworded) return undefined;
+    if (error instanceof InvalidStep) return undefined;
     throw error;
   }
 }

@@ -4,7 +4,7 @@ import { passwordsInProse } from "../grammar/passwords.ts";
 import type { Step } from "../suite.ts";
 import { soundsSecret } from "../values/secret-names.ts";
 import { variablesIn } from "../values/variables.ts";
-import { Misworded } from "./cursor.ts";
+import { InvalidStep } from "./cursor.ts";
 import type { HttpRequest } from "./request.ts";
 import { readSentence, type Sentence } from "./sentence.ts";
 
@@ -54,7 +54,7 @@ export function passwordsWrittenIn(step: Step, roles: readonly string[] = []): s
       : passwordsIn(sentence);
     return given.filter((text) => variablesIn(text).length === 0);
   } catch (error) {
-    if (error instanceof Misworded) return [];
+    if (error instanceof InvalidStep) return [];
     throw error;
   }
 }

@@ -2,7 +2,7 @@ import { message } from "@tapproof/messages";
 import type { Comparison } from "../grammar/forms.ts";
 import { suiteLimits } from "../limits.ts";
 import { excerpt } from "../problems.ts";
-import { Cursor, Misworded } from "./cursor.ts";
+import { Cursor, InvalidStep } from "./cursor.ts";
 import { keysOfPath } from "./json-path.ts";
 
 export type AnswerCheck =
@@ -47,7 +47,7 @@ const tests: [AnswerCheck["test"], RegExp][] = [
 
 const clauses = message("http-step.clauses");
 
-/** Throws `Misworded` for a request that cannot be read, which a model could not send either. */
+/** Throws `InvalidStep` for a request that cannot be read, which a model could not send either. */
 export function readRequest(text: string): HttpRequest | undefined {
   const cursor: Cursor = new Cursor(text);
   const opening = openings.reduce<RegExpExecArray | undefined>(
@@ -66,10 +66,10 @@ export function readRequest(text: string): HttpRequest | undefined {
   }
   const onlyReads = method === "GET" || method === "HEAD";
   if (onlyReads && request.json !== undefined)
-    throw new Misworded(message("http-step.no-body", { method }), message("http-step.no-body-fix"));
+    throw new InvalidStep(message("http-step.no-body", { method }), message("http-step.no-body-fix"));
   if (request.polls && !onlyReads && !mayRepeat) {
     const remedy = message("http-step.unsafe-poll-fix");
-    throw new Misworded(message("http-step.unsafe-poll", { method }), remedy);
+    throw new InvalidStep(message("http-step.unsafe-poll", { method }), remedy);
   }
   return request;
 }
@@ -81,13 +81,13 @@ function readClause(cursor: Cursor, request: HttpRequest): void {
   if (time) {
     request.withinMs = Math.ceil(Number(time[1]) * (time[2] ? 60_000 : 1_000));
     if (request.withinMs === 0 || request.withinMs > suiteLimits.maxWaitMs)
-      throw new Misworded(message("http-step.bad-time"), message("http-step.bad-time-fix"));
+      throw new InvalidStep(message("http-step.bad-time"), message("http-step.bad-time-fix"));
   } else if (cursor.words(/^(?:(?:the )?(?:json body|json|body)\b|带?(?:请求体|正文)|带\s*json)\s*[:为]?/i)) {
     request.json = checkedJson(cursor.brackets() ?? cursor.value() ?? cursor.refuse(clauses));
   } else if (cursor.words(/^(?:(?:the )?header\b|带?请求头)\s*[:为]?/i)) {
     const [, name, value = ""] = /^\s*([\w-]+)\s*[:：]\s*(.*)$/.exec(cursor.quoted() ?? "") ?? [];
     if (!name)
-      throw new Misworded(message("http-step.unnamed-header"), message("http-step.unnamed-header-fix"));
+      throw new InvalidStep(message("http-step.unnamed-header"), message("http-step.unnamed-header-fix"));
     request.headers.push([name.toLowerCase(), value]);
   } else if (cursor.words(/^(?:(?:save|saving|remember)\b|保存|记住)/i)) {
     const path = readPath(cursor);
@@ -116,7 +116,7 @@ function readCheck(cursor: Cursor, request: HttpRequest): void {
 function readPath(cursor: Cursor): string {
   const path = cursor.quoted() ?? cursor.raw(/^\$(?!\{)[\w.[\]-]*/) ?? cursor.refuse(clauses);
   if (keysOfPath(path)) return path;
-  throw new Misworded(
+  throw new InvalidStep(
     message("http-step.bad-path", { path: excerpt(path) }),
     message("http-step.bad-path-fix"),
   );
@@ -127,7 +127,7 @@ function checkedJson(json: string): string {
     JSON.parse(json.replace(/\$\{[^{}$]+\}/g, "0"));
     return json;
   } catch {
-    throw new Misworded(message("http-step.not-json"), message("http-step.not-json-fix"));
+    throw new InvalidStep(message("http-step.not-json"), message("http-step.not-json-fix"));
   }
 }
 

@@ -4,7 +4,7 @@ import { readStep } from "../grammar/step.ts";
 import { excerpt } from "../problems.ts";
 import type { Step } from "../suite.ts";
 import { narrow } from "../values/width.ts";
-import { Misworded } from "./cursor.ts";
+import { InvalidStep } from "./cursor.ts";
 
 const role = String.raw`["'“「【]?(?<role>[\p{L}\p{N}_][\p{L}\p{N}_ .-]{0,99}?)["'”」】]?`;
 const leads = [
@@ -29,7 +29,7 @@ export function readRole(step: Step, roles: readonly string[]): { device?: strin
     // Given to a model, a step for a misspelt role would be done on the first phone.
     const meantAsRole = noun || after || (/[,:]\s*$/.test(found[0]) && bare === undefined && isLiteral(rest));
     if (meantAsRole && !device)
-      throw new Misworded(
+      throw new InvalidStep(
         message("step.unknown-role", { role: excerpt(named) }),
         message("step.unknown-role-fix", { roles }),
       );

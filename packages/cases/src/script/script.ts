@@ -3,7 +3,7 @@ import { flowKey } from "../file/case-key.ts";
 import { suiteLimits } from "../limits.ts";
 import { excerpt, likelyMeant } from "../problems.ts";
 import type { Case, Flow, Step, Suite } from "../suite.ts";
-import { Misworded } from "./cursor.ts";
+import { InvalidStep } from "./cursor.ts";
 import type { FlowCall } from "./flow-call.ts";
 import type { HttpRequest } from "./request.ts";
 import { readSentence } from "./sentence.ts";
@@ -30,7 +30,7 @@ export interface ScriptStep {
   flow: string[];
   request?: HttpRequest;
   /** Why it cannot be run. */
-  problem?: Misworded;
+  problem?: InvalidStep;
 }
 
 const { maxExpandedSteps, maxFlowDepth } = suiteLimits;
@@ -46,19 +46,19 @@ function flowFor({ name, given }: FlowCall, flows: Flow[], path: string[]): Flow
       flows.map((one) => one.name),
     );
     const remedy = meant ? message("suite.did-you-mean", { name: meant }) : message("flow.unknown-fix");
-    throw new Misworded(message("flow.unknown", { name: excerpt(name) }), remedy);
+    throw new InvalidStep(message("flow.unknown", { name: excerpt(name) }), remedy);
   }
   const chain = [...path, flow.name].join(" → ");
   if (path.includes(flow.name))
-    throw new Misworded(message("flow.cycle", { chain }), message("flow.cycle-fix"));
+    throw new InvalidStep(message("flow.cycle", { chain }), message("flow.cycle-fix"));
   if (path.length >= maxFlowDepth)
-    throw new Misworded(
+    throw new InvalidStep(
       message("flow.too-deep", { most: maxFlowDepth, chain }),
       message("flow.too-deep-fix"),
     );
   const stray = [...given.keys()].find((key) => !flow.parameters.includes(key));
   if (stray === undefined) return flow;
-  throw new Misworded(
+  throw new InvalidStep(
     message("flow.unknown-parameter", { flow: excerpt(flow.name), name: excerpt(stray) }),
     message("flow.parameters", { names: flow.parameters }),
   );
@@ -74,7 +74,7 @@ export function scriptOf(suite: Pick<Suite, "setup" | "teardown" | "flows">, tes
     try {
       if (script.length === maxExpandedSteps) {
         const problem = message("flow.case-too-long", { most: maxExpandedSteps });
-        throw new Misworded(problem, message("suite.split-cases"));
+        throw new InvalidStep(problem, message("suite.split-cases"));
       }
       const { step, device = within.device, call, request } = readSentence(here.step, roles);
       if (!call) {
@@ -86,7 +86,7 @@ export function scriptOf(suite: Pick<Suite, "setup" | "teardown" | "flows">, tes
       for (const one of flow.steps)
         add(one, { ...within, device, call: inner, flow: [...within.flow, flow.name] });
     } catch (problem) {
-      if (!(problem instanceof Misworded)) throw problem;
+      if (!(problem instanceof InvalidStep)) throw problem;
       script.push({ ...here, problem });
     }
   };

@@ -3,7 +3,7 @@ import { marksOf } from "../grammar/marks.ts";
 import { parseAction, parseExpectation } from "../grammar/parse.ts";
 import { QUOTE, toSentence } from "../grammar/sentence.ts";
 import type { Step } from "../suite.ts";
-import { Misworded } from "./cursor.ts";
+import { InvalidStep } from "./cursor.ts";
 import { type FlowCall, readFlowCall } from "./flow-call.ts";
 import { type HttpRequest, readRequest } from "./request.ts";
 import { readRole } from "./role.ts";
@@ -23,10 +23,10 @@ const nested = new RegExp(
 /** A model can neither run a flow nor send a request, and would be shown their passwords. */
 function refuseNested(text: string): void {
   if (control.test(text) && nested.test(toSentence(text)?.spaced ?? ""))
-    throw new Misworded(message("step.nested-call"), message("step.nested-call-fix"));
+    throw new InvalidStep(message("step.nested-call"), message("step.nested-call-fix"));
 }
 
-/** What a step says besides what is done on a screen. Throws `Misworded`. */
+/** What a step says besides what is done on a screen. Throws `InvalidStep`. */
 export function readSentence(written: Step, roles: readonly string[]): Sentence {
   const { step, device } = readRole(written, roles);
   const { text, timeoutMs } = marksOf(step.text);
@@ -44,7 +44,7 @@ export function wayOf(written: Step, roles: readonly string[] = []): "literal" |
     if (call || request) return "literal";
     return (step.kind === "action" ? parseAction(step.text) : parseExpectation(step.text)).kind;
   } catch (error) {
-    if (error instanceof Misworded) return "literal";
+    if (error instanceof InvalidStep) return "literal";
     throw error;
   }
 }

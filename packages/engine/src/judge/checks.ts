@@ -1,4 +1,5 @@
 import { type Check, patternMatcher, readNumber } from "@tapproof/cases";
+import { say } from "@tapproof/messages";
 import { type Screen, type ScreenNode, textKey, treeOf } from "@tapproof/protocol";
 import type { Target } from "@tapproof/results";
 import { doubtAboutValue, wasRead } from "../locate/canvas/doubt.ts";
@@ -134,7 +135,7 @@ export function numberNextTo(screen: Screen, near: string): number | Trouble {
 function numberIn(text: string, near: string): number | Trouble {
   const number = readNumber(text);
   if (number.kind === "one") return number.value;
-  const why = number.kind === "ambiguous" ? number.reason : "it holds none";
+  const why = number.kind === "ambiguous" ? say(number.reason, "en") : "it holds none";
   return {
     kind: "unclear",
     reason: `The number next to ${quote(near)} cannot be read from ${quote(text)}: ${why}`,

@@ -1,3 +1,4 @@
+import { type Message, message } from "@tapproof/messages";
 import type { Endpoint } from "../config.ts";
 import { Outage, type Refusal } from "./refusal.ts";
 
@@ -63,77 +64,68 @@ export function causeOf(failure: Refusal | Outage, endpoint: Endpoint, sentImage
   return status >= 300 ? "redirect" : "not-a-completion";
 }
 
-export function contextRemedy({ provider, variable }: Endpoint): string {
+export function contextRemedy({ provider, variable }: Endpoint): Message {
   return provider === "ollama"
-    ? `Start Ollama with OLLAMA_CONTEXT_LENGTH=16384. If its context is larger already, set ${variable}_OPTIONS=context=N.`
-    : `Give the model a larger context (llama.cpp: --ctx-size), choose another, or set ${variable}_OPTIONS=text-only.`;
+    ? message("provider.ollama-context-fix", { variable })
+    : message("provider.context-fix", { variable });
 }
 
-function wording(cause: Cause, endpoint: Endpoint): [problem: string, remedy: string] {
+function wording(cause: Cause, endpoint: Endpoint): [problem: Message, remedy: Message] {
   const { provider, model, url, key, keyVariable, variable, timeoutMs } = endpoint;
-  const checkUrl = `${variable}_URL is the API's base address (most end in /v1)`;
-  const start = provider === "ollama" ? "Start it with `ollama serve`" : "Check that the server is up";
   switch (cause) {
     case "unreachable":
       return [
-        `could not be reached at ${url}`,
-        `${start}, and that ${variable}_URL and the network are right.`,
+        message("provider.unreachable", { url }),
+        provider === "ollama"
+          ? message("provider.ollama-unreachable-fix", { variable })
+          : message("provider.unreachable-fix", { variable }),
       ];
     case "dropped":
-      return [`lost its connection to ${url}`, "Check the server and the network, then run again."];
+      return [message("provider.dropped", { url }), message("provider.dropped-fix")];
     case "timeout":
       return [
-        `did not answer within ${timeoutMs / 1000} s`,
-        `Choose a faster model, or allow longer with ${variable}_OPTIONS=timeout=SECONDS.`,
+        message("provider.timeout", { seconds: timeoutMs / 1000 }),
+        message("provider.timeout-fix", { variable }),
       ];
     case "key":
       return key
-        ? ["did not accept the key", `Check ${keyVariable}.`]
-        : ["needs a key", `Set ${keyVariable}.`];
+        ? [message("provider.key-refused"), message("provider.key-refused-fix", { variable: keyVariable })]
+        : [message("provider.key-needed"), message("provider.key-needed-fix", { variable: keyVariable })];
     case "credit":
-      return ["is out of credit", `Top up the account that ${keyVariable} belongs to.`];
+      return [message("provider.no-credit"), message("provider.no-credit-fix", { variable: keyVariable })];
     case "allowance":
-      return ["has used up its allowance", "Run again when it is renewed, or change the account's plan."];
+      return [message("provider.no-allowance"), message("provider.no-allowance-fix")];
     case "filtered":
-      return [
-        "refused this screen or step, by its content filter",
-        "Write the step in literal words, which need no model, or use another provider.",
-      ];
+      return [message("provider.filtered"), message("provider.filtered-fix")];
     case "forbidden":
-      return ["refused access", `Check that ${keyVariable} may use this model from this region.`];
+      return [message("provider.forbidden"), message("provider.forbidden-fix", { variable: keyVariable })];
     case "redirect":
-      return [
-        `was redirected from ${url}`,
-        `Redirects are not followed: set ${variable}_URL to the new address.`,
-      ];
+      return [message("provider.redirected", { url }), message("provider.redirected-fix", { variable })];
     case "not-found":
       return [
-        `was not found at ${url}`,
+        message("provider.not-found", { url }),
         provider === "ollama"
-          ? `Run \`ollama pull ${model}\`.`
-          : `Check the model's name in ${variable}, and that ${checkUrl}.`,
+          ? message("provider.ollama-not-found-fix", { model })
+          : message("provider.not-found-fix", { variable }),
       ];
     case "context":
-      return ["has too small a context for this screen", contextRemedy(endpoint)];
+      return [message("provider.small-context"), contextRemedy(endpoint)];
     case "too-large":
-      return [
-        "refused the request as too large",
-        `Send less with ${variable}_OPTIONS=images=1, or text-only.`,
-      ];
+      return [message("provider.too-large"), message("provider.too-large-fix", { variable })];
     case "images":
-      return ["takes no images", `Set ${variable}_OPTIONS=text-only, or choose a vision model.`];
+      return [message("provider.no-images"), message("provider.no-images-fix", { variable })];
     case "rate":
-      return ["is over its rate limit", "Wait and run again, or raise the account's limit."];
+      return [message("provider.rate-limit"), message("provider.rate-limit-fix")];
     case "server":
-      return ["failed on the server's side", "Run again later, or look at the server's log."];
+      return [message("provider.server-error"), message("provider.server-error-fix")];
     case "not-a-completion":
-      return [`got something other than a model's answer from ${url}`, `Check that ${checkUrl}.`];
+      return [
+        message("provider.not-an-answer", { url }),
+        message("provider.not-an-answer-fix", { variable }),
+      ];
     case "malformed-call":
     case "rejected":
-      return [
-        "refused the request",
-        `If the model takes no images or no tools, set ${variable}_OPTIONS=text-only or calls=prompt.`,
-      ];
+      return [message("provider.rejected"), message("provider.rejected-fix", { variable })];
   }
 }
 
@@ -153,13 +145,12 @@ export function explain(
   cause: Cause,
   attempts: number,
   endpoint: Endpoint,
-): string {
+): Message {
   const [problem, remedy] = wording(cause, endpoint);
   const details = [
     failure instanceof Outage ? "" : `HTTP ${failure.status}`,
     quote(failure.message, endpoint.key),
   ].filter(Boolean);
-  const said = details.length > 0 ? ` (${details.join(": ")})` : "";
-  const tries = attempts > 1 ? `, after ${attempts} attempts` : "";
-  return `${endpoint.provider}/${endpoint.model} ${problem}${tries}${said}. ${remedy}`;
+  const model = `${endpoint.provider}/${endpoint.model}`;
+  return message("provider.failed", { model, problem, attempts, detail: details.join(": "), remedy });
 }

@@ -172,12 +172,12 @@ export class Translator {
   }
 
   private async file(named: string, scope: Scope): Promise<FoundStep[]> {
-    const { readBeside, encoding } = this.options;
-    if (!readBeside) throw new Unsupported(message("maestro.flow-not-imported", { file: named }));
+    const { readReferenced, encoding } = this.options;
+    if (!readReferenced) throw new Unsupported(message("maestro.flow-not-imported", { file: named }));
     const path = scope.flow.path.replace(/[^/]*$/, "") + named.replace(/^\.\//, "");
     if (scope.running.includes(path) || scope.running.length >= suiteLimits.maxNesting)
       throw new Unsupported(message("maestro.flow-cycle", { file: named }));
-    const bytes = await readBeside(path).catch(() => {
+    const bytes = await readReferenced(path).catch(() => {
       throw new Unsupported(message("maestro.flow-unreadable", { file: named }));
     });
     const flow = this.parse(decode(bytes, encoding), path);

@@ -1,1 +1,4 @@
-export const models = {};
+import { modelSettings } from "./model-settings.ts";
+import { providerFailures } from "./provider-failures.ts";
+
+export const models = { ...modelSettings, ...providerFailures };

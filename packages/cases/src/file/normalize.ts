@@ -16,7 +16,7 @@ const forbidsRetry = /^(?:never|no|false|off|none|0|从不|永不|不|否|不重
 const allowsRetry = /^(?:yes|true|on|auto|default|是|允许)$/i;
 
 /** Turns a file as it was typed into the form that `suiteSchema` validates, and notes the position of each part. */
-export class Draft {
+export class SuiteNormalizer {
   private readonly positions = new Map<string, Position>();
   private readonly taken = new Map<string, Position>();
   private readonly steps: StepReader;

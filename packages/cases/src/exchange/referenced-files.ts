@@ -10,7 +10,7 @@ import { variablesIn } from "../values/variables.ts";
 import { decode } from "./decode.ts";
 import { ImportError, type ImportOptions } from "./findings.ts";
 
-type Read = NonNullable<ImportOptions["readBeside"]>;
+type Read = NonNullable<ImportOptions["readReferenced"]>;
 
 /** `path`, as seen from the file `from`. */
 function joined(from: string, path: string): string {
@@ -88,9 +88,9 @@ async function upload(written: string, read: Read): Promise<{ base64: string }> 
 }
 
 /** The suite with the flows, rows and uploads that it names read in, so that it stands alone. */
-export async function withFilesBeside(
+export async function withReferencedFiles(
   given: Suite,
-  { readBeside: read, encoding }: ImportOptions,
+  { readReferenced: read, encoding }: ImportOptions,
 ): Promise<Suite> {
   if (!read) return given;
   const { include, ...rest } = given;
