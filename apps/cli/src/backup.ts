@@ -1,6 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import type { Writable } from "node:stream";
+import { urlOf } from "@tapproof/api/client";
 import { InputError } from "@tapproof/runner";
 import { type BackupContents, backUp, backupName, findHolder, restore, saveBackup } from "@tapproof/server";
 import { exitCodes } from "./exit-codes.ts";
@@ -67,7 +68,7 @@ export function backup(given = ".", flags: BackupFlags, signal: AbortSignal): Pr
         : ServerClient.at(flags.server, process.env);
     const contents = await saveBackup(file, (destination: Writable) =>
       client
-        ? client.download(`/api/backup?images=${flags.images}`, destination, signal)
+        ? client.download(urlOf("/api/backup", { query: { images: `${flags.images}` } }), destination, signal)
         : backUp(place, destination, flags.images, signal),
     );
     terminal.line(`Backed up ${summary(contents)}.`);

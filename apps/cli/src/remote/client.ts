@@ -1,7 +1,8 @@
 import { Readable, type Writable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import type { ReadableStream } from "node:stream/web";
-import { type Page, pageOf, problemSchema } from "@tapproof/api/basics";
+import { problemSchema } from "@tapproof/api/basics";
+import { type ApiUrl, createClient } from "@tapproof/api/client";
 import { InputError, messageOf } from "@tapproof/runner";
 import { z } from "zod";
 import { readServerUrl } from "../phone/flags.ts";
@@ -23,14 +24,15 @@ export class Overtaken extends InputError {
   }
 }
 
-interface Call {
-  method?: string;
-  body?: unknown;
-  signal?: AbortSignal;
-}
-
 /** A Tapproof server's API. What goes wrong is an `InputError`. */
 export class ServerClient {
+  readonly api = createClient(async (url, init, schema = z.looseObject({})) => {
+    const response = await this.send(url, { ...init, signal: init.signal ?? AbortSignal.timeout(answerMs) });
+    const answer = schema.safeParse(parseJson(String(await this.bodyOf(response))));
+    if (answer.success) return answer.data;
+    throw this.unexpectedAnswer(response);
+  });
+
   constructor(
     readonly url: string,
     private readonly token: string,
@@ -48,54 +50,31 @@ export class ServerClient {
     return new ServerClient(url.origin, token);
   }
 
-  async json<T>(schema: z.ZodType<T>, path: string, call: Call = {}): Promise<T> {
-    const response = await this.send(path, { signal: AbortSignal.timeout(answerMs), ...call });
-    const answer = schema.safeParse(parseJson(String(await this.bodyOf(response))));
-    if (answer.success) return answer.data;
-    throw this.stranger(response);
+  async cancel(id: string): Promise<void> {
+    await this.api.post("/api/runs/{id}/cancel", { id });
   }
 
-  /** Every page of a list. */
-  async list<T>(item: z.ZodType<T>, path: string): Promise<T[]> {
-    const items: T[] = [];
-    for (let page: Page<T> | undefined; !page || page.next; ) {
-      const search = new URLSearchParams({ limit: "500", ...(page?.next && { cursor: page.next }) });
-      page = await this.json(pageOf(item), `${path}?${search}`);
-      items.push(...page.items);
-    }
-    return items;
-  }
-
-  async cancel(runId: string): Promise<void> {
-    await this.json(z.object({}), `/api/runs/${runId}/cancel`, { method: "POST" });
-  }
-
-  async bytes(path: string): Promise<Buffer> {
+  async bytes(path: ApiUrl): Promise<Buffer> {
     return this.bodyOf(await this.send(path, { signal: AbortSignal.timeout(answerMs) }));
   }
 
-  async download(path: string, destination: Writable, signal?: AbortSignal): Promise<void> {
+  async download(path: ApiUrl, destination: Writable, signal?: AbortSignal): Promise<void> {
     const source = await this.stream(path, signal);
     await pipeline(source, destination).catch((error: NodeJS.ErrnoException) => {
       throw error.syscall === "write" ? error : this.unreachable(error);
     });
   }
 
-  async stream(path: string, signal?: AbortSignal): Promise<Readable> {
+  async stream(path: ApiUrl, signal?: AbortSignal): Promise<Readable> {
     return Readable.fromWeb((await this.send(path, { signal })).body as ReadableStream);
   }
 
-  private async send(path: string, { method, body, signal }: Call): Promise<Response> {
+  private async send(path: ApiUrl, init: RequestInit): Promise<Response> {
     const response = await fetch(this.url + path, {
-      method,
-      signal,
+      ...init,
       // A redirect would drop the token, or turn a POST into a GET.
       redirect: "manual",
-      headers: {
-        Authorization: `Bearer ${this.token}`,
-        ...(body !== undefined && { "Content-Type": "application/json" }),
-      },
-      body: JSON.stringify(body),
+      headers: { ...init.headers, Authorization: `Bearer ${this.token}` },
     }).catch((error: Error) => {
       throw this.unreachable(error);
     });
@@ -104,7 +83,7 @@ export class ServerClient {
     const { status } = response;
     if (status >= 500 || status === 429)
       throw new Unreachable(`${this.url} answered ${status}. ${problem?.message ?? ""}`.trim());
-    if (!problem) throw this.stranger(response);
+    if (!problem) throw this.unexpectedAnswer(response);
     if (status === 404) throw new Gone(problem.message);
     if (status === 409 && problem.code) throw new Overtaken(problem.message, problem.code);
     if (status !== 401) throw new InputError(problem.message);
@@ -132,7 +111,7 @@ export class ServerClient {
     );
   }
 
-  private stranger({ status, headers }: Response): InputError {
+  private unexpectedAnswer({ status, headers }: Response): InputError {
     if (status === 413) {
       return new InputError(
         `A proxy in front of ${this.url} refused this as too large (HTTP 413).\n  Raise its limit, which in nginx is client_max_body_size.`,

@@ -1,3 +1,4 @@
+import type { Query } from "@tapproof/api/client";
 import type { StartRun } from "@tapproof/api/runs";
 import { sideSchema } from "@tapproof/api/suites";
 import { InputError } from "@tapproof/runner";
@@ -58,8 +59,10 @@ function readRetries(given: string): number {
   throw new InputError(`--retries "${given}": give a whole number from 0 to 5.`);
 }
 
-/** What is to become of edits made on the server, as an upload's query has it. */
-export function readMerging({ prefer, overwrite }: RunFlags): Record<string, string> {
+/** What is to become of edits made on the server. */
+export type Merging = Query<"/api/suites", "post">["query"];
+
+export function readMerging({ prefer, overwrite }: RunFlags): Merging {
   if (overwrite && prefer !== undefined)
     throw new InputError(
       "--prefer and --overwrite both say whose version to keep.\n  Give only one of them.",

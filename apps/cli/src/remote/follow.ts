@@ -1,5 +1,7 @@
 import { createInterface } from "node:readline";
 import { setTimeout as delay } from "node:timers/promises";
+import { pageOf } from "@tapproof/api/basics";
+import { readAll, urlOf } from "@tapproof/api/client";
 import {
   hasEnded,
   liveEventSchema,
@@ -29,29 +31,27 @@ export interface Audience {
 /** Follows one run to its end. Events only make it prompt: what it missed, it reads when it is back. */
 export class Follower {
   private readonly told = new Set<number>();
-  private readonly path: string;
   private cancelled = false;
   private awaySince: number | undefined;
 
   constructor(
     private readonly client: ServerClient,
-    private readonly runId: string,
+    private readonly id: string,
     private readonly audience: Audience,
-  ) {
-    this.path = `/api/runs/${runId}`;
-  }
+  ) {}
 
   /** `signal` cancels the run, which is still followed to its end. */
   async follow(signal: AbortSignal): Promise<RunReport> {
+    const { id, client } = this;
     for (;;) {
       try {
         if (signal.aborted && !this.cancelled) await this.cancel();
-        const run = await this.client.json(runSummarySchema, `${this.path}/summary`);
+        const run = await client.api.get("/api/runs/{id}/summary", { id, schema: runSummarySchema });
         if (this.awaySince) this.audience.say("The server is back.");
         this.awaySince = undefined;
         if (hasEnded(run.status)) {
           await this.catchUp();
-          return await this.client.json(runReportSchema, this.path);
+          return await client.api.get("/api/runs/{id}", { id, schema: runReportSchema });
         }
         if (await this.listen(this.cancelled ? undefined : signal)) continue;
       } catch (error) {
@@ -66,7 +66,7 @@ export class Follower {
   }
 
   private async cancel(): Promise<void> {
-    await this.client.cancel(this.runId);
+    await this.client.cancel(this.id);
     this.cancelled = true;
   }
 
@@ -76,7 +76,8 @@ export class Follower {
     const silence = setTimeout(() => hangUp.abort(), silenceMs);
     try {
       const signal = AbortSignal.any([hangUp.signal, ...(interrupt ? [interrupt] : [])]);
-      const input = (await this.client.stream(`${this.path}/events`, signal)).on("error", () => {});
+      const url = urlOf("/api/runs/{id}/events", { id: this.id });
+      const input = (await this.client.stream(url, signal)).on("error", () => {});
       const lines = createInterface({ input })
         .on("error", () => {})
         [Symbol.asyncIterator]();
@@ -98,12 +99,15 @@ export class Follower {
   }
 
   private async catchUp(): Promise<void> {
-    for (const one of await this.client.list(runCaseSchema, `${this.path}/cases`)) await this.tell(one);
+    const call = { id: this.id, schema: pageOf(runCaseSchema) };
+    const cases = await readAll((query) => this.client.api.get("/api/runs/{id}/cases", { ...call, query }));
+    for (const one of cases) await this.tell(one);
   }
 
   private async tell({ index, status, attempts }: RunCase): Promise<void> {
     if (!hasEnded(status) || attempts === 0 || this.told.has(index)) return;
-    const { history, deciding } = await this.client.json(runCaseDetailSchema, `${this.path}/cases/${index}`);
+    const call = { id: this.id, index, schema: runCaseDetailSchema };
+    const { history, deciding } = await this.client.api.get("/api/runs/{id}/cases/{index}", call);
     const result = history.find(({ number }) => number === deciding)?.result;
     this.told.add(index);
     if (result) this.audience.caseEnded(result);

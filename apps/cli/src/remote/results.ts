@@ -1,3 +1,4 @@
+import { urlOf } from "@tapproof/api/client";
 import { runCaseDetailSchema } from "@tapproof/api/runs";
 import { type Case, scriptOf } from "@tapproof/cases";
 import { type CaseResult, caseTraceSchema } from "@tapproof/results";
@@ -34,14 +35,18 @@ function unlessGone(error: unknown): undefined {
   throw error;
 }
 
-export function footageOn(client: ServerClient, runId: string, index: number): FootageSource {
-  const path = `/api/runs/${runId}/cases/${index}`;
+export function footageOn(client: ServerClient, id: string, index: number): FootageSource {
   return {
     async trace() {
-      const { deciding } = await client.json(runCaseDetailSchema, path);
+      const { deciding } = await client.api.get("/api/runs/{id}/cases/{index}", {
+        id,
+        index,
+        schema: runCaseDetailSchema,
+      });
       if (deciding === null) return undefined;
-      return client.json(caseTraceSchema, `${path}/attempts/${deciding}/trace`).catch(unlessGone);
+      const call = { id, index, number: deciding, schema: caseTraceSchema };
+      return client.api.get("/api/runs/{id}/cases/{index}/attempts/{number}/trace", call).catch(unlessGone);
     },
-    image: (file) => client.bytes(`/api/images/${encodeURIComponent(file)}`).catch(unlessGone),
+    image: (file) => client.bytes(urlOf("/api/images/{file}", { file })).catch(unlessGone),
   };
 }

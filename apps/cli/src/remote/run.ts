@@ -12,7 +12,7 @@ import { Overtaken, ServerClient } from "./client.ts";
 import { readMerging, readName, readRequest } from "./flags.ts";
 import { type Audience, Follower } from "./follow.ts";
 import { footageOn, placeInFile } from "./results.ts";
-import { findId, mergeNotes, upload } from "./upload.ts";
+import { findEnvironment, findProject, mergeNotes, upload } from "./upload.ts";
 
 interface Started {
   source: LoadedSuite;
@@ -88,10 +88,8 @@ async function startAll(
   const chosen = flags.case && chooseCases(suites, flags.case);
   const project = readName("--project", flags.project);
   const environment = readName("--environment", flags.environment);
-  const projectId = project ? await findId(client, "/api/projects", "project", project) : defaultProjectId;
-  const environmentId =
-    environment &&
-    (await findId(client, `/api/projects/${projectId}/environments`, "environment", environment));
+  const projectId = project ? await findProject(client, project) : defaultProjectId;
+  const environmentId = environment && (await findEnvironment(client, projectId, environment));
 
   const started: Started[] = [];
   const told = new Set<string>();
@@ -115,7 +113,7 @@ async function startAll(
           environmentId,
           caseIds,
         };
-        return client.json(runSummarySchema, "/api/runs", { method: "POST", body });
+        return client.api.post("/api/runs", { body, schema: runSummarySchema });
       });
       started.push({ source, run, page: `${client.url}/p/${projectId}/runs/${run.id}` });
     } catch (error) {

@@ -1,24 +1,31 @@
 import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { dirname, join, relative, resolve, sep } from "node:path";
+import { pageOf } from "@tapproof/api/basics";
+import { readAll } from "@tapproof/api/client";
+import { environmentSchema } from "@tapproof/api/environments";
+import { projectSchema } from "@tapproof/api/projects";
 import { type SavedSuite, savedSuiteSchema } from "@tapproof/api/suites";
 import { suiteToJson } from "@tapproof/cases";
 import { InputError, type LoadedSuite } from "@tapproof/runner";
-import { z } from "zod";
 import { Overtaken, type ServerClient } from "./client.ts";
-
-const namedSchema = z.object({ id: z.string(), name: z.string() });
+import type { Merging } from "./flags.ts";
 
 const folded = (name: string): string => name.normalize("NFKC").trim().toLowerCase();
 
-/** The id of the one in the list at `path` that has this name or id. */
-export async function findId(
-  client: ServerClient,
-  path: string,
-  kind: string,
-  given: string,
-): Promise<string> {
-  const all = await client.list(namedSchema, path);
+export async function findProject({ api }: ServerClient, given: string): Promise<string> {
+  const schema = pageOf(projectSchema);
+  return idOf(await readAll((query) => api.get("/api/projects", { query, schema })), "project", given);
+}
+
+export async function findEnvironment({ api }: ServerClient, id: string, given: string): Promise<string> {
+  const call = { id, schema: pageOf(environmentSchema) };
+  const all = await readAll((query) => api.get("/api/projects/{id}/environments", { ...call, query }));
+  return idOf(all, "environment", given);
+}
+
+/** `given` is a name or an id. */
+function idOf(all: { id: string; name: string }[], kind: string, given: string): string {
   const found =
     all.find(({ id, name }) => id === given || name === given) ??
     all.find(({ name }) => folded(name) === folded(given));
@@ -41,15 +48,15 @@ export function upload(
   client: ServerClient,
   projectId: string,
   { suite, file }: LoadedSuite,
-  merging: Record<string, string>,
+  merging: Merging,
 ): Promise<SavedSuite> {
   // With the name, since two repositories may each have a suite.yaml.
   const key = createHash("sha256")
     .update(`${pathInRepository(file)}\n${suite.name}`)
     .digest("hex");
-  const query = new URLSearchParams({ projectId, key, ...merging });
-  return client
-    .json(savedSuiteSchema, `/api/suites?${query}`, { method: "POST", body: suiteToJson(suite) })
+  const query = { projectId, key, ...merging };
+  return client.api
+    .post("/api/suites", { query, body: suiteToJson(suite), schema: savedSuiteSchema })
     .catch((error: unknown) => {
       if (!(error instanceof Overtaken) || error.code !== "conflict") throw error;
       // The last line is the remedy, in the API's terms.

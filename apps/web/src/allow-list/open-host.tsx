@@ -1,15 +1,15 @@
 import { Alert, Button, Group, Text } from "@mantine/core";
-import type { PrivateHosts } from "@tapproof/api/allow-list";
 import { api } from "../api/client.ts";
 import { useAction, useApi } from "../api/queries.ts";
 import { useCan } from "../people/me.ts";
 import { useAllowListStrings } from "./strings.ts";
 
-export const hostsPath = "/api/allow-list/private-hosts";
-
 export function OpenHostButton({ host }: { host: string }) {
   const t = useAllowListStrings();
-  const open = useAction(() => api.post(hostsPath, { host }), { refresh: [hostsPath], done: t.opened(host) });
+  const open = useAction(() => api.post("/api/allow-list/private-hosts", { body: { host } }), {
+    refresh: ["/api/allow-list/private-hosts"],
+    done: t.opened(host),
+  });
   return (
     <Button
       size="xs"
@@ -27,7 +27,7 @@ export function OpenHostButton({ host }: { host: string }) {
 export function RefusedHosts({ reason = "" }: { reason?: string }) {
   const t = useAllowListStrings();
   const asks = useCan("admin") && /:\d/.test(reason);
-  const { data } = useApi<PrivateHosts>(asks ? hostsPath : undefined);
+  const { data } = useApi("/api/allow-list/private-hosts", { enabled: asks });
   const words = asks ? reason.split(/[\s(]/) : [];
   return data?.refused
     .filter(({ host }) => words.includes(host))

@@ -1,27 +1,29 @@
 import { Button, Stack, Table } from "@mantine/core";
-import type { PrivateHosts } from "@tapproof/api/allow-list";
 import { type ReactNode, useState } from "react";
-import { api, urlOf } from "../api/client.ts";
-import { useAction, useApi } from "../api/queries.ts";
+import { api } from "../api/client.ts";
+import { type RoutePrefix, useAction, useApi } from "../api/queries.ts";
 import { FieldCard } from "../settings/field-card.tsx";
 import { ListTable, Section } from "../settings/section.tsx";
 import { Problem } from "../ui/problem.tsx";
 import { Time } from "../ui/time.tsx";
-import { hostsPath, OpenHostButton } from "./open-host.tsx";
+import { OpenHostButton } from "./open-host.tsx";
 import { useAllowListStrings } from "./strings.ts";
 
 /** What holds while there is no list. */
 export function PrivateHostsSection() {
   const t = useAllowListStrings();
-  const { data } = useApi<PrivateHosts>(hostsPath);
+  const { data } = useApi("/api/allow-list/private-hosts");
   const [host, setHost] = useState("");
-  const refresh = [hostsPath];
-  const add = useAction(() => api.post(hostsPath, { host }), {
+  const refresh: RoutePrefix[] = ["/api/allow-list/private-hosts"];
+  const add = useAction(() => api.post("/api/allow-list/private-hosts", { body: { host } }), {
     refresh,
     inline: true,
     onSuccess: () => setHost(""),
   });
-  const close = useAction((one: string) => api.delete(urlOf(hostsPath, { host: one })), { refresh });
+  const close = useAction(
+    (one: string) => api.delete("/api/allow-list/private-hosts", { query: { host: one } }),
+    { refresh },
+  );
   if (!data) return null;
   return (
     <Section title={t.privateTitle} description={data.onlyAdmins ? t.onlyAdmins : t.privateAbout}>

@@ -1,5 +1,5 @@
 import { Alert, Button, Card, Code, Group, Stack, Text, Textarea } from "@mantine/core";
-import type { HostAnswer, SavedAllowList } from "@tapproof/api/allow-list";
+import type { SavedAllowList } from "@tapproof/api/allow-list";
 import { useState } from "react";
 import { api } from "../api/client.ts";
 import { useAction, useApi } from "../api/queries.ts";
@@ -10,12 +10,10 @@ import { useCommonStrings } from "../ui/strings.ts";
 import { PrivateHostsSection } from "./private-hosts.tsx";
 import { useAllowListStrings } from "./strings.ts";
 
-const path = "/api/allow-list";
-
 export default function AllowListTab() {
   const t = useAllowListStrings();
   return (
-    <Loaded query={useApi<SavedAllowList>(path)}>
+    <Loaded query={useApi("/api/allow-list")}>
       {(saved) => (
         <>
           {saved.entries.length === 0 && <PrivateHostsSection />}
@@ -35,8 +33,8 @@ function Hosts({ saved }: { saved: SavedAllowList }) {
   const t = useAllowListStrings();
   const common = useCommonStrings();
   const [text = saved.text, setText] = useState<string>();
-  const save = useAction(() => api.put(path, { text }), {
-    refresh: [path],
+  const save = useAction(() => api.put("/api/allow-list", { body: { text } }), {
+    refresh: ["/api/allow-list"],
     done: common.saved,
     inline: true,
   });
@@ -76,7 +74,7 @@ function Hosts({ saved }: { saved: SavedAllowList }) {
 function Trial() {
   const t = useAllowListStrings();
   const [url, setUrl] = useState("");
-  const ask = useAction(() => api.post<HostAnswer>(`${path}/check`, { url }));
+  const ask = useAction(() => api.post("/api/allow-list/check", { body: { url } }));
   return (
     <FieldCard
       field={{

@@ -1,27 +1,18 @@
+import type { ApiProblem } from "@tapproof/api/basics";
+import { type ApiUrl, createClient } from "@tapproof/api/client";
 import { noteUnreachable } from "./connection.ts";
 
 export class ApiError extends Error {
+  readonly code?: string;
+
   constructor(
-    message: string,
     /** 0 when the server did not answer. */
     readonly status: number,
-    readonly code?: string,
-    /** The whole answer, for the errors that say more than a message. */
-    readonly body?: unknown,
+    readonly problem: ApiProblem,
   ) {
-    super(message);
+    super(problem.message);
+    this.code = problem.code;
   }
-}
-
-/** Empty values are left out, and a list repeats its key: `[""]` sends an empty one. */
-export type Query = Record<string, string | number | boolean | readonly string[] | null | undefined>;
-
-export interface RequestOptions {
-  query?: Query;
-  signal?: AbortSignal;
-  headers?: Record<string, string>;
-  /** A 401 is this request's own answer, as when signing in, and opens no sign-in. */
-  anonymous?: boolean;
 }
 
 let signIn: (() => Promise<void>) | undefined;
@@ -35,57 +26,40 @@ export function onUnauthorized(handler: (() => Promise<void>) | undefined): void
   signIn = handler;
 }
 
-export function urlOf(path: string, query: Query = {}): string {
-  const pairs = Object.entries(query).flatMap(([key, value]) =>
-    value === "" ? [] : [value ?? []].flat().map((one) => [key, String(one)]),
-  );
-  return pairs.length > 0 ? `${path}?${new URLSearchParams(pairs)}` : path;
-}
-
-async function request<T>(
-  method: string,
-  path: string,
-  body: unknown,
-  options: RequestOptions = {},
-): Promise<T> {
-  const asIs = body === undefined || body instanceof Blob || body instanceof FormData;
-  const response = await fetch(urlOf(path, options.query), {
-    method,
-    signal: options.signal,
-    headers: { ...(!asIs && { "content-type": "application/json" }), ...options.headers },
-    body: asIs ? body : JSON.stringify(body),
-  }).catch((error: unknown) => {
-    throw options.signal?.aborted ? error : unreachable();
+async function send(url: ApiUrl, init: RequestInit): Promise<unknown> {
+  const response = await fetch(url, init).catch((error: unknown) => {
+    throw init.signal?.aborted ? error : unreachable();
   });
-  if (response.headers.get("content-type")?.startsWith("video/")) return (await response.blob()) as T;
   const json = response.headers.get("content-type")?.includes("json");
-  const answer = await (json ? response.json() : response.text());
+  const answer = await (json ? response.json() : response.blob());
   if (response.ok) return answer;
+  const { status } = response;
   // A proxy answers for a server that is down, but not in JSON.
-  if (!json && response.status >= 502) throw unreachable();
-  if (!json && response.status === 413) throw new ApiError("HTTP 413", 413, "proxy-limit");
-  if (response.status === 401 && signIn && !options.anonymous) {
-    signingIn ??= signIn().finally(() => {
-      signingIn = undefined;
-    });
-    await signingIn;
-    return request(method, path, body, options);
-  }
-  throw new ApiError(answer?.message ?? `HTTP ${response.status}`, response.status, answer?.code, answer);
+  if (!json && status >= 502) throw unreachable();
+  const code = status === 413 ? "proxy-limit" : undefined;
+  throw new ApiError(status, { message: `HTTP ${status}`, ...(json ? answer : { code }) });
 }
 
 function unreachable(): ApiError {
   noteUnreachable();
-  return new ApiError("The server cannot be reached.", 0, "unreachable");
+  return new ApiError(0, { message: "The server cannot be reached.", code: "unreachable" });
 }
 
-/** Paths are whole, such as `/api/runs`. A body is sent as JSON, unless it is a file or a form. */
-export const api = {
-  get: <T>(path: string, options?: RequestOptions) => request<T>("GET", path, undefined, options),
-  post: <T>(path: string, body?: unknown, options?: RequestOptions) =>
-    request<T>("POST", path, body, options),
-  put: <T>(path: string, body?: unknown, options?: RequestOptions) => request<T>("PUT", path, body, options),
-  patch: <T>(path: string, body?: unknown, options?: RequestOptions) =>
-    request<T>("PATCH", path, body, options),
-  delete: <T>(path: string, options?: RequestOptions) => request<T>("DELETE", path, undefined, options),
-};
+/** Answers with the JSON, or else with a Blob. */
+export async function sendSignedIn(url: ApiUrl, init: RequestInit): Promise<unknown> {
+  try {
+    return await send(url, init);
+  } catch (error) {
+    if (!(error instanceof ApiError && error.status === 401 && signIn)) throw error;
+    signingIn ??= signIn().finally(() => {
+      signingIn = undefined;
+    });
+    await signingIn;
+    return sendSignedIn(url, init);
+  }
+}
+
+export const api = createClient(sendSignedIn);
+
+/** For signing in and out, where a 401 is the request's own answer and opens no sign-in. */
+export const anonymousApi = createClient(send);

@@ -1,3 +1,4 @@
+import { urlOf } from "@tapproof/api/client";
 import { useSyncExternalStore } from "react";
 
 const probeIntervalMs = 1_000;
@@ -11,7 +12,9 @@ function set(next: boolean): void {
 }
 
 async function probe(): Promise<void> {
-  const response = await fetch("/api/health", { signal: AbortSignal.timeout(5_000) }).catch(() => undefined);
+  const response = await fetch(urlOf("/api/health"), { signal: AbortSignal.timeout(5_000) }).catch(
+    () => undefined,
+  );
   if (response?.ok) set(true);
   else setTimeout(probe, probeIntervalMs);
 }

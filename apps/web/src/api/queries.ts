@@ -8,8 +8,16 @@ import {
   useMutation,
   useQuery,
 } from "@tanstack/react-query";
+import {
+  type Answer,
+  type Argument,
+  fillRoute,
+  type PathParams,
+  type Query,
+  type Route,
+} from "@tapproof/api/client";
 import { useErrorMessage } from "../ui/problem.tsx";
-import { api, type Query } from "./client.ts";
+import { sendSignedIn } from "./client.ts";
 import { isReachable, onConnectionChange } from "./connection.ts";
 
 // A lab with no internet is "offline" to the browser, yet reaches its server. What failed while the server
@@ -19,40 +27,63 @@ export const queryClient = new QueryClient({
 });
 onConnectionChange(() => isReachable() && void queryClient.invalidateQueries());
 
-type ReadOptions<T> = Omit<UseQueryOptions<T>, "queryKey" | "queryFn"> & { query?: Query };
+/** A read waits while one of its path's parameters is missing. */
+export type Address<R> = { [Name in keyof PathParams<R>]: PathParams<R>[Name] | undefined } & Query<R> & {
+    /** The route is read again when this changes. */
+    dependsOn?: unknown;
+  };
 
-/** Reads `path`, and waits while it is undefined. */
-export function useApi<T>(
-  path: string | undefined,
-  { query, ...options }: ReadOptions<T> = {},
-): UseQueryResult<T> {
-  return useQuery<T>({
-    queryKey: [path, query ?? {}],
-    queryFn: ({ signal }) => api.get<T>(path ?? "", { query, signal }),
-    enabled: path !== undefined,
+type ReadOptions<Data> = Pick<
+  UseQueryOptions<Data>,
+  "refetchInterval" | "staleTime" | "gcTime" | "placeholderData"
+> & { enabled?: boolean };
+
+/** Every query's key begins with its route, which is what `refresh` looks at. */
+export function useApi<R extends Route>(
+  route: R,
+  ...[given]: Argument<Address<R> & ReadOptions<Answer<R>>>
+): UseQueryResult<Answer<R>> {
+  const { enabled = true, ...options }: ReadOptions<Answer<R>> & Record<string, unknown> = { ...given };
+  const names = route.match(/(?<=\{)\w+/g) ?? [];
+  const url = fillRoute(route, options);
+  return useQuery({
     ...options,
+    queryKey: [route, url, options.dependsOn],
+    queryFn: ({ signal }) => sendSignedIn(url, { signal }) as Promise<Answer<R>>,
+    enabled: enabled && names.every((name) => (options[name] ?? "") !== ""),
   });
 }
 
-function under(prefixes: string[]): QueryFilters {
-  return { predicate: ({ queryKey: [path] }) => prefixes.some((prefix) => String(path).startsWith(prefix)) };
+/** Puts a newer copy where `useApi` reads it from. */
+export function setCached<R extends Route>(route: R, address: Address<R>, data: Answer<R>): void {
+  queryClient.setQueryData<unknown>([route, fillRoute(route, address), address.dependsOn], data);
 }
 
-/** Reads again whatever was read from a path that begins with one of these. */
-export async function refresh(...prefixes: string[]): Promise<void> {
+/** A route, or the start of one up to a slash. It stands for every route that begins with it. */
+export type RoutePrefix = Prefix<Route>;
+type Prefix<R> = R extends `/${infer First}/${infer Rest}`
+  ? `/${First}` | `/${First}${Prefix<`/${Rest}`>}`
+  : R;
+
+function under(prefixes: RoutePrefix[]): QueryFilters {
+  return { predicate: ({ queryKey: [route] }) => prefixes.some((one) => String(route).startsWith(one)) };
+}
+
+/** Reads again whatever was read from these routes. */
+export async function refresh(...prefixes: RoutePrefix[]): Promise<void> {
   // A first read that is under way would otherwise be kept, though it began before the change.
   await queryClient.cancelQueries(under(prefixes));
   await queryClient.invalidateQueries(under(prefixes));
 }
 
 /** For changes that keep coming: a read under way may finish, or on a slow link none ever would. */
-export function refreshIdle(...prefixes: string[]): void {
+export function refreshIdle(...prefixes: RoutePrefix[]): void {
   void queryClient.invalidateQueries(under(prefixes), { cancelRefetch: false });
 }
 
 interface ActionOptions<Input, Output> {
-  /** Prefixes of the paths that the action changes. */
-  refresh?: string[];
+  /** The routes whose answers the action changes. */
+  refresh?: RoutePrefix[];
   /** Said in a toast when it succeeds. */
   done?: string;
   /** The caller shows `error` in place, so it needs no toast. */

@@ -10,7 +10,6 @@ import { useConfirm } from "../ui/confirm.tsx";
 import { Time } from "../ui/time.tsx";
 import { YesOrNo } from "../ui/yes-or-no.tsx";
 import classes from "./baselines.module.css";
-import { baselinesPath } from "./link.tsx";
 import { useBaselineStrings } from "./strings.ts";
 
 /** Shows the picture that waits, if the baseline is given with one. */
@@ -84,10 +83,11 @@ export function BaselineCard({ baseline }: { baseline: Baseline }) {
 
 function Decisions({ id, digest }: { id: number; digest: string }) {
   const t = useBaselineStrings();
-  const list = baselinesPath(useProject().id);
   // A refusal means that the page is out of date, so it is read again either way.
-  const send = (decision: string) => () =>
-    api.post(`/api/baselines/${id}/${decision}`, { digest }).finally(() => refresh(list));
+  const send = (decision: "approve" | "reject") => () =>
+    api
+      .post(`/api/baselines/{id}/${decision}`, { id, body: { digest } })
+      .finally(() => refresh("/api/projects/{id}/baselines"));
   const approve = useAction(send("approve"), { done: t.approved });
   const reject = useAction(send("reject"), { done: t.rejected });
   return (
@@ -101,8 +101,8 @@ function Decisions({ id, digest }: { id: number; digest: string }) {
 function Removal({ baseline: { id, name } }: { baseline: Baseline }) {
   const t = useBaselineStrings();
   const confirm = useConfirm();
-  const remove = useAction(() => api.delete(`/api/baselines/${id}`), {
-    refresh: [baselinesPath(useProject().id)],
+  const remove = useAction(() => api.delete("/api/baselines/{id}", { id }), {
+    refresh: ["/api/projects/{id}/baselines"],
   });
   const question = { title: t.removeTitle(name), message: t.removeHint, action: t.remove };
   return (

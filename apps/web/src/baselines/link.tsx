@@ -1,15 +1,14 @@
 import { Badge, Button } from "@mantine/core";
-import type { BaselineCount } from "@tapproof/api/baselines";
 import { Images } from "lucide-react";
 import { Link } from "react-router";
 import { useApi } from "../api/queries.ts";
 import { useBaselineStrings } from "./strings.ts";
 
-export const baselinesPath = (projectId: string): string => `/api/projects/${projectId}/baselines`;
-
 export function useWaitingBaselines(projectId: string | undefined): number {
-  const path = projectId && `${baselinesPath(projectId)}/count`;
-  return useApi<BaselineCount>(path, { refetchInterval: 30_000 }).data?.waiting ?? 0;
+  return (
+    useApi("/api/projects/{id}/baselines/count", { id: projectId, refetchInterval: 30_000 }).data?.waiting ??
+    0
+  );
 }
 
 /** With a `suiteId` it leads from a run to what that suite has waiting. */

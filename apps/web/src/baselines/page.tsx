@@ -1,5 +1,4 @@
 import { Card, NativeSelect, Stack, Tabs, Text } from "@mantine/core";
-import type { Baseline } from "@tapproof/api/baselines";
 import { Images } from "lucide-react";
 import { useProject } from "../projects/project.tsx";
 import { useReviewStrings } from "../recordings/strings.ts";
@@ -9,7 +8,6 @@ import { Page } from "../ui/page.tsx";
 import { Paged, usePaged } from "../ui/paged.tsx";
 import { useUrlState } from "../ui/url-state.ts";
 import { BaselineCard } from "./card.tsx";
-import { baselinesPath } from "./link.tsx";
 import { useBaselineStrings } from "./strings.ts";
 
 const states = ["waiting", "approved"] as const;
@@ -54,7 +52,10 @@ export default function BaselinesPage() {
 /** It is not read again by itself, so that no picture changes under a person who is about to approve it. */
 function List({ state, suiteId }: { state: (typeof states)[number]; suiteId: string }) {
   const t = useBaselineStrings();
-  const query = usePaged<Baseline>(baselinesPath(useProject().id), { state, suiteId, limit: 20 });
+  const query = usePaged("/api/projects/{id}/baselines", {
+    id: useProject().id,
+    query: { state, suiteId, limit: 20 },
+  });
   const empty = (
     <Card>
       <EmptyState icon={Images} title={t.none[state]} hint={t.noneHint} />

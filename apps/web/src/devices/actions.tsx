@@ -1,5 +1,5 @@
 import { Button, Group, Menu } from "@mantine/core";
-import type { DeviceInfo, DeviceToken } from "@tapproof/api/devices";
+import type { DeviceInfo } from "@tapproof/api/devices";
 import type { LiveSessionInfo } from "@tapproof/api/live";
 import { Ellipsis } from "lucide-react";
 import { Link } from "react-router";
@@ -25,9 +25,8 @@ export function DeviceActions({ device, sessions, onTask }: Props) {
   const confirm = useConfirm();
   const admin = useCan("admin");
   const { id, name, state, builtIn } = device;
-  const path = `/api/devices/${id}`;
-  const remove = useAction((what: string) => api.delete(what), { refresh: devicePaths });
-  const renew = useAction(() => api.post<DeviceToken>(`${path}/token`), {
+  const remove = useAction((remove: () => Promise<unknown>) => remove(), { refresh: devicePaths });
+  const renew = useAction(() => api.post("/api/devices/{id}/token", { id }), {
     refresh: devicePaths,
     onSuccess: (issued) => onTask({ kind: "pair", name, issued }),
   });
@@ -38,10 +37,11 @@ export function DeviceActions({ device, sessions, onTask }: Props) {
   }
   async function revoke(): Promise<void> {
     if (await confirm({ title: t.revokeTitle(name), message: t.revokeMessage, action: t.revoke }))
-      remove.mutate(`${path}/token`);
+      remove.mutate(() => api.delete("/api/devices/{id}/token", { id }));
   }
   async function drop(): Promise<void> {
-    if (await confirm({ title: t.removeTitle(name), message: t.removeMessage })) remove.mutate(path);
+    if (await confirm({ title: t.removeTitle(name), message: t.removeMessage }))
+      remove.mutate(() => api.delete("/api/devices/{id}", { id }));
   }
 
   return (
@@ -68,7 +68,10 @@ export function DeviceActions({ device, sessions, onTask }: Props) {
         </Menu.Target>
         <Menu.Dropdown>
           {sessions.map((session) => (
-            <Menu.Item key={session.id} onClick={() => remove.mutate(`/api/live/${session.id}`)}>
+            <Menu.Item
+              key={session.id}
+              onClick={() => remove.mutate(() => api.delete("/api/live/{id}", { id: session.id }))}
+            >
               {t.endSession(session.ownerName)}
             </Menu.Item>
           ))}

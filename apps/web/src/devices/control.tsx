@@ -14,9 +14,7 @@ import { StateBadge, useDescription } from "./facts.tsx";
 import { useDeviceStrings } from "./strings.ts";
 
 export default function DeviceControl() {
-  const query = useApi<DeviceInfo>(`/api/devices/${encodeURIComponent(useParams().id ?? "")}`, {
-    refetchInterval: 3_000,
-  });
+  const query = useApi("/api/devices/{id}", { id: useParams().id, refetchInterval: 3_000 });
   return <Loaded query={query}>{(device) => <Control key={device.id} device={device} />}</Loaded>;
 }
 

@@ -1,9 +1,8 @@
 import { Button, Group, Modal, SegmentedControl, Stack, TagsInput, TextInput } from "@mantine/core";
 import type { DeviceInfo, DeviceToken } from "@tapproof/api/devices";
-import type { PairingInfo } from "@tapproof/api/live";
 import { useState } from "react";
 import { api } from "../api/client.ts";
-import { useAction, useApi } from "../api/queries.ts";
+import { type RoutePrefix, useAction, useApi } from "../api/queries.ts";
 import { useCan } from "../people/me.ts";
 import { Loading, Problem } from "../ui/problem.tsx";
 import { useCommonStrings } from "../ui/strings.ts";
@@ -16,7 +15,7 @@ export type Task =
   | { kind: "appium"; device: DeviceInfo }
   | { kind: "pair"; name: string; issued: DeviceToken };
 
-export const devicePaths = ["/api/devices", "/api/pools", "/api/live"];
+export const devicePaths: RoutePrefix[] = ["/api/devices", "/api/pools", "/api/live"];
 
 interface Props {
   task: Task;
@@ -27,7 +26,7 @@ interface Props {
 
 export function DeviceDialog({ task, pools, onNext }: Props) {
   const t = useDeviceStrings();
-  const info = useApi<PairingInfo>("/api/pairing");
+  const info = useApi("/api/pairing");
   const close = () => onNext();
   if (task.kind === "edit") {
     return (
@@ -78,10 +77,11 @@ function DeviceForm({ device, reconnect = false, pools, onNext }: FormProps) {
   const save = useAction(
     async (): Promise<Task | undefined> => {
       const body = { name, pools: chosen };
-      if (device && connection) await api.put(`/api/devices/${device.id}/appium`, connection);
-      else if (device) await api.patch(`/api/devices/${device.id}`, body);
-      else if (connection) await api.post("/api/devices/appium", { ...body, ...connection });
-      else return { kind: "pair", name, issued: await api.post("/api/devices", body) };
+      if (device && connection)
+        await api.put("/api/devices/{id}/appium", { id: device.id, body: connection });
+      else if (device) await api.patch("/api/devices/{id}", { id: device.id, body });
+      else if (connection) await api.post("/api/devices/appium", { body: { ...body, ...connection } });
+      else return { kind: "pair", name, issued: await api.post("/api/devices", { body }) };
       return undefined;
     },
     { refresh: devicePaths, inline: true, onSuccess: (next) => onNext(next) },

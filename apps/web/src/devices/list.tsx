@@ -10,9 +10,7 @@ import {
   ThemeIcon,
   VisuallyHidden,
 } from "@mantine/core";
-import type { Page as PageOf } from "@tapproof/api/basics";
-import type { BrowserSandbox, DeviceInfo, Pool } from "@tapproof/api/devices";
-import type { LiveSessionInfo } from "@tapproof/api/live";
+import type { DeviceInfo } from "@tapproof/api/devices";
 import { Globe, Plus, Smartphone } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useApi } from "../api/queries.ts";
@@ -34,13 +32,10 @@ export default function DeviceList() {
   const tester = useCan("tester");
   const [{ pool }, setView] = useUrlState({ pool: "" });
   const [task, setTask] = useState<Task>();
-  const devices = usePaged<DeviceInfo>("/api/devices", { pool }, refetchInterval);
-  const pools = useApi<PageOf<Pool>>("/api/pools").data?.items.map(({ name }) => name) ?? [];
+  const devices = usePaged("/api/devices", { query: { pool }, refetchInterval });
+  const pools = useApi("/api/pools").data?.items.map(({ name }) => name) ?? [];
   const sessions =
-    useApi<PageOf<LiveSessionInfo>>(tester ? "/api/live" : undefined, {
-      query: { limit: 500 },
-      refetchInterval,
-    }).data?.items ?? [];
+    useApi("/api/live", { enabled: tester, query: { limit: 500 }, refetchInterval }).data?.items ?? [];
   const actions = (
     <>
       {(pools.length > 0 || pool) && (
@@ -60,7 +55,7 @@ export default function DeviceList() {
     </>
   );
   const { columns } = t;
-  const lack = useApi<BrowserSandbox>("/api/browser-sandbox").data?.lack;
+  const lack = useApi("/api/browser-sandbox").data?.lack;
   return (
     <Page title={t.devices} description={t.about} actions={actions}>
       {lack && (

@@ -10,7 +10,8 @@ import {
   Tabs,
   Text,
 } from "@mantine/core";
-import type { DeviceInfo, DeviceToken } from "@tapproof/api/devices";
+import { urlOf } from "@tapproof/api/client";
+import type { DeviceToken } from "@tapproof/api/devices";
 import { apkPath, type PairingInfo } from "@tapproof/api/live";
 import { pairingLink } from "@tapproof/protocol";
 import { type ReactNode, useState } from "react";
@@ -64,7 +65,7 @@ export function Pairing({ issued: { id, token }, info, onDone }: Props) {
   const address = typed.normalize("NFKC").trim().replace(/\/+$/, "");
   const good = wholeAddress.test(address);
   const server = good ? address : location.origin;
-  const device = useApi<DeviceInfo>(`/api/devices/${id}`, { refetchInterval: 1_000, gcTime: 0 }).data;
+  const device = useApi("/api/devices/{id}", { id, refetchInterval: 1_000, gcTime: 0 }).data;
   const joined = device?.state === "ready" || device?.state === "busy";
   const sick = device?.state === "unhealthy";
   return (
@@ -97,8 +98,8 @@ export function Pairing({ issued: { id, token }, info, onDone }: Props) {
             <Step title={t.install} hint={info.apk ? t.installHint : t.noApk}>
               {info.apk ? (
                 <>
-                  <QrCode text={server + apkPath} label={t.apkCode} />
-                  <Anchor href={apkPath} size="sm" download>
+                  <QrCode text={server + urlOf(apkPath)} label={t.apkCode} />
+                  <Anchor href={urlOf(apkPath)} size="sm" download>
                     {t.download}
                   </Anchor>
                 </>

@@ -25,7 +25,7 @@ export function Header({ deviceShown, toggleDevice }: { deviceShown: boolean; to
   const confirm = useConfirm();
   const navigate = useNavigate();
   const list = `/p/${suite.projectId}/suites`;
-  const remove = useAction(() => api.delete(`/api/suites/${suite.id}`), {
+  const remove = useAction(() => api.delete("/api/suites/{id}", { id: suite.id }), {
     refresh: ["/api/projects"],
     onSuccess: () => navigate(list),
   });

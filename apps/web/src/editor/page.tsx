@@ -1,9 +1,6 @@
 import { Button } from "@mantine/core";
 import { useLocalStorage } from "@mantine/hooks";
 import { notifications } from "@mantine/notifications";
-import type { Page } from "@tapproof/api/basics";
-import type { Environment } from "@tapproof/api/environments";
-import type { AccountPool } from "@tapproof/api/library";
 import type { FlowJson } from "@tapproof/cases";
 import { FilePenLine, Plus } from "lucide-react";
 import { useCallback, useRef, useState } from "react";
@@ -30,9 +27,9 @@ import { type OpenSuite, type Workbench, WorkbenchContext } from "./workbench.ts
 export default function SuitePage() {
   const { projectId, suiteId = "" } = useParams();
   const { search } = useLocation();
-  const query = useApi<OpenSuite>(`/api/suites/${encodeURIComponent(suiteId)}/settings`);
+  const query = useApi("/api/suites/{id}/settings", { id: suiteId });
   // Asked for at once, beside the suite and not after it.
-  useCases(encodeURIComponent(suiteId));
+  useCases(suiteId);
   return (
     <Loaded query={query}>
       {(suite) =>
@@ -50,13 +47,12 @@ function Editor({ suite }: { suite: OpenSuite }) {
   const t = useEditorStrings();
   const mayEdit = useCan("tester");
   const [place, go] = usePlace();
-  const environments = useApi<Page<Environment>>(`/api/projects/${suite.projectId}/environments`, {
+  const environments = useApi("/api/projects/{id}/environments", {
+    id: suite.projectId,
     query: { limit: 500 },
   });
-  const pools = useApi<Page<AccountPool>>(`/api/projects/${suite.projectId}/account-pools`, {
-    query: { limit: 500 },
-  });
-  const shared = useApi<{ flows: FlowJson[] }>(`/api/projects/${suite.projectId}/flows`);
+  const pools = useApi("/api/projects/{id}/account-pools", { id: suite.projectId, query: { limit: 500 } });
+  const shared = useApi("/api/projects/{id}/flows", { id: suite.projectId });
   const [deviceShown, setDeviceShown] = useLocalStorage({
     key: "tapproof-editor-device",
     defaultValue: innerWidth >= 1_200,
@@ -76,7 +72,7 @@ function Editor({ suite }: { suite: OpenSuite }) {
         accountVariables(name, accounts),
       ),
     ],
-    sharedFlows: shared.data?.flows ?? [],
+    sharedFlows: (shared.data?.flows ?? []) as FlowJson[],
     live: useRef(null),
     screen: useRef(undefined),
     recordInto: useRef(undefined),

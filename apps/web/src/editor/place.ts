@@ -7,6 +7,6 @@ export const suiteSettings = "settings";
 const defaults = { case: "", tab: "steps", module: "", search: "", show: "" };
 
 /** What is open. `module` is that of a new case, and `show` narrows the tree. */
-export function usePlace(): ReturnType<typeof useUrlState<keyof typeof defaults>> {
+export function usePlace(): ReturnType<typeof useUrlState<typeof defaults>> {
   return useUrlState(defaults);
 }

@@ -11,10 +11,10 @@ export function SettingsHistory() {
   const t = useEditorStrings();
   const { id, name, settings, version } = useWorkbench().suite;
   const [opened, { open, close }] = useDisclosure();
-  const path = `/api/suites/${id}/settings`;
   const restore = useAction(
-    ({ body: { name, ...settings } }: Version) => api.put(path, { name, settings, version }),
-    { refresh: [path], done: t.restored },
+    ({ body: { name, ...settings } }: Version) =>
+      api.put("/api/suites/{id}/settings", { id, body: { name: String(name), settings, version } }),
+    { refresh: ["/api/suites/{id}/settings"], done: t.restored },
   );
   return (
     <>
@@ -30,7 +30,8 @@ export function SettingsHistory() {
         title={`${t.suiteSettings} · ${t.history}`}
       >
         <Versions
-          path={`${path}/history`}
+          route="/api/suites/{id}/settings/history"
+          id={id}
           current={{ version, body: { name, ...settings } }}
           restore={restore.mutate}
           restoring={restore.isPending}

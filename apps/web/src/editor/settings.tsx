@@ -1,7 +1,7 @@
 import { Anchor, Button, Input, SimpleGrid, Stack, TagsInput, TextInput, Title } from "@mantine/core";
 import { Link } from "react-router";
 import { api } from "../api/client.ts";
-import { queryClient } from "../api/queries.ts";
+import { setCached } from "../api/queries.ts";
 import { useCan } from "../people/me.ts";
 import type { Cells } from "./cells.ts";
 import { useEditing } from "./drafts/editing.ts";
@@ -82,7 +82,6 @@ export function SettingsPane() {
   const library = useLibraryStrings();
   const [, go] = usePlace();
   const { suite, provided, sharedFlows } = useWorkbench();
-  const path = `/api/suites/${suite.id}/settings`;
   const editing = useEditing<OpenSuite, Form>(useDraftKey(suite.id, suiteSettings), suite, {
     fieldsOf: ({ name, settings }) => ({ name, ...settings }),
     toForm,
@@ -98,8 +97,9 @@ export function SettingsPane() {
       ].find((one) => one !== undefined);
       return bad === undefined ? undefined : t.badName(bad);
     },
-    send: ({ name, ...settings }, version) => api.put(path, { name, settings, version }),
-    received: (copy) => queryClient.setQueryData([path, {}], copy),
+    send: ({ name, ...settings }, version) =>
+      api.put("/api/suites/{id}/settings", { id: suite.id, body: { name: String(name), settings, version } }),
+    received: (copy) => setCached("/api/suites/{id}/settings", { id: suite.id }, copy),
   });
   const { form, change } = editing;
   const { interrupts } = form;

@@ -1,18 +1,30 @@
 import { Button, Menu } from "@mantine/core";
+import { urlOf } from "@tapproof/api/client";
 import { Download } from "lucide-react";
 import { useExchangeStrings } from "./strings.ts";
 
-function ExportItems({ path, formats }: { path: string; formats: ("xlsx" | "csv" | "yaml" | "allure")[] }) {
+function ExportItems<Format extends "xlsx" | "csv" | "yaml" | "allure">({
+  formats,
+  urlFor,
+}: {
+  formats: Format[];
+  urlFor(format: Format): string;
+}) {
   const t = useExchangeStrings();
   return formats.map((format) => (
-    <Menu.Item key={format} component="a" href={`${path}/export?format=${format}`} download>
+    <Menu.Item key={format} component="a" href={urlFor(format)} download>
       {t[format]}
     </Menu.Item>
   ));
 }
 
 export function RunExportItems({ runId }: { runId: string }) {
-  return <ExportItems path={`/api/runs/${runId}`} formats={["xlsx", "csv", "allure"]} />;
+  return (
+    <ExportItems
+      urlFor={(format) => urlOf("/api/runs/{id}/export", { id: runId, query: { format } })}
+      formats={["xlsx", "csv", "allure"]}
+    />
+  );
 }
 
 export function SuiteExportMenu({ suiteId }: { suiteId: string }) {
@@ -24,7 +36,10 @@ export function SuiteExportMenu({ suiteId }: { suiteId: string }) {
         </Button>
       </Menu.Target>
       <Menu.Dropdown>
-        <ExportItems path={`/api/suites/${suiteId}`} formats={["xlsx", "csv", "yaml"]} />
+        <ExportItems
+          urlFor={(format) => urlOf("/api/suites/{id}/export", { id: suiteId, query: { format } })}
+          formats={["xlsx", "csv", "yaml"]}
+        />
       </Menu.Dropdown>
     </Menu>
   );

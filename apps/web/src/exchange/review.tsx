@@ -11,10 +11,7 @@ import {
 } from "@mantine/core";
 import { notifications } from "@mantine/notifications";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
-import type { Page } from "@tapproof/api/basics";
 import type { ColumnMapping } from "@tapproof/api/import-formats";
-import type { ImportPreview, ImportResult } from "@tapproof/api/imports";
-import type { SuiteSummary } from "@tapproof/api/suites";
 import { useEffect, useState } from "react";
 import { useNavigate } from "react-router";
 import { ApiError, api } from "../api/client.ts";
@@ -54,13 +51,12 @@ export default function Review({ files, at, suiteId: openSuite, onBack, onClose 
   const [deletes, setDeletes] = useState(false);
   const [decisions, setDecisions] = useState<Decisions>({ choices: {} });
 
-  const path = `/api/projects/${project.id}`;
   const fields = { suiteId, encoding, columns: JSON.stringify(columns), mode: deletes ? "replace" : "merge" };
-  const suites = useApi<Page<SuiteSummary>>(`${path}/suites`, { query: { limit: 500 } }).data?.items;
+  const suites = useApi("/api/projects/{id}/suites", { id: project.id, query: { limit: 500 } }).data?.items;
   const preview = useQuery({
     queryKey: ["import", at, fields],
     queryFn: ({ signal }) =>
-      api.post<ImportPreview>(`${path}/imports/preview`, formOf(files, fields), { signal }),
+      api.post("/api/projects/{id}/imports/preview", { id: project.id, body: formOf(files, fields), signal }),
     placeholderData: keepPreviousData,
     refetchOnWindowFocus: false,
     gcTime: 0,
@@ -79,15 +75,18 @@ export default function Review({ files, at, suiteId: openSuite, onBack, onClose 
     prefer: decisions.prefer,
     choices: JSON.stringify(decisions.choices),
   };
-  const apply = useAction(() => api.post<ImportResult>(`${path}/imports`, formOf(files, sent)), {
-    inline: true,
-    refresh: [path, "/api/suites", "/api/cases"],
-    onSuccess({ id, added, updated, removed }) {
-      notifications.show({ message: t.done(added, updated, removed), color: "green" });
-      onClose();
-      if (id !== openSuite) void navigate(`/p/${project.id}/suites/${id}`);
+  const apply = useAction(
+    () => api.post("/api/projects/{id}/imports", { id: project.id, body: formOf(files, sent) }),
+    {
+      inline: true,
+      refresh: ["/api/projects/{id}", "/api/suites", "/api/cases"],
+      onSuccess({ id, added, updated, removed }) {
+        notifications.show({ message: t.done(added, updated, removed), color: "green" });
+        onClose();
+        if (id !== openSuite) void navigate(`/p/${project.id}/suites/${id}`);
+      },
     },
-  });
+  );
 
   // Somebody has edited the suite since the preview.
   const isOvertaken = apply.error instanceof ApiError && apply.error.code === "conflict";

@@ -1,5 +1,4 @@
 import { Anchor, Button, Card, Table } from "@mantine/core";
-import type { ExplorationSummary } from "@tapproof/api/explorations";
 import { Compass } from "lucide-react";
 import { useState } from "react";
 import { Link } from "react-router";
@@ -17,7 +16,7 @@ import { ExploreBadge } from "./view.tsx";
 export default function ExplorationsPage() {
   const t = useExploreStrings();
   const project = useProject();
-  const query = usePaged<ExplorationSummary>(`/api/projects/${project.id}/explorations`, {}, 5_000);
+  const query = usePaged("/api/projects/{id}/explorations", { id: project.id, refetchInterval: 5_000 });
   const [starting, setStarting] = useState(false);
   const start = useCan("tester") && (
     <Button leftSection={<Compass size={15} />} onClick={() => setStarting(true)}>

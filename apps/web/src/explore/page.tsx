@@ -1,5 +1,4 @@
 import { Box, Button, Card, Group, Progress, Text } from "@mantine/core";
-import type { StoredExploration } from "@tapproof/api/explorations";
 import type { Exploration } from "@tapproof/results";
 import { useState } from "react";
 import { useNavigate, useParams } from "react-router";
@@ -22,14 +21,17 @@ export default function ExplorationPage() {
   const t = useExploreStrings();
   const common = useCommonStrings();
   const [project, navigate, confirm, mayAct] = [useProject(), useNavigate(), useConfirm(), useCan("tester")];
-  const path = `/api/explorations/${useParams().id}`;
+  const { id = "" } = useParams();
   const list = `/p/${project.id}/explore`;
-  const { data, error, refetch } = useApi<StoredExploration>(path, {
+  const { data, error, refetch } = useApi("/api/explorations/{id}", {
+    id,
     refetchInterval: ({ state }) => state.data?.status === "running" && 1_000,
   });
-  const stop = useAction(() => api.post(`${path}/stop`), { refresh: [path] });
-  const remove = useAction(() => api.delete(path), {
-    refresh: [`/api/projects/${project.id}/explorations`],
+  const stop = useAction(() => api.post("/api/explorations/{id}/stop", { id }), {
+    refresh: ["/api/explorations/{id}"],
+  });
+  const remove = useAction(() => api.delete("/api/explorations/{id}", { id }), {
+    refresh: ["/api/projects/{id}/explorations"],
     onSuccess: () => navigate(list),
   });
   const [left, setLeft] = useState<string[]>([]);

@@ -31,21 +31,21 @@ export function SaveDialog({ exploration: { projectId, suiteId: source, result }
   async function save(): Promise<void> {
     let id = suiteId;
     if (!id)
-      ({ id } = await api.post<{ id: string }>(
-        "/api/suites",
-        { ...result.suite, suite: name, cases },
-        { query: { projectId } },
-      ));
+      ({ id } = await api.post("/api/suites", {
+        body: { ...result.suite, suite: name, cases },
+        query: { projectId },
+      }));
     // Another suite starts elsewhere, or lacks the set-up that these steps followed.
     const { url, app, setup = [] } = result.suite as Pick<SuiteJson, "url" | "app" | "setup">;
     const start = url ?? app;
     const lead = suiteId === source ? [] : [...(start ? [`Open "${start}"`] : []), ...setup];
     for (const one of suiteId ? cases : []) {
       const body = { ...one, setup: [...lead, ...(one.setup ?? [])] };
-      if (!added.current.has(id + body.name)) await api.post(`/api/suites/${id}/cases`, { body });
+      if (!added.current.has(id + body.name))
+        await api.post("/api/suites/{id}/cases", { id, body: { body } });
       added.current.add(id + body.name);
     }
-    await refresh(`/api/projects/${projectId}/suites`, `/api/suites/${id}`);
+    await refresh("/api/projects/{id}/suites", "/api/suites/{id}");
     await navigate(`/p/${projectId}/suites/${id}`);
   }
 

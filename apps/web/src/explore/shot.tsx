@@ -1,3 +1,4 @@
+import { urlOf } from "@tapproof/api/client";
 import type { Rect } from "@tapproof/protocol";
 import type { Shot } from "@tapproof/results";
 import { createContext, useContext, useState } from "react";
@@ -5,7 +6,9 @@ import classes from "./explore.module.css";
 import { useExploreStrings } from "./strings.ts";
 
 /** Where a stored frame is: on the server, unless a report says otherwise. */
-export const ShotUrl = createContext((file: string): string | undefined => `/api/images/${file}`);
+export const ShotUrl = createContext((file: string): string | undefined =>
+  urlOf("/api/images/{file}", { file }),
+);
 
 interface Props {
   shot: Shot | undefined;
@@ -17,9 +20,9 @@ interface Props {
 
 export function ShotView({ shot, width, height, boxes = [] }: Props) {
   const t = useExploreStrings();
-  const urlOf = useContext(ShotUrl);
+  const shotUrl = useContext(ShotUrl);
   const [gone, setGone] = useState<string>();
-  const url = shot && urlOf(shot.file);
+  const url = shot && shotUrl(shot.file);
   const scale = width / (shot?.width ?? 1);
   const shown = url !== undefined && url !== gone;
   return (

@@ -9,9 +9,6 @@ import {
   Textarea,
   TextInput,
 } from "@mantine/core";
-import type { Page } from "@tapproof/api/basics";
-import type { StoredExploration } from "@tapproof/api/explorations";
-import type { SuiteSummary } from "@tapproof/api/suites";
 import { exploreLimits } from "@tapproof/results";
 import { useState } from "react";
 import { useNavigate } from "react-router";
@@ -23,7 +20,7 @@ import { FormDialog } from "../suites/form-dialog.tsx";
 import { useExploreStrings } from "./strings.ts";
 
 export function useSuiteOptions(projectId: string): { value: string; label: string }[] {
-  const suites = useApi<Page<SuiteSummary>>(`/api/projects/${projectId}/suites`, { query: { limit: 500 } });
+  const suites = useApi("/api/projects/{id}/suites", { id: projectId, query: { limit: 500 } });
   return (suites.data?.items ?? []).map(({ id, name }) => ({ value: id, label: name }));
 }
 
@@ -49,13 +46,16 @@ export function StartDialog({ projectId, onClose }: { projectId: string; onClose
       if (line.trim() && !name) throw new Error(t.form.badVariable(at + 1));
       return name ? [[name, value]] : [];
     });
-    const { id } = await api.post<StoredExploration>(`/api/projects/${projectId}/explorations`, {
-      ...{ ...where, deny, allow, writes, goal: texts.goal },
-      url: where.url?.trim() || undefined,
-      suiteId: texts.suiteId || undefined,
-      seconds: Number(minutes) * 60,
-      setup: texts.setup.split("\n"),
-      variables: Object.fromEntries(variables),
+    const { id } = await api.post("/api/projects/{id}/explorations", {
+      id: projectId,
+      body: {
+        ...{ ...where, deny, allow, writes, goal: texts.goal },
+        url: where.url?.trim() || undefined,
+        suiteId: texts.suiteId || undefined,
+        seconds: Number(minutes) * 60,
+        setup: texts.setup.split("\n"),
+        variables: Object.fromEntries(variables),
+      },
     });
     await navigate(`/p/${projectId}/explore/${id}`);
   }

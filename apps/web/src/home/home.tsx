@@ -1,6 +1,4 @@
 import { Anchor, Card, Group, SimpleGrid, Text, ThemeIcon, Title } from "@mantine/core";
-import type { Page as Listing } from "@tapproof/api/basics";
-import type { RunSummary } from "@tapproof/api/runs";
 import { ListChecks, Smartphone, Sparkles } from "lucide-react";
 import { Link } from "react-router";
 import { useApi } from "../api/queries.ts";
@@ -16,10 +14,7 @@ import { Welcome } from "./welcome.tsx";
 export default function Home() {
   const t = useHomeStrings();
   const project = useProject();
-  const runs = useApi<Listing<RunSummary>>("/api/runs", {
-    query: { projectId: project.id, limit: 6 },
-    refetchInterval: 3_000,
-  });
+  const runs = useApi("/api/runs", { query: { projectId: project.id, limit: 6 }, refetchInterval: 3_000 });
   const mayConfigure = useCan("admin");
   const guides = [
     { words: t.guides.cases, to: `/p/${project.id}/suites`, Icon: ListChecks },

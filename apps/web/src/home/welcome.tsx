@@ -21,10 +21,13 @@ export function Welcome() {
   const navigate = useNavigate();
   const example = useAction(
     async () => {
-      const { suiteId } = await api.post<{ suiteId: string }>(`/api/projects/${projectId}/example`, {
-        language,
+      const { suiteId } = await api.post("/api/projects/{id}/example", {
+        id: projectId,
+        body: {
+          language,
+        },
       });
-      return api.post<{ id: string }>("/api/runs", { suiteId });
+      return api.post("/api/runs", { body: { suiteId } });
     },
     { inline: true, onSuccess: ({ id }) => navigate(runPath({ projectId, id })) },
   );

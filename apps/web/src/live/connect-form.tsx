@@ -1,7 +1,5 @@
 import { Button, NativeSelect, Stack, Text, TextInput } from "@mantine/core";
-import type { Page } from "@tapproof/api/basics";
-import { type DeviceInfo, ownBrowser } from "@tapproof/api/devices";
-import type { Environment } from "@tapproof/api/environments";
+import { ownBrowser } from "@tapproof/api/devices";
 import type { StartLive } from "@tapproof/api/live";
 import { Smartphone } from "lucide-react";
 import { useApi } from "../api/queries.ts";
@@ -27,11 +25,9 @@ const everything = { limit: 500 };
 export function WhereFields({ projectId, url, app, choice, onChange }: Omit<Props, "state" | "onConnect">) {
   const t = useLiveStrings();
   const { states, builtIn } = useDeviceStrings();
-  const devices =
-    useApi<Page<DeviceInfo>>("/api/devices", { query: everything, refetchInterval: 5_000 }).data?.items ?? [];
-  const environments = useApi<Page<Environment>>(`/api/projects/${projectId}/environments`, {
-    query: everything,
-  }).data?.items;
+  const devices = useApi("/api/devices", { query: everything, refetchInterval: 5_000 }).data?.items ?? [];
+  const environments = useApi("/api/projects/{id}/environments", { id: projectId, query: everything }).data
+    ?.items;
   const joined = devices.filter((device) => !device.builtIn && device.state !== "revoked");
   const phone = joined.some(({ name, kind }) => name === choice.device && kind !== "browser");
   const environment = environments?.find(({ id }) => id === choice.environmentId);

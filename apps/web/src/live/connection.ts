@@ -26,8 +26,8 @@ export class LiveConnection {
     return () => void this.listeners.delete(listener);
   };
 
-  get path(): string {
-    return `/api/live/${this.state.session?.id}`;
+  get id(): string {
+    return this.state.session?.id ?? "";
   }
 
   /** Answers with how to let go. */
@@ -35,7 +35,7 @@ export class LiveConnection {
     this.mounted = true;
     const kept = sessionStorage.getItem(this.key);
     // A session that ended while the page was away needs no explaining.
-    if (kept) void this.begin(api.get(`/api/live/${kept}`), false);
+    if (kept) void this.begin(api.get("/api/live/{id}", { id: kept }), false);
     return () => {
       this.mounted = false;
       void this.disconnect();
@@ -44,15 +44,16 @@ export class LiveConnection {
 
   async connect(request: StartLive): Promise<void> {
     await this.starting;
-    if (!this.state.session) await (this.starting ?? this.begin(api.post("/api/live", request), true));
+    if (!this.state.session)
+      await (this.starting ?? this.begin(api.post("/api/live", { body: request }), true));
   }
 
   async disconnect(): Promise<void> {
-    const { path, state } = this;
+    const { id, state } = this;
     if (!state.session) return;
     this.forget();
     // If this is lost, the server takes the device back once nobody watches it.
-    await api.delete(path).catch(() => undefined);
+    await api.delete("/api/live/{id}", { id }).catch(() => undefined);
   }
 
   private begin(answer: Promise<LiveSessionInfo>, explain: boolean): Promise<void> {
@@ -78,7 +79,8 @@ export class LiveConnection {
     while (!signal.aborted) {
       const { view } = this.state;
       try {
-        const next = await api.get<LiveView>(`${this.path}/view`, {
+        const next = await api.get("/api/live/{id}/view", {
+          id: this.id,
           query: { after: view?.version ?? 0 },
           signal,
         });

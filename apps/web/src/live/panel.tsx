@@ -43,7 +43,7 @@ export function LivePanel({ projectId, suiteId, url, app, onRecord, onScreen, ha
       }
     },
     // A session that has ended has nothing left to stop.
-    cancel: () => void (session && api.delete(`${live.path}/run`).catch(() => undefined)),
+    cancel: () => void (session && api.delete("/api/live/{id}/run", { id: live.id }).catch(() => undefined)),
   }));
 
   if (!session)

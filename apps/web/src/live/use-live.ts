@@ -19,7 +19,10 @@ export async function runDraft(
   range: LiveRange,
   onProgress: (run: LiveRun) => void,
 ): Promise<LiveRun> {
-  const { number } = await api.post<LiveRun>(`${live.path}/run`, { case: draft, ...range, wait: false });
+  const { number } = await api.post("/api/live/{id}/run", {
+    id: live.id,
+    body: { case: draft, ...range, wait: false },
+  });
   let told: string | undefined;
   return new Promise((resolve, reject) => {
     const look = (): void => {
@@ -76,9 +79,11 @@ export function useCommands(
   return {
     ...last,
     busy: waiting > 0,
-    perform: (gesture) => send(() => api.post(`${live.path}/gestures`, { gesture, language })),
-    restart: (target) => send(() => silently(api.post(`${live.path}/restart`, { target }))),
-    cancel: () => send(() => silently(api.delete(`${live.path}/run`))),
+    perform: (gesture) =>
+      send(() => api.post("/api/live/{id}/gestures", { id: live.id, body: { gesture, language } })),
+    restart: (target) =>
+      send(() => silently(api.post("/api/live/{id}/restart", { id: live.id, body: { target } }))),
+    cancel: () => send(() => silently(api.delete("/api/live/{id}/run", { id: live.id }))),
     clear: () => setLast({}),
   };
 }

@@ -41,10 +41,12 @@ export default function MemoryPage() {
   const t = useMemoryStrings();
   const common = useCommonStrings();
   const project = useProject();
-  const path = `/api/projects/${project.id}/memory`;
-  const [{ kind, search }, go] = useUrlState({ kind: "all", search: "" });
+  const [{ kind, search }, go] = useUrlState({ kind: "all" as StoredMemory["kind"] | "all", search: "" });
   const find = useDebouncedCallback((search: string) => go({ search }), 200);
-  const query = usePaged<StoredMemory>(path, { kind: kind === "all" ? "" : kind, search, limit: 200 });
+  const query = usePaged("/api/projects/{id}/memory", {
+    id: project.id,
+    query: { kind: kind === "all" ? "" : kind, search, limit: 200 },
+  });
   const [editing, setEditing] = useState<Partial<StoredMemory>>();
   const filtered = kind !== "all" || search !== "";
   const empty = (
@@ -97,7 +99,7 @@ export default function MemoryPage() {
                       {activity || t.everywhere}
                     </Title>
                     {here.map((entry) => (
-                      <Entry key={entry.id} {...{ entry, path }} onEdit={() => setEditing(entry)} />
+                      <Entry key={entry.id} entry={entry} onEdit={() => setEditing(entry)} />
                     ))}
                   </Card>
                 ))}
@@ -106,16 +108,20 @@ export default function MemoryPage() {
           ))
         }
       </Paged>
-      {editing && <MemoryDialog path={path} entry={editing} onClose={() => setEditing(undefined)} />}
+      {editing && <MemoryDialog entry={editing} onClose={() => setEditing(undefined)} />}
     </Page>
   );
 }
 
-function Entry({ entry, path, onEdit }: { entry: StoredMemory; path: string; onEdit(): void }) {
+function Entry({ entry, onEdit }: { entry: StoredMemory; onEdit(): void }) {
+  const project = useProject();
   const t = useMemoryStrings();
   const common = useCommonStrings();
   const confirm = useConfirm();
-  const remove = useAction(() => api.delete(`${path}/${entry.id}`), { refresh: [path] });
+  const remove = useAction(
+    () => api.delete("/api/projects/{id}/memory/{entryId}", { id: project.id, entryId: entry.id }),
+    { refresh: ["/api/projects/{id}/memory"] },
+  );
   const { kind, text } = entry;
   return (
     <Group component="article" aria-label={text} gap={4} mt="sm" wrap="nowrap" align="flex-start">

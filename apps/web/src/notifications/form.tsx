@@ -4,20 +4,20 @@ import { type SyntheticEvent, useState } from "react";
 import { api } from "../api/client.ts";
 import { useAction } from "../api/queries.ts";
 import { useLanguage } from "../language/language.tsx";
+import { useProject } from "../projects/project.tsx";
 import { DialogButtons } from "../settings/section.tsx";
 import { Problem } from "../ui/problem.tsx";
 import { useCommonStrings } from "../ui/strings.ts";
 import { useNotificationStrings } from "./strings.ts";
 
 interface Props {
-  /** The path of the project's channels. */
-  list: string;
   /** Without one, it adds one. */
   channel?: Channel;
   onClose(): void;
 }
 
-export function ChannelForm({ list, channel, onClose }: Props) {
+export function ChannelForm({ channel, onClose }: Props) {
+  const projectId = useProject().id;
   const t = useNotificationStrings();
   const common = useCommonStrings();
   const shown = useLanguage().language;
@@ -44,8 +44,11 @@ export function ChannelForm({ list, channel, onClose }: Props) {
   const signs = signedKinds.includes(kind);
   const body = { ...settings, url: url || undefined, secret: unsigned ? "" : (signs && secret) || undefined };
   const save = useAction(
-    () => (channel ? api.put(`/api/channels/${channel.id}`, body) : api.post(list, body)),
-    { refresh: [list], inline: true, onSuccess: onClose },
+    () =>
+      channel
+        ? api.put("/api/channels/{id}", { id: channel.id, body })
+        : api.post("/api/projects/{id}/channels", { id: projectId, body }),
+    { refresh: ["/api/projects/{id}/channels"], inline: true, onSuccess: onClose },
   );
   function submit(event: SyntheticEvent): void {
     event.preventDefault();

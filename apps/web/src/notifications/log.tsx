@@ -4,7 +4,7 @@ import type { Delivery, Notice } from "@tapproof/api/notifications";
 import { RotateCw } from "lucide-react";
 import { Link } from "react-router";
 import { api } from "../api/client.ts";
-import { useAction } from "../api/queries.ts";
+import { type RoutePrefix, useAction } from "../api/queries.ts";
 import { useProject } from "../projects/project.tsx";
 import { runPath, shownStatus } from "../runs/summary.tsx";
 import { useScheduleStrings } from "../schedules/strings.ts";
@@ -17,10 +17,12 @@ import { useNotificationStrings } from "./strings.ts";
 const colors = { pending: "blue", sent: "green", failed: "red" };
 
 /** Makes one attempt at a message, and says how it went. */
-export function useSending(path: string) {
+export const channelRoutes: RoutePrefix[] = ["/api/projects/{id}/channels", "/api/projects/{id}/deliveries"];
+
+export function useSending(send: () => Promise<Delivery>) {
   const t = useNotificationStrings();
-  return useAction(() => api.post<Delivery>(path), {
-    refresh: [`/api/projects/${useProject().id}/`],
+  return useAction(send, {
+    refresh: channelRoutes,
     onSuccess: ({ problem }) =>
       notifications.show({ message: problem ?? t.arrived, color: problem ? "red" : "green" }),
   });
@@ -28,7 +30,11 @@ export function useSending(path: string) {
 
 export function DeliveryLog() {
   const t = useNotificationStrings();
-  const deliveries = usePaged<Delivery>(`/api/projects/${useProject().id}/deliveries`, { limit: 20 }, 10_000);
+  const deliveries = usePaged("/api/projects/{id}/deliveries", {
+    id: useProject().id,
+    query: { limit: 20 },
+    refetchInterval: 10_000,
+  });
   return (
     <Card p={0}>
       <Paged
@@ -65,7 +71,7 @@ export function DeliveryLog() {
 function DeliveryRow({ delivery }: { delivery: Delivery }) {
   const t = useNotificationStrings();
   const { id, status, attempts, problem } = delivery;
-  const resend = useSending(`/api/deliveries/${id}/resend`);
+  const resend = useSending(() => api.post("/api/deliveries/{id}/resend", { id }));
   return (
     <Table.Tr>
       <Table.Td className="user-text">

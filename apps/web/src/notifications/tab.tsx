@@ -14,17 +14,14 @@ import { IconButton } from "../ui/icon-button.tsx";
 import { Paged, usePaged } from "../ui/paged.tsx";
 import { useCommonStrings } from "../ui/strings.ts";
 import { ChannelForm } from "./form.tsx";
-import { DeliveryLog, useSending } from "./log.tsx";
+import { channelRoutes, DeliveryLog, useSending } from "./log.tsx";
 import { useNotificationStrings } from "./strings.ts";
-
-const publicUrlPath = "/api/settings/public-url";
 
 export default function NotificationsTab() {
   const t = useNotificationStrings();
   const project = useProject();
-  const list = `/api/projects/${project.id}/channels`;
-  const channels = usePaged<Channel>(list);
-  const address = useApi<PublicUrl>(publicUrlPath).data;
+  const channels = usePaged("/api/projects/{id}/channels", { id: project.id });
+  const address = useApi("/api/settings/public-url").data;
   const [adding, { open, close }] = useDisclosure();
   return (
     <>
@@ -48,7 +45,7 @@ export default function NotificationsTab() {
           {(items) => (
             <Stack gap="xs">
               {items.map((channel) => (
-                <ChannelCard key={channel.id} list={list} channel={channel} />
+                <ChannelCard key={channel.id} channel={channel} />
               ))}
             </Stack>
           )}
@@ -59,21 +56,21 @@ export default function NotificationsTab() {
         <DeliveryLog />
       </Section>
       <Modal opened={adding} onClose={close} title={t.add} size="lg" closeOnClickOutside={false}>
-        <ChannelForm list={list} onClose={close} />
+        <ChannelForm onClose={close} />
       </Modal>
     </>
   );
 }
 
-function ChannelCard({ list, channel }: { list: string; channel: Channel }) {
+function ChannelCard({ channel }: { channel: Channel }) {
   const t = useNotificationStrings();
   const common = useCommonStrings();
   const confirm = useConfirm();
   const [editing, { open, close }] = useDisclosure();
   const { id, name, kind, host, when, scheduledOnly, enabled, last } = channel;
-  const test = useSending(`/api/channels/${id}/test`);
-  const remove = useAction(() => api.delete(`/api/channels/${id}`), {
-    refresh: [`/api/projects/${useProject().id}/`],
+  const test = useSending(() => api.post("/api/channels/{id}/test", { id }));
+  const remove = useAction(() => api.delete("/api/channels/{id}", { id }), {
+    refresh: channelRoutes,
   });
   async function askToRemove(): Promise<void> {
     if (await confirm({ title: t.deleteTitle(name), message: t.deleteHint })) remove.mutate();
@@ -111,7 +108,7 @@ function ChannelCard({ list, channel }: { list: string; channel: Channel }) {
         <IconButton icon={Trash2} label={common.delete} onClick={askToRemove} />
       </Group>
       <Modal opened={editing} onClose={close} title={t.change} size="lg" closeOnClickOutside={false}>
-        <ChannelForm list={list} channel={channel} onClose={close} />
+        <ChannelForm channel={channel} onClose={close} />
       </Modal>
     </Card>
   );
@@ -122,11 +119,14 @@ function Address({ saved }: { saved: PublicUrl }) {
   const common = useCommonStrings();
   const [url = saved.url, setUrl] = useState<string>();
   // An empty field saves the address that this page was opened at, which is what most people would type.
-  const save = useAction(() => api.put(publicUrlPath, { url: url || (saved.url ? "" : location.origin) }), {
-    refresh: [publicUrlPath],
-    done: common.saved,
-    onSuccess: () => setUrl(undefined),
-  });
+  const save = useAction(
+    () => api.put("/api/settings/public-url", { body: { url: url || (saved.url ? "" : location.origin) } }),
+    {
+      refresh: ["/api/settings/public-url"],
+      done: common.saved,
+      onSuccess: () => setUrl(undefined),
+    },
+  );
   return (
     <FieldCard
       mt="md"

@@ -12,7 +12,7 @@ export function useRefusalMessage(): (error: unknown) => string {
   return (error) => {
     if (!(error instanceof ApiError)) return messageOf(error);
     if (error.code !== "too-many-tries") return t.refusals[error.code ?? ""] ?? messageOf(error);
-    return t.tooMany((error.body as { details: { minutes: number } }).details.minutes);
+    return t.tooMany((error.problem.details as { minutes: number }).minutes);
   };
 }
 

@@ -1,12 +1,12 @@
 import { Anchor, Button, TextInput } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
-import type { Me } from "@tapproof/api/people";
+import type { Body } from "@tapproof/api/client";
 import { Link, useLocation } from "react-router";
-import { api } from "../api/client.ts";
+import { anonymousApi, api } from "../api/client.ts";
+import { useAction } from "../api/queries.ts";
 import { Loading } from "../ui/problem.tsx";
 import { Doorway } from "./doorway.tsx";
 import { Form, NewPasswordInput, Refused } from "./form.tsx";
-import { useEntry } from "./sign-in.tsx";
 import { usePeopleStrings } from "./strings.ts";
 
 /** Where an invitation or a password reset leads. */
@@ -16,9 +16,12 @@ export default function Join() {
   const code = /[\w-]+/.exec(useLocation().hash)?.[0] ?? "none";
   const owner = useQuery({
     queryKey: ["join", code],
-    queryFn: () => api.post<Me>("/api/join/check", { code }),
+    queryFn: () => api.post("/api/join/check", { body: { code } }),
   });
-  const join = useEntry("/api/join", () => location.replace("/"));
+  const join = useAction((body: Body<"/api/join">) => anonymousApi.post("/api/join", { body }), {
+    inline: true,
+    onSuccess: () => location.replace("/"),
+  });
   if (owner.isPending) return <Loading />;
   return (
     <Doorway title={t.join}>

@@ -3,18 +3,16 @@ import type { Me, Session } from "@tapproof/api/people";
 import { type ReactNode, useEffect, useEffectEvent, useLayoutEffect, useState } from "react";
 import { Link } from "react-router";
 import { onUnauthorized } from "../api/client.ts";
-import { queryClient, useApi } from "../api/queries.ts";
+import { queryClient, setCached, useApi } from "../api/queries.ts";
 import { Loaded } from "../ui/problem.tsx";
 import { Doorway } from "./doorway.tsx";
 import { MeContext } from "./me.ts";
 import { ConsoleCodeForm, SignInForm } from "./sign-in.tsx";
 import { usePeopleStrings } from "./strings.ts";
 
-const path = "/api/session";
-
 function setSession(me: Me | undefined): void {
-  void queryClient.cancelQueries({ queryKey: [path] });
-  queryClient.setQueryData<Session>([path, {}], { me, needsSetup: false });
+  void queryClient.cancelQueries({ queryKey: ["/api/session"] });
+  setCached("/api/session", {}, { me, needsSetup: false });
 }
 
 function enter(me: Me): void {
@@ -56,7 +54,12 @@ function useHeldRequests(signedIn: boolean): void {
   }, []);
   useEffect(() => {
     // The cache is asked because it is ahead of `signedIn`, which changes a moment after a 401.
-    if (!release || !signedIn || !queryClient.getQueryData<Session>([path, {}])?.me) return;
+    if (
+      !release ||
+      !signedIn ||
+      !queryClient.getQueriesData<Session>({ queryKey: ["/api/session"] })[0]?.[1]?.me
+    )
+      return;
     setRelease(undefined);
     release();
   }, [release, signedIn]);
@@ -77,7 +80,7 @@ function useEscapeHeld(held: boolean): void {
 /** Shows its children only to somebody signed in. If the session ends they stay, under a sign-in. */
 export function SessionGate({ children }: { children: ReactNode }) {
   const t = usePeopleStrings();
-  const session = useApi<Session>(path, { refetchInterval: 60_000 });
+  const session = useApi("/api/session", { refetchInterval: 60_000 });
   const current = session.data?.me;
   const [me, setMe] = useState(current);
   const swapped = Boolean(me && current && me.id !== current.id);

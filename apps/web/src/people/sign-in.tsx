@@ -1,6 +1,6 @@
 import { Button, TextInput } from "@mantine/core";
 import type { Me, Setup, SignIn } from "@tapproof/api/people";
-import { api } from "../api/client.ts";
+import { anonymousApi } from "../api/client.ts";
 import { useAction } from "../api/queries.ts";
 import { Form, NewPasswordInput, newUsername, SecretInput, verbatim } from "./form.tsx";
 import { usePeopleStrings } from "./strings.ts";
@@ -9,17 +9,13 @@ interface Props {
   onDone(me: Me): unknown;
 }
 
-export function useEntry<Values>(path: string, onDone: Props["onDone"]) {
-  return useAction((values: Values) => api.post<Me>(path, values, { anonymous: true }), {
-    inline: true,
-    onSuccess: onDone,
-  });
-}
-
 /** With a `username`, only that person can sign in. */
 export function SignInForm({ username, onDone }: Props & { username?: string }) {
   const t = usePeopleStrings();
-  const signIn = useEntry<SignIn>("/api/session", onDone);
+  const signIn = useAction((body: SignIn) => anonymousApi.post("/api/session", { body }), {
+    inline: true,
+    onSuccess: onDone,
+  });
   return (
     <Form
       action={signIn}
@@ -52,7 +48,10 @@ export function SignInForm({ username, onDone }: Props & { username?: string }) 
 /** Makes the first admin, or lets a locked-out one back in. */
 export function ConsoleCodeForm({ first, onDone }: Props & { first?: boolean }) {
   const t = usePeopleStrings();
-  const setUp = useEntry<Setup>("/api/setup", onDone);
+  const setUp = useAction((body: Setup) => anonymousApi.post("/api/setup", { body }), {
+    inline: true,
+    onSuccess: onDone,
+  });
   const fromLink = /^#code=([\w-]+)$/.exec(location.hash)?.[1];
   return (
     <Form

@@ -1,13 +1,13 @@
 import { Avatar, Box, Menu, Text, UnstyledButton } from "@mantine/core";
 import { LogOut, UserRound } from "lucide-react";
 import { Link } from "react-router";
-import { type ApiError, api } from "../api/client.ts";
+import { type ApiError, anonymousApi } from "../api/client.ts";
 import { useAction } from "../api/queries.ts";
 import { useMe } from "./me.ts";
 import { usePeopleStrings } from "./strings.ts";
 
 async function signOut(): Promise<void> {
-  await api.delete("/api/session", { anonymous: true }).catch((error: ApiError) => {
+  await anonymousApi.delete("/api/session").catch((error: ApiError) => {
     if (error.status !== 401) throw error;
   });
   // Loading afresh leaves nothing of this person's in the page.

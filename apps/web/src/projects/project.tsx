@@ -8,7 +8,7 @@ import { useApi } from "../api/queries.ts";
 const lastProjectKey = "tapproof-project";
 
 export function useProjects(): UseQueryResult<Page<Project>> {
-  return useApi<Page<Project>>("/api/projects", { query: { limit: 500 }, staleTime: 60_000 });
+  return useApi("/api/projects", { query: { limit: 500 }, staleTime: 60_000 });
 }
 
 /** The project in the URL. On a page that belongs to none, the one last visited. */

@@ -1,5 +1,5 @@
 import { Alert, Button, Stack, Text } from "@mantine/core";
-import type { CaseRecordings, DeviceKind, QueuedReview } from "@tapproof/api/recordings";
+import type { DeviceKind } from "@tapproof/api/recordings";
 import type { StoredCase } from "@tapproof/api/suites";
 import { Disc3, Eraser } from "lucide-react";
 import { api } from "../api/client.ts";
@@ -13,7 +13,6 @@ import { Paged, usePaged } from "../ui/paged.tsx";
 import { Loaded } from "../ui/problem.tsx";
 import { Time } from "../ui/time.tsx";
 import { ReviewCard } from "./card.tsx";
-import { reviewsPath } from "./queries.ts";
 import { StepCard } from "./step.tsx";
 import { useReviewStrings } from "./strings.ts";
 
@@ -23,15 +22,21 @@ export default function RecordingTab({ saved }: { saved: StoredCase }) {
   const t = useReviewStrings();
   const confirm = useConfirm();
   const mayEdit = useCan("tester");
-  const [path, queuePath] = [`/api/cases/${saved.id}/recordings`, reviewsPath(useProject().id)];
-  // The version is only so that both are read again when the case changes.
-  const query = { version: saved.version };
-  const recorded = useApi<CaseRecordings>(path, { query, refetchInterval });
-  const queue = usePaged<QueuedReview>(queuePath, { ...query, caseId: saved.id }, refetchInterval);
-  const forget = useAction((device: DeviceKind) => api.delete(`${path}/${device}`), {
-    refresh: [path, queuePath],
-    done: t.forgotten,
+  const { id, version: dependsOn } = saved;
+  const recorded = useApi("/api/cases/{id}/recordings", { id, dependsOn, refetchInterval });
+  const queue = usePaged("/api/projects/{id}/reviews", {
+    id: useProject().id,
+    query: { caseId: id },
+    dependsOn,
+    refetchInterval,
   });
+  const forget = useAction(
+    (device: DeviceKind) => api.delete("/api/cases/{id}/recordings/{device}", { id, device }),
+    {
+      refresh: ["/api/cases/{id}/recordings", "/api/projects/{id}/reviews"],
+      done: t.forgotten,
+    },
+  );
   const question = { title: t.forgetTitle, message: t.forgetHint, action: t.forget };
   return (
     <Loaded query={recorded}>

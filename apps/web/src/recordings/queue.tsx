@@ -14,7 +14,7 @@ import { Page } from "../ui/page.tsx";
 import { Paged, usePaged } from "../ui/paged.tsx";
 import { useUrlState } from "../ui/url-state.ts";
 import { ReviewCard } from "./card.tsx";
-import { reviewsPath, useDecide, useReviewCounts } from "./queries.ts";
+import { useDecide, useReviewCounts } from "./queries.ts";
 import { useReviewStrings } from "./strings.ts";
 
 const kinds = ["heal", "checks"] as const;
@@ -82,7 +82,11 @@ function Queue({ kind, suiteId }: { kind: QueuedReview["kind"]; suiteId?: string
   const accept = useDecide("accept");
   const projectId = useProject().id;
   const pictures = useWaitingBaselines(projectId);
-  const query = usePaged<QueuedReview>(reviewsPath(projectId), { kind, suiteId, limit: 20 }, 30_000);
+  const query = usePaged("/api/projects/{id}/reviews", {
+    id: projectId,
+    query: { kind, suiteId, limit: 20 },
+    refetchInterval: 30_000,
+  });
   const ids = query.data?.slice(0, mostDecisions).map(({ id }) => id) ?? [];
   const question = {
     title: t.acceptAll(ids.length),

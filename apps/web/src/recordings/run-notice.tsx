@@ -1,22 +1,21 @@
 import { Alert, Anchor } from "@mantine/core";
-import type { RunReplay } from "@tapproof/api/recordings";
 import type { RunSummary } from "@tapproof/api/runs";
 import { useEffect } from "react";
 import { Link } from "react-router";
 import { refreshIdle, useApi } from "../api/queries.ts";
-import { reviewsPath } from "./queries.ts";
 import { useReviewStrings } from "./strings.ts";
 
 /** How many steps of a run healed or always need the model. With none, it is left out. */
 export function ReplayNotice({ run: { id, projectId, suiteId, status, request } }: { run: RunSummary }) {
   const t = useReviewStrings();
-  const { data } = useApi<RunReplay>(`/api/runs/${id}/replay`, {
-    query: { status },
+  const { data } = useApi("/api/runs/{id}/replay", {
+    id,
+    dependsOn: status,
     refetchInterval: status === "running" && 5_000,
     placeholderData: (earlier) => earlier,
   });
   useEffect(() => {
-    if (status !== "queued") refreshIdle(reviewsPath(projectId));
+    if (status !== "queued") refreshIdle("/api/projects/{id}/reviews");
   }, [status, projectId]);
   const { healed = 0, irreducible = 0 } = data ?? {};
   if (healed + irreducible === 0) return null;

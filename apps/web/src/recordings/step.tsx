@@ -6,8 +6,6 @@ import { api } from "../api/client.ts";
 import { useAction } from "../api/queries.ts";
 import { useSaid } from "../language/said.ts";
 import { useCan } from "../people/me.ts";
-import { useProject } from "../projects/project.tsx";
-import { reviewsPath } from "./queries.ts";
 import classes from "./recordings.module.css";
 import { useReviewStrings } from "./strings.ts";
 
@@ -27,15 +25,17 @@ export function StepCard({ step, saved, version }: Props) {
   const { place, literal, flow, phone } = step;
   const ofSuite = !place && !flow && !phone;
   const state = step.irreducible ? "irreducible" : step.takes > 0 ? "recorded" : "missing";
-  const path = `/api/cases/${saved.id}`;
   const makeLiteral = useAction(
     ({ phase, at }: NonNullable<RecordedStep["place"]>) => {
       const steps = literal?.map(({ kind, text }) => (kind === "action" ? text : { expect: text })) ?? [];
       const changed = (saved.body[phase] as StepJson[]).toSpliced(at, 1, ...steps);
-      return api.put(path, { body: { ...saved.body, [phase]: changed }, version });
+      return api.put("/api/cases/{id}", {
+        id: saved.id,
+        body: { body: { ...saved.body, [phase]: changed }, version },
+      });
     },
     {
-      refresh: [path, `/api/suites/${saved.suiteId}/cases`, reviewsPath(useProject().id)],
+      refresh: ["/api/cases/{id}", "/api/suites/{id}/cases", "/api/projects/{id}/reviews"],
       done: t.madeLiteral,
     },
   );

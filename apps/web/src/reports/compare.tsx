@@ -1,5 +1,5 @@
 import { Anchor, Badge, Button, Card, Group, NativeSelect, Stack, Text } from "@mantine/core";
-import { type Change, type ChangeKind, type Comparison, changeKindSchema } from "@tapproof/api/insight";
+import { type Change, type ChangeKind, changeKindSchema } from "@tapproof/api/insight";
 import { hasEnded, type RunCase, type RunSummary } from "@tapproof/api/runs";
 import { ArrowRight, Clock, GitCompareArrows } from "lucide-react";
 import { Link } from "react-router";
@@ -35,14 +35,18 @@ interface Pair {
 
 export default function CompareTab({ run }: { run: RunSummary }) {
   const t = useReportStrings().compare;
-  const [view, setView] = useUrlState({ against: "", kind: "" });
-  const path = hasEnded(run.status) ? `/api/runs/${run.id}/comparison` : undefined;
-  const head = useApi<Comparison>(path, { query: { against: view.against, limit: 1 } });
+  const [view, setView] = useUrlState({ against: "", kind: "" as Change["kind"] | "" });
+  const ended = hasEnded(run.status);
+  const head = useApi("/api/runs/{id}/comparison", {
+    id: run.id,
+    enabled: ended,
+    query: { against: view.against, limit: 1 },
+  });
   const against = head.data?.against;
   const choices = useRunChoices({ suiteId: run.suiteId }, against ? [against] : []).filter(
     ({ value }) => value !== run.id,
   );
-  if (!path) return <EmptyState icon={Clock} title={t.notEnded} hint={t.notEndedHint} />;
+  if (!ended) return <EmptyState icon={Clock} title={t.notEnded} hint={t.notEndedHint} />;
   const filter = (kind: string) => ({
     size: "xs",
     variant: view.kind === kind ? "filled" : "light",
@@ -58,7 +62,7 @@ export default function CompareTab({ run }: { run: RunSummary }) {
           maw={460}
           value={chosen ?? ""}
           data={chosen ? choices : [{ value: "", label: "–" }, ...choices]}
-          onChange={(event) => setView({ against: event.target.value, kind: "" })}
+          onChange={(event) => setView({ against: event.target.value, kind: "" as Change["kind"] | "" })}
         />
       )}
       <Loaded query={head}>
@@ -89,9 +93,9 @@ export default function CompareTab({ run }: { run: RunSummary }) {
   );
 }
 
-function Changes({ run, against, kind }: Pair & { kind: string }) {
+function Changes({ run, against, kind }: Pair & { kind: Change["kind"] | "" }) {
   const t = useReportStrings().compare;
-  const changes = usePaged<Change>(`/api/runs/${run.id}/comparison`, { against: against.id, kind });
+  const changes = usePaged("/api/runs/{id}/comparison", { id: run.id, query: { against: against.id, kind } });
   return (
     <Card p={0}>
       <Paged query={changes} empty={<EmptyState icon={GitCompareArrows} title={t.same} />}>

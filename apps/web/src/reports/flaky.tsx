@@ -1,6 +1,5 @@
 import { Anchor, Card, Group, Stack, Switch, Text } from "@mantine/core";
 import { type FlakyCase, flakyWindow } from "@tapproof/api/insight";
-import type { BulkRequest } from "@tapproof/api/suites";
 import { CircleCheck, RotateCw } from "lucide-react";
 import { Link } from "react-router";
 import { api } from "../api/client.ts";
@@ -20,8 +19,7 @@ import { useReportStrings } from "./strings.ts";
 export function FlakyCases() {
   const t = useReportStrings().flaky;
   const [view, setView] = useUrlState({ suiteId: "" });
-  const path = `/api/projects/${useProject().id}/flaky`;
-  const cases = usePaged<FlakyCase>(path, view);
+  const cases = usePaged("/api/projects/{id}/flaky", { id: useProject().id, query: view });
   return (
     <Stack gap="sm">
       <Group gap="sm">
@@ -35,7 +33,7 @@ export function FlakyCases() {
           {(items) => (
             <ul className={classes.rows}>
               {items.map((one) => (
-                <Row key={one.caseId} one={one} listPath={path} />
+                <Row key={one.caseId} one={one} />
               ))}
             </ul>
           )}
@@ -45,19 +43,21 @@ export function FlakyCases() {
   );
 }
 
-function Row({ one, listPath }: { one: FlakyCase; listPath: string }) {
+function Row({ one }: { one: FlakyCase }) {
   const t = useReportStrings().flaky;
   const common = useCommonStrings();
   const projectId = useProject().id;
   const mayEdit = useCan("tester");
-  const suitePath = `/api/suites/${one.suiteId}`;
   const quarantine = useAction(
     (quarantined: boolean) =>
-      api.post(`${suitePath}/cases/bulk`, {
-        caseIds: [one.caseId],
-        action: { kind: "quarantine", quarantined },
-      } satisfies BulkRequest),
-    { refresh: [listPath, suitePath] },
+      api.post("/api/suites/{id}/cases/bulk", {
+        id: one.suiteId,
+        body: {
+          caseIds: [one.caseId],
+          action: { kind: "quarantine", quarantined },
+        },
+      }),
+    { refresh: ["/api/projects/{id}/flaky", "/api/suites/{id}"] },
   );
   return (
     <li>

@@ -1,5 +1,4 @@
 import { Button, Group, MultiSelect, Stack } from "@mantine/core";
-import type { Release } from "@tapproof/api/insight";
 import { Printer } from "lucide-react";
 import { useEffect } from "react";
 import { useApi } from "../api/queries.ts";
@@ -34,7 +33,7 @@ export function ReleaseSummary() {
   const t = useReportStrings().release;
   const project = useProject();
   const [view, setView] = useUrlState({ runs: "" });
-  const release = useApi<Release>(`/api/projects/${project.id}/release`, { query: view });
+  const release = useApi("/api/projects/{id}/release", { id: project.id, query: view });
   const choices = useRunChoices({ projectId: project.id }, release.data?.runs ?? []);
   useLightPrinting();
   return (

@@ -1,4 +1,3 @@
-import type { Page } from "@tapproof/api/basics";
 import { hasEnded, type RunSummary } from "@tapproof/api/runs";
 import { useApi } from "../api/queries.ts";
 import type { Choice } from "../runs/start/choices.ts";
@@ -14,7 +13,7 @@ export function useRunChoices(
   const { status } = useCommonStrings();
   const titleOf = useRunTitle();
   const format = useFormat();
-  const latest = useApi<Page<RunSummary>>("/api/runs", { query: { ...query, limit: 200 } }).data?.items ?? [];
+  const latest = useApi("/api/runs", { query: { ...query, limit: 200 } }).data?.items ?? [];
   const runs = new Map([...latest, ...chosen].map((run) => [run.id, run]));
   return [...runs.values()]
     .filter((run) => hasEnded(run.status))

@@ -1,5 +1,6 @@
 import { Anchor, Card, Group, NativeSelect, SimpleGrid, Stack, Table, Text } from "@mantine/core";
 import { keepPreviousData } from "@tanstack/react-query";
+import type { QueryValue } from "@tapproof/api/client";
 import type { Figures, Trends } from "@tapproof/api/insight";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
@@ -23,10 +24,11 @@ const tokensOf = ({ tokens }: Figures): number => tokens.input + tokens.output;
 export default function TrendsTab() {
   const t = useReportStrings().trends;
   const [view, setView] = useUrlState({ suiteId: "", span: "30-day" });
-  const [periods, by] = view.span.split("-");
+  const [periods, by] = view.span.split("-") as [string, QueryValue<"/api/projects/{id}/trends", "by">];
   const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
-  const trends = useApi<Trends>(`/api/projects/${useProject().id}/trends`, {
-    query: { suiteId: view.suiteId, periods, by, timeZone },
+  const trends = useApi("/api/projects/{id}/trends", {
+    id: useProject().id,
+    query: { suiteId: view.suiteId, periods: Number(periods), by, timeZone },
     placeholderData: keepPreviousData,
   });
   return (

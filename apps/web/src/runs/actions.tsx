@@ -1,5 +1,6 @@
 import { Button, Menu } from "@mantine/core";
 import type { UseMutationResult } from "@tanstack/react-query";
+import { urlOf } from "@tapproof/api/client";
 import { hasEnded, type Rerun, type RunSummary } from "@tapproof/api/runs";
 import { Download, RotateCw, Square } from "lucide-react";
 import { useNavigate } from "react-router";
@@ -15,7 +16,7 @@ import { runPath } from "./summary.tsx";
 /** Runs cases of `run` again as it was set up, and goes to the new run. */
 export function useRerun(run: RunSummary): UseMutationResult<{ id: string }, Error, Rerun> {
   const navigate = useNavigate();
-  return useAction((cases: Rerun) => api.post<{ id: string }>(`/api/runs/${run.id}/rerun`, cases), {
+  return useAction((cases: Rerun) => api.post("/api/runs/{id}/rerun", { id: run.id, body: cases }), {
     onSuccess: ({ id }) => navigate(runPath({ ...run, id })),
   });
 }
@@ -24,8 +25,9 @@ export function RunActions({ run }: { run: RunSummary }) {
   const t = useRunStrings();
   const mayRun = useCan("tester");
   const confirm = useConfirm();
-  const path = `/api/runs/${run.id}`;
-  const cancel = useAction(() => api.post(`${path}/cancel`), { refresh: [path] });
+  const cancel = useAction(() => api.post("/api/runs/{id}/cancel", { id: run.id }), {
+    refresh: ["/api/runs/{id}"],
+  });
   const rerun = useRerun(run);
   const question = {
     title: t.cancelQuestion,
@@ -55,10 +57,14 @@ export function RunActions({ run }: { run: RunSummary }) {
           </Button>
         </Menu.Target>
         <Menu.Dropdown>
-          <Menu.Item component="a" href={`${path}/report.html`} download>
+          <Menu.Item component="a" href={urlOf("/api/runs/{id}/report.html", { id: run.id })} download>
             {t.html}
           </Menu.Item>
-          <Menu.Item component="a" href={`${path}/junit.xml`} download={`tapproof-run-${run.number}.xml`}>
+          <Menu.Item
+            component="a"
+            href={urlOf("/api/runs/{id}/junit.xml", { id: run.id })}
+            download={`tapproof-run-${run.number}.xml`}
+          >
             {t.junit}
           </Menu.Item>
           <RunExportItems runId={run.id} />

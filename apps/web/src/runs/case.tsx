@@ -30,7 +30,9 @@ interface Props {
 export default function CasePage() {
   const { runId, index } = useParams();
   const run = useRun(runId);
-  const detail = useApi<RunCaseDetail>(`/api/runs/${runId}/cases/${index}`, {
+  const detail = useApi("/api/runs/{id}/cases/{index}", {
+    id: runId,
+    index: Number(index),
     refetchInterval: ({ state }) => (state.data && !hasEnded(state.data.status) ? 1_000 : false),
   });
   return (

@@ -1,4 +1,4 @@
-import { hasEnded, type RunCase, type RunSummary, type RunTally } from "@tapproof/api/runs";
+import { hasEnded, type RunCase, type RunSummary } from "@tapproof/api/runs";
 import { useState } from "react";
 import { Link } from "react-router";
 import { useApi } from "../api/queries.ts";
@@ -14,12 +14,15 @@ export function RunCases({ run }: { run: RunSummary }) {
   // Chosen once, so that the list does not change under somebody who watches the run end.
   const [opening] = useState(hasEnded(run.status) ? openingFilter(run.counts) : noFilter);
   const [filter, setFilter] = useUrlState(opening);
-  const tally = useApi<RunTally[]>(`/api/runs/${run.id}/tally`);
-  const cases = usePaged<RunCase>(`/api/runs/${run.id}/cases`, {
-    ...filter,
-    limit: casesPerPage,
-    status: filter.status === "all" ? undefined : filter.status,
-    module: filter.module === noModule ? [""] : filter.module,
+  const tally = useApi("/api/runs/{id}/tally", { id: run.id });
+  const cases = usePaged("/api/runs/{id}/cases", {
+    id: run.id,
+    query: {
+      ...filter,
+      limit: casesPerPage,
+      status: filter.status === "all" ? undefined : (filter.status as RunCase["status"]),
+      module: filter.module === noModule ? [""] : filter.module,
+    },
   });
   const link = ({ index, name }: Pick<RunCase, "index" | "name">) => (
     <Link className="row-link" to={`${runPath(run)}/cases/${index}`}>

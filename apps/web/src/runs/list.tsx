@@ -1,5 +1,6 @@
 import { Button, Card, Group, NativeSelect } from "@mantine/core";
-import { type RunSummary, runStatusSchema } from "@tapproof/api/runs";
+import type { QueryValue } from "@tapproof/api/client";
+import { runStatusSchema } from "@tapproof/api/runs";
 import { CirclePlay, SearchX } from "lucide-react";
 import { useProject } from "../projects/project.tsx";
 import { EmptyState } from "../ui/empty-state.tsx";
@@ -12,7 +13,7 @@ import { StartRunButton } from "./start/dialog.tsx";
 import { useRunStrings } from "./strings.ts";
 import { RunTable } from "./table.tsx";
 
-const noFilter = { suiteId: "", status: "", scheduleId: "" };
+const noFilter = { suiteId: "", status: "" as QueryValue<"/api/runs", "status"> | "", scheduleId: "" };
 
 export default function RunList() {
   const t = useRunStrings();
@@ -20,7 +21,7 @@ export default function RunList() {
   const project = useProject();
   const [filter, setFilter] = useUrlState(noFilter);
   const suites = useSuiteChoices() ?? [];
-  const runs = usePaged<RunSummary>("/api/runs", { projectId: project.id, ...filter }, 3_000);
+  const runs = usePaged("/api/runs", { query: { projectId: project.id, ...filter }, refetchInterval: 3_000 });
   const empty = Object.values(filter).some(Boolean) ? (
     <EmptyState icon={SearchX} title={t.noMatch}>
       <Button variant="default" onClick={() => setFilter(noFilter)}>

@@ -28,7 +28,11 @@ export function ManualCase({
   const [noteMissing, setNoteMissing] = useState(false);
   const enter = useAction(
     (status: ManualVerdict["status"]) =>
-      api.put(`/api/runs/${runId}/cases/${detail.index}/verdict`, { status, note }),
+      api.put("/api/runs/{id}/cases/{index}/verdict", {
+        id: runId,
+        index: detail.index,
+        body: { status, note },
+      }),
     { refresh: ["/api/runs"], onSuccess: () => setNote("") },
   );
   function judge(status: ManualVerdict["status"]): void {

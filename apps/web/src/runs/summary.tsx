@@ -7,7 +7,7 @@ import { Duration, useNow } from "../ui/time.tsx";
 import { useRunStrings } from "./strings.ts";
 
 export function useRun(id: string | undefined): UseQueryResult<RunSummary> {
-  return useApi<RunSummary>(id && `/api/runs/${id}/summary`);
+  return useApi("/api/runs/{id}/summary", { id });
 }
 
 export function runPath({ projectId, id }: Pick<RunSummary, "projectId" | "id">): string {

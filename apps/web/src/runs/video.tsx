@@ -1,8 +1,10 @@
 import { Button, type ButtonProps, Group, Modal, Text } from "@mantine/core";
 import { useDisclosure } from "@mantine/hooks";
+import { useQuery } from "@tanstack/react-query";
+import { urlOf } from "@tapproof/api/client";
 import { Download, Film } from "lucide-react";
 import { useEffect, useState } from "react";
-import { useApi } from "../api/queries.ts";
+import { sendSignedIn } from "../api/client.ts";
 import { defineStrings } from "../language/strings.ts";
 import { Loaded } from "../ui/problem.tsx";
 
@@ -37,7 +39,14 @@ export function VideoButton({ size, ...of }: Props & Pick<ButtonProps, "size">) 
 }
 
 function Video({ runId, index, attempt }: Props) {
-  const video = useApi<Blob>(`/api/runs/${runId}/cases/${index}/attempts/${attempt}/video.mp4`, {
+  const url = urlOf("/api/runs/{id}/cases/{index}/attempts/{attempt}/video.mp4", {
+    id: runId,
+    index,
+    attempt,
+  });
+  const video = useQuery({
+    queryKey: [url],
+    queryFn: ({ signal }) => sendSignedIn(url, { signal }) as Promise<Blob>,
     staleTime: Number.POSITIVE_INFINITY,
   });
   return (

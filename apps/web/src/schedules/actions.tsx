@@ -1,6 +1,5 @@
 import { Button, Group } from "@mantine/core";
 import { useDisclosure } from "@mantine/hooks";
-import type { RunSummary } from "@tapproof/api/runs";
 import type { Schedule } from "@tapproof/api/schedules";
 import { CalendarCheck, Pause, Pencil, Play, Trash2 } from "lucide-react";
 import { useNavigate } from "react-router";
@@ -21,15 +20,14 @@ export function ScheduleActions({ schedule }: { schedule: Schedule }) {
   const navigate = useNavigate();
   const [editing, { open, close }] = useDisclosure();
   const { id, projectId, name, paused } = schedule;
-  const [path, list] = [`/api/schedules/${id}`, `/api/projects/${projectId}/schedules`];
-  const run = useAction(() => api.post<RunSummary>(`${path}/run`), {
+  const run = useAction(() => api.post("/api/schedules/{id}/run", { id }), {
     onSuccess: (run) => navigate(runPath(run)),
   });
-  const toggle = useAction(() => api.post(`${path}/${paused ? "resume" : "pause"}`), {
-    refresh: [list, path],
+  const toggle = useAction(() => api.post(`/api/schedules/{id}/${paused ? "resume" : "pause"}`, { id }), {
+    refresh: ["/api/projects/{id}/schedules", "/api/schedules/{id}"],
   });
-  const remove = useAction(() => api.delete(path), {
-    refresh: [list],
+  const remove = useAction(() => api.delete("/api/schedules/{id}", { id }), {
+    refresh: ["/api/projects/{id}/schedules"],
     onSuccess: () => navigate(`/p/${projectId}/schedules`),
   });
   async function askToRemove(): Promise<void> {

@@ -56,13 +56,15 @@ function ScheduleForm({ schedule, onClose }: Props) {
     return { name, overlap, catchUp, version, timeZone };
   });
   const set = (changes: Partial<typeof fields>) => setFields({ ...fields, ...changes });
-  const request = { ...draft, suiteId: draft.suiteId ?? suites?.[0]?.value };
-  const list = `/api/projects/${projectId}/schedules`;
+  const request = { ...draft, suiteId: draft.suiteId ?? suites?.[0]?.value ?? "" };
   const body = { ...fields, cron: cronOf(pattern), request };
   const save = useAction(
-    () => (schedule ? api.put(`/api/schedules/${schedule.id}`, body) : api.post(list, body)),
+    () =>
+      schedule
+        ? api.put("/api/schedules/{id}", { id: schedule.id, body })
+        : api.post("/api/projects/{id}/schedules", { id: projectId, body }),
     {
-      refresh: [list, "/api/schedules"],
+      refresh: ["/api/projects/{id}/schedules", "/api/schedules"],
       inline: true,
       onSuccess: onClose,
     },

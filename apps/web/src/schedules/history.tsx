@@ -1,5 +1,5 @@
 import { Anchor, Badge, Box, Card, Group, Table, Title } from "@mantine/core";
-import type { Firing, Schedule } from "@tapproof/api/schedules";
+import type { Firing } from "@tapproof/api/schedules";
 import { CalendarClock } from "lucide-react";
 import { Link, useParams } from "react-router";
 import { useApi } from "../api/queries.ts";
@@ -17,9 +17,9 @@ import { NextTimes, TimingInWords } from "./timing.tsx";
 
 export default function ScheduleHistory() {
   const t = useScheduleStrings();
-  const path = `/api/schedules/${useParams().id}`;
-  const query = useApi<Schedule>(path, { refetchInterval: 10_000 });
-  const firings = usePaged<Firing>(`${path}/firings`, {}, 10_000);
+  const { id } = useParams();
+  const query = useApi("/api/schedules/{id}", { id, refetchInterval: 10_000 });
+  const firings = usePaged("/api/schedules/{id}/firings", { id, refetchInterval: 10_000 });
   return (
     <Loaded query={query}>
       {(schedule) => (

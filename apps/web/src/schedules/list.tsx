@@ -20,7 +20,10 @@ import { TimingInWords } from "./timing.tsx";
 
 export default function ScheduleList() {
   const t = useScheduleStrings();
-  const schedules = usePaged<Schedule>(`/api/projects/${useProject().id}/schedules`, {}, 10_000);
+  const schedules = usePaged("/api/projects/{id}/schedules", {
+    id: useProject().id,
+    refetchInterval: 10_000,
+  });
   const [adding, { open, close }] = useDisclosure();
   const add = useCan("tester") && (
     <Button leftSection={<Plus size={15} />} onClick={open}>

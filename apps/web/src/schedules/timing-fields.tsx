@@ -12,7 +12,7 @@ import {
 } from "@mantine/core";
 import { useDebouncedValue } from "@mantine/hooks";
 import { keepPreviousData } from "@tanstack/react-query";
-import type { Preview, Timing } from "@tapproof/api/schedules";
+import type { Timing } from "@tapproof/api/schedules";
 import { useApi } from "../api/queries.ts";
 import { useLanguage } from "../language/language.tsx";
 import { Problem } from "../ui/problem.tsx";
@@ -111,7 +111,7 @@ function Weekdays({ value, onChange }: { value: string[]; onChange(days: string[
 function TimingPreview(timing: Timing) {
   const [cron] = useDebouncedValue(timing.cron, 200);
   const [timeZone] = useDebouncedValue(timing.timeZone, 200);
-  const { data, error } = useApi<Preview>("/api/schedule-times", {
+  const { data, error } = useApi("/api/schedule-times", {
     query: { cron, timeZone },
     placeholderData: keepPreviousData,
   });

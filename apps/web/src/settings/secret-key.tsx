@@ -1,13 +1,10 @@
 import { Alert, Button, Text } from "@mantine/core";
-import type { SecretKeyState } from "@tapproof/api/models";
 import { KeyRound } from "lucide-react";
 import { api } from "../api/client.ts";
 import { useAction, useApi } from "../api/queries.ts";
 import { defineStrings } from "../language/strings.ts";
 import { useCan } from "../people/me.ts";
 import { useConfirm } from "../ui/confirm.tsx";
-
-const path = "/api/settings/secret-key";
 
 const useStrings = defineStrings(
   {
@@ -35,8 +32,8 @@ export function SecretKeyWarning() {
   const t = useStrings();
   const confirm = useConfirm();
   const isAdmin = useCan("admin");
-  const adopt = useAction(() => api.post(`${path}/adopt`), { refresh: ["/api/settings"] });
-  if (!useApi<SecretKeyState>(path).data?.problem) return null;
+  const adopt = useAction(() => api.post("/api/settings/secret-key/adopt"), { refresh: ["/api/settings"] });
+  if (!useApi("/api/settings/secret-key").data?.problem) return null;
   const question = { title: t.ask, message: t.means, action: t.adopt };
   return (
     <Alert color="red" icon={<KeyRound size={18} />} title={t.title} mb="lg">

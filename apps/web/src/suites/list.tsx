@@ -1,5 +1,5 @@
 import { Button, Card, Group, Switch, Table, Text, TextInput } from "@mantine/core";
-import type { SuiteSettings, SuiteSummary } from "@tapproof/api/suites";
+import type { SuiteSummary } from "@tapproof/api/suites";
 import { FolderOpen, Plus } from "lucide-react";
 import { useState } from "react";
 import { Link, useNavigate } from "react-router";
@@ -30,9 +30,9 @@ export default function SuiteList() {
   const navigate = useNavigate();
   const [{ deleted }, setView] = useUrlState({ deleted: "" });
   const [adding, setAdding] = useState(false);
-  const query = usePaged<SuiteSummary>(`/api/projects/${projectId}/suites`, { deleted });
+  const query = usePaged("/api/projects/{id}/suites", { id: projectId, query: { deleted } });
   const example = useAction(
-    () => api.post<{ suiteId: string }>(`/api/projects/${projectId}/example`, { language }),
+    () => api.post("/api/projects/{id}/example", { id: projectId, body: { language } }),
     {
       onSuccess: ({ suiteId }) => navigate(suiteId),
     },
@@ -102,7 +102,9 @@ function SuiteRow({ suite, deleted }: { suite: SuiteSummary; deleted: boolean })
   const format = useFormat();
   const mayEdit = useCan("tester");
   const { id, projectId, name, url, app, cases, lastRun } = suite;
-  const restore = useAction(() => api.post(`/api/suites/${id}/restore`), { refresh: ["/api/projects"] });
+  const restore = useAction(() => api.post("/api/suites/{id}/restore", { id }), {
+    refresh: ["/api/projects"],
+  });
   return (
     <Table.Tr pos="relative">
       <Table.Td className="user-text" w="50%">
@@ -163,9 +165,12 @@ function NewSuite({ onClose }: { onClose(): void }) {
   const [url, setUrl] = useState("");
   const [app, setApp] = useState("");
   async function create(): Promise<void> {
-    const { id } = await api.post<SuiteSettings>(`/api/projects/${projectId}/suites`, {
-      name,
-      settings: { url, app },
+    const { id } = await api.post("/api/projects/{id}/suites", {
+      id: projectId,
+      body: {
+        name,
+        settings: { url, app },
+      },
     });
     await navigate(`${id}?case=new`);
   }

@@ -3,7 +3,7 @@ import type { Project } from "@tapproof/api/projects";
 import { Pencil, Plus, Trash2 } from "lucide-react";
 import { useState } from "react";
 import { api } from "../api/client.ts";
-import { useAction } from "../api/queries.ts";
+import { type RoutePrefix, useAction } from "../api/queries.ts";
 import { ListTable, Section } from "../settings/section.tsx";
 import { useConfirm } from "../ui/confirm.tsx";
 import { IconButton } from "../ui/icon-button.tsx";
@@ -12,19 +12,20 @@ import { useCommonStrings } from "../ui/strings.ts";
 import { NameDialog } from "./form-dialog.tsx";
 import { useSuiteStrings } from "./strings.ts";
 
-const path = "/api/projects";
-
 export default function ProjectSettings() {
   const t = useSuiteStrings();
   const common = useCommonStrings();
   const confirm = useConfirm();
   const [named, setNamed] = useState<{ id?: string; name: string }>();
-  const refresh = [path];
+  const refresh: RoutePrefix[] = ["/api/projects"];
   const save = useAction(
-    (name: string) => (named?.id ? api.patch(`${path}/${named.id}`, { name }) : api.post(path, { name })),
+    (name: string) =>
+      named?.id
+        ? api.patch("/api/projects/{id}", { id: named.id, body: { name } })
+        : api.post("/api/projects", { body: { name } }),
     { refresh, inline: true },
   );
-  const remove = useAction((id: string) => api.delete(`${path}/${id}`), { refresh });
+  const remove = useAction((id: string) => api.delete("/api/projects/{id}", { id }), { refresh });
   const askToRemove = async ({ id, name }: Project) =>
     (await confirm({ title: t.deleteProject(name), message: t.deleteProjectHint })) && remove.mutate(id);
   return (
@@ -37,7 +38,7 @@ export default function ProjectSettings() {
         </Button>
       }
     >
-      <Paged query={usePaged<Project>(path)} empty={null}>
+      <Paged query={usePaged("/api/projects")} empty={null}>
         {(projects) => (
           <ListTable columns={[common.name, t.suites]} withActions>
             {projects.map((project) => (

@@ -15,7 +15,7 @@ import { Paged, usePaged } from "../ui/paged.tsx";
 import { StatusBadge } from "../ui/status.tsx";
 import { BugReportButton } from "./bug-report.tsx";
 import { Comments } from "./comments.tsx";
-import { causePath, type Evidence, useEvidence } from "./evidence.ts";
+import { type Evidence, useEvidence } from "./evidence.ts";
 import { CameBack, FindingTags, LabelChoice, TicketButton } from "./finding.tsx";
 import { useTriageStrings } from "./strings.ts";
 import classes from "./triage.module.css";
@@ -41,10 +41,13 @@ export function CauseCard({ run, cause }: Props) {
   const navigate = useNavigate();
   const mayEdit = useCan("tester");
   const evidence = useEvidence(run, cause);
-  const path = causePath(run, cause);
-  const rerun = useAction(() => api.post<RunSummary>(`${path}/rerun`), {
-    onSuccess: (next) => navigate(runPath(next)),
-  });
+  const rerun = useAction(
+    () =>
+      api.post("/api/runs/{id}/causes/{fingerprint}/rerun", { id: run.id, fingerprint: cause.fingerprint }),
+    {
+      onSuccess: (next) => navigate(runPath(next)),
+    },
+  );
   const [shown, setShown] = useState<"cases" | "comments">();
   const toggle = (part: typeof shown) => ({
     variant: shown === part ? "light" : "subtle",
@@ -117,7 +120,7 @@ export function CauseCard({ run, cause }: Props) {
       </div>
       {shown && <Divider />}
       {shown === "cases" && <CauseCases {...{ run, cause }} />}
-      {shown === "comments" && <Comments runId={run.id} causePath={path} />}
+      {shown === "comments" && <Comments runId={run.id} fingerprint={cause.fingerprint} />}
     </Card>
   );
 }
@@ -143,7 +146,13 @@ function CauseCases({ run, cause }: Props) {
     </Link>
   );
   return (
-    <Paged query={usePaged<RunCase>(`${causePath(run, cause)}/cases`)} empty={null}>
+    <Paged
+      query={usePaged("/api/runs/{id}/causes/{fingerprint}/cases", {
+        id: run.id,
+        fingerprint: cause.fingerprint,
+      })}
+      empty={null}
+    >
       {(rows) => <CaseRows rows={rows} link={link} />}
     </Paged>
   );

@@ -1,9 +1,9 @@
 import { Button, Group, Stack, Text, Textarea } from "@mantine/core";
 import { useSessionStorage } from "@mantine/hooks";
-import { type Comment, maxCommentLength } from "@tapproof/api/triage";
+import { maxCommentLength } from "@tapproof/api/triage";
 import { Trash2 } from "lucide-react";
 import { api } from "../api/client.ts";
-import { useAction } from "../api/queries.ts";
+import { type RoutePrefix, useAction } from "../api/queries.ts";
 import { useCan } from "../people/me.ts";
 import { useConfirm } from "../ui/confirm.tsx";
 import { IconButton } from "../ui/icon-button.tsx";
@@ -11,16 +11,26 @@ import { Paged, usePaged } from "../ui/paged.tsx";
 import { Time } from "../ui/time.tsx";
 import { useTriageStrings } from "./strings.ts";
 
-export function Comments({ runId, causePath }: { runId: string; causePath: string }) {
+export function Comments({ runId, fingerprint }: { runId: string; fingerprint: string }) {
   const t = useTriageStrings();
   const mayWrite = useCan("tester");
   const confirm = useConfirm();
-  const path = `${causePath}/comments`;
-  const refresh = [`/api/runs/${runId}/causes`];
-  const comments = usePaged<Comment>(path, { limit: 200 });
-  const [text, setText, clear] = useSessionStorage({ key: `tapproof-draft ${path}`, defaultValue: "" });
-  const send = useAction(() => api.post(path, { text }), { refresh, onSuccess: clear });
-  const remove = useAction((id: number) => api.delete(`/api/comments/${id}`), { refresh });
+  const refresh: RoutePrefix[] = ["/api/runs/{id}/causes"];
+  const comments = usePaged("/api/runs/{id}/causes/{fingerprint}/comments", {
+    id: runId,
+    fingerprint,
+    query: { limit: 200 },
+  });
+  const [text, setText, clear] = useSessionStorage({
+    key: `tapproof-draft ${runId} ${fingerprint}`,
+    defaultValue: "",
+  });
+  const send = useAction(
+    () =>
+      api.post("/api/runs/{id}/causes/{fingerprint}/comments", { id: runId, fingerprint, body: { text } }),
+    { refresh, onSuccess: clear },
+  );
+  const remove = useAction((id: number) => api.delete("/api/comments/{id}", { id }), { refresh });
   return (
     <Stack gap="sm" p="md">
       <Paged

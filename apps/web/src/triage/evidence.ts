@@ -1,4 +1,4 @@
-import type { RunCaseDetail, RunSummary } from "@tapproof/api/runs";
+import type { RunSummary } from "@tapproof/api/runs";
 import type { Cause } from "@tapproof/api/triage";
 import type { StepResult } from "@tapproof/results";
 import { useApi } from "../api/queries.ts";
@@ -14,12 +14,8 @@ export interface Evidence {
   attempt?: number;
 }
 
-export function causePath(run: RunSummary, { fingerprint }: Cause): string {
-  return `/api/runs/${run.id}/causes/${fingerprint}`;
-}
-
 export function useEvidence(run: RunSummary, { example }: Cause): Evidence {
-  const { data } = useApi<RunCaseDetail>(`/api/runs/${run.id}/cases/${example.index}`);
+  const { data } = useApi("/api/runs/{id}/cases/{index}", { id: run.id, index: example.index });
   const all = data?.history.find(({ number }) => number === data.deciding)?.result?.steps ?? [];
   const steps = all.slice(0, all.findIndex(didNotPass) + 1);
   const query = steps.length > 0 ? `?step=${steps.length}` : "";

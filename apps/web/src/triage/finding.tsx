@@ -6,12 +6,11 @@ import { History, Ticket } from "lucide-react";
 import { type FormEvent, useState } from "react";
 import { Link } from "react-router";
 import { api } from "../api/client.ts";
-import { useAction } from "../api/queries.ts";
+import { type RoutePrefix, useAction } from "../api/queries.ts";
 import { useCan } from "../people/me.ts";
 import { runPath } from "../runs/summary.tsx";
 import { useErrorMessage } from "../ui/problem.tsx";
 import { useCommonStrings } from "../ui/strings.ts";
-import { causePath } from "./evidence.ts";
 import { useTriageStrings } from "./strings.ts";
 
 interface Props {
@@ -20,8 +19,16 @@ interface Props {
 }
 
 function useEdit({ run, cause }: Props, inline = false): UseMutationResult<unknown, Error, FindingEdit> {
-  const refresh = [`/api/runs/${run.id}/causes`];
-  return useAction((edit: FindingEdit) => api.patch(causePath(run, cause), edit), { refresh, inline });
+  const refresh: RoutePrefix[] = ["/api/runs/{id}/causes"];
+  return useAction(
+    (edit: FindingEdit) =>
+      api.patch("/api/runs/{id}/causes/{fingerprint}", {
+        id: run.id,
+        fingerprint: cause.fingerprint,
+        body: edit,
+      }),
+    { refresh, inline },
+  );
 }
 
 const labelColors = { "app-bug": "red", "case-outdated": "blue", environment: "yellow" };

@@ -1,6 +1,5 @@
 import { Card, Group, Stack, Text, Title } from "@mantine/core";
 import { hasEnded, type RunSummary } from "@tapproof/api/runs";
-import type { Cause, Causes } from "@tapproof/api/triage";
 import { CircleCheck } from "lucide-react";
 import { useApi } from "../api/queries.ts";
 import { EmptyState } from "../ui/empty-state.tsx";
@@ -10,9 +9,8 @@ import { useTriageStrings } from "./strings.ts";
 
 export default function TriageTab({ run }: { run: RunSummary }) {
   const t = useTriageStrings();
-  const path = `/api/runs/${run.id}/causes`;
-  const causes = usePaged<Cause>(path, { limit: 15 });
-  const counts = useApi<Causes>(path, { query: { limit: 1 } }).data?.counts;
+  const causes = usePaged("/api/runs/{id}/causes", { id: run.id, query: { limit: 15 } });
+  const counts = useApi("/api/runs/{id}/causes", { id: run.id, query: { limit: 1 } }).data?.counts;
   const empty = (
     <Card>
       <EmptyState

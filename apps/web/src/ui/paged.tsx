@@ -1,22 +1,32 @@
 import { Button, Center } from "@mantine/core";
 import { keepPreviousData, type UseInfiniteQueryResult, useInfiniteQuery } from "@tanstack/react-query";
 import type { Page } from "@tapproof/api/basics";
+import { type ApiUrl, type Argument, fillRoute, type Item, type ListRoute } from "@tapproof/api/client";
 import type { ReactNode } from "react";
-import { api, type Query } from "../api/client.ts";
+import { sendSignedIn } from "../api/client.ts";
+import type { Address } from "../api/queries.ts";
 import { Loading, Problem } from "./problem.tsx";
 import { useCommonStrings } from "./strings.ts";
 
 export type PagedQuery<Item> = UseInfiniteQueryResult<Item[]>;
 
 /** Reads a list that the server gives a page at a time. `data` is every item read so far. */
-export function usePaged<Item>(path: string, query: Query = {}, refetchInterval?: number): PagedQuery<Item> {
+export function usePaged<R extends ListRoute>(
+  route: R,
+  ...[given]: Argument<Address<R> & { refetchInterval?: number }>
+): PagedQuery<Item<R>> {
+  const {
+    query,
+    dependsOn,
+    refetchInterval,
+  }: { query?: object; dependsOn?: unknown; refetchInterval?: number } = { ...given };
+  const urlAt = (cursor: string): ApiUrl => fillRoute(route, { ...given, query: { ...query, cursor } });
   return useInfiniteQuery({
-    queryKey: [path, query, "paged"],
-    queryFn: ({ pageParam, signal }) =>
-      api.get<Page<Item>>(path, { query: { ...query, cursor: pageParam }, signal }),
+    queryKey: [route, urlAt(""), dependsOn, "paged"],
+    queryFn: ({ pageParam, signal }) => sendSignedIn(urlAt(pageParam), { signal }) as Promise<Page<unknown>>,
     initialPageParam: "",
     getNextPageParam: (page) => page.next,
-    select: ({ pages }) => pages.flatMap((page) => page.items),
+    select: ({ pages }) => pages.flatMap((page) => page.items) as Item<R>[],
     placeholderData: keepPreviousData,
     refetchInterval,
   });

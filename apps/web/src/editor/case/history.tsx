@@ -6,14 +6,15 @@ import { useEditorStrings } from "../strings.ts";
 
 export default function History({ saved }: { saved: StoredCase }) {
   const t = useEditorStrings();
-  const path = `/api/cases/${saved.id}`;
   const restore = useAction(
-    (to: Version) => api.post(`${path}/restore`, { to: to.version, version: saved.version }),
-    { refresh: [path, `/api/suites/${saved.suiteId}/cases`], done: t.restored },
+    (to: Version) =>
+      api.post("/api/cases/{id}/restore", { id: saved.id, body: { to: to.version, version: saved.version } }),
+    { refresh: ["/api/cases/{id}", "/api/suites/{id}/cases"], done: t.restored },
   );
   return (
     <Versions
-      path={`${path}/history`}
+      route="/api/cases/{id}/history"
+      id={saved.id}
       current={saved}
       restore={restore.mutate}
       restoring={restore.isPending}

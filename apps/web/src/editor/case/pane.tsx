@@ -4,7 +4,7 @@ import type { StepJson } from "@tapproof/cases";
 import { Play } from "lucide-react";
 import { Suspense, useEffect } from "react";
 import { api } from "../../api/client.ts";
-import { queryClient, refresh, useAction, useApi } from "../../api/queries.ts";
+import { refresh, setCached, useAction, useApi } from "../../api/queries.ts";
 import { useLanguage } from "../../language/language.tsx";
 import { useCan } from "../../people/me.ts";
 import { Loaded, Loading } from "../../ui/problem.tsx";
@@ -32,9 +32,7 @@ import { caseTabs } from "./tabs.ts";
 export function CasePane({ id }: { id: string }) {
   const { suite } = useWorkbench();
   const [{ module }] = usePlace();
-  const query = useApi<StoredCase>(id === newCase ? undefined : `/api/cases/${encodeURIComponent(id)}`, {
-    refetchInterval: 20_000,
-  });
+  const query = useApi("/api/cases/{id}", { id, enabled: id !== newCase, refetchInterval: 20_000 });
   const blank = {
     id,
     suiteId: suite.id,
@@ -61,11 +59,11 @@ function CaseEditor({ saved }: { saved: StoredCase }) {
   const [place, go] = usePlace();
   const bulk = useBulk();
   const isNew = saved.id === newCase;
-  const [list, drafts] = [`/api/suites/${saved.suiteId}/cases`, useDraftKey(saved.suiteId, "")];
+  const drafts = useDraftKey(saved.suiteId, "");
 
   function received(copy: StoredCase): void {
-    queryClient.setQueryData([`/api/cases/${copy.id}`, {}], copy);
-    void refresh(list, `/api/cases/${copy.id}/`);
+    setCached("/api/cases/{id}", { id: copy.id }, copy);
+    void refresh("/api/suites/{id}/cases", "/api/cases/{id}/history", "/api/cases/{id}/recordings");
     if (!isNew) return;
     // What was typed while the first save was on its way belongs to the case that it made.
     writeDraft(drafts + copy.id, readDraft(drafts + newCase));
@@ -84,7 +82,9 @@ function CaseEditor({ saved }: { saved: StoredCase }) {
       return bad === undefined ? undefined : t.badName(bad);
     },
     send: (body, version) =>
-      isNew ? api.post(list, { body }) : api.put(`/api/cases/${saved.id}`, { body, version }),
+      isNew
+        ? api.post("/api/suites/{id}/cases", { id: saved.suiteId, body: { body } })
+        : api.put("/api/cases/{id}", { id: saved.id, body: { body, version } }),
     received,
   });
   const { form, change, dirty } = editing;
@@ -103,9 +103,12 @@ function CaseEditor({ saved }: { saved: StoredCase }) {
 
   const saveApart = useAction(
     (mine: Fields) =>
-      api.post<StoredCase>(list, { body: { ...mine, id: undefined, name: t.myVersion(form.name) } }),
+      api.post("/api/suites/{id}/cases", {
+        id: saved.suiteId,
+        body: { body: { ...mine, id: undefined, name: t.myVersion(form.name) } },
+      }),
     {
-      refresh: [list],
+      refresh: ["/api/suites/{id}/cases"],
       onSuccess({ id }) {
         editing.discard();
         go({ case: id });

@@ -79,7 +79,7 @@ export function useEditing<Copy extends Saved, Form extends Fields>(
       const send = (version: number): Promise<Copy | undefined> =>
         subject.send(toFields(form), version).catch((error: unknown) => {
           if (!(error instanceof ApiError && error.code === "conflict")) throw error;
-          const other = (error.body as { details: Copy }).details;
+          const other = error.problem.details as Copy;
           // Such as a quarantine, which changes nothing that the form holds.
           if (!other.deleted && !differ(base, formOf(other))) return send(other.version);
           subject.received(other);

@@ -11,8 +11,8 @@ import { differingKeys } from "./merge.ts";
 export type Version = Pick<Revision, "version" | "body">;
 
 interface Props {
-  /** Of the history in the API. */
-  path: string;
+  route: "/api/cases/{id}/history" | "/api/suites/{id}/settings/history";
+  id: string;
   current: Version;
   restore(to: Version): void;
   restoring: boolean;
@@ -20,11 +20,11 @@ interface Props {
 }
 
 /** The history of a case or of a suite's settings. */
-export function Versions({ path, current, restore, restoring, empty = null }: Props) {
+export function Versions({ route, id, current, restore, restoring, empty = null }: Props) {
   const t = useEditorStrings();
   const mayEdit = useCan("tester");
   return (
-    <Paged query={usePaged<Revision>(path, { limit: 20 })} empty={empty}>
+    <Paged query={usePaged(route, { id, query: { limit: 20 } })} empty={empty}>
       {(revisions) => (
         <Timeline bulletSize={12} lineWidth={2}>
           {revisions.map(({ version, change, by, at, body, before }) => (

@@ -80,10 +80,12 @@ export function RowsFromFile({
   const base64Of = useBase64();
   const read = useAction(
     async (file: File) =>
-      api.post<{ rows: Record<string, string>[] }>("/api/data-rows", {
-        file: file.name,
-        base64: await base64Of(file),
-        names,
+      api.post("/api/data-rows", {
+        body: {
+          file: file.name,
+          base64: await base64Of(file),
+          names,
+        },
       }),
     { onSuccess: ({ rows }) => onRead(cellsOf(rows)) },
   );

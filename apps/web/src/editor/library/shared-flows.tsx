@@ -2,7 +2,7 @@ import { Button, Text, Title } from "@mantine/core";
 import type { SharedFlows } from "@tapproof/api/library";
 import type { FlowJson } from "@tapproof/cases";
 import { api } from "../../api/client.ts";
-import { queryClient, useApi } from "../../api/queries.ts";
+import { setCached, useApi } from "../../api/queries.ts";
 import { Loaded } from "../../ui/problem.tsx";
 import { useEditing } from "../drafts/editing.ts";
 import { SaveButtons, SaveNotices } from "../drafts/save-bar.tsx";
@@ -16,11 +16,15 @@ import { FlowCards, type FlowForm, flowsToForm, formToFlows, hasHalfFlow, useRea
 import { useLibraryStrings } from "./strings.ts";
 
 export function SharedFlowsPane() {
-  const path = `/api/projects/${useWorkbench().suite.projectId}/flows`;
-  return <Loaded query={useApi<SharedFlows>(path)}>{(saved) => <Flows path={path} saved={saved} />}</Loaded>;
+  const id = useWorkbench().suite.projectId;
+  return (
+    <Loaded query={useApi("/api/projects/{id}/flows", { id })}>
+      {(saved) => <Flows id={id} saved={saved} />}
+    </Loaded>
+  );
 }
 
-function Flows({ path, saved }: { path: string; saved: SharedFlows }) {
+function Flows({ id, saved }: { id: string; saved: SharedFlows }) {
   const t = useLibraryStrings();
   const { suiteSettings } = useEditorStrings();
   const { suite, provided } = useWorkbench();
@@ -33,8 +37,9 @@ function Flows({ path, saved }: { path: string; saved: SharedFlows }) {
       toForm: ({ flows }) => ({ flows: flowsToForm(flows as FlowJson[] | undefined) }),
       toFields: ({ flows }) => ({ flows: formToFlows(flows) }),
       mistakeIn: ({ flows }) => (hasHalfFlow(flows) ? t.halfFlow : undefined),
-      send: ({ flows = [] }, version) => api.put(path, { flows, version }),
-      received: (copy) => queryClient.setQueryData([path, {}], copy),
+      send: ({ flows = [] }, version) =>
+        api.put("/api/projects/{id}/flows", { id, body: { flows: flows as FlowJson[], version } }),
+      received: (copy) => setCached("/api/projects/{id}/flows", { id }, copy),
     },
   );
   const { form, change } = editing;

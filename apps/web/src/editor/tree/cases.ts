@@ -4,12 +4,11 @@ import {
   type UseQueryResult,
   useQuery,
 } from "@tanstack/react-query";
-import type { Page } from "@tapproof/api/basics";
-import type { CaseLints } from "@tapproof/api/imports";
+import { type Query, readAll } from "@tapproof/api/client";
 import type { BulkRequest, CaseSummary, ChangedCases } from "@tapproof/api/suites";
 import { useMemo } from "react";
-import { api, type Query } from "../../api/client.ts";
-import { useAction, useApi } from "../../api/queries.ts";
+import { api } from "../../api/client.ts";
+import { type RoutePrefix, useAction, useApi } from "../../api/queries.ts";
 import { usePlace } from "../place.ts";
 import { useWorkbench } from "../workbench.ts";
 
@@ -19,22 +18,15 @@ export const tagSeparators = [",", "，", "、", ";", "；"];
 const casesInPage = 5_000;
 
 /** Every case that fits, since a tree cannot be drawn from its first page. */
-export function useCases(suiteId: string, filter: Query = {}): UseQueryResult<CaseSummary[]> {
-  const path = `/api/suites/${suiteId}/cases`;
+export function useCases(
+  id: string,
+  filter: Query<"/api/suites/{id}/cases">["query"] = {},
+): UseQueryResult<CaseSummary[]> {
+  const route = "/api/suites/{id}/cases";
   return useQuery({
-    queryKey: [path, filter, "all"],
-    async queryFn({ signal }) {
-      const pages: Page<CaseSummary>[] = [];
-      do
-        pages.push(
-          await api.get(path, {
-            query: { ...filter, limit: casesInPage, cursor: pages.at(-1)?.next },
-            signal,
-          }),
-        );
-      while (pages.at(-1)?.next);
-      return pages.flatMap(({ items }) => items);
-    },
+    queryKey: [route, id, filter, "all"],
+    queryFn: ({ signal }) =>
+      readAll((page) => api.get(route, { id, query: { ...filter, ...page }, signal }), casesInPage),
     placeholderData: keepPreviousData,
     staleTime: 5_000,
     structuralSharing: false,
@@ -46,7 +38,7 @@ export function useLints(): Map<string, string[]> | undefined {
   const { id } = useWorkbench().suite;
   const [{ show }] = usePlace();
   const wanted = show === "attention";
-  const { data } = useApi<CaseLints>(wanted ? `/api/suites/${id}/cases/lints` : undefined);
+  const { data } = useApi("/api/suites/{id}/cases/lints", { id, enabled: wanted });
   return useMemo(() => {
     if (!wanted || !data) return undefined;
     const lints = new Map<string, string[]>();
@@ -69,15 +61,12 @@ export function useVocabulary(): Record<"modules" | "tags" | "priorities", strin
   }, [cases]);
 }
 
-/** The paths that a change to a suite's cases makes stale. */
-export function casePaths(suiteId: string): string[] {
-  return [`/api/suites/${suiteId}/cases`, "/api/cases/"];
-}
+/** The routes that a change to a suite's cases makes stale. */
+export const caseRoutes: RoutePrefix[] = ["/api/suites/{id}/cases", "/api/cases"];
 
 export function useBulk(): UseMutationResult<ChangedCases, Error, BulkRequest> {
   const { id } = useWorkbench().suite;
-  return useAction(
-    (request: BulkRequest) => api.post<ChangedCases>(`/api/suites/${id}/cases/bulk`, request),
-    { refresh: casePaths(id) },
-  );
+  return useAction((request: BulkRequest) => api.post("/api/suites/{id}/cases/bulk", { id, body: request }), {
+    refresh: caseRoutes,
+  });
 }

@@ -26,7 +26,7 @@ import { newCase, usePlace } from "../place.ts";
 import { useEditorStrings } from "../strings.ts";
 import { useWorkbench } from "../workbench.ts";
 import { ActionsMenu } from "./actions-menu.tsx";
-import { casePaths, useBulk, useCases, useLints, useVocabulary } from "./cases.ts";
+import { caseRoutes, useBulk, useCases, useLints, useVocabulary } from "./cases.ts";
 import { growTree } from "./rows.ts";
 import { Tree } from "./tree.tsx";
 
@@ -46,7 +46,7 @@ export function TreePane() {
   const [place, go] = usePlace();
   const { search, show } = place;
   const deleted = show === "deleted";
-  const query = useCases(suite.id, { ...(search && { search }), ...(deleted && { deleted }) });
+  const query = useCases(suite.id, { ...(search && { search }), ...(deleted && { deleted: "true" }) });
   const lints = useLints();
   const root = useMemo(
     () => growTree(query.data?.filter((one) => fits(one, show, lints)) ?? []),
@@ -74,9 +74,10 @@ export function TreePane() {
 
   const [renamed, setRenamed] = useState<string>();
   const rename = useAction(
-    (to: string) => api.post(`/api/suites/${suite.id}/modules/rename`, { from: renamed, to }),
+    (to: string) =>
+      api.post("/api/suites/{id}/modules/rename", { id: suite.id, body: { from: renamed ?? "", to } }),
     {
-      refresh: casePaths(suite.id),
+      refresh: caseRoutes,
       inline: true,
     },
   );

@@ -1,7 +1,8 @@
 import { useThrottledCallback } from "@mantine/hooks";
+import { urlOf } from "@tapproof/api/client";
 import { hasEnded, type LiveEvent, type Progress } from "@tapproof/api/runs";
 import { useEffect, useState } from "react";
-import { queryClient, refresh, refreshIdle } from "../../api/queries.ts";
+import { refresh, refreshIdle, setCached } from "../../api/queries.ts";
 
 const reconnectMs = 1_000;
 
@@ -15,9 +16,8 @@ export interface Feed {
 export function useFeed(runId: string): Feed {
   const [running, setRunning] = useState<Feed["running"]>(new Map());
   const [lost, setLost] = useState(false);
-  const path = `/api/runs/${runId}`;
   const refreshCases = useThrottledCallback(
-    () => refreshIdle(`${path}/cases`, `${path}/tally`, `${path}/causes`),
+    () => refreshIdle("/api/runs/{id}/cases", "/api/runs/{id}/tally", "/api/runs/{id}/causes"),
     700,
   );
 
@@ -29,7 +29,7 @@ export function useFeed(runId: string): Feed {
         setRunning((old) => new Map(old).set(event.progress.index, event.progress));
         return;
       }
-      if (event.type === "run") queryClient.setQueryData([`${path}/summary`, {}], event.run);
+      if (event.type === "run") setCached("/api/runs/{id}/summary", { id: runId }, event.run);
       else if (event.case.status !== "running") {
         setRunning((old) => new Map([...old].filter(([index]) => index !== event.case.index)));
       }
@@ -37,7 +37,7 @@ export function useFeed(runId: string): Feed {
       else refreshCases();
     }
     function connect(): void {
-      source = new EventSource(`${path}/events`);
+      source = new EventSource(urlOf("/api/runs/{id}/events", { id: runId }));
       source.onopen = () => setLost(false);
       source.onmessage = ({ data }) => take(JSON.parse(data));
       // The browser gives up for good on an error status, which is what a proxy answers during a restart.
@@ -46,7 +46,7 @@ export function useFeed(runId: string): Feed {
         setLost(true);
         setRunning(new Map());
         // Only an ordinary request can tell a server that is away from a session that has expired.
-        refreshIdle(`${path}/summary`);
+        refreshIdle("/api/runs/{id}/summary");
         retry = setTimeout(connect, reconnectMs);
       };
     }
@@ -55,9 +55,9 @@ export function useFeed(runId: string): Feed {
       source.close();
       clearTimeout(retry);
       // However the run's end was learnt, the last cases ended after they were last read.
-      void refresh(path);
+      void refresh("/api/runs/{id}");
     };
-  }, [path, refreshCases]);
+  }, [runId, refreshCases]);
 
   return { running, lost };
 }

@@ -1,5 +1,4 @@
-import type { Page } from "@tapproof/api/basics";
-import { type CaseSummary, maxCasesInPage, modulePath } from "@tapproof/api/suites";
+import { maxCasesInPage, modulePath } from "@tapproof/api/suites";
 import { useMemo } from "react";
 import { useApi } from "../../api/queries.ts";
 import { useProject } from "../../projects/project.tsx";
@@ -10,8 +9,7 @@ export interface Choice {
 }
 
 function useNamed(things: "suites" | "environments"): Choice[] | undefined {
-  const path = `/api/projects/${useProject().id}/${things}`;
-  const { data } = useApi<Page<{ id: string; name: string }>>(path, { query: { limit: 500 } });
+  const { data } = useApi(`/api/projects/{id}/${things}`, { id: useProject().id, query: { limit: 500 } });
   return data?.items.map(({ id, name }) => ({ value: id, label: name }));
 }
 
@@ -20,9 +18,7 @@ export const useEnvironmentChoices = (): Choice[] | undefined => useNamed("envir
 
 /** A suite's tags, and its modules with those above them. */
 export function useCaseGroups(suiteId: string | undefined): { modules: string[]; tags: string[] } {
-  const { data } = useApi<Page<CaseSummary>>(suiteId ? `/api/suites/${suiteId}/cases` : undefined, {
-    query: { limit: maxCasesInPage },
-  });
+  const { data } = useApi("/api/suites/{id}/cases", { id: suiteId, query: { limit: maxCasesInPage } });
   return useMemo(() => {
     const cases = data?.items ?? [];
     const modules = cases.flatMap(({ module }) =>

@@ -57,8 +57,8 @@ function StartForm({ initial = {}, onClose }: Omit<Props, "opened">) {
   const navigate = useNavigate();
   const suites = useSuiteChoices();
   const [draft, setDraft] = useState(initial);
-  const request = { ...draft, suiteId: draft.suiteId ?? suites?.[0]?.value };
-  const start = useAction(() => api.post<{ id: string }>("/api/runs", request), {
+  const request = { ...draft, suiteId: draft.suiteId ?? suites?.[0]?.value ?? "" };
+  const start = useAction(() => api.post("/api/runs", { body: request }), {
     inline: true,
     onSuccess({ id }) {
       onClose();

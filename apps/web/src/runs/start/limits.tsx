@@ -1,6 +1,5 @@
 import { NativeSelect, NumberInput, SimpleGrid, Text, TextInput } from "@mantine/core";
 import { runRequestSchema } from "@tapproof/api/runs";
-import type { SuiteSettings } from "@tapproof/api/suites";
 import { resetModeSchema } from "@tapproof/protocol";
 import { useState } from "react";
 import { useApi } from "../../api/queries.ts";
@@ -17,8 +16,7 @@ export function Limits({ value, set }: PartProps) {
     [value.url, value.app, ...numbers.map((key) => value[key])].some((given) => given !== undefined),
   );
   // An imported sheet names no app, and the run would be refused for what is folded away here.
-  const suite = useApi<SuiteSettings>(value.suiteId && `/api/suites/${value.suiteId}/settings`).data
-    ?.settings;
+  const suite = useApi("/api/suites/{id}/settings", { id: value.suiteId }).data?.settings;
   const lacksAddress = suite !== undefined && !suite.url && !suite.app && !value.environmentId;
   return (
     <details open={open || lacksAddress}>

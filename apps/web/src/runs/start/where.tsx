@@ -1,6 +1,4 @@
 import { Checkbox, MultiSelect, NativeSelect, SimpleGrid } from "@mantine/core";
-import type { Page } from "@tapproof/api/basics";
-import type { DeviceInfo, Pool } from "@tapproof/api/devices";
 import { useApi } from "../../api/queries.ts";
 import { useEnvironmentChoices, withChosen } from "./choices.ts";
 import type { PartProps } from "./draft.ts";
@@ -8,8 +6,8 @@ import { useStartStrings } from "./strings.ts";
 
 export function Where({ value, set }: PartProps) {
   const t = useStartStrings();
-  const devices = useApi<Page<DeviceInfo>>("/api/devices", { query: { limit: 500 } }).data?.items ?? [];
-  const pools = useApi<Page<Pool>>("/api/pools").data?.items ?? [];
+  const devices = useApi("/api/devices", { query: { limit: 500 } }).data?.items ?? [];
+  const pools = useApi("/api/pools").data?.items ?? [];
   const environments = useEnvironmentChoices() ?? [];
   const deviceChoices = devices
     .filter(({ builtIn, state }) => !builtIn && state !== "revoked")

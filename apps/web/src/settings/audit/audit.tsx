@@ -1,6 +1,5 @@
 import { Badge, Card, Checkbox, Group, Table, TextInput } from "@mantine/core";
 import { useDebouncedCallback } from "@mantine/hooks";
-import type { AuditEntry } from "@tapproof/api/people";
 import { ScrollText, Search } from "lucide-react";
 import { EmptyState } from "../../ui/empty-state.tsx";
 import { Paged, usePaged } from "../../ui/paged.tsx";
@@ -11,8 +10,8 @@ import { useAuditStrings } from "./strings.ts";
 
 export default function Audit() {
   const t = useAuditStrings();
-  const [filter, setFilter] = useUrlState({ search: "", only: "" });
-  const entries = usePaged<AuditEntry>("/api/audit", filter);
+  const [filter, setFilter] = useUrlState({ search: "", only: "" as "failures" | "" });
+  const entries = usePaged("/api/audit", { query: filter });
   const search = useDebouncedCallback((text: string) => setFilter({ search: text }), 250);
   return (
     <Section title={t.title} description={t.about}>

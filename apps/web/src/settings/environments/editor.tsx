@@ -5,6 +5,7 @@ import { Lock, Plus, X } from "lucide-react";
 import { api } from "../../api/client.ts";
 import { refresh, useAction } from "../../api/queries.ts";
 import { Form, SecretInput, verbatim } from "../../people/form.tsx";
+import { useProject } from "../../projects/project.tsx";
 import { IconButton } from "../../ui/icon-button.tsx";
 import { useCommonStrings } from "../../ui/strings.ts";
 import { DialogButtons } from "../section.tsx";
@@ -91,27 +92,25 @@ function ValueRow({ row, number, twice, onChange, onRemove }: RowProps) {
   );
 }
 
-export function EnvironmentEditor({
-  path,
-  saved,
-  onClose,
-}: {
-  path: string;
-  saved?: Environment;
-  onClose(): void;
-}) {
+export function EnvironmentEditor({ saved, onClose }: { saved?: Environment; onClose(): void }) {
   const t = { ...useCommonStrings(), ...useEnvironmentStrings() };
+  const projectId = useProject().id;
   const [rows, list] = useListState(rowsOf(saved));
   const names = rows.map(nameOf);
   const twice = names.map((name, index) => name !== "" && names.indexOf(name) < index);
   const save = useAction(
-    async (fields: object) => {
+    async (fields: Pick<Environment, "name" | "url" | "app">) => {
       if (twice.includes(true)) throw new Error(t.twice);
-      const body = { ...fields, ...valuesOf(rows), version: saved?.version };
+      const body = { ...fields, ...valuesOf(rows) };
       // After a refusal too, since it may be for someone else's change.
-      await (saved ? api.put(`${path}/${saved.id}`, body) : api.post(path, body)).finally(() =>
-        refresh(path),
-      );
+      await (saved
+        ? api.put("/api/projects/{id}/environments/{environmentId}", {
+            id: projectId,
+            environmentId: saved.id,
+            body: { ...body, version: saved.version },
+          })
+        : api.post("/api/projects/{id}/environments", { id: projectId, body })
+      ).finally(() => refresh("/api/projects/{id}/environments"));
     },
     { done: t.saved, inline: true, onSuccess: onClose },
   );

@@ -41,13 +41,16 @@ function Names({ variables, secrets }: Environment) {
 
 function OfProject({ project }: { project: Project }) {
   const t = { ...useCommonStrings(), ...useEnvironmentStrings() };
-  const path = `/api/projects/${project.id}/environments`;
-  const environments = usePaged<Environment>(path);
+  const environments = usePaged("/api/projects/{id}/environments", { id: project.id });
   const canEdit = useCan("tester");
   const confirm = useConfirm();
   const [editing, setEditing] = useState<{ saved?: Environment }>();
   const close = (): void => setEditing(undefined);
-  const remove = useAction((id: string) => api.delete(`${path}/${id}`), { refresh: [path] });
+  const remove = useAction(
+    (id: string) =>
+      api.delete("/api/projects/{id}/environments/{environmentId}", { id: project.id, environmentId: id }),
+    { refresh: ["/api/projects/{id}/environments"] },
+  );
   async function askToRemove({ id, name }: Environment): Promise<void> {
     if (await confirm({ title: t.deleteOne(name), message: t.deleteMeans })) remove.mutate(id);
   }
@@ -107,7 +110,7 @@ function OfProject({ project }: { project: Project }) {
         size={680}
         title={editing?.saved ? t.editOne(editing.saved.name) : t.add}
       >
-        {editing && <EnvironmentEditor path={path} saved={editing.saved} onClose={close} />}
+        {editing && <EnvironmentEditor saved={editing.saved} onClose={close} />}
       </Modal>
     </Section>
   );

@@ -20,7 +20,6 @@ import { ChoiceFields } from "./choice-fields.tsx";
 import { PriceSection } from "./price.tsx";
 import { useModelStrings } from "./strings.ts";
 
-const path = "/api/settings/models";
 const trialColors = { ok: "green", note: "yellow", fault: "red" };
 
 function draftOf({ agent, verifier }: ModelSettingsView): ModelChoices {
@@ -67,16 +66,19 @@ function ModelsForm({ view }: { view: ModelSettingsView }) {
   const { agent, verifier } = draft;
   // With nothing typed, what is tested is the model from the server's environment.
   const test = useAction(
-    () => api.post<{ trials: ModelTrial[] }>(`${path}/test`, agent.model ? { models: draft } : {}),
+    () => api.post("/api/settings/models/test", { body: agent.model ? { models: draft } : {} }),
     { inline: true },
   );
-  const afterwards = { refresh: [path], onSuccess: (saved: ModelSettingsView) => setDraft(draftOf(saved)) };
-  const save = useAction((_: unknown) => api.put<ModelSettingsView>(path, draft), {
+  const afterwards = {
+    refresh: ["/api/settings/models" as const],
+    onSuccess: (saved: ModelSettingsView) => setDraft(draftOf(saved)),
+  };
+  const save = useAction((_: unknown) => api.put("/api/settings/models", { body: draft }), {
     ...afterwards,
     done: t.saved,
     inline: true,
   });
-  const forget = useAction(() => api.delete<ModelSettingsView>(path), afterwards);
+  const forget = useAction(() => api.delete("/api/settings/models"), afterwards);
   function change(changes: Partial<ModelChoices>): void {
     setDraft({ ...draft, ...changes });
     test.reset();
@@ -152,7 +154,7 @@ function ModelsForm({ view }: { view: ModelSettingsView }) {
 export default function Models() {
   const t = useModelStrings();
   return (
-    <Loaded query={useApi<ModelSettingsView>(path)}>
+    <Loaded query={useApi("/api/settings/models")}>
       {(view) => (
         <>
           <Section title={t.title} description={t.about}>

@@ -8,7 +8,6 @@ import { useCommonStrings } from "../../ui/strings.ts";
 import { Section } from "../section.tsx";
 import { useModelStrings } from "./strings.ts";
 
-const path = "/api/settings/price";
 const amount = { type: "number", min: 0, step: "any" };
 
 /** With both amounts empty, there is no price. */
@@ -20,11 +19,14 @@ function toSetting({ input, output, currency = "" }: Record<string, string>): Pr
 
 export function PriceSection() {
   const t = { ...useCommonStrings(), ...useModelStrings() };
-  const save = useAction((values: Record<string, string>) => api.put(path, toSetting(values)), {
-    refresh: ["/api/"],
-    done: t.saved,
-    inline: true,
-  });
+  const save = useAction(
+    (values: Record<string, string>) => api.put("/api/settings/price", { body: toSetting(values) }),
+    {
+      refresh: ["/api"],
+      done: t.saved,
+      inline: true,
+    },
+  );
   const footer = (
     <Group>
       <Button type="submit" variant="default" loading={save.isPending}>
@@ -34,7 +36,7 @@ export function PriceSection() {
   );
   return (
     <Section title={t.price} description={t.priceAbout}>
-      <Loaded query={useApi<PriceSetting>(path)}>
+      <Loaded query={useApi("/api/settings/price")}>
         {({ price }) => (
           <Card>
             <Form action={save} footer={footer}>

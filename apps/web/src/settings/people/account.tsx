@@ -1,4 +1,5 @@
 import { Button, Card, Group, TextInput } from "@mantine/core";
+import type { Body } from "@tapproof/api/client";
 import { useState } from "react";
 import { api } from "../../api/client.ts";
 import { useAction } from "../../api/queries.ts";
@@ -13,16 +14,19 @@ export default function Account() {
   const t = { ...useCommonStrings(), ...usePeopleStrings(), ...useTeamStrings() };
   const me = useMe();
   const [changes, setChanges] = useState(0);
-  const rename = useAction((values: object) => api.patch("/api/me", values), {
+  const rename = useAction((body: { name: string }) => api.patch("/api/me", { body }), {
     refresh: ["/api/session", "/api/users"],
     done: t.saved,
     inline: true,
   });
-  const changePassword = useAction((values: object) => api.put("/api/me/password", values), {
-    done: t.passwordChanged,
-    inline: true,
-    onSuccess: () => setChanges(changes + 1),
-  });
+  const changePassword = useAction(
+    (body: Body<"/api/me/password", "put">) => api.put("/api/me/password", { body }),
+    {
+      done: t.passwordChanged,
+      inline: true,
+      onSuccess: () => setChanges(changes + 1),
+    },
+  );
   const signOutOthers = useAction(() => api.delete("/api/me/sessions"), { done: t.signedOutOthers });
   const submit = (label: string, loading: boolean) => (
     <Group>

@@ -19,7 +19,6 @@ import { DialogButtons, ListTable, Section, ShownOnce, TwoLines } from "../secti
 import { RoleChoice } from "./role-choice.tsx";
 import { useTeamStrings } from "./strings.ts";
 
-const path = "/api/users";
 const stateColors = { active: "green", invited: "blue", disabled: "gray" };
 
 function useStrings() {
@@ -32,9 +31,8 @@ function Row({ person, onLink }: { person: Person; onLink(link: PasswordLink): v
   const messageOf = useRefusalMessage();
   const { id, name, username, role, state, lastSeenAt } = person;
   const isMe = useMe().id === id;
-  const own = `${path}/${id}`;
   const send = useAction((request: () => Promise<unknown>) => request(), {
-    refresh: isMe ? ["/api/session", path] : [path],
+    refresh: isMe ? ["/api/session", "/api/users"] : ["/api/users"],
     inline: true,
   });
   const act = (request: () => Promise<unknown>): void =>
@@ -43,11 +41,11 @@ function Row({ person, onLink }: { person: Person; onLink(link: PasswordLink): v
     });
   async function change(changes: PersonChange): Promise<void> {
     if (isMe && !(await confirm({ title: t.ownAsk, message: t.ownMeans, action: t.goAhead }))) return;
-    act(() => api.patch(own, changes));
+    act(() => api.patch("/api/users/{id}", { id, body: changes }));
   }
   async function remove(): Promise<void> {
     if (await confirm({ title: t.removeAsk(name), message: t.removeMeans, action: t.remove }))
-      act(() => api.delete(own));
+      act(() => api.delete("/api/users/{id}", { id }));
   }
   return (
     <Table.Tr>
@@ -76,7 +74,7 @@ function Row({ person, onLink }: { person: Person; onLink(link: PasswordLink): v
           <Menu.Dropdown>
             {state !== "disabled" && (
               <Menu.Item
-                onClick={() => act(() => api.post<PasswordLink>(`${own}/password-link`).then(onLink))}
+                onClick={() => act(() => api.post("/api/users/{id}/password-link", { id }).then(onLink))}
               >
                 {state === "invited" ? t.inviteAgain : t.resetPassword}
               </Menu.Item>
@@ -96,8 +94,8 @@ function Row({ person, onLink }: { person: Person; onLink(link: PasswordLink): v
 
 function AddPerson({ onAdded, onClose }: { onAdded(person: AddedPerson): void; onClose(): void }) {
   const t = useStrings();
-  const add = useAction((person: NewPerson) => api.post<AddedPerson>(path, person), {
-    refresh: [path],
+  const add = useAction((person: NewPerson) => api.post("/api/users", { body: person }), {
+    refresh: ["/api/users"],
     inline: true,
     onSuccess: onAdded,
   });
@@ -118,7 +116,7 @@ function AddPerson({ onAdded, onClose }: { onAdded(person: AddedPerson): void; o
 
 export default function People() {
   const t = useStrings();
-  const people = usePaged<Person>(path, { limit: 200 });
+  const people = usePaged("/api/users", { query: { limit: 200 } });
   const [dialog, setDialog] = useState<{ name?: string; link?: PasswordLink }>();
   const close = (): void => setDialog(undefined);
   const add = (

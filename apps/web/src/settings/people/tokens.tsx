@@ -1,6 +1,7 @@
 import { Badge, Button, Card, Modal, NativeSelect, Table, TextInput } from "@mantine/core";
 import { useDisclosure } from "@mantine/hooks";
-import type { ApiToken, IssuedToken } from "@tapproof/api/people";
+import type { Body } from "@tapproof/api/client";
+import type { ApiToken } from "@tapproof/api/people";
 import { KeyRound, Plus } from "lucide-react";
 import { api } from "../../api/client.ts";
 import { useAction } from "../../api/queries.ts";
@@ -15,15 +16,14 @@ import { DialogButtons, ListTable, Section, ShownOnce, TwoLines } from "../secti
 import { RoleChoice } from "./role-choice.tsx";
 import { useTeamStrings } from "./strings.ts";
 
-const path = "/api/tokens";
 const lifetimes = [7, 30, 90, 365];
 
 function NewToken({ onClose }: { onClose(): void }) {
   const t = { ...useCommonStrings(), ...useTeamStrings() };
   const issue = useAction(
-    ({ days, ...values }: Record<string, string>) =>
-      api.post<IssuedToken>(path, { ...values, days: days && Number(days) }),
-    { refresh: [path], inline: true },
+    ({ days, ...values }: Omit<Body<"/api/tokens">, "days"> & { days?: string }) =>
+      api.post("/api/tokens", { body: { ...values, days: days ? Number(days) : undefined } }),
+    { refresh: ["/api/tokens"], inline: true },
   );
   if (issue.data) return <ShownOnce text={issue.data.token} note={t.tokenNote} onClose={onClose} />;
   const choices = lifetimes.map((days) => ({ value: String(days), label: t.inDays(days) }));
@@ -56,7 +56,7 @@ function NewToken({ onClose }: { onClose(): void }) {
 function Row({ token: { id, name, owner, role, expiresAt, lastUsedAt } }: { token: ApiToken }) {
   const t = { ...usePeopleStrings(), ...useTeamStrings() };
   const confirm = useConfirm();
-  const revoke = useAction(() => api.delete(`${path}/${id}`), { refresh: [path] });
+  const revoke = useAction(() => api.delete("/api/tokens/{id}", { id }), { refresh: ["/api/tokens"] });
   const ask = { title: t.revokeAsk(name), message: t.revokeMeans, action: t.revoke };
   const expired = expiresAt && Date.parse(expiresAt) <= Date.now();
   return (
@@ -85,7 +85,7 @@ function Row({ token: { id, name, owner, role, expiresAt, lastUsedAt } }: { toke
 
 export default function Tokens() {
   const t = { ...useCommonStrings(), ...useTeamStrings() };
-  const tokens = usePaged<ApiToken>(path);
+  const tokens = usePaged("/api/tokens");
   const [opened, { open, close }] = useDisclosure();
   const add = (
     <Button leftSection={<Plus size={16} />} onClick={open}>

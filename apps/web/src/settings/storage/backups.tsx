@@ -1,4 +1,5 @@
 import { Button, Code, Group, Table } from "@mantine/core";
+import { urlOf } from "@tapproof/api/client";
 import type { StorageFigures } from "@tapproof/api/operations";
 import { Download } from "lucide-react";
 import { Time } from "../../ui/time.tsx";
@@ -17,10 +18,15 @@ export function Backups({ figures: { database, backups } }: { figures: StorageFi
     <>
       <Section title={t.backup} description={help}>
         <Group gap="xs">
-          <Button component="a" href="/api/backup" download leftSection={<Download size={16} />}>
+          <Button component="a" href={urlOf("/api/backup")} download leftSection={<Download size={16} />}>
             {t.download}
           </Button>
-          <Button component="a" href="/api/backup?images=false" download variant="default">
+          <Button
+            component="a"
+            href={urlOf("/api/backup", { query: { images: "false" } })}
+            download
+            variant="default"
+          >
             {t.withoutFrames}
           </Button>
         </Group>

@@ -1,11 +1,11 @@
 import { Card, SimpleGrid, Text } from "@mantine/core";
-import type { RetentionRule, StorageFigures } from "@tapproof/api/operations";
+import type { StorageFigures } from "@tapproof/api/operations";
 import { useApi } from "../../api/queries.ts";
 import { Loaded } from "../../ui/problem.tsx";
 import { Time } from "../../ui/time.tsx";
 import { Section } from "../section.tsx";
 import { Backups } from "./backups.tsx";
-import { RetentionForm, retentionPath } from "./retention-form.tsx";
+import { RetentionForm } from "./retention-form.tsx";
 import { Size } from "./size.tsx";
 import { useStorageStrings } from "./strings.ts";
 
@@ -27,7 +27,7 @@ function Figure({ label, bytes, facts }: { label: string; bytes: number; facts: 
 
 function Storage({ figures }: { figures: StorageFigures }) {
   const t = useStorageStrings();
-  const rule = useApi<RetentionRule>(retentionPath);
+  const rule = useApi("/api/settings/retention");
   const { database, images, runs, lastSweep } = figures;
   return (
     <>
@@ -65,6 +65,6 @@ function Storage({ figures }: { figures: StorageFigures }) {
 }
 
 export default function StoragePage() {
-  const figures = useApi<StorageFigures>("/api/storage", { refetchInterval: 10_000 });
+  const figures = useApi("/api/storage", { refetchInterval: 10_000 });
   return <Loaded query={figures}>{(data) => <Storage figures={data} />}</Loaded>;
 }

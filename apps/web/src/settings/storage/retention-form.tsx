@@ -8,8 +8,6 @@ import { useCommonStrings } from "../../ui/strings.ts";
 import { useFormat } from "../../ui/time.tsx";
 import { useStorageStrings } from "./strings.ts";
 
-export const retentionPath = "/api/settings/retention";
-
 const keys = retentionSchema.keyof().options;
 
 export function RetentionForm({ saved }: { saved: RetentionRule }) {
@@ -18,8 +16,8 @@ export function RetentionForm({ saved }: { saved: RetentionRule }) {
   const format = useFormat();
   const confirm = useConfirm();
   const [rule, setRule] = useState(saved);
-  const save = useAction(() => api.put(retentionPath, rule), {
-    refresh: [retentionPath],
+  const save = useAction(() => api.put("/api/settings/retention", { body: rule }), {
+    refresh: ["/api/settings/retention"],
     done: common.saved,
   });
   const cleanUp = useAction(() => api.post("/api/storage/clean-up"), {

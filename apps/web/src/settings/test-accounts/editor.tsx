@@ -9,6 +9,7 @@ import { badColumn, Grid } from "../../editor/grid.tsx";
 import { blankAccounts } from "../../editor/library/accounts.tsx";
 import { useEditorStrings } from "../../editor/strings.ts";
 import { Form } from "../../people/form.tsx";
+import { useProject } from "../../projects/project.tsx";
 import { useCommonStrings } from "../../ui/strings.ts";
 import { DialogButtons } from "../section.tsx";
 import { useAccountStrings } from "./strings.ts";
@@ -26,20 +27,20 @@ function mapped<From, To>(
 }
 
 interface Props {
-  path: string;
   saved?: AccountPool;
   environments: Environment[];
   onClose(): void;
 }
 
-export function PoolEditor({ path, saved, environments, onClose }: Props) {
+export function PoolEditor({ saved, environments, onClose }: Props) {
+  const projectId = useProject().id;
   const t = { ...useCommonStrings(), ...useAccountStrings() };
   const { badName } = useEditorStrings();
   const [cells, setCells] = useState(
     saved?.accounts.length ? cellsOf(mapped(saved.accounts, (value) => value ?? kept)) : blankAccounts,
   );
   const save = useAction(
-    async (fields: object) => {
+    async (fields: Pick<AccountPool, "name" | "environmentId">) => {
       const bad = badColumn(cells);
       if (bad !== undefined) throw new Error(badName(bad));
       const accounts = mapped(rowsOf(cells), (value) => {
@@ -47,10 +48,14 @@ export function PoolEditor({ path, saved, environments, onClose }: Props) {
         return value === kept ? null : value;
       });
       return saved
-        ? api.put(`${path}/${saved.id}`, { ...fields, accounts })
-        : api.post(path, { ...fields, accounts });
+        ? api.put("/api/projects/{id}/account-pools/{poolId}", {
+            id: projectId,
+            poolId: saved.id,
+            body: { ...fields, accounts },
+          })
+        : api.post("/api/projects/{id}/account-pools", { id: projectId, body: { ...fields, accounts } });
     },
-    { refresh: [path], inline: true, onSuccess: onClose },
+    { refresh: ["/api/projects/{id}/account-pools"], inline: true, onSuccess: onClose },
   );
   return (
     <Form

@@ -1,6 +1,4 @@
 import { Button, Group, Modal, Table } from "@mantine/core";
-import type { Page } from "@tapproof/api/basics";
-import type { Environment } from "@tapproof/api/environments";
 import type { AccountPool } from "@tapproof/api/library";
 import type { Project } from "@tapproof/api/projects";
 import { Contact, Pencil, Plus, Trash2 } from "lucide-react";
@@ -20,19 +18,18 @@ import { useAccountStrings } from "./strings.ts";
 
 function Pools({ project }: { project: Project }) {
   const t = useAccountStrings();
-  const path = `/api/projects/${project.id}/account-pools`;
-  const pools = usePaged<AccountPool>(path);
-  const environments = useApi<Page<Environment>>(`/api/projects/${project.id}/environments`, {
-    query: { limit: 500 },
-  }).data?.items;
+  const pools = usePaged("/api/projects/{id}/account-pools", { id: project.id });
+  const environments = useApi("/api/projects/{id}/environments", { id: project.id, query: { limit: 500 } })
+    .data?.items;
   const mayEdit = useCan("tester");
   const confirm = useConfirm();
   const [open, setOpen] = useState<AccountPool | "new">();
   const saved = open === "new" ? undefined : open;
   const remove = useAction(
     async ({ id, name }: AccountPool) =>
-      (await confirm({ title: t.deleteOne(name), message: t.deleteMeans })) && api.delete(`${path}/${id}`),
-    { refresh: [path] },
+      (await confirm({ title: t.deleteOne(name), message: t.deleteMeans })) &&
+      api.delete("/api/projects/{id}/account-pools/{poolId}", { id: project.id, poolId: id }),
+    { refresh: ["/api/projects/{id}/account-pools"] },
   );
   const row = (pool: AccountPool) => (
     <Table.Tr key={pool.id}>
@@ -82,7 +79,7 @@ function Pools({ project }: { project: Project }) {
         title={saved ? t.editOne(saved.name) : t.addPool}
       >
         {open && environments && (
-          <PoolEditor {...{ path, saved, environments }} onClose={() => setOpen(undefined)} />
+          <PoolEditor {...{ saved, environments }} onClose={() => setOpen(undefined)} />
         )}
       </Modal>
     </Section>
