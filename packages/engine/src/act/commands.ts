@@ -2,21 +2,16 @@ import type { Command } from "@tapproof/cases";
 import type { Target } from "@tapproof/results";
 import { Stop } from "../core/stop.ts";
 import { describeTarget, sentence } from "../locate/explain.ts";
-import { locate } from "../locate/locate.ts";
 import { quote } from "../locate/wording.ts";
 import type { StepContext } from "../step/context.ts";
 import { inSequence, onCondition, repeat } from "./control.ts";
 import { performGesture } from "./gestures/perform.ts";
 import { workPhone } from "./phone.ts";
+import { type CommandOptions, find } from "./reach/aim.ts";
 import { scrollTo } from "./reach/scroll-to.ts";
 import { actAnywhere, actOn, handleOf } from "./reach/targets.ts";
 import { remember } from "./remember.ts";
 import { select } from "./select.ts";
-
-export interface CommandOptions {
-  /** The next step checks this field's value, so the app may well refuse some of what is typed. */
-  valueCheckedNext?: boolean;
-}
 
 /** The target that a command must find on screen, with the kind of thing that it must be. */
 export function targetOf(command: Command): Target | undefined {
@@ -38,27 +33,32 @@ function currentField({ session }: StepContext): Target {
 }
 
 async function typeInto(
-  run: StepContext,
+  ctx: StepContext,
   target: Target,
   text: string,
   options: CommandOptions,
 ): Promise<void> {
   let password = false;
-  const done = await actOn(run, target, (node) => {
-    password = node.state.password === true;
-    if (password)
-      run.secrets.add(
-        text,
-        Object.keys(run.variables).find((name) => run.variables[name] === text),
-      );
-    return { kind: "type", node: handleOf(node), text };
-  });
+  const done = await actOn(
+    ctx,
+    target,
+    (node) => {
+      password = node.state.password === true;
+      if (password)
+        ctx.secrets.add(
+          text,
+          Object.keys(ctx.variables).find((name) => ctx.variables[name] === text),
+        );
+      return { kind: "type", node: handleOf(node), text };
+    },
+    options,
+  );
   if (done?.fieldHolds === undefined) return;
-  const secret = password || run.secrets.mask(text) !== text;
+  const secret = password || ctx.secrets.mask(text) !== text;
   const holds =
     done.fieldHolds === "" ? "is empty" : secret ? "holds something else" : `holds ${quote(done.fieldHolds)}`;
   const words = `${sentence(describeTarget(target))} ${holds} after ${text === "" ? "clearing" : "typing"}.`;
-  if (options.valueCheckedNext) run.note(words);
+  if (options.valueCheckedNext) ctx.note(words);
   else
     throw new Stop(
       "failed",
@@ -66,98 +66,114 @@ async function typeInto(
     );
 }
 
-async function setChecked(run: StepContext, target: Target, checked: boolean): Promise<void> {
+async function setChecked(
+  ctx: StepContext,
+  target: Target,
+  checked: boolean,
+  options: CommandOptions,
+): Promise<void> {
   let wasMixed = false;
   const tapIfDue = (): ReturnType<typeof actOn> =>
-    actOn(run, target, (node) => {
-      wasMixed = node.state.mixed === true;
-      return node.state.checked === checked && !wasMixed ? undefined : { kind: "tap", node: handleOf(node) };
-    });
+    actOn(
+      ctx,
+      target,
+      (node) => {
+        wasMixed = node.state.mixed === true;
+        return node.state.checked === checked && !wasMixed
+          ? undefined
+          : { kind: "tap", node: handleOf(node) };
+      },
+      options,
+    );
   const done = await tapIfDue();
   // A box that is partly checked may go either way at its first tap.
   if (wasMixed) await tapIfDue();
   if (!done) return;
   // It may have gone from the list, or be under a dialog that asks first.
   const unchanged = (): boolean => {
-    const match = run.seek?.(run.session.screen) ?? locate(run.session.screen, target);
+    const match = find(ctx.session.screen, { target, seek: options.seek });
     return match.kind === "one" && (match.node.state.checked === !checked || match.node.state.mixed === true);
   };
-  while (unchanged()) {
-    if (!(await run.session.awaitChange(run.deadline))) {
-      throw new Stop(
-        "failed",
-        `${sentence(describeTarget(target))} is still ${checked ? "unchecked" : "checked"} after the tap.`,
-      );
-    }
-  }
+  if (!(await ctx.deadline.waitFor(() => !unchanged())))
+    throw new Stop(
+      "failed",
+      `${sentence(describeTarget(target))} is still ${checked ? "unchecked" : "checked"} after the tap.`,
+    );
   const state = checked ? "checked" : "unchecked";
-  run.held?.push({ check: { kind: "state", target, state }, timesActed: run.session.timesActed });
+  ctx.report.hold({ check: { kind: "state", target, state } }, ctx.session);
 }
 
 /** Carries out a literal step, its variables filled in. */
 export async function carryOut(
-  run: StepContext,
+  ctx: StepContext,
   command: Command,
   options: CommandOptions = {},
 ): Promise<unknown> {
-  const { session, services } = run;
   const target = targetOf(command);
   switch (command.kind) {
     case "tap": {
       const { count, withinMs } = command;
-      return actOn(run, command.target, (node) => ({ kind: "tap", node: handleOf(node), count, withinMs }));
+      return actOn(
+        ctx,
+        command.target,
+        (node) => ({ kind: "tap", node: handleOf(node), count, withinMs }),
+        options,
+      );
     }
     case "doubleTap":
     case "longPress":
-      return actOn(run, command.target, (node) => ({
-        kind: command.kind as "doubleTap" | "longPress",
-        node: handleOf(node),
-      }));
+      return actOn(
+        ctx,
+        command.target,
+        (node) => ({
+          kind: command.kind as "doubleTap" | "longPress",
+          node: handleOf(node),
+        }),
+        options,
+      );
     case "setChecked":
-      return setChecked(run, target ?? command.target, command.checked);
+      return setChecked(ctx, target ?? command.target, command.checked, options);
     case "type":
-      return typeInto(run, target ?? currentField(run), command.text, options);
+      return typeInto(ctx, target ?? currentField(ctx), command.text, options);
     case "clear":
-      return typeInto(run, target ?? command.target, "", options);
+      return typeInto(ctx, target ?? command.target, "", options);
     case "select":
-      return select(run, command);
+      return select(ctx, command, options);
     case "scrollTo":
-      return scrollTo(run, command);
+      return scrollTo(ctx, command);
     case "swipe":
     case "scroll": {
       const { kind, direction } = command;
-      if (target) return actOn(run, target, (node) => ({ kind, direction, node: handleOf(node) }));
-      return actAnywhere(run, { kind, direction }, kind === "swipe");
+      if (target) return actOn(ctx, target, (node) => ({ kind, direction, node: handleOf(node) }), options);
+      return actAnywhere(ctx, { kind, direction }, kind === "swipe" && !options.noEffectDue);
     }
     case "gesture":
       return performGesture(
-        run,
+        ctx,
         command,
         command.targets.map((one) => ({ target: one })),
         carryOut,
+        options,
       );
     case "key":
-      return actAnywhere(run, command, command.key !== "tab");
+      return actAnywhere(ctx, command, command.key !== "tab" && !options.noEffectDue);
     case "open":
     case "reload":
-      return actAnywhere(run, command);
-    case "wait": {
-      const end = services.now() + command.ms;
-      while (await session.awaitChange(end));
-      for (const key of session.affirmed) session.waitedOn.add(key);
-      return undefined;
-    }
+      return actAnywhere(ctx, command, !options.noEffectDue);
+    case "wait":
+      await ctx.deadline.watchFor(command.ms);
+      return ctx.session.noteWaited();
     case "remember":
     case "rememberCount":
     case "rememberValue":
-      return remember(run, command);
+      return remember(ctx, command);
     case "if":
-      return onCondition(run, command, (inner, one) => carryOut(inner, one, options));
+      return onCondition(ctx, command, carryOut);
     case "repeat":
-      return repeat(run, command, carryOut);
+      return repeat(ctx, command, carryOut);
     case "sequence":
-      return inSequence(run, command, carryOut);
+      return inSequence(ctx, command, carryOut);
     default:
-      return workPhone(run, command);
+      return workPhone(ctx, command, options);
   }
 }

@@ -4,6 +4,7 @@ import { Stop } from "../core/stop.ts";
 import { describeTarget, sentence } from "../locate/explain.ts";
 import { quote } from "../locate/wording.ts";
 import type { StepContext } from "../step/context.ts";
+import type { CommandOptions } from "./reach/aim.ts";
 import { actAnywhere, actOn, handleOf } from "./reach/targets.ts";
 
 function fileNamed({ files = {} }: StepContext, name: string): Upload {
@@ -19,43 +20,49 @@ function fileNamed({ files = {} }: StepContext, name: string): Upload {
 }
 
 /** The system's own dialog may take a moment to come, and the device refuses until it has. */
-async function answerSystem(run: StepContext, action: Action, missing: string): Promise<void> {
-  const { session } = run;
-  while ((await session.act(action, { aside: run.aside })).kind === "refused")
-    if (!(await session.awaitChange(run.deadline))) throw new Stop("failed", missing);
+async function answerSystem(ctx: StepContext, action: Action, missing: string): Promise<void> {
+  const isAnswered = async (): Promise<boolean> => (await ctx.session.act(action)).kind === "done";
+  if (!(await ctx.deadline.waitFor(isAnswered))) throw new Stop("failed", missing);
 }
 
-export async function workPhone(run: StepContext, command: PhoneCommand): Promise<unknown> {
-  const { session, services } = run;
+export async function workPhone(
+  ctx: StepContext,
+  command: PhoneCommand,
+  options: CommandOptions,
+): Promise<unknown> {
   switch (command.kind) {
     case "background": {
-      await actAnywhere(run, { kind: "key", key: "home" }, false);
-      const end = services.now() + command.ms;
-      while (await session.awaitChange(end));
+      await actAnywhere(ctx, { kind: "key", key: "home" }, false);
+      await ctx.deadline.watchFor(command.ms);
       // What the launcher showed is not the app's.
-      if (!run.aside) session.beginStep();
-      return actAnywhere(run, { kind: "resume" }, false);
+      ctx.session.beginStep();
+      return actAnywhere(ctx, { kind: "resume" }, false);
     }
     case "permission":
-      return answerSystem(run, command, "The system did not ask for a permission.");
+      return answerSystem(ctx, command, "The system did not ask for a permission.");
     case "upload": {
-      const file = fileNamed(run, command.file);
+      const file = fileNamed(ctx, command.file);
       if (command.target) {
-        const done = await actOn(run, command.target, (node) => ({
-          kind: "upload",
-          node: handleOf(node),
-          file,
-        }));
+        const done = await actOn(
+          ctx,
+          command.target,
+          (node) => ({
+            kind: "upload",
+            node: handleOf(node),
+            file,
+          }),
+          options,
+        );
         if (done?.fieldHolds === undefined) return done;
         throw new Stop("failed", `${sentence(describeTarget(command.target))} opened no file chooser.`);
       }
       const missing = `No file chooser is open.\nName what opens it: Upload ${quote(command.file)} to "Choose file".`;
-      return answerSystem(run, { kind: "upload", file }, missing);
+      return answerSystem(ctx, { kind: "upload", file }, missing);
     }
     case "location": {
       const [latitude, longitude] = [command.latitude, command.longitude].map(Number.parseFloat);
       const { data } = actionSchema.safeParse({ kind: "location", latitude, longitude });
-      if (data) return actAnywhere(run, data, false);
+      if (data) return actAnywhere(ctx, data, false);
       throw new Stop(
         "error",
         `${command.latitude}, ${command.longitude} is no location.\nGive a latitude from -90 to 90, and a longitude from -180 to 180.`,
@@ -63,8 +70,12 @@ export async function workPhone(run: StepContext, command: PhoneCommand): Promis
     }
     case "rotate":
     case "network":
-      return actAnywhere(run, command, false);
+      return actAnywhere(ctx, command, false);
     default:
-      return actAnywhere(run, { kind: command.kind }, command.kind === "notifications");
+      return actAnywhere(
+        ctx,
+        { kind: command.kind },
+        command.kind === "notifications" && !options.noEffectDue,
+      );
   }
 }

@@ -1,4 +1,5 @@
 import type { Command } from "@tapproof/cases";
+import { again, waitOrStop } from "../core/deadline.ts";
 import { soundsSecret } from "../core/secrets/secrets.ts";
 import { stopFor } from "../core/stop.ts";
 import { numberNextTo, valueNextTo } from "../judge/checks.ts";
@@ -20,20 +21,22 @@ function read(view: View, command: Remember): string | number | Trouble {
   return doubt ? { ...doubt, reason: `${inViewTimes(command.check, seen)}.\n${doubt.reason}` } : seen;
 }
 
-export async function remember(run: StepContext, command: Remember): Promise<void> {
+export async function remember(ctx: StepContext, command: Remember): Promise<void> {
   const { name } = command;
-  if (command.kind !== "rememberValue") await awaitCalm(run);
-  if (command.kind === "rememberCount") await run.session.readPictures();
-  for (;;) {
-    const value = read(run.session.view, command);
-    if (typeof value !== "object") {
-      run.variables[name] = String(value);
-      if (soundsSecret(name) || ("near" in command && soundsSecret(command.near)))
-        run.secrets.add(String(value), name);
-      return run.note(`Remembered ${name} = ${value}.`);
-    }
-    if (await run.session.readPictures()) continue;
-    if (value.kind === "unclear" || !(await run.session.awaitChange(run.deadline))) throw stopFor(value);
-    await run.clearInterrupts();
-  }
+  if (command.kind !== "rememberValue") await awaitCalm(ctx);
+  if (command.kind === "rememberCount") await ctx.session.readPictures();
+  let waited = false;
+  const value = await ctx.deadline.retry<string | number>(async () => {
+    if (waited) await ctx.clearInterrupts();
+    const found = read(ctx.session.view, command);
+    if (typeof found !== "object") return found;
+    waited = !(await ctx.session.readPictures());
+    if (!waited) return again;
+    if (found.kind === "unclear") throw stopFor(found);
+    return waitOrStop(() => stopFor(found));
+  });
+  ctx.variables[name] = String(value);
+  if (soundsSecret(name) || ("near" in command && soundsSecret(command.near)))
+    ctx.secrets.add(String(value), name);
+  ctx.note(`Remembered ${name} = ${value}.`);
 }

@@ -10,6 +10,7 @@ import type { StepContext } from "../step/context.ts";
 import { awaitCalm } from "../verify/expect.ts";
 import { wheelsOn } from "./gestures/find-wheels.ts";
 import { chooseOnWheel } from "./gestures/wheel.ts";
+import type { CommandOptions } from "./reach/aim.ts";
 import { actOn, handleOf } from "./reach/targets.ts";
 
 /** A short list of options may have the shape of a wheel by chance. */
@@ -22,12 +23,17 @@ interface Tapped {
   node: ScreenNode;
 }
 
-async function tap(run: StepContext, target: Target): Promise<Tapped | undefined> {
+async function tap(ctx: StepContext, target: Target, options: CommandOptions): Promise<Tapped | undefined> {
   let tapped: Tapped | undefined;
-  await actOn(run, target, (node) => {
-    tapped = { screen: run.session.screen, node };
-    return { kind: "tap", node: handleOf(node) };
-  });
+  await actOn(
+    ctx,
+    target,
+    (node) => {
+      tapped = { screen: ctx.session.screen, node };
+      return { kind: "tap", node: handleOf(node) };
+    },
+    options,
+  );
   return tapped;
 }
 
@@ -68,13 +74,13 @@ function shownInstead(shown: string[], chosen: string[], others: string[]): stri
 }
 
 async function readBack(
-  run: StepContext,
+  ctx: StepContext,
   list: Target,
   option: string,
   opener: Tapped,
   choice: Tapped,
 ): Promise<void> {
-  const { session } = run;
+  const { session } = ctx;
   const { ref } = controlOf(opener.screen, opener.node) ?? opener.node;
   const chosen = [option, ...textsIn(choice.screen, choice.node)];
   const others = othersBeside(choice, opener.screen).filter((text) => textKey(text) !== textKey(option));
@@ -91,32 +97,33 @@ async function readBack(
       ? shownInstead(textsIn(screen, control), chosen, others)
       : undefined;
   };
-  if (!session.calm) await awaitCalm(run);
-  for (let other = wrong(); other !== undefined; other = wrong()) {
-    if (!(await session.awaitChange(run.deadline)))
-      throw new Stop(
-        "failed",
-        `${sentence(describeTarget(list))} shows ${quote(other)} after ${quote(option)} was chosen.`,
-      );
-  }
+  if (!session.calm) await awaitCalm(ctx);
+  await ctx.deadline.waitFor(() => wrong() === undefined);
+  const other = wrong();
+  if (other !== undefined)
+    throw new Stop(
+      "failed",
+      `${sentence(describeTarget(list))} shows ${quote(other)} after ${quote(option)} was chosen.`,
+    );
 }
 
 /** Opens a list, chooses from it, and sees that the choice was not dropped. */
 export async function select(
-  run: StepContext,
+  ctx: StepContext,
   { option, target }: Extract<Command, { kind: "select" }>,
+  options: CommandOptions,
 ): Promise<void> {
-  const { session } = run;
+  const { session } = ctx;
   const list =
     locate(session.screen, { role: "select", ...target }).kind === "none"
       ? target
       : { role: "select" as const, ...target };
   const wheelsBefore = wheelsOn(session.screen).length;
-  const opener = await tap(run, list);
+  const opener = await tap(ctx, list, options);
   // The open list shows every option, which says nothing of the one that is chosen.
   session.beginStep();
   const mayBeWheel = wheelsOn(session.screen).length > wheelsBefore && !closesOnTap(session.screen);
-  if (mayBeWheel && (await chooseOnWheel(run, option))) return;
-  const choice = await tap(run, { text: option });
-  if (opener && choice) await readBack(run, list, option, opener, choice);
+  if (mayBeWheel && (await chooseOnWheel(ctx, option))) return;
+  const choice = await tap(ctx, { text: option }, options);
+  if (opener && choice) await readBack(ctx, list, option, opener, choice);
 }

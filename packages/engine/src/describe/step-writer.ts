@@ -11,7 +11,7 @@ import { Naming } from "./naming.ts";
 import { type Language, phraseAction, phraseCheck } from "./phrase.ts";
 
 /** A node's description, and the node that a run would find by it. A touch on either has the same effect. */
-export interface Aim {
+export interface DescribedNode {
   target: RecordedTarget;
   node: ScreenNode;
 }
@@ -32,7 +32,7 @@ export class StepWriter {
     this.naming = new Naming("", variables, secrets);
   }
 
-  aim(touched: ScreenNode): Aim | undefined {
+  aim(touched: ScreenNode): DescribedNode | undefined {
     const { screen } = this.view;
     const control = controlOf(screen, touched) ?? touched;
     // An icon goes by the name of its button, and a price by that of its card.
@@ -55,7 +55,7 @@ export class StepWriter {
     return this.ifFits(phraseAction(action, this.language));
   }
 
-  tap({ target, node }: Aim): string | undefined {
+  tap({ target, node }: DescribedNode): string | undefined {
     const { checked } = node.state;
     // A step that ticks does nothing to a box that is ticked already, so it holds whatever the box starts as.
     const toggles = checked !== undefined && node.role !== "radio";

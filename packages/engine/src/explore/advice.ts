@@ -36,7 +36,7 @@ export async function takeAdvice(
     `Screen:\n${listScreen(secrets.maskScreen(screen), screenTokens, { numbered: false }).text}`,
     `Controls:\n${nodes.map(line).join("\n")}`,
   ].join("\n\n");
-  const advice = await ask(driver.stepRun(), "planner", async () => ({
+  const advice = await ask(driver.context(), "planner", async () => ({
     request: {
       system: prompt,
       text,

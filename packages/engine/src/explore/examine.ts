@@ -63,7 +63,7 @@ export async function examine(
     Boolean(session.latest.warnings?.length) && isBlank(screenMap, driver.screen, true);
   const threw = (): boolean => driver.scriptErrors.length > 0 && session.latest.settled;
   await driver.waitWhile(() => {
-    if (driver.outside || session.outage) return false;
+    if (driver.outside || session.incidents.outage) return false;
     if (blank()) return !threw() && !unreadable();
     return (
       (patient && loadingSigns(driver.screen).length > 0) ||
@@ -72,9 +72,9 @@ export async function examine(
   });
   if (driver.fatal) return [{ kind: "crash", detail: driver.fatal, boxes: [], bare: true }];
   if (driver.outside) return [];
-  if (session.outage) {
+  if (session.incidents.outage) {
     driver.warnings.add(
-      `The app may not be to blame for what followed this, so none of it is reported: ${session.outage}.`,
+      `The app may not be to blame for what followed this, so none of it is reported: ${session.incidents.outage}.`,
     );
     return [];
   }

@@ -195,8 +195,8 @@ class Explorer {
       held: heldIn(driver, this.writes),
       durationMs: Math.round(this.services.now() - this.startedAt),
       actions: driver.actions,
-      modelCalls: driver.exchanges.length,
-      tokens: sumTokens(driver.exchanges),
+      modelCalls: driver.report.exchanges.length,
+      tokens: sumTokens(driver.report.exchanges),
       warnings: [...driver.warnings].slice(0, 20).map(mask),
     };
   }

@@ -127,7 +127,7 @@ export class Navigation {
     const failed = missed !== undefined && driver.screen.activity === before.activity;
     const unloaded =
       driver.screen.nodes.length === 0 &&
-      (driver.session.outage !== undefined || this.writes.collect().length > 0);
+      (driver.session.incidents.outage !== undefined || this.writes.collect().length > 0);
     const lost = over || failed || unloaded;
     const move: Move = { control: used, steps, from, changed: false, signsIn, missed };
     this.trail = [...this.trail, move];

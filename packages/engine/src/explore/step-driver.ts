@@ -1,6 +1,5 @@
 import { credentialsInAddress, parseAction, type Step, type Suite, type Variables } from "@tapproof/cases";
 import type { Frame, Screen, ScreenNode } from "@tapproof/protocol";
-import type { ModelExchange } from "@tapproof/results";
 import { carryOut, targetOf } from "../act/commands.ts";
 import { fillIn } from "../core/fill-in.ts";
 import { Secrets } from "../core/secrets/secrets.ts";
@@ -10,11 +9,12 @@ import { StepWriter } from "../describe/step-writer.ts";
 import { isLoading } from "../locate/loading.ts";
 import { locate } from "../locate/locate.ts";
 import type { Services } from "../ports/services.ts";
-import { interruptsFor } from "../run/interrupts.ts";
 import { runCase } from "../run/run-case.ts";
 import { startingVariables } from "../run/starting-variables.ts";
+import { contextFor } from "../run/step-context.ts";
 import { DeviceSession } from "../screen/device-session.ts";
 import type { StepContext } from "../step/context.ts";
+import { StepReport } from "../step/report.ts";
 
 export interface ExploreStart {
   /** The app or URL. */
@@ -44,7 +44,8 @@ function languageOn({ nodes }: Screen): Language {
 /** Drives the app by literal steps alone, as a run would, so that whatever it does can be done again. */
 export class StepDriver {
   readonly secrets: Secrets;
-  readonly exchanges: ModelExchange[] = [];
+  /** Of the whole exploration, for its model calls. */
+  readonly report = new StepReport();
   readonly warnings = new Set<string>();
   variables: Variables = {};
   language: Language = "en";
@@ -82,8 +83,7 @@ export class StepDriver {
 
   /** What the app died of. */
   get fatal(): string | undefined {
-    return this.session.latest.incidents.find(({ kind }) => kind === "crash" || kind === "not-responding")
-      ?.message;
+    return this.session.incidents.fatal;
   }
 
   get outside(): boolean {
@@ -94,7 +94,7 @@ export class StepDriver {
 
   /** Since the move began. */
   get scriptErrors(): string[] {
-    return [...new Set([...this.thrown, ...this.session.scriptErrors])];
+    return [...new Set([...this.thrown, ...this.session.incidents.scriptErrors])];
   }
 
   /** Starts the app afresh, and runs the set-up. */
@@ -102,7 +102,7 @@ export class StepDriver {
     const { origin, services, secrets } = this;
     const { app, suite, setup: steps } = origin;
     const variables = startingVariables(origin.variables, secrets, services.builtInSource);
-    const session = await DeviceSession.start(services, app, false, secrets);
+    const session = await DeviceSession.start(services, app, secrets);
     Object.assign(this, { variables, current: session, thrown: [], touch: undefined, lastStep: undefined });
     if (steps.length + suite.setup.length > 0 && !this.fatal) {
       const testCase = {
@@ -120,7 +120,7 @@ export class StepDriver {
         // A step may finish twice, and its calls count once.
         if (event.type !== "step-finished" || finished.has(event.index)) return;
         finished.add(event.index);
-        this.exchanges.push(...event.trace.exchanges);
+        for (const exchange of event.trace.exchanges) this.report.addExchange(exchange);
       };
       // The set-up is run at each fresh start, and is only the way in: its checks are not watched afterwards.
       const settings = { ...services.settings, watchMs: 0, watchTimersMs: 0 };
@@ -154,9 +154,9 @@ export class StepDriver {
     if (parsed.kind !== "literal" || this.fatal || this.outside) return false;
     const command = fillIn(parsed.form, this.variables);
     const target = targetOf(command);
-    const run = this.stepRun();
+    const ctx = this.context();
     try {
-      await run.clearInterrupts();
+      await ctx.clearInterrupts();
       // A run would wait out its timeout for a target that is not coming.
       const missing = (): boolean => target !== undefined && locate(session.screen, target).kind !== "one";
       await this.waitWhile(() => missing() && (!session.calm || isLoading(session.screen)));
@@ -168,15 +168,15 @@ export class StepDriver {
         frame: session.framesToKeep.b,
       };
       session.beginStep();
-      run.deadline = this.services.now() + this.services.settings.reactionWindowMs;
-      await carryOut(run, command);
+      ctx.deadline.renew(this.services.settings.reactionWindowMs);
+      await carryOut(ctx, command);
     } catch (error) {
       if (!(error instanceof Stop)) throw error;
       if (!this.fatal) return false;
     }
     session.takeActs();
-    this.thrown.push(...session.scriptErrors);
-    for (const warning of session.takeWarnings()) this.warnings.add(warning);
+    this.thrown.push(...session.incidents.scriptErrors);
+    for (const warning of session.incidents.takeWarnings()) this.warnings.add(warning);
     this.actions++;
     this.lastStep = text;
     return true;
@@ -184,33 +184,22 @@ export class StepDriver {
 
   /** For no longer than a step waits. */
   async waitWhile(busy: () => boolean): Promise<void> {
-    const deadline = this.services.now() + this.services.settings.timeoutMs;
     try {
-      while (!this.fatal && busy() && (await this.session.awaitChange(deadline)));
+      await this.context().deadline.waitFor(() => this.fatal !== undefined || !busy());
     } catch (error) {
       if (!(error instanceof Stop)) throw error;
     }
   }
 
   async clearInterrupts(): Promise<void> {
-    await this.stepRun()
+    await this.context()
       .clearInterrupts()
       .catch((error: unknown) => {
         if (!(error instanceof Stop)) throw error;
       });
   }
 
-  stepRun(): StepContext {
-    const { services, session, variables, secrets, exchanges } = this;
-    const clear = interruptsFor(this.origin.suite.interrupts);
-    const run: StepContext = {
-      ...{ services, session, variables, secrets, exchanges },
-      deadline: services.now() + services.settings.timeoutMs,
-      via: "literal",
-      facts: {},
-      note() {},
-      clearInterrupts: () => clear(run),
-    };
-    return run;
+  context(): StepContext {
+    return contextFor(this, { interrupts: this.origin.suite.interrupts, report: this.report });
   }
 }

@@ -1,9 +1,10 @@
 import type { HttpRequest } from "@tapproof/cases";
+import { Deadline, waitOr } from "../core/deadline.ts";
 import { Stop } from "../core/stop.ts";
 import type { StepContext } from "../step/context.ts";
 import type { Proof } from "../verify/expect.ts";
 import { outgoing } from "./fill.ts";
-import { judgeAnswer } from "./judge-answer.ts";
+import { type Judged, judgeAnswer } from "./judge-answer.ts";
 import { NoAnswer, send } from "./send.ts";
 
 /** A short `--timeout` is meant for the screen, and must not cut a slow back end off. */
@@ -31,10 +32,18 @@ export async function requestStep(
   const { http, now, settings, signal } = services;
   if (!http) throw new Stop("error", "HTTP steps cannot be carried out here. Run the case from its suite.");
   const filled = outgoing(request, variables, app);
-  const deadline = now() + (request.withinMs ?? settings.timeoutMs);
+  let tries = 0;
+  // A back end tells of no change, so it is asked again after a pause.
+  const awaitChange = async (until: number): Promise<boolean> => {
+    if (!request.polls || now() >= until) return false;
+    await pause(Math.min(firstPauseMs * tries, longestPauseMs, until - now()), signal);
+    return true;
+  };
+  const deadline = new Deadline({ now, awaitChange }, request.withinMs ?? settings.timeoutMs);
   const limitMs = request.withinMs ?? Math.max(settings.timeoutMs, leastRequestMs);
   const follows = Math.floor((request.status ?? 0) / 100) !== 3;
-  for (let tries = 1; ; tries++) {
+  const last = await deadline.retry<Judged | { kind: "none"; reason: string }>(async () => {
+    tries++;
     signal.throwIfAborted();
     const judged = await send(http, filled, { follows, limitMs, signal }).then(
       (answer) => judgeAnswer(request, answer, variables, secrets),
@@ -43,13 +52,10 @@ export async function requestStep(
         return { kind: "none" as const, reason: error.message };
       },
     );
-    if (judged.kind === "right" || !request.polls || now() >= deadline) {
-      if (tries > 1) note(`Asked ${tries} times.`);
-      if (judged.kind !== "right")
-        throw new Stop(judged.kind === "wrong" ? "failed" : "error", judged.reason);
-      Object.assign(variables, judged.saved);
-      return { evidence: judged.evidence };
-    }
-    await pause(Math.min(firstPauseMs * tries, longestPauseMs, deadline - now()), signal);
-  }
+    return judged.kind === "right" ? judged : waitOr(() => judged);
+  });
+  if (tries > 1) note(`Asked ${tries} times.`);
+  if (last.kind !== "right") throw new Stop(last.kind === "wrong" ? "failed" : "error", last.reason);
+  Object.assign(variables, last.saved);
+  return { evidence: last.evidence };
 }

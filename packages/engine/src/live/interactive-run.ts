@@ -3,6 +3,7 @@ import { interpolate, type StepJson, type Variables, variablesIn } from "@tappro
 import { type Action, centre, type ScreenNode, treeOf } from "@tapproof/protocol";
 import type { CaseResult } from "@tapproof/results";
 import { handleOf } from "../act/reach/targets.ts";
+import { Deadline } from "../core/deadline.ts";
 import { isEveryday, replaceSpans, type Span } from "../core/secrets/matcher.ts";
 import { type Secrets, soundsSecret } from "../core/secrets/secrets.ts";
 import { Stop } from "../core/stop.ts";
@@ -43,7 +44,7 @@ export class InteractiveRun {
   ): Promise<InteractiveRun> {
     return new InteractiveRun(
       services,
-      await DeviceSession.start(services, app ?? "", app === undefined, secrets),
+      await DeviceSession.start(services, app, secrets),
       Object.assign(variables, startingVariables(variables, secrets, services.builtInSource)),
       secrets,
     );
@@ -51,7 +52,8 @@ export class InteractiveRun {
 
   /** Answers once the screen has changed, or after `ms`. */
   async watch(ms: number): Promise<void> {
-    await this.session.awaitChange(this.services.now() + ms).catch(unlessCrash);
+    let looks = 0;
+    await new Deadline(this.session, ms).waitFor(() => looks++ > 0).catch(unlessCrash);
   }
 
   /** Runs those of a case's steps that `runs` picks by their place, set-up included, on the screen as it is. */
@@ -172,7 +174,7 @@ export class InteractiveRun {
       ];
       throw new GestureRefused(`Nothing was done: the element ${why}. Try again.`);
     }
-    if (typeof step === "string") this.session.actionsDone.push(step);
+    if (typeof step === "string") this.session.noteActionDone(step);
     return { step };
   }
 }

@@ -13,7 +13,7 @@ import { languageOf, wordsFor } from "../describe/phrase.ts";
 import { explainMissing, explainSeveral, isOpaque } from "../locate/explain.ts";
 import { isLoading, onlySaysLoading } from "../locate/loading.ts";
 import { controlOf } from "../locate/locate.ts";
-import { renewDeadline, type StepContext } from "../step/context.ts";
+import type { StepContext } from "../step/context.ts";
 import { awaitCalm } from "../verify/expect.ts";
 import { recordActions } from "./record-actions.ts";
 import type { RecordingSlot } from "./recording/case-recorder.ts";
@@ -32,7 +32,7 @@ export class GoalReplay {
   private unrecordable: string | undefined;
 
   constructor(
-    private readonly run: StepContext,
+    private readonly ctx: StepContext,
     private readonly slot: RecordingSlot,
     private readonly part: RecordedPart,
     private readonly task: AgentTask,
@@ -41,22 +41,22 @@ export class GoalReplay {
   }
 
   async perform(): Promise<void> {
-    const { run, part } = this;
+    const { ctx, part } = this;
     if (!part.actions) return this.think();
     if (part.actions.length === 0 && !part.given) {
-      noteMiss(run, "The recording is damaged: it has no action for this step.");
+      noteMiss(ctx, "The recording is damaged: it has no action for this step.");
       return this.think();
     }
-    run.via = "replay";
-    if (!(await readsAsBefore(run, part.given))) return this.thinkAgain();
+    ctx.report.add({ via: "replay" });
+    if (!(await readsAsBefore(ctx, part.given))) return this.thinkAgain();
     for (let action = this.left[0]; action; action = this.left[0]) {
-      if (!(await readsAsBefore(run, action.given, this.task.goal))) return this.thinkAgain();
+      if (!(await readsAsBefore(ctx, action.given, this.task.goal))) return this.thinkAgain();
       const patches = [action, part.heal?.actions[part.heal.from]].flatMap(
         (one) => targetIn(one)?.patch ?? [],
       );
-      if (!(await turnsUp(run, this.slot, action, () => this.pendingHealFits(), patches)))
+      if (!(await turnsUp(ctx, this.slot, action, () => this.pendingHealFits(), patches)))
         await this.heal(action);
-      else if (await keepsItsTurn(run, this.slot, action, this.task.goal)) await this.replay(action);
+      else if (await keepsItsTurn(ctx, this.slot, action, this.task.goal)) await this.replay(action);
       else return this.thinkAgain();
     }
     if (this.healed) return this.offerHeal(this.healed);
@@ -64,27 +64,27 @@ export class GoalReplay {
   }
 
   private async replay(action: RecordedAction): Promise<void> {
-    await replayAction(this.run, this.slot, action);
+    await replayAction(this.ctx, this.slot, action);
     this.done.push(action);
     this.left.shift();
   }
 
   private async askAgent(more: Partial<AgentTask> = {}): Promise<void> {
-    const { run, slot, task } = this;
-    const actionsDone = await pursue(run, {
+    const { ctx, slot, task } = this;
+    const actionsDone = await pursue(ctx, {
       ...task,
       done: this.done.map((action) => wordsFor(action)),
       ...more,
     });
-    const actions = recordActions(run, slot, task.goal, actionsDone);
+    const actions = recordActions(ctx, slot, task.goal, actionsDone);
     if (typeof actions === "string") this.unrecordable = actions;
     else this.done.push(...actions);
     this.left = [];
-    if (slot.recorder.writes && this.unrecordable) run.facts.irreducible = this.unrecordable;
+    if (slot.recorder.writes && this.unrecordable) ctx.report.add({ irreducible: this.unrecordable });
   }
 
   private given(): string | undefined {
-    return screenDigest(this.run.secrets.maskScreen(this.run.session.screen));
+    return screenDigest(this.ctx.secrets.maskScreen(this.ctx.session.screen));
   }
 
   private async think(): Promise<void> {
@@ -102,8 +102,8 @@ export class GoalReplay {
   private thinkAgain(): Promise<void> {
     const why = "What to do depends on what the screen says, and that has changed.";
     if (this.done.length > 0) this.refuseAfterDeparture(why);
-    noteMiss(this.run, why);
-    modelFor(this.run, "agent", "The screen is not as it was recorded, so this step needs a model");
+    noteMiss(this.ctx, why);
+    modelFor(this.ctx, "agent", "The screen is not as it was recorded, so this step needs a model");
     this.slot.recorder.choseAnew = true;
     return this.think();
   }
@@ -121,13 +121,13 @@ export class GoalReplay {
     const { heal } = this.part;
     if (!heal || this.healed || heal.from !== this.done.length) return false;
     const target = targetIn(heal.actions[heal.from]);
-    return target ? isThere(this.run.session.screen, target, this.slot) : heal.given === this.given();
+    return target ? isThere(this.ctx.session.screen, target, this.slot) : heal.given === this.given();
   }
 
   /** Throws if the loss of the target may be the very bug that the case is for. Else says what is lost. */
   private checkMayHeal(lost: RecordedAction): string {
-    const { run, slot, part, task } = this;
-    const { screen } = run.session;
+    const { ctx, slot, part, task } = this;
+    const { screen } = ctx.session;
     const target = targetIn(lost);
     const find = target ? filledIn(target, slot.naming) : {};
     const match = target && seek(screen, target, slot.naming);
@@ -143,7 +143,7 @@ export class GoalReplay {
         onlySaysLoading(screen) ? "error" : "failed",
         `${trouble}\nThe screen is still loading or blank.`,
       );
-    if (run.session.outage) throw new Stop("failed", trouble);
+    if (ctx.session.incidents.outage) throw new Stop("failed", trouble);
     if (part.healRejected)
       throw new Stop("failed", `${trouble}\nA heal of this step was rejected. ${recordAgain}`);
     const quotes = quotedTexts(task.goal).map(textKey);
@@ -154,34 +154,34 @@ export class GoalReplay {
   }
 
   private async heal(lost: RecordedAction): Promise<void> {
-    const { run, slot, part, task } = this;
+    const { ctx, slot, part, task } = this;
     const { naming, recorder } = slot;
     const trouble = this.checkMayHeal(lost);
     const from = this.healed?.from ?? this.done.length;
-    renewDeadline(run);
+    ctx.deadline.renew();
     if (part.heal && this.pendingHealFits()) {
-      run.note(`${trouble} Used the heal that is waiting for review.`);
+      ctx.note(`${trouble} Used the heal that is waiting for review.`);
       this.left = part.heal.actions.slice(from);
       this.healed = part.heal;
       return;
     }
-    const { screen } = run.session;
+    const { screen } = ctx.session;
     const suspect = recorder.lastReadOtherwise();
     const target = targetIn(lost);
     const node = target && !suspect ? seekOtherwise(screen, target, task.goal, naming) : undefined;
     const renamed = node && describe(screen, node, task.goal, naming);
     if (renamed) {
-      run.note(`${trouble} Found it by its other descriptions.`);
+      ctx.note(`${trouble} Found it by its other descriptions.`);
       this.healed = { from, by: "description" };
-      run.via = "healed";
+      ctx.report.add({ via: "healed" });
       await this.replay(Object.assign({ ...lost }, { target: renamed }));
-      await awaitCalm(run);
+      await awaitCalm(ctx);
       this.refuseAfterDeparture(`${trouble} What stands in its place does not do the same.`);
       return recorder.lastReadOtherwise() ? this.confirmStandIn(trouble) : undefined;
     }
 
-    noteMiss(run, trouble);
-    modelFor(run, "agent", `${trouble} Healing the step needs a model`);
+    noteMiss(ctx, trouble);
+    modelFor(ctx, "agent", `${trouble} Healing the step needs a model`);
     const { effect } = this.left.at(-1) ?? {};
     const repeatable = new Set(this.left.map((action) => wordsFor(action)));
     const spent = this.done.filter((action) => action.do === "tap" && !repeatable.has(wordsFor(action)));
@@ -197,29 +197,31 @@ export class GoalReplay {
         }),
     });
     this.healed = { from, by: "model" };
-    const astray = elsewhere(effect, run.session.screen, naming);
+    const astray = elsewhere(effect, ctx.session.screen, naming);
     if (astray) throw new Stop("failed", `${trouble}\nWhat the model did instead ${astray}. ${recordAgain}`);
   }
 
   /** "Unfollow" has the id and the place of "Follow". With other words both on it and after it, only a model can tell. */
   private async confirmStandIn(trouble: string): Promise<void> {
-    const { run, task } = this;
+    const { ctx, task } = this;
     const doubt = `${trouble} What stands in its place was answered with other words`;
-    modelFor(run, "verifier", `${doubt}, so judging it needs a model`);
+    modelFor(ctx, "verifier", `${doubt}, so judging it needs a model`);
     const { answer, observed } = await confirm(
-      run,
+      ctx,
       `The last of the listed actions worked, and is a step towards this instruction: ${task.goal}`,
     );
     if (answer !== "yes") throw new Stop(answer === "no" ? "failed" : "error", `${doubt}: ${observed}`);
   }
 
   private offerHeal({ from, by }: NonNullable<GoalReplay["healed"]>): void {
-    const { run, part, done } = this;
+    const { ctx, part, done } = this;
     const lines = (actions: RecordedAction[] = []): string[] =>
       actions.map((action) => wordsFor(action, languageOf(this.slot.naming.step)));
-    const { before = [], after = [] } = run.facts.heal ?? {};
-    run.via = "healed";
-    run.facts.heal = { before: [...before, ...lines(part.actions)], after: [...after, ...lines(done)] };
+    const { before = [], after = [] } = ctx.report.facts.heal ?? {};
+    ctx.report.add({ via: "healed" });
+    ctx.report.add({
+      heal: { before: [...before, ...lines(part.actions)], after: [...after, ...lines(done)] },
+    });
     const given = done.length === from ? this.given() : undefined;
     if (!this.unrecordable) part.heal = { from, by, actions: done, given };
   }

@@ -136,7 +136,7 @@ function turnFor(
 
 /** What the agent did, fit to be done again; or why it is not. */
 export function recordActions(
-  run: StepContext,
+  ctx: StepContext,
   slot: RecordingSlot,
   goal: string,
   actionsDone: PerformedAction[],
@@ -158,7 +158,7 @@ export function recordActions(
         ...bare,
         ...(turn && { turn }),
         ...(onTheWay(actionsDone[at - 1], at - 1) && { scrolled: true as const }),
-        given: premiseOf(goal, run.secrets.maskScreen(performed.reaction.from)),
+        given: premiseOf(goal, ctx.secrets.maskScreen(performed.reaction.from)),
       };
       slot.recorder.watch({
         holder: action,

@@ -1,11 +1,11 @@
 import { parseExpectation, quotedTexts } from "@tapproof/cases";
-import type { RecordedSubGoal, SubGoalResult, Take } from "@tapproof/results";
+import type { RecordedSubGoal, StepResult, SubGoalResult, Take } from "@tapproof/results";
 import type { AgentTask } from "../ai/agent/agent.ts";
 import { modelFor } from "../ai/ask/ask.ts";
 import { planFor } from "../ai/planner/planner.ts";
 import { fillIn } from "../core/fill-in.ts";
 import { Stop } from "../core/stop.ts";
-import { renewDeadline, type StepContext } from "../step/context.ts";
+import type { StepContext } from "../step/context.ts";
 import type { Proof } from "../verify/expect.ts";
 import { expectLiteral } from "../verify/watch.ts";
 import { expectRecorded } from "./expectations/expect-recorded.ts";
@@ -16,46 +16,46 @@ const doubt =
   "\nThe planner wrote this checkpoint, and may have guessed wrong. Write the goal as steps, with expectations of your own.";
 const costliestFirst = ["healed", "model", "replay"] as const;
 
-function costlier(...ways: StepContext["via"][]): StepContext["via"] {
+function costlier(...ways: StepResult["via"][]): StepResult["via"] {
   return costliestFirst.find((via) => ways.includes(via)) ?? "literal";
 }
 
 async function reachCheckpoint(
-  run: StepContext,
+  ctx: StepContext,
   slot: RecordingSlot,
   part: RecordedSubGoal,
   checkpoint: string,
 ): Promise<Proof> {
-  renewDeadline(run);
+  ctx.deadline.renew();
   const parsed = parseExpectation(checkpoint);
-  if (parsed.kind !== "literal") return expectRecorded(run, slot, part, slot.naming.fill(checkpoint));
+  if (parsed.kind !== "literal") return expectRecorded(ctx, slot, part, slot.naming.fill(checkpoint));
   part.checks = [checkpoint];
   part.reviewed = true;
-  return expectLiteral(run, fillIn(parsed.form, slot.naming.valuesFor(checkpoint)));
+  return expectLiteral(ctx, fillIn(parsed.form, slot.naming.valuesFor(checkpoint)));
 }
 
 /** Carries out a goal in parts, each with its checkpoint, by the recorded plan or a new one. */
 export async function pursueWholeGoal(
-  run: StepContext,
+  ctx: StepContext,
   slot: RecordingSlot,
   take: Take,
   task: AgentTask,
 ): Promise<Partial<Proof>> {
-  const { session, secrets } = run;
+  const { session, secrets } = ctx;
   const { naming } = slot;
   const shown = (text: string): string => secrets.maskGoal(naming.fill(text));
-  let via: StepContext["via"] = take.plan ? "replay" : "model";
+  let via: StepResult["via"] = take.plan ? "replay" : "model";
   const isNew = !take.plan;
   if (!take.plan) {
-    modelFor(run, "planner");
+    modelFor(ctx, "planner");
     // The planner knows a secret by its name, which is put back before values are named.
     const unmasked = (text: string): string =>
       [...secrets.names].reduce(
-        (rest, name) => rest.replaceAll(`\${${name}}`, () => run.variables[name] ?? ""),
-        secrets.unmaskGoal(text, run.variables),
+        (rest, name) => rest.replaceAll(`\${${name}}`, () => ctx.variables[name] ?? ""),
+        secrets.unmaskGoal(text, ctx.variables),
       );
     const named = (text: string): string => naming.name(unmasked(text));
-    const plan = await planFor(run, task.goal);
+    const plan = await planFor(ctx, task);
     take.plan = plan.map(({ goal, checkpoint }) => ({
       goal: named(goal),
       checkpoint: checkpoint && named(checkpoint),
@@ -65,26 +65,26 @@ export async function pursueWholeGoal(
     part,
     { goal: shown(part.goal), checkpoint: part.checkpoint && shown(part.checkpoint), status: "skipped", via },
   ]);
-  run.facts.subGoals = parts.map(([, result]) => result);
+  ctx.report.add({ subGoals: parts.map(([, result]) => result) });
 
   const caseSoFar = [...task.caseSoFar];
   try {
     for (const [part, result] of parts) {
       Object.assign(result, { status: "error", firstAct: session.actCount });
-      run.note(`Sub-goal: ${result.goal || result.checkpoint}`);
-      let acted: StepContext["via"] = "replay";
+      ctx.note(`Sub-goal: ${result.goal || result.checkpoint}`);
+      let acted: StepResult["via"] = "replay";
       let isGuess = false;
       try {
         if (part.goal) {
           session.beginStep();
-          renewDeadline(run);
-          await new GoalReplay(run, slot, part, {
+          ctx.deadline.renew();
+          await new GoalReplay(ctx, slot, part, {
             ...task,
             goal: result.goal,
             caseSoFar,
             reached: () => false,
           }).perform();
-          acted = run.via;
+          acted = ctx.report.facts.via;
           caseSoFar.push(result.goal);
         }
         // A checkpoint on the way is the planner's own idea of the app, until it has held once.
@@ -94,11 +94,11 @@ export async function pursueWholeGoal(
           part !== take.plan.at(-1) &&
           quotedTexts(result.checkpoint ?? "").length === 0;
         if (part.checkpoint)
-          result.evidence = (await reachCheckpoint(run, slot, part, part.checkpoint)).evidence;
+          result.evidence = (await reachCheckpoint(ctx, slot, part, part.checkpoint)).evidence;
         result.status = "passed";
       } catch (error) {
         if (!(error instanceof Stop)) throw error;
-        result.status = session.outage ? "error" : error.status;
+        result.status = session.incidents.outage ? "error" : error.status;
         if (isGuess) session.checkAlive();
         const isDoubtful = isGuess && error.status === "failed";
         if (isDoubtful) result.status = "error";
@@ -107,12 +107,12 @@ export async function pursueWholeGoal(
           `${error.message}${isDoubtful ? doubt : ""}\nAt the sub-goal: ${[result.goal, result.checkpoint].filter(Boolean).join(" → ")}`,
         );
       } finally {
-        result.via = costlier(acted, run.via);
+        result.via = costlier(acted, ctx.report.facts.via);
         via = costlier(via, result.via);
       }
     }
   } finally {
-    run.via = via;
+    ctx.report.add({ via });
     // Only now is it known which of the plan's words are a password.
     for (const [part] of parts) {
       const hide = (text: string): string =>

@@ -12,12 +12,12 @@ export function isRecorded(slot: RecordingSlot): boolean {
 
 /** Has `resolve` work from the step's recording, or from a blank one, and keeps what it leaves there. */
 export async function withTake(
-  run: StepContext,
+  ctx: StepContext,
   slot: RecordingSlot,
   resolve: (take: Take) => Promise<Partial<Proof> | undefined>,
 ): Promise<Partial<Proof>> {
   const found = takeFor(slot);
-  if (typeof found === "string") noteMiss(run, found);
+  if (typeof found === "string") noteMiss(ctx, found);
   const take = typeof found === "object" ? found : {};
   const proof = await resolve(take);
   keepTake(slot, take);

@@ -1,8 +1,9 @@
+import { Deadline, waitOr } from "../core/deadline.ts";
 import { isLoading } from "../locate/loading.ts";
 import type { Services } from "../ports/services.ts";
 import type { DeviceSession } from "../screen/device-session.ts";
 import { checkPage } from "../verify/broken-page.ts";
-import { checkWrites, graceMs } from "../verify/expect.ts";
+import { checkWrites, longestWorkMs } from "../verify/expect.ts";
 
 /** A timer whose time has come is looked for again after this long. */
 const overdueMs = 100;
@@ -18,8 +19,9 @@ export async function watchToEnd(
 ): Promise<void> {
   const start = now();
   const timersEnd = start + settings.watchTimersMs;
-  const cap = timersEnd + graceMs;
-  for (;;) {
+  const cap = timersEnd + longestWorkMs;
+  const deadline = new Deadline(session, settings.timeoutMs);
+  await deadline.retry<undefined>(() => {
     const { work, pending } = session.latest;
     if (pending === undefined) idle();
     const earlier = (work?.earlier ?? []).filter(({ action }) => session.passes.restsOn(action));
@@ -30,8 +32,9 @@ export async function watchToEnd(
     const end = busy
       ? cap
       : Math.max(start + settings.watchMs, ...due.map((time) => Math.max(time, now()) + overdueMs));
-    if (!(await session.awaitChange(Math.min(end, cap)))) break;
-  }
+    return waitOr(() => undefined, { until: Math.min(end, cap) });
+  });
   checkWrites(session);
-  await checkPage(session, now() + settings.timeoutMs);
+  deadline.renew();
+  await checkPage(session, deadline);
 }

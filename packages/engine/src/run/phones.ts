@@ -46,12 +46,18 @@ export class Phones {
 
   /** Starts the app on each, once. */
   open(): Promise<void> {
+    const { plan, services, secrets } = this;
     const start = async (phone: Phone): Promise<void> => {
-      phone.session ??= await this.start(phone.device).catch((error: unknown) => {
+      phone.session ??= await DeviceSession.start(
+        services,
+        plan.keepScreen ? undefined : plan.app,
+        secrets,
+        phone.device,
+      ).catch((error: unknown) => {
         phone.lost = error;
         throw error;
       });
-      phone.session.looksBack = scriptOf(this.plan.suite, this.plan.testCase).some(looksBack);
+      phone.session.keepFullHistory(scriptOf(plan.suite, plan.testCase).some(looksBack));
       this.reset ??= phone.session.latest.reset;
     };
     this.opened ??= Promise.allSettled([...this.phones.values()].map(start)).then((outcomes) => {
@@ -101,17 +107,5 @@ export class Phones {
     return () => {
       for (const session of others) session.actedElsewhere();
     };
-  }
-
-  private start(device: Device): Promise<DeviceSession> {
-    const { services } = this;
-    const own = {
-      ...services,
-      device,
-      get signal() {
-        return services.signal;
-      },
-    };
-    return DeviceSession.start(own, this.plan.app, this.plan.keepScreen, this.secrets);
   }
 }

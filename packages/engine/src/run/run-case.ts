@@ -57,6 +57,8 @@ class CaseRun {
   private restartedFor: string | undefined;
   private startedAt: number | undefined;
   private phones: Phones | undefined;
+  /** Stands in for the run's signal while an attempt is torn down. */
+  private teardownSignal: AbortSignal | undefined;
 
   constructor(
     private readonly plan: CasePlan,
@@ -80,7 +82,7 @@ class CaseRun {
       new CaseMemory(services.memory, this.secrets, (warning) => this.recorder.warnings.push(warning));
   }
 
-  async run(): Promise<CaseResult> {
+  async ctx(): Promise<CaseResult> {
     return this.masker.close(await this.runAndRecord());
   }
 
@@ -99,7 +101,7 @@ class CaseRun {
       await this.recorder.save();
       if (services.recordings?.mode !== "read-only") await this.caseMemory?.save();
     }
-    const refused = (this.phones?.sessions ?? []).flatMap(({ serverErrors }) => [...serverErrors]);
+    const refused = (this.phones?.sessions ?? []).flatMap(({ incidents }) => incidents.serverErrors);
     const warnings = [
       ...this.recorder.warnings,
       ...refused.slice(0, mostNamed).map((answer) => `${answer}.`),
@@ -147,8 +149,12 @@ class CaseRun {
   private servicesOfAttempt(): Services {
     const { onFrames } = this.services;
     const reading = this.agenda.findLastIndex((item) => this.isDue(item) && readsSecret(item, this.secrets));
+    const signal = (): AbortSignal => this.teardownSignal ?? this.services.signal;
     return {
       ...this.services,
+      get signal() {
+        return signal();
+      },
       onEvent: this.masker.tell,
       // A live picture cannot be taken back, so none is given while a secret is yet to be read off the screen.
       onFrames: onFrames && ((frames) => (reading < 0 || this.lastPassed >= reading) && onFrames(frames)),
@@ -160,15 +166,15 @@ class CaseRun {
   }
 
   private async attempt(variables: Variables): Promise<void> {
-    const { plan, secrets, caseMemory, exchanges } = this;
+    const { plan, secrets, exchanges } = this;
     const services = this.servicesOfAttempt();
     secrets.learn(variables);
     const phones = new Phones(plan, services, secrets, this.resumed?.session);
     this.phones = phones;
     this.resumed?.session.passes.clear();
-    this.resumed?.session.serverErrors.clear();
+    this.resumed?.session.incidents.forgetServerErrors();
     const scopes = new Scopes(variables, secrets);
-    const attempt = { plan, services, phones, scopes, secrets, caseMemory, exchanges };
+    const attempt = { plan, services, phones, scopes, secrets, exchanges };
     const slots = this.recorder.rewind((index) => scopes.of(this.agenda[index]?.call));
     const due = this.agenda.flatMap((item, index) => {
       const slot = slots[index];
@@ -245,8 +251,8 @@ class CaseRun {
     const signals = teardownSignals(services.signal, services.devicesLost);
     try {
       for (const one of due) {
-        // A person who stops a rehearsal wants the screen left as it is.
-        if (!this.resumed) services.signal = one.item.request ? signals.requests : signals.screens;
+        // A person who stops a step in the editor wants the screen left as it is.
+        if (!this.resumed) this.teardownSignal = one.item.request ? signals.requests : signals.screens;
         else if (services.signal.aborted) return;
         // The step itself tells of a phone that did not start.
         if (!one.item.request && !services.signal.aborted) await phones.open().catch(() => undefined);
@@ -254,6 +260,7 @@ class CaseRun {
       }
     } finally {
       signals.end();
+      this.teardownSignal = undefined;
     }
   }
 
@@ -283,6 +290,7 @@ class CaseRun {
       isAlone:
         item.phase === "steps" && !item.call && plan.testCase.steps.length === 1 && !this.resumed?.keep,
       slot,
+      memory: this.caseMemory,
     });
     this.steps[index] = result;
     return result;
@@ -312,5 +320,5 @@ class CaseRun {
 
 /** Runs a case on freshly reset devices, unless it is `resumed`. It never throws: whatever goes wrong is in the result. */
 export async function runCase(plan: CasePlan, services: Services, resumed?: Resumed): Promise<CaseResult> {
-  return (resumed ? undefined : notRunResult(plan)) ?? new CaseRun(plan, services, resumed).run();
+  return (resumed ? undefined : notRunResult(plan)) ?? new CaseRun(plan, services, resumed).ctx();
 }

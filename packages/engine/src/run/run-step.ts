@@ -1,21 +1,22 @@
 import { BadExpression, BadValue, isSoft, UnknownVariable } from "@tapproof/cases";
 import { DeviceError } from "@tapproof/protocol";
 import type { ModelExchange, StepResult, StepTrace, Tokens } from "@tapproof/results";
-import type { CaseMemory } from "../ai/agent/case-memory.ts";
+import { Deadline } from "../core/deadline.ts";
 import type { Secrets } from "../core/secrets/secrets.ts";
 import { Restart, Stop } from "../core/stop.ts";
 import { requestStep } from "../http/request-step.ts";
 import type { Loss } from "../judge/pass-watch.ts";
 import { ModelError } from "../ports/model.ts";
 import type { CasePlan, Services } from "../ports/services.ts";
-import type { StepContext } from "../step/context.ts";
+import type { DeviceSession } from "../screen/device-session.ts";
+import { StepReport } from "../step/report.ts";
 import { checkPage } from "../verify/broken-page.ts";
 import type { Proof } from "../verify/expect.ts";
 import { type AgendaItem, announcementOf, concealPasswords } from "./agenda.ts";
-import { interruptsFor } from "./interrupts.ts";
 import type { Phones } from "./phones.ts";
 import { expectationOf, resolveStep, type Surroundings } from "./resolve-step.ts";
 import type { Scopes } from "./scopes.ts";
+import { contextFor } from "./step-context.ts";
 
 export function sumTokens(exchanges: readonly ModelExchange[]): Tokens {
   const sum = (side: keyof Tokens): number =>
@@ -45,7 +46,7 @@ export interface Attempt {
   phones: Phones;
   scopes: Scopes;
   secrets: Secrets;
-  caseMemory: CaseMemory | undefined;
+
   /** Of the whole case. */
   exchanges: ModelExchange[];
 }
@@ -55,7 +56,8 @@ export class StepExecution {
   private readonly notes: string[] = [];
   private readonly startedAt: number;
   /** Once the step has its phone. An HTTP step has none. */
-  private run: StepContext | undefined;
+  private session: DeviceSession | undefined;
+  private readonly report = new StepReport();
   private finished: { result: StepResult; trace: StepTrace } | undefined;
 
   constructor(
@@ -84,23 +86,24 @@ export class StepExecution {
       outcome = { status: "passed", evidence, heldBefore };
     } catch (error) {
       if (error instanceof Restart) throw error;
-      const session = this.run?.session;
+      const { session } = this;
       if (session) phones.noteTrouble(device, error);
-      const { status, message } = stopFrom(error, services.signal, session?.outage);
-      for (const thrown of session?.scriptErrors.slice(0, 3) ?? [])
+      const { status, message } = stopFrom(error, services.signal, session?.incidents.outage);
+      for (const thrown of session?.incidents.scriptErrors.slice(0, 3) ?? [])
         this.note(`The page threw an error: ${thrown}`);
       outcome = {
         status,
         reason: message,
-        ...(status === "failed" && (this.run?.soft ?? isSoft(this.item.step)) && { soft: true }),
+        ...(status === "failed" && isSoft(this.item.step) && { soft: true }),
       };
     } finally {
       scopes.leave(call);
-      this.attempt.exchanges.push(...(this.run?.exchanges ?? []));
+      this.attempt.exchanges.push(...this.report.exchanges);
     }
 
-    const { session, exchanges = [], facts, via = "literal" } = this.run ?? {};
-    for (const warning of session?.takeWarnings() ?? []) this.note(warning);
+    const { session } = this;
+    const { exchanges, facts } = this.report;
+    for (const warning of session?.incidents.takeWarnings() ?? []) this.note(warning);
     this.learnSecrets();
     const diagnostics = session?.diagnostics.take() ?? [];
     const logged = diagnostics.length > 0 && { diagnostics };
@@ -108,7 +111,7 @@ export class StepExecution {
       ...skipped,
       ...outcome,
       ...facts,
-      via: via === "literal" ? skipped.via : via,
+      via: facts.via === "literal" ? skipped.via : facts.via,
       notes: this.notes,
       ...logged,
       durationMs: Math.round(services.now() - this.startedAt),
@@ -125,9 +128,9 @@ export class StepExecution {
   overturn(error: unknown, seen: Pick<Loss, "screen" | "frames">): StepResult | undefined {
     if (this.finished?.result.status !== "passed") return undefined;
     const { services } = this.attempt;
-    const { status, message } = stopFrom(error, services.signal, this.run?.session.outage);
+    const { status, message } = stopFrom(error, services.signal, this.session?.incidents.outage);
     const { evidence: _evidence, heldBefore: _heldBefore, ...passed } = this.finished.result;
-    const soft = status === "failed" && this.run?.soft && { soft: true };
+    const soft = status === "failed" && isSoft(this.item.step) && { soft: true };
     const { frames, highlights } = this.finished.trace;
     this.finished = {
       result: { ...passed, status, reason: message, ...soft },
@@ -156,34 +159,22 @@ export class StepExecution {
     }
 
     const session = await phones.turnTo(device);
-    const clearInterrupts = interruptsFor(plan.suite.interrupts);
-    const run: StepContext = {
-      services,
-      session,
-      variables,
-      secrets,
-      files: plan.suite.files,
-      deadline: this.startedAt + services.settings.timeoutMs,
-      via: "literal",
-      exchanges: [],
-      facts: {},
-      held: [],
-      caseMemory: this.attempt.caseMemory,
-      note: this.note,
-      clearInterrupts: () => clearInterrupts(run),
-    };
+    const { files, interrupts } = plan.suite;
+    const { note, report, startedAt } = this;
+    const ctx = contextFor(
+      { services, session, variables, secrets, files },
+      { interrupts, note, report, startedAt },
+    );
     // Teardown on one phone must not depend on another.
     const acted =
       step.kind === "action" && phase !== "teardown" ? await phones.beforeAction(session) : undefined;
-    this.run = run;
+    this.session = session;
     const { timesActed } = session;
-    const proof = await resolveStep(run, step, surroundings);
+    const proof = await resolveStep(ctx, step, surroundings);
     if (session.timesActed > timesActed) acted?.();
-    const expectation = expectationOf(run, step.kind === "action" ? surroundings.next : step);
-    await checkPage(session, services.now() + services.settings.timeoutMs, expectation);
-    const standing = (run.held ?? []).filter(
-      (one) => one.timesActed === session.timesActed && phase !== "teardown",
-    );
+    const expectation = expectationOf(ctx, step.kind === "action" ? surroundings.next : step);
+    await checkPage(session, new Deadline(session, services.settings.timeoutMs), expectation);
+    const standing = phase === "teardown" ? [] : report.heldSinceLastAction(session);
     for (const held of standing) session.passes.add(this.index, held, session.moment);
     return proof;
   }
@@ -195,17 +186,15 @@ export class StepExecution {
   }
 
   private trace(): StepTrace {
-    if (!this.run) return { transients: [], frames: {}, exchanges: [] };
-    const { session, exchanges, highlights, pictures } = this.run;
+    const { session } = this;
+    if (!session) return { transients: [], frames: {}, exchanges: [] };
     return {
       ...(this.item.device !== undefined && { device: this.item.device }),
       screen: session.screen,
       transients: [...session.view.transients],
       frames: session.framesToKeep,
-      exchanges,
       acts: session.takeActs(),
-      highlights,
-      pictures,
+      ...this.report.trace,
     };
   }
 }

@@ -4,7 +4,7 @@ import { askVerifier } from "../ai/verifier/ask-verifier.ts";
 import { Secrets } from "../core/secrets/secrets.ts";
 import type { Services } from "../ports/services.ts";
 import { DeviceSession } from "../screen/device-session.ts";
-import type { StepContext } from "../step/context.ts";
+import { contextFor } from "./step-context.ts";
 
 export interface Trial {
   purpose: "agent" | "verifier";
@@ -18,19 +18,11 @@ export interface Trial {
  * nothing. Throws a `ModelError` unless a usable answer comes.
  */
 export async function tryModel({ purpose, app, text }: Trial, services: Services): Promise<ModelExchange[]> {
-  const run: StepContext = {
-    services,
-    session: await DeviceSession.start(services, app, false, new Secrets({})),
-    variables: {},
-    secrets: new Secrets({}),
-    deadline: services.now() + services.settings.timeoutMs,
-    via: "model",
-    exchanges: [],
-    facts: {},
-    note: (note) => services.onEvent({ type: "step-note", index: 0, note }),
-    clearInterrupts: async () => false,
-  };
-  if (purpose === "agent") await nextTurn(run, { goal: text, caseSoFar: [], history: [] });
-  else await askVerifier(run, text);
-  return run.exchanges;
+  const secrets = new Secrets({});
+  const session = await DeviceSession.start(services, app, secrets);
+  const note = (note: string): void => services.onEvent({ type: "step-note", index: 0, note });
+  const ctx = contextFor({ services, session, variables: {}, secrets }, { note });
+  if (purpose === "agent") await nextTurn(ctx, { goal: text, caseSoFar: [], history: [] });
+  else await askVerifier(ctx, text);
+  return [...ctx.report.exchanges];
 }

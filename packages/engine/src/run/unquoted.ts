@@ -5,42 +5,42 @@ import { judge } from "../judge/checks.ts";
 import { isAbsence, isTextCheck, matchesOn } from "../judge/text-checks.ts";
 import { describeTarget } from "../locate/explain.ts";
 import { anchorsFor, locate } from "../locate/locate.ts";
-import { renewDeadline, type StepContext } from "../step/context.ts";
+import type { StepContext } from "../step/context.ts";
 import { awaitCalm } from "../verify/expect.ts";
 
 /** Words without quotes are literal only if they name a thing on screen. Else the step goes to the model. */
-async function namesSomething(run: StepContext, names: () => boolean, words: string): Promise<boolean> {
+async function namesSomething(ctx: StepContext, names: () => boolean, words: string): Promise<boolean> {
   if (names()) return true;
-  await awaitCalm(run);
-  if (!names()) await run.session.readPictures();
-  while (!names() && !run.services.models && (await run.session.awaitChange(run.deadline)));
+  await awaitCalm(ctx);
+  if (!names()) await ctx.session.readPictures();
+  if (!ctx.services.models) await ctx.deadline.waitFor(names);
   if (names()) return true;
   modelFor(
-    run,
+    ctx,
     "agent",
     `${words} is not the name of exactly one thing on screen, so this step needs a model`,
   );
-  renewDeadline(run);
+  ctx.deadline.renew();
   return false;
 }
 
-export function commandIsLiteral(run: StepContext, command: Command): Promise<boolean> | boolean {
+export function commandIsLiteral(ctx: StepContext, command: Command): Promise<boolean> | boolean {
   const target = command.kind === "if" ? targetOf(command.command) : targetOf(command);
   const near = command.kind === "remember" ? command.near : undefined;
   if (near !== undefined)
     return namesSomething(
-      run,
-      () => anchorsFor(run.session.screen, near, () => true).length > 0,
+      ctx,
+      () => anchorsFor(ctx.session.screen, near, () => true).length > 0,
       `"${near}"`,
     );
   return (
     !target ||
-    namesSomething(run, () => locate(run.session.screen, target).kind === "one", describeTarget(target))
+    namesSomething(ctx, () => locate(ctx.session.screen, target).kind === "one", describeTarget(target))
   );
 }
 
-export function checkIsLiteral(run: StepContext, check: Check): Promise<boolean> {
-  const { session } = run;
+export function checkIsLiteral(ctx: StepContext, check: Check): Promise<boolean> {
+  const { session } = ctx;
   const names = (): boolean => {
     if (check.kind === "number")
       return (
@@ -58,7 +58,7 @@ export function checkIsLiteral(run: StepContext, check: Check): Promise<boolean>
     );
   };
   return namesSomething(
-    run,
+    ctx,
     names,
     describeTarget("target" in check ? check.target : { text: "near" in check ? check.near : "" }),
   );

@@ -2,16 +2,19 @@ import {
   type Action,
   type ActOutcome,
   type Capabilities,
+  type Device,
   DeviceError,
   type Frames,
-  type Incident,
   mostTransients,
   type Observation,
+  type Rect,
   readings,
   type Screen,
   type Transient,
+  textKey,
 } from "@tapproof/protocol";
 import type { Act } from "@tapproof/results";
+import type { ChangeSource } from "../core/deadline.ts";
 import type { Secrets } from "../core/secrets/secrets.ts";
 import { Stop } from "../core/stop.ts";
 import type { View } from "../judge/finding.ts";
@@ -20,6 +23,7 @@ import { type Moment, PassWatch } from "../judge/pass-watch.ts";
 import type { Services } from "../ports/services.ts";
 import { CanvasWatcher } from "./canvas/canvas-watcher.ts";
 import { DiagnosticLog } from "./diagnostics.ts";
+import { IncidentLog } from "./incidents.ts";
 import { FrameRedactor } from "./redaction/frame-redactor.ts";
 
 /** What followed one action. It is kept up to date until the next. */
@@ -28,73 +32,108 @@ export interface Reaction {
   to: Screen;
   reacted: boolean;
   transients: readonly Transient[];
-  /** An interrupt came up in it. */
+  /** An interrupt came up after the action. */
   interrupted?: boolean;
 }
 
 /** A timer is set a little after its action, and fires a little after its time. */
 const timerSlackMs = 100;
 
-/** Holds the device for one case, and what it has shown since the last step that acted. */
-export class DeviceSession {
-  /** The Screen before that step. There is none before the first. */
-  before: Screen | undefined;
+/** What has happened since a step last acted. */
+class SinceStepActed {
+  /** The log of the step's earlier actions. */
+  earlierLog: Transient[] = [];
+  readonly actionsDone: string[] = [];
+  /** The keys of the texts that an expectation has found. */
   readonly affirmed = new Set<string>();
-  /** Those of `affirmed` that a `Wait` has followed. Checked again, they must be on screen still. */
+  /** Those of `affirmed` that a `Wait` has followed. */
   readonly waitedOn = new Set<string>();
+
+  constructor(public before?: Screen) {}
+}
+
+function boxOf(action: Action): Rect | undefined {
+  if (action.kind === "tapAt") return { ...action.point, width: 0, height: 0 };
+  return "node" in action ? action.node?.bounds : "nodes" in action ? action.nodes?.[0]?.bounds : undefined;
+}
+
+/** Holds a device for one case, and what it has shown since the last step that acted. */
+export class DeviceSession implements ChangeSource {
   readonly history = new History();
   readonly passes = new PassWatch();
-  /** The case checks the error page that the last action led to. */
-  errorPageExpected = false;
-  /** The HTTP 5xx answers of the whole case. */
-  readonly serverErrors = new Set<string>();
+  readonly incidents = new IncidentLog();
   readonly diagnostics: DiagnosticLog;
-  /** A later step will ask what was shown over earlier ones. */
-  looksBack = false;
-  /** What that step did, in words, as the device carried it out. */
-  actionsDone: string[] = [];
-  /** Grows when a step acts, which an `If` may not. */
-  timesActed = 0;
-  /** Of the last action that was a step's own. */
-  reaction: Reaction | undefined;
+  private readonly redactor: FrameRedactor;
+  private since = new SinceStepActed();
+  private lastReaction: Reaction | undefined;
+  /** `lastReaction` is of the last action, and so follows the screen. */
   private reactionIsOpen = false;
   private acts: Act[] = [];
-  private earlier: Transient[] = [];
-  private incidents: Incident[] = [];
-  private lastStepsIncidents: Incident[] = [];
+  private stepsActed = 0;
   private stepBegun = false;
+  private isAside = false;
+  private looksBack = false;
+  private onExpectedErrorPage = false;
   /** How much of the device's log, and of its clock, came before an action elsewhere. */
-  private passed: { entries: number; ms: number } | undefined;
-  private warnings: Set<string>;
-  private readonly redactor: FrameRedactor;
+  private skipped: { entries: number; ms: number } | undefined;
 
   private constructor(
     private readonly services: Services,
+    private readonly device: Device,
     private readonly watcher: CanvasWatcher,
-    public latest: Observation,
+    private observation: Observation,
     secrets: Secrets,
   ) {
-    this.warnings = new Set(latest.warnings);
     this.diagnostics = new DiagnosticLog(secrets);
     this.redactor = new FrameRedactor(secrets, services.imaging, services.now);
-    this.history.note(latest);
-    this.see(latest, true);
+    this.history.note(observation);
+    this.see(observation, true);
   }
 
+  /** Resets the device to `app`. With none, the screen stays as it is. */
   static async start(
     services: Services,
-    app: string,
-    keepScreen: boolean | undefined,
+    app: string | undefined,
     secrets: Secrets,
+    device = services.device,
   ): Promise<DeviceSession> {
-    const { device, signal } = services;
-    const watcher = new CanvasWatcher(services, secrets);
-    const first = await (keepScreen ? device.observe(signal) : device.reset(app, signal));
-    return new DeviceSession(services, watcher, await watcher.open(first), secrets);
+    const { signal } = services;
+    const watcher = new CanvasWatcher(services, device, secrets);
+    const first = await (app === undefined ? device.observe(signal) : device.reset(app, signal));
+    return new DeviceSession(services, device, watcher, await watcher.open(first), secrets);
   }
 
   get capabilities(): Capabilities {
-    return this.services.device.capabilities;
+    return this.device.capabilities;
+  }
+
+  get latest(): Readonly<Observation> {
+    return this.observation;
+  }
+
+  /** The screen before the last step that acted. There is none before the first. */
+  get before(): Screen | undefined {
+    return this.since.before;
+  }
+
+  /** What that step did, in words, as the device carried it out. */
+  get actionsDone(): readonly string[] {
+    return this.since.actionsDone;
+  }
+
+  /** Grows when a step acts, which an `If` may not. */
+  get timesActed(): number {
+    return this.stepsActed;
+  }
+
+  /** To the last action that was a step's own. */
+  get reaction(): Readonly<Reaction> | undefined {
+    return this.lastReaction;
+  }
+
+  /** The case checks the error page that the last action led to. */
+  get errorPageExpected(): boolean {
+    return this.onExpectedErrorPage;
   }
 
   get screen(): Screen {
@@ -114,8 +153,8 @@ export class DeviceSession {
   get view(): View {
     return {
       screen: this.screen,
-      transients: [...this.earlier, ...this.latest.transients],
-      affirmed: this.affirmed,
+      transients: [...this.since.earlierLog, ...this.latest.transients],
+      affirmed: this.since.affirmed,
       history: this.history,
     };
   }
@@ -131,7 +170,7 @@ export class DeviceSession {
 
   /** Since this device's own last action, whatever has been done elsewhere. */
   get sinceActionMs(): number {
-    return this.latest.elapsedMs + (this.passed?.ms ?? 0);
+    return this.latest.elapsedMs + (this.skipped?.ms ?? 0);
   }
 
   /** Of the timers and animations that the action set for its first moments. With a toast up, they are taken for its own. */
@@ -149,25 +188,6 @@ export class DeviceSession {
     return Math.max(0, due - since) + timerSlackMs;
   }
 
-  /** Another app is in front, or a request of the last two steps was lost. The app cannot be blamed. */
-  get outage(): string | undefined {
-    const recent = [...this.lastStepsIncidents, ...this.incidents, ...this.latest.incidents];
-    const displaced = this.latest.incidents.find(({ kind }) => kind === "displaced");
-    return (displaced ?? recent.findLast(({ kind }) => kind === "network"))?.message;
-  }
-
-  get scriptErrors(): string[] {
-    const all = [...this.incidents, ...this.latest.incidents];
-    return all.filter(({ kind }) => kind === "script-error").map(({ message }) => message);
-  }
-
-  /** What the device has warned of since this was last called, each once. One that still stands comes again. */
-  takeWarnings(): string[] {
-    const warnings = [...this.warnings];
-    this.warnings = new Set(this.latest.warnings);
-    return warnings;
-  }
-
   get actCount(): number {
     return this.acts.length;
   }
@@ -177,26 +197,87 @@ export class DeviceSession {
     return this.acts.splice(0);
   }
 
-  /** The next action starts a new log, unless it only clears an interrupt away. */
+  now(): number {
+    return this.services.now();
+  }
+
+  /** The next action starts a new log. */
   beginStep(): void {
-    this.stepBegun = true;
+    this.stepBegun ||= !this.isAside;
+  }
+
+  /** What `work` does is no step's own action, as when it clears an interrupt away. */
+  async aside<T>(work: () => Promise<T>): Promise<T> {
+    const was = this.isAside;
+    this.isAside = true;
+    try {
+      return await work();
+    } finally {
+      this.isAside = was;
+    }
+  }
+
+  /** Says whether a later step will ask what was shown over earlier ones, which costs a look before each action. */
+  keepFullHistory(wanted: boolean): void {
+    this.looksBack = wanted;
+  }
+
+  noteActionDone(words: string): void {
+    this.since.actionsDone.push(words);
+  }
+
+  /** A step has found its target. If that came with a change, the change was wanted. */
+  noteFound(isOn: (screen: Screen) => boolean): void {
+    if (!this.isAside) this.passes.found(isOn);
+  }
+
+  /** An expectation has found this text. */
+  affirm(text = ""): void {
+    this.since.affirmed.add(textKey(text));
+  }
+
+  noteWaited(): void {
+    for (const key of this.since.affirmed) this.since.waitedOn.add(key);
+  }
+
+  /** Whether an expectation found this text, and a `Wait` has followed. */
+  wasWaitedOn(text = ""): boolean {
+    return this.since.waitedOn.has(textKey(text));
+  }
+
+  expectErrorPage(): void {
+    this.onExpectedErrorPage = true;
+  }
+
+  markInterrupted(): void {
+    if (this.lastReaction) this.lastReaction.interrupted = true;
+  }
+
+  /** Gives all that `work` does one reaction, whether it touches the screen several times or never. */
+  async asOneAction(work: () => Promise<unknown>): Promise<void> {
+    const { screen: from, lastReaction: earlier } = this;
+    await work();
+    if (this.lastReaction && this.lastReaction !== earlier) this.lastReaction.from = from;
+    else this.lastReaction = { from, to: from, reacted: false, transients: [] };
   }
 
   /** Another phone has acted, or a request has been sent, since the last look. What counts from now on is what follows that. */
   actedElsewhere(): void {
     const { transients, elapsedMs } = this.latest;
-    const { entries = 0, ms = 0 } = this.passed ?? {};
+    const { entries = 0, ms = 0 } = this.skipped ?? {};
     this.passes.confirm();
     this.passes.acted("elsewhere", true);
-    this.passed = { entries: entries + transients.length, ms: ms + elapsedMs };
-    Object.assign(this, { before: this.screen, earlier: [], actionsDone: [], reactionIsOpen: false });
-    this.latest = { ...this.latest, transients: [], elapsedMs: 0, reacted: false };
-    this.affirmed.clear();
-    this.waitedOn.clear();
+    this.skipped = { entries: entries + transients.length, ms: ms + elapsedMs };
+    this.since = new SinceStepActed(this.screen);
+    this.reactionIsOpen = false;
+    this.observation = { ...this.latest, transients: [], elapsedMs: 0, reacted: false };
   }
 
-  async act(action: Action, { reactionDue = true, aside = false } = {}): Promise<ActOutcome> {
-    const { device, settings } = this.services;
+  async act(action: Action, { reactionDue = true, aside = this.isAside } = {}): Promise<ActOutcome> {
+    const {
+      device,
+      services: { settings },
+    } = this;
     if (!device.capabilities.actions.includes(action.kind)) {
       throw new DeviceError(
         "unsupported",
@@ -217,41 +298,27 @@ export class DeviceSession {
       await this.look();
       return outcome;
     }
-    const box =
-      action.kind === "tapAt"
-        ? { ...action.point, width: 0, height: 0 }
-        : "node" in action
-          ? action.node?.bounds
-          : "nodes" in action
-            ? action.nodes?.[0]?.bounds
-            : undefined;
     if (action.kind !== "reveal")
       this.acts.push({
         kind: action.kind === "sweep" ? "scroll" : action.kind,
-        box,
+        box: boxOf(action),
         frame: this.framesToKeep.b,
       });
     this.reactionIsOpen = !aside && action.kind !== "reveal";
-    if (this.reactionIsOpen)
-      this.reaction = { from: this.screen, to: this.screen, reacted: false, transients: [] };
-    const seen = [...this.incidents, ...this.latest.incidents];
-    if (this.reactionIsOpen) this.passes.confirm();
-    this.passes.acted("here", this.stepBegun && !aside);
-    this.errorPageExpected = false;
-    if (this.stepBegun && !aside) {
-      Object.assign(this, {
-        before: this.screen,
-        earlier: [],
-        actionsDone: [],
-        timesActed: this.timesActed + 1,
-        incidents: [],
-        lastStepsIncidents: seen,
-      });
-      this.affirmed.clear();
-      this.waitedOn.clear();
+    if (this.reactionIsOpen) {
+      this.lastReaction = { from: this.screen, to: this.screen, reacted: false, transients: [] };
+      this.passes.confirm();
+    }
+    const beginsStep = this.stepBegun && !aside;
+    this.passes.acted("here", beginsStep);
+    this.incidents.acted(beginsStep);
+    this.onExpectedErrorPage = false;
+    if (beginsStep) {
+      this.since = new SinceStepActed(this.screen);
+      this.stepsActed++;
       // Bringing the target into view is not yet the step's action.
       this.stepBegun = action.kind === "reveal";
-    } else Object.assign(this, { earlier: this.logSoFar(outcome.observation), incidents: seen });
+    } else this.since.earlierLog = this.logSoFar(outcome.observation);
     this.take(outcome.observation, true);
     return outcome;
   }
@@ -264,29 +331,29 @@ export class DeviceSession {
   async readPictures(patches?: string[]): Promise<boolean> {
     const read = await this.watcher.ask(this.before, patches);
     if (!read) return false;
-    this.before = read.before;
+    this.since.before = read.before;
     this.take(read.now);
     return true;
   }
 
-  /** Waits for the screen to change or grow calm, but not past `deadline`. Answers false if time was already up. */
-  async awaitChange(deadline: number): Promise<boolean> {
-    const leftMs = deadline - this.services.now();
+  /** Also ends when the screen grows calm. Only a `Deadline` calls this. */
+  async awaitChange(until: number): Promise<boolean> {
+    const leftMs = until - this.now();
     if (leftMs <= 0) return false;
     this.take(await this.watcher.waitForChange(Math.min(leftMs, this.timersEndInMs ?? leftMs)));
     return true;
   }
 
   checkAlive(): void {
-    const fatal = this.latest.incidents.find(({ kind }) => kind === "crash" || kind === "not-responding");
-    if (fatal) throw new Stop("failed", `${fatal.message}.`);
+    const { fatal } = this.incidents;
+    if (fatal) throw new Stop("failed", `${fatal}.`);
   }
 
-  /** A list or dialog that one action of a step opens and the next closes was a means, and is not a notice. */
+  /** A list or dialog that one action of a step opens and the next closes is part of the action, and not a notice. */
   private logSoFar({ endedLog = [] }: Observation): Transient[] {
     const standing = readings(this.screen).filter(({ parts }) => !parts.some(({ state }) => state.toast));
     const texts = new Set(standing.map(({ text }) => text));
-    const unseen = endedLog.slice((this.passed?.entries ?? 0) + this.latest.transients.length);
+    const unseen = endedLog.slice((this.skipped?.entries ?? 0) + this.latest.transients.length);
     return [...this.view.transients, ...unseen].map((entry) =>
       texts.has(entry.text) ? { ...entry, notice: false } : entry,
     );
@@ -296,32 +363,32 @@ export class DeviceSession {
     this.redactor.see(observation, acted);
     this.diagnostics.see(observation);
     this.passes.see(observation, this.view.transients, () => this.framesToKeep);
-    for (const { kind, message } of observation.incidents)
-      if (kind === "server-error") this.serverErrors.add(message);
+    this.incidents.see(observation);
     if (acted) this.services.onFrames?.(this.framesToKeep);
   }
 
-  private withoutPassed(whole: Observation): Observation {
-    if (!this.passed) return whole;
+  private withoutSkipped(whole: Observation): Observation {
+    if (!this.skipped) return whole;
     if (whole.transients.length >= mostTransients)
       throw new Stop(
         "error",
         "A phone's screen changed too often to follow while it waited. Act on it in between.",
       );
-    const { entries, ms } = this.passed;
+    const { entries, ms } = this.skipped;
     const transients = whole.transients.slice(entries).map((one) => ({ ...one, atMs: one.atMs - ms }));
     return { ...whole, transients, elapsedMs: whole.elapsedMs - ms, reacted: transients.length > 0 };
   }
 
   private take(whole: Observation, acted = false): void {
     this.history.note(whole, acted);
-    if (acted) this.passed = undefined;
-    const observation = this.withoutPassed(whole);
-    this.latest = observation;
+    if (acted) this.skipped = undefined;
+    const observation = this.withoutSkipped(whole);
+    this.observation = observation;
     this.see(observation, acted);
     const { screen: to, reacted, transients } = observation;
-    if (this.reaction && this.reactionIsOpen) Object.assign(this.reaction, { to, reacted, transients });
-    for (const warning of observation.warnings ?? []) this.warnings.add(warning);
+    if (this.lastReaction && this.reactionIsOpen)
+      Object.assign(this.lastReaction, { to, reacted, transients });
+
     this.checkAlive();
   }
 }

@@ -1,5 +1,6 @@
 import type { Check } from "@tapproof/cases";
 import { readings } from "@tapproof/protocol";
+import type { Deadline } from "../core/deadline.ts";
 import { Stop } from "../core/stop.ts";
 import { holdsOn } from "../judge/pass.ts";
 import { quotationsIn } from "../judge/statement.ts";
@@ -7,8 +8,10 @@ import { isAbsence, isTextCheck } from "../judge/text-checks.ts";
 import { affirms } from "../locate/wording.ts";
 import type { DeviceSession } from "../screen/device-session.ts";
 
-function isBlankAfterError({ screen, scriptErrors }: DeviceSession): boolean {
-  return scriptErrors.length > 0 && !screen.nodes.some(({ visibility }) => visibility === "visible");
+function isBlankAfterError({ screen, incidents }: DeviceSession): boolean {
+  return (
+    incidents.scriptErrors.length > 0 && !screen.nodes.some(({ visibility }) => visibility === "visible")
+  );
 }
 
 /** Whether an expectation, its variables filled in, asks for a text that is on the screen. */
@@ -26,15 +29,14 @@ function asksForTextOn({ screen }: DeviceSession, expectation: Check | string): 
  */
 export async function checkPage(
   session: DeviceSession,
-  deadline: number,
+  deadline: Deadline,
   expectation?: Check | string,
 ): Promise<void> {
-  while (isBlankAfterError(session))
-    if (!(await session.awaitChange(deadline)))
-      throw new Stop("failed", "The page went blank after an uncaught error.");
+  if (!(await deadline.waitFor(() => !isBlankAfterError(session))))
+    throw new Stop("failed", "The page went blank after an uncaught error.");
   const errorPage = session.latest.incidents.findLast(({ kind }) => kind === "error-page");
   if (!errorPage) return;
-  session.errorPageExpected ||= expectation !== undefined && asksForTextOn(session, expectation);
+  if (expectation !== undefined && asksForTextOn(session, expectation)) session.expectErrorPage();
   if (session.errorPageExpected) return;
   throw new Stop(
     "failed",

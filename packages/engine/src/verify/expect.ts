@@ -1,5 +1,6 @@
 import type { Check } from "@tapproof/cases";
-import { type Screen, textKey } from "@tapproof/protocol";
+import type { Screen } from "@tapproof/protocol";
+import { waitOr, waitOrStop } from "../core/deadline.ts";
 import { Stop, stopFor } from "../core/stop.ts";
 import { restsOnAbsence } from "../judge/canvas-checks.ts";
 import { judge } from "../judge/checks.ts";
@@ -18,7 +19,7 @@ export interface Proof {
 }
 
 /** Long enough for any toast to go, and for a device to give up on work under way. */
-export const graceMs = 11_000;
+export const longestWorkMs = 11_000;
 const longestWriteMs = 10_000;
 /** The end of a request that is no longer waited for wakes nobody. */
 const lookAgainMs = 250;
@@ -32,15 +33,15 @@ interface Wait {
 const restlessMs = 3_000;
 
 /** What the app must be given time for before a screen can be judged, and until when at most. */
-function stillToCome(run: StepContext, provesNothingYet: boolean, watchWindow = false): Wait | undefined {
-  const { session, deadline, services } = run;
+function stillToCome(ctx: StepContext, provesNothingYet: boolean, watchWindow = false): Wait | undefined {
+  const { session, deadline, services } = ctx;
   const { pending, settled, reacted, elapsedMs, work } = session.latest;
-  if (pending) return { what: pending, until: deadline };
+  if (pending) return { what: pending, until: deadline.at };
   if (!settled && elapsedMs < restlessMs)
     return { what: "the screen to hold still", until: services.now() + 100 };
   if (!provesNothingYet || !session.before) return undefined;
   if (loadingSigns(session.screen).length > loadingSigns(session.before).length)
-    return { what: "loading to end", until: deadline };
+    return { what: "loading to end", until: deadline.at };
   const windowMs = services.settings.reactionWindowMs - elapsedMs;
   // A device that follows the app's work knows whether any reaction can come.
   const leftMs = watchWindow || !work ? windowMs : Math.min(windowMs, session.timersEndInMs ?? 0);
@@ -50,11 +51,10 @@ function stillToCome(run: StepContext, provesNothingYet: boolean, watchWindow = 
 }
 
 /** A step with a long timeout of its own gives a write that long too. */
-function slowWrite({ session, services, deadline }: StepContext): Wait | undefined {
+function slowWrite({ session, deadline }: StepContext): Wait | undefined {
   const open = session.latest.work?.unanswered;
-  if (!open?.write || services.settings.timeoutMs <= longestWriteMs || services.now() >= deadline)
-    return undefined;
-  return { what: `the answer to ${open.endpoint}`, until: services.now() + lookAgainMs };
+  if (!open?.write || deadline.timeoutMs <= longestWriteMs || deadline.passed) return undefined;
+  return { what: `the answer to ${open.endpoint}`, until: deadline.after(lookAgainMs) };
 }
 
 /** Once a later step has acted, what a loop draws may be that step's doing, so its next turns are seen first. */
@@ -75,43 +75,43 @@ export function checkWrites({ latest: { work } }: DeviceSession): void {
 }
 
 /** What did not come in time may be in an answer that is still on its way. */
-export function timedOut({ session, timed }: StepContext, stop: Stop): Stop {
+export function timedOut({ session, deadline }: StepContext, stop: Stop): Stop {
   const open = session.latest.work?.unanswered;
-  if (!open || timed || stop.status !== "failed") return stop;
+  if (!open || deadline.isStepsOwn || stop.status !== "failed") return stop;
   return new Stop("error", `The app was still waiting for ${open.endpoint}.\n${stop.message}`);
 }
 
 /** Waits until the app has nothing under way and nothing is loading, or the step's time is up. */
-export async function awaitCalm(run: StepContext): Promise<void> {
-  const { session, services } = run;
-  const graceEnds = services.now() + graceMs;
-  for (;;) {
-    await run.clearInterrupts();
+export function awaitCalm(ctx: StepContext): Promise<void> {
+  const { session, deadline } = ctx;
+  const workEnds = deadline.after(longestWorkMs);
+  return deadline.retry<undefined>(async () => {
+    await ctx.clearInterrupts();
     const blank = isLoading(session.screen) && (!session.before || loadingSigns(session.screen).length === 0);
     const wait =
-      stillToCome(run, true) ??
-      (blank || (!session.calm && session.latest.settled) ? { until: run.deadline } : undefined);
-    if (!wait) return;
+      stillToCome(ctx, true) ??
+      (blank || (!session.calm && session.latest.settled) ? { until: deadline.at } : undefined);
+    if (!wait) return undefined;
     const until = session.latest.pending
-      ? Math.max(run.deadline, graceEnds)
-      : Math.min(wait.until, run.deadline);
-    if (!(await session.awaitChange(until))) return;
-  }
+      ? Math.max(deadline.at, workEnds)
+      : Math.min(wait.until, deadline.at);
+    return waitOr(() => undefined, { until });
+  });
 }
 
 function conclude(
-  run: StepContext,
+  ctx: StepContext,
   check: Check,
   finding: Extract<Finding, { kind: "holds" }>,
   heldBefore: boolean,
 ): Proof {
-  const { session } = run;
+  const { session } = ctx;
   const isCapped = check.kind === "count" && !check.comparison.startsWith(">");
-  if ((isAbsence(check) || isCapped) && session.outage)
-    throw new Stop("error", `Absence cannot be judged: ${session.outage}.`);
+  if ((isAbsence(check) || isCapped) && session.incidents.outage)
+    throw new Stop("error", `Absence cannot be judged: ${session.incidents.outage}.`);
   const open = session.latest.work?.unanswered;
-  if (open && open.ageMs >= longestWriteMs) run.note(`${open.endpoint} was still open.`);
-  if (!isAbsence(check) && "target" in check) session.affirmed.add(textKey(check.target.text ?? ""));
+  if (open && open.ageMs >= longestWriteMs) ctx.note(`${open.endpoint} was still open.`);
+  if (!isAbsence(check) && "target" in check) session.affirm(check.target.text);
   return { evidence: finding.evidence, ...(heldBefore && { heldBefore }) };
 }
 
@@ -122,62 +122,67 @@ export async function readPicturesFor({ session }: StepContext, check: Check): P
   return (!holds || restsOnAbsence(check)) && session.readPictures();
 }
 
+/** No change is to come that could make an unclear check clear. */
+function staysUnclear({ calm, screen }: DeviceSession): boolean {
+  return calm && !isLoading(screen) && !isOpaque(screen) && !wasRead(screen);
+}
+
 /** Judges a literal check on the settled screen, and again on each change until the step's time is up. */
-export async function expectCheck(run: StepContext, check: Check): Promise<Proof> {
-  const { session, services } = run;
+export async function expectCheck(
+  ctx: StepContext,
+  check: Check,
+  beforeLook: () => Promise<unknown> = ctx.clearInterrupts,
+): Promise<Proof> {
+  const { session, services } = ctx;
   let { before } = session;
   if (check.kind === "appearsAnew" && !before)
     throw new Stop(
       "error",
       'No action has come yet, so a new text cannot be told from an old one. Check that it "is shown".',
     );
-  const heldOn = (screen: Screen | undefined): boolean =>
-    screen !== undefined &&
-    check.kind !== "appearsAnew" &&
-    judge({ screen, transients: [] }, check).kind === "holds";
-  let held = heldOn(before);
-  const graceEnds = services.now() + graceMs;
+  let held = heldOn(before, check);
+  const workEnds = services.now() + longestWorkMs;
   let heldSince: number | undefined;
-  let waitedFor: string | undefined;
-  for (;;) {
-    await run.clearInterrupts();
-    if (await readPicturesFor(run, check)) [before, held] = [session.before, heldOn(session.before)];
+  return ctx.deadline.retry(async () => {
+    await beforeLook();
+    if (await readPicturesFor(ctx, check)) [before, held] = [session.before, heldOn(session.before, check)];
     const now = judge(session.view, check, before);
     const finding = (now.kind === "fails" && session.passes.lapsed(check, session.moment)) || now;
-    let until = run.deadline;
-    if (finding.kind !== "holds") heldSince = undefined;
-    if (finding.kind === "holds") {
-      heldSince ??= services.now();
-      if (finding.final && check.kind !== "shown") return conclude(run, check, finding, false);
-      const { pending } = session.latest;
-      const wait =
-        (finding.final && !pending ? undefined : stillToCome(run, held, check.kind === "neverAppears")) ??
-        slowWrite(run) ??
-        (finding.final ? undefined : loopInMotion(run, check, heldSince));
-      if (!wait) {
-        checkWrites(session);
-        return conclude(run, check, finding, held && !finding.final);
-      }
-      if (wait.what !== waitedFor) run.note(`Waited for ${wait.what}.`);
-      waitedFor = wait.what;
-      // However short the timeout, work that has its own cap is seen to its end.
-      until = pending ? Math.max(wait.until, graceEnds) : wait.until;
-      if (services.now() >= until) {
-        checkWrites(session);
-        run.note(`The app had not finished after ${Math.round(session.latest.elapsedMs / 1000)} s.`);
-        return conclude(run, check, finding, held);
-      }
-    } else if (finding.kind === "fails") {
-      if (finding.final) throw stopFor(finding);
-      if (finding.staleToast) until = Math.max(until, graceEnds);
-    } else if (
-      session.calm &&
-      !isLoading(session.screen) &&
-      !isOpaque(session.screen) &&
-      !wasRead(session.screen)
-    )
-      throw stopFor(finding);
-    if (!(await session.awaitChange(until)) && finding.kind !== "holds")
-      throw timedOut(run, stopFor(finding));
-  }
+    if (finding.kind !== "holds") {
+      heldSince = undefined;
+      if (finding.kind === "fails" ? finding.final : staysUnclear(session)) throw stopFor(finding);
+      const until =
+        finding.kind === "fails" && finding.staleToast ? Math.max(ctx.deadline.at, workEnds) : undefined;
+      return waitOrStop(() => timedOut(ctx, stopFor(finding)), { until });
+    }
+    heldSince ??= services.now();
+    if (finding.final && check.kind !== "shown") return conclude(ctx, check, finding, false);
+    const { pending } = session.latest;
+    const wait =
+      (finding.final && !pending ? undefined : stillToCome(ctx, held, check.kind === "neverAppears")) ??
+      slowWrite(ctx) ??
+      (finding.final ? undefined : loopInMotion(ctx, check, heldSince));
+    if (!wait) {
+      checkWrites(session);
+      return conclude(ctx, check, finding, held && !finding.final);
+    }
+    const unfinished = (): Proof => {
+      checkWrites(session);
+      ctx.note(`The app had not finished after ${Math.round(session.latest.elapsedMs / 1000)} s.`);
+      return conclude(ctx, check, finding, held);
+    };
+    // However short the timeout, work that has its own cap is seen to its end.
+    return waitOr(unfinished, {
+      what: wait.what,
+      until: pending ? Math.max(wait.until, workEnds) : wait.until,
+    });
+  });
+}
+
+export function heldOn(screen: Screen | undefined, check: Check): boolean {
+  return (
+    screen !== undefined &&
+    check.kind !== "appearsAnew" &&
+    judge({ screen, transients: [] }, check).kind === "holds"
+  );
 }

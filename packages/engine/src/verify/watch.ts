@@ -1,11 +1,10 @@
 import type { Check, TextCheck } from "@tapproof/cases";
-import { textKey } from "@tapproof/protocol";
 import { Stop, stopFor } from "../core/stop.ts";
 import { judgeAbsence, logIsFull } from "../judge/absence.ts";
 import { fitsCheck, isAbsence, isTextCheck, longerTexts, matchesOn, nameOf } from "../judge/text-checks.ts";
 import { isOpaque, opaqueHint } from "../locate/explain.ts";
 import { quote } from "../locate/wording.ts";
-import { renewDeadline, type StepContext } from "../step/context.ts";
+import type { StepContext } from "../step/context.ts";
 import { expectCheck, type Proof } from "./expect.ts";
 
 type Watch = Extract<Check, { kind: "watch" }>;
@@ -40,28 +39,23 @@ function lookBack({ session }: StepContext, check: TextCheck, steps: number): vo
 }
 
 /** Judges that a text stays away over a span, and is absent from the settled screen at its end. */
-async function expectWatch(run: StepContext, { check, ms, until, steps }: Watch): Promise<Proof> {
-  const { session, services } = run;
+async function expectWatch(ctx: StepContext, { check, ms, until, steps }: Watch): Promise<Proof> {
+  const { session, deadline } = ctx;
   const back = steps === "all" ? Number.POSITIVE_INFINITY : steps;
-  const keepWatch = (): void => (back === undefined ? lookOut(run, check) : lookBack(run, check, back));
-  // Every wait clears interrupts at each change, so the watch is kept there too.
-  const watching: StepContext = {
-    ...run,
-    async clearInterrupts() {
-      keepWatch();
-      const began = services.now();
-      const cleared = await run.clearInterrupts();
-      if (cleared) watching.deadline += services.now() - began;
-      return cleared;
-    },
+  const keepWatch = (): void => (back === undefined ? lookOut(ctx, check) : lookBack(ctx, check, back));
+  const beforeLook = async (): Promise<false> => {
+    keepWatch();
+    // An interrupt gives back only the time that it took, or the span would start again.
+    const { leftMs } = deadline;
+    if (await ctx.clearInterrupts()) deadline.renew(leftMs);
+    return false;
   };
-  const end = services.now() + (ms ?? 0);
+  const end = deadline.after(ms ?? 0);
   await session.look();
-  do await watching.clearInterrupts();
-  while (await session.awaitChange(end));
-  const reached = until && (await expectCheck(watching, until));
-  renewDeadline(watching);
-  await expectCheck(watching, check);
+  await deadline.waitFor(beforeLook, end);
+  const reached = until && (await expectCheck(ctx, until, beforeLook));
+  deadline.renew();
+  await expectCheck(ctx, check, beforeLook);
   keepWatch();
   const span = reached
     ? `before this held: ${reached.evidence}`
@@ -75,20 +69,20 @@ async function expectWatch(run: StepContext, { check, ms, until, steps }: Watch)
 
 /** A text that was checked before a `Wait`, and is checked again after it, is meant to have stayed. */
 export function asMeant({ session }: StepContext, check: TextCheck): TextCheck {
-  const again = check.kind === "shown" && session.waitedOn.has(textKey(check.target.text ?? ""));
+  const again = check.kind === "shown" && session.wasWaitedOn(check.target.text);
   return again ? { ...check, still: true } : check;
 }
 
 /** Judges any literal expectation, over its span if it has one. */
-export async function expectLiteral(run: StepContext, check: Check): Promise<Proof> {
+export async function expectLiteral(ctx: StepContext, check: Check): Promise<Proof> {
   const proof = await (check.kind === "watch"
-    ? expectWatch(run, check)
-    : expectCheck(run, isTextCheck(check) ? asMeant(run, check) : check));
-  run.held?.push({ check, timesActed: run.session.timesActed });
+    ? expectWatch(ctx, check)
+    : expectCheck(ctx, isTextCheck(check) ? asMeant(ctx, check) : check));
+  ctx.report.hold({ check }, ctx.session);
   const text = check.kind === "watch" ? check.check : check;
   if (isTextCheck(text) && isAbsence(text)) {
-    const [longer] = longerTexts(run.session.view, text);
-    if (longer) run.note(`${nameOf(text)} is a part of ${quote(longer)}, which does not count.`);
+    const [longer] = longerTexts(ctx.session.view, text);
+    if (longer) ctx.note(`${nameOf(text)} is a part of ${quote(longer)}, which does not count.`);
   }
   return proof;
 }

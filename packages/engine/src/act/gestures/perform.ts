@@ -13,9 +13,10 @@ import type { GestureForm } from "@tapproof/results";
 import { Stop } from "../../core/stop.ts";
 import { quote } from "../../locate/wording.ts";
 import type { StepContext } from "../../step/context.ts";
-import { type CarryOut, pickMoment, setValue } from "./set-value.ts";
+import type { Aim, CarryOut, CommandOptions } from "../reach/aim.ts";
+import { pickMoment, setValue } from "./set-value.ts";
 import { dragAlong, middleOf, onScreen, pathThrough, pinchIn, tapsAt, twistIn, wholeOf } from "./strokes.ts";
-import { type Aim, touchAll } from "./touch.ts";
+import { touchAll } from "./touch.ts";
 import { turnWheels } from "./wheel.ts";
 
 const steps: Record<Direction, Point> = {
@@ -101,15 +102,15 @@ function pullFrom(screen: Screen, node: ScreenNode | undefined): Point {
   return { x: centre(box).x, y: nearest !== undefined && nearest < screen.height * 0.6 ? nearest : wanted };
 }
 
-async function pull(run: StepContext, aims: Aim[]): Promise<void> {
-  const { session } = run;
+async function pull(ctx: StepContext, aims: Aim[], options: CommandOptions): Promise<void> {
+  const { session } = ctx;
   // Anywhere but at the top, a pull only scrolls.
   for (let scrolls = 0; scrolls < mostScrollsToTop; scrolls++) {
-    await run.clearInterrupts();
+    await ctx.clearInterrupts();
     await session.act({ kind: "scroll", direction: "up" }, { reactionDue: false, aside: true });
     if (!session.latest.reacted) break;
   }
-  await touchAll(run, aims, ([node], screen) => {
+  await touchAll(ctx, aims, options, ([node], screen) => {
     const from = pullFrom(screen, node);
     const to = onScreen({ ...from, y: from.y + screen.height * 0.45 }, screen);
     return { strokes: [dragAlong(from, to, screen)] };
@@ -118,10 +119,11 @@ async function pull(run: StepContext, aims: Aim[]): Promise<void> {
 
 /** Makes a gesture on its targets, its variables filled in. */
 export async function performGesture(
-  run: StepContext,
+  ctx: StepContext,
   form: GestureForm,
   aims: Aim[],
   carryOut: CarryOut,
+  options: CommandOptions = {},
 ): Promise<unknown> {
   const middles = (nodes: ScreenNode[], screen: Screen): Point[] =>
     nodes.map(({ bounds }) => middleOf(bounds, screen));
@@ -129,44 +131,46 @@ export async function performGesture(
   switch (form.how) {
     case "taps": {
       const { withinMs } = form;
-      return touchAll(run, aims, (nodes, screen) => ({
+      return touchAll(ctx, aims, options, (nodes, screen) => ({
         strokes: tapsAt(middles(nodes, screen), withinMs),
         withinMs,
       }));
     }
     case "pinch":
-      return touchAll(run, aims, ([node], screen) => ({
+      return touchAll(ctx, aims, options, ([node], screen) => ({
         strokes: pinchIn(roomAround(screen, node), form.scale),
       }));
     case "twist":
-      return touchAll(run, aims, ([node], screen) => ({
+      return touchAll(ctx, aims, options, ([node], screen) => ({
         strokes: twistIn(roomAround(screen, node), form.degrees),
       }));
     case "drag":
-      return touchAll(run, aims, (nodes, screen) => {
+      return touchAll(ctx, aims, options, (nodes, screen) => {
         const [from = centre(wholeOf(screen))] = middles(nodes, screen);
         const to = onScreen(dropPoint(form, from, nodes[1], screen), screen);
         return { strokes: [dragAlong(from, to, screen, form.holdMs)] };
       });
     case "path":
-      return touchAll(run, aims, (nodes, screen) => ({ strokes: [pathThrough(middles(nodes, screen))] }));
+      return touchAll(ctx, aims, options, (nodes, screen) => ({
+        strokes: [pathThrough(middles(nodes, screen))],
+      }));
     case "pattern": {
       const dots = dotsIn(form.value);
       const named = aim ? aims : dots.map((dot) => ({ target: { text: String(dot) } }));
-      return touchAll(run, named, (nodes, screen) => {
+      return touchAll(ctx, named, options, (nodes, screen) => {
         const [lock] = nodes;
         const points = aim && lock ? dots.map((dot) => dotOn(screen, lock, dot)) : middles(nodes, screen);
         return { strokes: [pathThrough(points)] };
       });
     }
     case "pull":
-      return pull(run, aims);
+      return pull(ctx, aims, options);
     case "set":
-      return setValue(run, aim ?? { target: { role: "slider" } }, form.value, carryOut);
+      return setValue(ctx, aim ?? { target: { role: "slider" } }, form.value, carryOut, options);
     case "date":
     case "time":
-      return pickMoment(run, form.how, form.value, aim, carryOut);
+      return pickMoment(ctx, form.how, form.value, aim, carryOut, options);
     case "wheel":
-      return turnWheels(run, form.values, form.column);
+      return turnWheels(ctx, form.values, form.column);
   }
 }

@@ -6,15 +6,13 @@ import type { Match } from "../../locate/locate.ts";
 import { quote } from "../../locate/wording.ts";
 import type { StepContext } from "../../step/context.ts";
 import { awaitCalm } from "../../verify/expect.ts";
-import { actOn, handleOf } from "../reach/targets.ts";
+import { type Aim, type CarryOut, type CommandOptions, find, nameOf } from "../reach/aim.ts";
+import { actOn, awaitTarget, handleOf } from "../reach/targets.ts";
 import { dateParts, standardForm, timeParts } from "./calendar.ts";
 import { wheelsOn } from "./find-wheels.ts";
 import { slideTo } from "./slider.ts";
 import { mostPresses, stepperAt, stepTo } from "./stepper.ts";
-import { type Aim, awaitAim, find, nameOf } from "./touch.ts";
 import { awaitWheels, chooseOnWheel, turnEach, turnWheels } from "./wheel.ts";
-
-export type CarryOut = (run: StepContext, command: Command) => Promise<unknown>;
 
 /** A thumb may be anywhere along its track, so only its height ties it to a caption. */
 function byCaption(screen: Screen, { target }: Aim): Aim | undefined {
@@ -59,72 +57,70 @@ function controlNamed(screen: Screen, aim: Aim, roles: Role[]): Aim {
   );
 }
 
-async function awaitControl(run: StepContext, aim: Aim, roles: Role[]): Promise<[Aim, Role]> {
+async function awaitControl(ctx: StepContext, aim: Aim, roles: Role[]): Promise<[Aim, Role]> {
   const seek = (screen: Screen): Match => find(screen, controlNamed(screen, aim, roles));
-  const { role } = await awaitAim(run, { ...aim, seek });
-  return [controlNamed(run.session.screen, aim, roles), role];
+  const { role } = await awaitTarget(ctx, { ...aim, seek });
+  return [controlNamed(ctx.session.screen, aim, roles), role];
 }
 
-async function open(run: StepContext, { target, seek }: Aim): Promise<void> {
-  await actOn({ ...run, seek, noEffectDue: false }, target, (node) => ({
-    kind: "tap",
-    node: handleOf(node),
-  }));
+async function open(ctx: StepContext, { target, seek }: Aim): Promise<void> {
+  await actOn(ctx, target, (node) => ({ kind: "tap", node: handleOf(node) }), { seek });
 }
 
 const typing = (text: string, target: Target): Command => ({ kind: "type", text, target });
 
 /** Into a date or time field, or else on the wheels that are up, or that a tap on the target brings up. */
 export async function pickMoment(
-  run: StepContext,
+  ctx: StepContext,
   how: "date" | "time",
   written: string,
   aim: Aim | undefined,
   carryOut: CarryOut,
+  { noEffectDue }: CommandOptions,
 ): Promise<unknown> {
   const value = standardForm(how, written);
   if (aim) {
-    const [control, role] = await awaitControl(run, aim, ["textbox"]);
+    const [control, role] = await awaitControl(ctx, aim, ["textbox"]);
     // A field may be only the face of a picker, which a tap shows.
-    if (role !== "textbox" || wheelsOn(run.session.screen).length === 0) await open(run, control);
-    if (role === "textbox" && wheelsOn(run.session.screen).length === 0)
-      return carryOut({ ...run, seek: control.seek }, typing(value, control.target));
+    if (role !== "textbox" || wheelsOn(ctx.session.screen).length === 0) await open(ctx, control);
+    if (role === "textbox" && wheelsOn(ctx.session.screen).length === 0)
+      return carryOut(ctx, typing(value, control.target), { seek: control.seek, noEffectDue });
   }
-  const wheels = await awaitWheels(run);
-  return turnEach(run, how === "date" ? dateParts(wheels, value) : timeParts(wheels, value));
+  const wheels = await awaitWheels(ctx);
+  return turnEach(ctx, how === "date" ? dateParts(wheels, value) : timeParts(wheels, value));
 }
 
 export async function setValue(
-  run: StepContext,
+  ctx: StepContext,
   aim: Aim,
   value: string,
   carryOut: CarryOut,
+  { noEffectDue }: CommandOptions,
 ): Promise<unknown> {
-  const [control, role] = await awaitControl(run, aim, ["slider", "textbox", "select"]);
-  const match = find(run.session.screen, control);
-  const column = wheelsOn(run.session.screen).findIndex(
+  const [control, role] = await awaitControl(ctx, aim, ["slider", "textbox", "select"]);
+  const match = find(ctx.session.screen, control);
+  const column = wheelsOn(ctx.session.screen).findIndex(
     ({ node }) => match.kind === "one" && node === match.node,
   );
-  if (column >= 0) return turnWheels(run, [value], column + 1);
-  if (role === "slider") return slideTo(run, control, value);
+  if (column >= 0) return turnWheels(ctx, [value], column + 1);
+  if (role === "slider") return slideTo(ctx, control, value);
   if (/^\d{4}[-/.年]\d\d?[-/.月]\d\d?日?$/.test(value))
-    return pickMoment(run, "date", value, control, carryOut);
+    return pickMoment(ctx, "date", value, control, carryOut, { noEffectDue });
   if (role !== "select" && /^\d\d?:\d\d$/.test(value))
-    return pickMoment(run, "time", value, control, carryOut);
+    return pickMoment(ctx, "time", value, control, carryOut, { noEffectDue });
   const { target, seek } = control;
-  if (role === "select")
-    return carryOut({ ...run, seek: undefined }, { kind: "select", option: value, target });
-  const stepper = stepperAt(run.session.screen, control);
+  if (role === "select") return carryOut(ctx, { kind: "select", option: value, target }, { noEffectDue });
+  const stepper = stepperAt(ctx.session.screen, control);
   const wanted = Number(value);
   if (
     stepper &&
     value.trim() &&
     Math.abs(wanted - stepper.value) <= (role === "textbox" ? mostPresses : Infinity)
   )
-    return stepTo(run, control, stepper, wanted);
-  const choose = chooserOf(run, value);
+    return stepTo(ctx, control, stepper, wanted, { noEffectDue });
+  const choose = chooserOf(ctx, value);
   if (role !== "textbox") {
-    await open(run, control);
+    await open(ctx, control);
     if (await choose()) return undefined;
     throw new Stop(
       "error",
@@ -132,18 +128,18 @@ export async function setValue(
     );
   }
   try {
-    await carryOut({ ...run, seek }, typing(value, target));
+    await carryOut(ctx, typing(value, target), { seek, noEffectDue });
   } catch (error) {
     // A field that takes no typing may be the face of a picker.
     if (error instanceof Stop && error.status === "failed" && (await choose())) return undefined;
     throw error;
   }
-  return leaveField(run, control);
+  return leaveField(ctx, control);
 }
 
 /** A web page takes a field's value only once the focus has left it, and may then put it right. */
-async function leaveField(run: StepContext, control: Aim): Promise<void> {
-  const { session } = run;
+async function leaveField(ctx: StepContext, control: Aim): Promise<void> {
+  const { session } = ctx;
   const held = (): string | undefined => {
     const match = find(session.screen, control);
     return match.kind === "one" ? match.node.value : undefined;
@@ -157,8 +153,8 @@ async function leaveField(run: StepContext, control: Aim): Promise<void> {
 }
 
 /** To be called before a tap. Only what that brings up is a choice: the same figure may stand anywhere on the page. */
-function chooserOf(run: StepContext, value: string): () => Promise<boolean> {
-  const { session } = run;
+function chooserOf(ctx: StepContext, value: string): () => Promise<boolean> {
+  const { session } = ctx;
   const before = new Set(
     session.screen.nodes.flatMap(({ ref, visibility }) => (visibility === "covered" ? [] : ref)),
   );
@@ -167,11 +163,11 @@ function chooserOf(run: StepContext, value: string): () => Promise<boolean> {
   const seek = (screen: Screen): Match =>
     find({ ...screen, nodes: screen.nodes.filter(({ ref }) => !before.has(ref)) }, { target });
   return async () => {
-    await awaitCalm(run);
+    await awaitCalm(ctx);
     session.beginStep();
-    if (wheelsOn(session.screen).length > wheelsBefore && (await chooseOnWheel(run, value))) return true;
+    if (wheelsOn(session.screen).length > wheelsBefore && (await chooseOnWheel(ctx, value))) return true;
     if (seek(session.screen).kind === "none") return false;
-    await open(run, { target, seek });
+    await open(ctx, { target, seek });
     return true;
   };
 }

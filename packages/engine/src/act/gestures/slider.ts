@@ -3,10 +3,12 @@ import { centre, type Point, type Screen, type ScreenNode } from "@tapproof/prot
 import { Stop } from "../../core/stop.ts";
 import type { Match } from "../../locate/locate.ts";
 import { quote } from "../../locate/wording.ts";
-import { renewDeadline, type StepContext } from "../../step/context.ts";
+import type { StepContext } from "../../step/context.ts";
 import { awaitCalm } from "../../verify/expect.ts";
+import { type Aim, find, nameOf } from "../reach/aim.ts";
+import { awaitTarget } from "../reach/targets.ts";
 import { onScreen, slopOf, strokeOf } from "./strokes.ts";
-import { type Aim, awaitAim, find, nameOf, play } from "./touch.ts";
+import { play } from "./touch.ts";
 
 /** What the slider read with the finger lifted at a place along it. */
 export interface Sample {
@@ -50,7 +52,7 @@ function numberIn(text: string | undefined): number | undefined {
 }
 
 /** Drags a slider, and reads it back, until it has the value. */
-export async function slideTo(run: StepContext, aim: Aim, written: string): Promise<void> {
+export async function slideTo(ctx: StepContext, aim: Aim, written: string): Promise<void> {
   const wanted = numberIn(written);
   if (wanted === undefined) throw new Stop("error", `${quote(written)} is not a number to set a slider to.`);
   const valueOn = (node: ScreenNode): number => {
@@ -61,14 +63,14 @@ export async function slideTo(run: StepContext, aim: Aim, written: string): Prom
       `${nameOf(aim)} does not tell its value as a number.\nDrag it by a share of the screen, and check what the app shows.`,
     );
   };
-  let node = await awaitAim(run, aim);
+  let node = await awaitTarget(ctx, aim);
   // A thumb that has moved is no longer where its caption is.
   const seek = (now: Screen): Match => {
     const same = now.nodes.find(({ ref, visibility }) => ref === node.ref && visibility !== "covered");
     return same ? { kind: "one", node: same } : find(now, aim);
   };
   const { bounds } = node;
-  const { screen } = run.session;
+  const { screen } = ctx.session;
   // Some toolkits call the whole track the slider, and others only its thumb.
   const isTrack = Math.max(bounds.width, bounds.height) > 2.5 * Math.min(bounds.width, bounds.height);
   const [axis, size] =
@@ -89,21 +91,21 @@ export async function slideTo(run: StepContext, aim: Aim, written: string): Prom
     // A short move would be taken for a tap, so the finger first goes well away.
     const away = from + slopOf(screen) * (from < (low + high) / 2 ? 1 : -1);
     const stroke = strokeOf(place(from), [place(away), 60], [place(at), 100], [place(at), 50]);
-    const done = await play(run, { strokes: [stroke] }, [node], false);
-    renewDeadline(run);
-    node = await awaitAim(run, { ...aim, seek });
+    const done = await play(ctx, { strokes: [stroke] }, [node], false);
+    ctx.deadline.renew();
+    node = await awaitTarget(ctx, { ...aim, seek });
     if (!done) continue;
     samples.push({ at, value: valueOn(node) });
     grip = at;
   }
-  if (began !== wanted) await awaitCalm(run);
-  const left = seek(run.session.screen);
+  if (began !== wanted) await awaitCalm(ctx);
+  const left = seek(ctx.session.screen);
   if (left.kind === "one" && valueOn(left.node) !== wanted)
     throw new Stop(
       "failed",
       `${nameOf(aim)} went from ${wanted} to ${valueOn(left.node)} when it was let go.`,
     );
-  run.note(`The slider reads ${node.value}.`);
+  ctx.note(`The slider reads ${node.value}.`);
 }
 
 function shortfall(name: string, wanted: number, began: number, samples: Sample[]): Stop {

@@ -3,10 +3,10 @@ import { centre, type Screen, type ScreenNode, sameRow, treeOf } from "@tapproof
 import { Stop } from "../../core/stop.ts";
 import type { Match } from "../../locate/locate.ts";
 import { nextTo } from "../../locate/neighbours.ts";
-import { renewDeadline, type StepContext } from "../../step/context.ts";
+import type { StepContext } from "../../step/context.ts";
 import { awaitCalm } from "../../verify/expect.ts";
+import { type Aim, type CommandOptions, find, nameOf } from "../reach/aim.ts";
 import { actOn, handleOf } from "../reach/targets.ts";
-import { type Aim, find, nameOf } from "./touch.ts";
 
 /** A figure between a minus and a plus. */
 export interface Stepper {
@@ -56,8 +56,14 @@ export function stepperAt(screen: Screen, aim: Aim): Stepper | undefined {
 }
 
 /** Presses its buttons, and reads it back, until it has the value. */
-export async function stepTo(run: StepContext, aim: Aim, first: Stepper, wanted: number): Promise<void> {
-  const { session } = run;
+export async function stepTo(
+  ctx: StepContext,
+  aim: Aim,
+  first: Stepper,
+  wanted: number,
+  { noEffectDue }: CommandOptions,
+): Promise<void> {
+  const { session } = ctx;
   const name = nameOf(aim);
   const side = wanted > first.value ? "more" : "less";
   const seek = (screen: Screen): Match => {
@@ -78,10 +84,10 @@ export async function stepTo(run: StepContext, aim: Aim, first: Stepper, wanted:
       `${name} goes no ${side === "more" ? "higher" : "lower"} than ${value}.`,
     );
     if (stepperAt(session.screen, aim)?.[side].state.disabled) throw stuck;
-    await actOn({ ...run, seek }, aim.target, (node) => ({ kind: "tap", node: handleOf(node) }));
-    renewDeadline(run);
-    await awaitCalm(run);
-    while ((now() ?? value) === value && (await session.awaitChange(run.deadline)));
+    await actOn(ctx, aim.target, (node) => ({ kind: "tap", node: handleOf(node) }), { seek, noEffectDue });
+    ctx.deadline.renew();
+    await awaitCalm(ctx);
+    await ctx.deadline.waitFor(() => (now() ?? value) !== value);
     const next = now();
     // At nought, many a stepper gives way to a single button.
     if (next === undefined && wanted === 0 && value === 1) return;
@@ -90,5 +96,5 @@ export async function stepTo(run: StepContext, aim: Aim, first: Stepper, wanted:
     if (next === value) throw stuck;
     value = next;
   }
-  run.note(`The stepper reads ${wanted}.`);
+  ctx.note(`The stepper reads ${wanted}.`);
 }

@@ -1,8 +1,9 @@
 import { centre, type Point } from "@tapproof/protocol";
+import { waitOr, waitOrStop } from "../../core/deadline.ts";
 import { Stop } from "../../core/stop.ts";
 import { locate } from "../../locate/locate.ts";
 import { quote } from "../../locate/wording.ts";
-import { renewDeadline, type StepContext } from "../../step/context.ts";
+import type { StepContext } from "../../step/context.ts";
 import { awaitCalm } from "../../verify/expect.ts";
 import { scrollWhile } from "../reach/scroll-to.ts";
 import { figureIn, rowsBeyond, says, showsEnd, type Wheel, wheelsOn } from "./find-wheels.ts";
@@ -17,15 +18,18 @@ const wheelRestMs = 330;
 /** The finger goes this share of a row further, since the start of its way moves nothing. */
 const overshoot = 0.3;
 
-export async function awaitWheels(run: StepContext): Promise<Wheel[]> {
-  for (;;) {
-    await awaitCalm(run);
-    const wheels = wheelsOn(run.session.screen);
+export function awaitWheels(ctx: StepContext): Promise<Wheel[]> {
+  return ctx.deadline.retry(async () => {
+    await awaitCalm(ctx);
+    const wheels = wheelsOn(ctx.session.screen);
     if (wheels.length > 0) return wheels;
-    if (await run.session.awaitChange(run.deadline)) continue;
+
     // A wheel that is only painted is there all the same.
-    throw new Stop("error", "No wheel could be made out on the screen.\nOpen the picker in the step before.");
-  }
+    return waitOrStop(
+      () =>
+        new Stop("error", "No wheel could be made out on the screen.\nOpen the picker in the step before."),
+    );
+  });
 }
 
 const offCentre = ({ node, chosen }: Wheel): number => centre(chosen.node.bounds).y - centre(node.bounds).y;
@@ -34,23 +38,23 @@ const notAWheel = (): Stop =>
   new Stop("error", "What looked like a wheel did not come to rest on a row.\nIf it is a list, tap the row.");
 
 /** The same wheel, once it has come to rest on a row. It may have been drawn anew. */
-async function restingBy(run: StepContext, was: Wheel, until: number): Promise<Wheel | undefined> {
+function restingBy(ctx: StepContext, was: Wheel, until: number): Promise<Wheel | undefined> {
   const middle = centre(was.node.bounds);
   const same = ({ node }: Wheel): boolean =>
     Math.abs(centre(node.bounds).x - middle.x) < was.node.bounds.width / 2 &&
     Math.abs(centre(node.bounds).y - middle.y) < was.pitch;
-  for (;;) {
-    await awaitCalm(run);
-    const wheels = wheelsOn(run.session.screen);
+  return ctx.deadline.retry(async () => {
+    await awaitCalm(ctx);
+    const wheels = wheelsOn(ctx.session.screen);
     const wheel = wheels.find(({ node }) => node.ref === was.node.ref) ?? wheels.find(same);
     if (wheel && Math.abs(offCentre(wheel) - offCentre(was)) <= Math.max(2, was.pitch * 0.04)) return wheel;
-    if (!(await run.session.awaitChange(until))) return undefined;
-  }
+    return waitOr(() => undefined, { until });
+  });
 }
 
-async function atRest(run: StepContext, was: Wheel): Promise<Wheel> {
-  renewDeadline(run);
-  const wheel = await restingBy(run, was, run.deadline);
+async function atRest(ctx: StepContext, was: Wheel): Promise<Wheel> {
+  ctx.deadline.renew();
+  const wheel = await restingBy(ctx, was, ctx.deadline.at);
   if (!wheel) throw notAWheel();
   return wheel;
 }
@@ -59,20 +63,20 @@ async function atRest(run: StepContext, was: Wheel): Promise<Wheel> {
  * Moves it by less than a row, towards its longer end. A list then rests between two rows, however much of the way
  * the device takes to notice the finger.
  */
-async function snapped(run: StepContext, wheel: Wheel): Promise<Wheel | undefined> {
-  const { session, services } = run;
+async function snapped(ctx: StepContext, wheel: Wheel): Promise<Wheel | undefined> {
+  const { session, services } = ctx;
   const sign = Math.sign(wheel.rows.reduce((sum, { offset }) => sum + offset, 0)) || 1;
   const from = centre(wheel.node.bounds);
   const by = (rows: number): Point =>
     onScreen({ ...from, y: from.y - sign * rows * wheel.pitch }, session.screen);
   // It first goes far enough not to be taken for a tap.
   const stroke = strokeOf(from, [by(1.2), 60], [by(0.8), 40], [by(0.8), wheelRestMs]);
-  const made = await play(run, { strokes: [stroke] }, [wheel.node], false);
-  if (!made && services.now() < run.deadline)
-    return snapped(run, (await restingBy(run, wheel, run.deadline)) ?? wheel);
+  const made = await play(ctx, { strokes: [stroke] }, [wheel.node], false);
+  if (!made && !ctx.deadline.passed)
+    return snapped(ctx, (await restingBy(ctx, wheel, ctx.deadline.at)) ?? wheel);
   if (!made) throw notAWheel();
-  renewDeadline(run);
-  return restingBy(run, wheel, services.now() + services.settings.reactionWindowMs);
+  ctx.deadline.renew();
+  return restingBy(ctx, wheel, services.now() + services.settings.reactionWindowMs);
 }
 
 /** How far off a row is, if it is listed, or if the rows are figures that count towards it. */
@@ -85,8 +89,8 @@ function rowsTo({ rows, chosen }: Wheel, wanted: string): number | undefined {
   return Math.round(((goal - here) / (there - here)) * (next?.offset ?? 1)) || undefined;
 }
 
-async function push(run: StepContext, wheel: Wheel, rows: number): Promise<void> {
-  const { screen } = run.session;
+async function push(ctx: StepContext, wheel: Wheel, rows: number): Promise<void> {
+  const { screen } = ctx.session;
   const { node, pitch } = wheel;
   const sign = Math.sign(rows);
   const from = { ...centre(node.bounds) };
@@ -94,25 +98,25 @@ async function push(run: StepContext, wheel: Wheel, rows: number): Promise<void>
   const room = (sign > 0 ? from.y : screen.height - from.y) / pitch - overshoot - 0.1;
   const by = Math.max(1, Math.min(Math.abs(rows), Math.floor(room)));
   const to = onScreen({ ...from, y: from.y - sign * (by + overshoot) * pitch }, screen);
-  await play(run, { strokes: [strokeOf(from, [to, 100 + 15 * by], [to, wheelRestMs])] }, [node], false);
+  await play(ctx, { strokes: [strokeOf(from, [to, 100 + 15 * by], [to, wheelRestMs])] }, [node], false);
 }
 
-async function turnBy(run: StepContext, wheel: Wheel, rows: number): Promise<Wheel> {
-  await push(run, wheel, rows);
-  return atRest(run, wheel);
+async function turnBy(ctx: StepContext, wheel: Wheel, rows: number): Promise<Wheel> {
+  await push(ctx, wheel, rows);
+  return atRest(ctx, wheel);
 }
 
 /** A list may snap to its rows too. It is told by its nearer end, where it stops with its window still full. */
-async function endsLikeWheel(run: StepContext, first: Wheel): Promise<boolean> {
-  const { now, settings } = run.services;
+async function endsLikeWheel(ctx: StepContext, first: Wheel): Promise<boolean> {
+  const { now, settings } = ctx.services;
   const side = rowsBeyond(first, 1) < rowsBeyond(first, -1) ? 1 : -1;
   let wheel = first;
   let stuck = false;
   for (let turns = 0; !showsEnd(wheel) && turns < mostTurnsToEnd; turns++) {
     // A long turn may take a wheel right round to the same row, which a turn by one row cannot.
-    await push(run, wheel, side * (stuck ? 1 : Number.POSITIVE_INFINITY));
-    renewDeadline(run);
-    const next = await restingBy(run, wheel, now() + settings.reactionWindowMs);
+    await push(ctx, wheel, side * (stuck ? 1 : Number.POSITIVE_INFINITY));
+    ctx.deadline.renew();
+    const next = await restingBy(ctx, wheel, now() + settings.reactionWindowMs);
     if (!next) return false;
     const moved = next.chosen.text !== wheel.chosen.text;
     if (stuck) return moved;
@@ -129,8 +133,8 @@ function stopsShortOf(wheel: Wheel, wanted: string): boolean {
 }
 
 /** Turns a wheel, and reads it back, until the wanted row is the chosen one. */
-export async function turnTo(run: StepContext, first: Wheel, wanted: string): Promise<void> {
-  let wheel = await atRest(run, first);
+export async function turnTo(ctx: StepContext, first: Wheel, wanted: string): Promise<void> {
+  let wheel = await atRest(ctx, first);
   const seen = new Set<string>();
   const aimedFrom = new Set<string>();
   let sweep = { sign: 1, passed: new Set<string>() };
@@ -142,13 +146,13 @@ export async function turnTo(run: StepContext, first: Wheel, wanted: string): Pr
       throw new Stop("error", `The wheel did not reach ${quote(wanted)} in ${mostTurns} turns.`);
     const aimed = aimedFrom.has(chosen.text) ? undefined : rowsTo(wheel, wanted);
     aimedFrom.add(chosen.text);
-    if (aimed) wheel = await turnBy(run, wheel, aimed);
+    if (aimed) wheel = await turnBy(ctx, wheel, aimed);
     else if (listed) {
       // Some wheels gear the finger up or down, and take a tap on a row instead.
       const row = rows.find(({ text, node }) => says(text, wanted) && node.visibility === "visible");
       const at = row && centre(row.node.bounds);
-      if (at) await play(run, { strokes: [strokeOf(at, [at, 40])] }, [wheel.node], true);
-      wheel = await atRest(run, wheel);
+      if (at) await play(ctx, { strokes: [strokeOf(at, [at, 40])] }, [wheel.node], true);
+      wheel = await atRest(ctx, wheel);
       if (stopsShortOf(wheel, wanted)) throw notAWheel();
       if (!says(wheel.chosen.text, wanted))
         throw new Stop(
@@ -165,10 +169,10 @@ export async function turnTo(run: StepContext, first: Wheel, wanted: string): Pr
       // No further than what is listed on both sides together, so that no row goes by unseen.
       const reach = Math.max(...rows.map(({ offset }) => offset * sweep.sign));
       const inView = Math.floor(wheel.node.bounds.height / wheel.pitch / 2 - 0.4);
-      wheel = await turnBy(run, wheel, sweep.sign * Math.max(1, reach + inView));
+      wheel = await turnBy(ctx, wheel, sweep.sign * Math.max(1, reach + inView));
     }
   }
-  run.note(`The wheel reads ${quote(wheel.chosen.text)}.`);
+  ctx.note(`The wheel reads ${quote(wheel.chosen.text)}.`);
 }
 
 function lacks(wanted: string, seen: string[]): string {
@@ -178,18 +182,18 @@ function lacks(wanted: string, seen: string[]): string {
 
 /** Each wheel is looked for afresh, since one may change the rows, or the number, of those after it. */
 export async function turnEach(
-  run: StepContext,
+  ctx: StepContext,
   wanted: [column: number, value: string][],
   tried = false,
 ): Promise<void> {
   const wheelAt = async (column: number): Promise<Wheel> => {
-    const wheels = await awaitWheels(run);
+    const wheels = await awaitWheels(ctx);
     const wheel = wheels.at(column);
     if (wheel) return wheel;
     throw new Stop("failed", `The picker has only ${wheels.length} wheel${wheels.length > 1 ? "s" : ""}.`);
   };
-  if (!tried && wanted[0] && !(await snapped(run, await wheelAt(wanted[0][0])))) throw notAWheel();
-  for (const [column, value] of wanted) await turnTo(run, await wheelAt(column), value);
+  if (!tried && wanted[0] && !(await snapped(ctx, await wheelAt(wanted[0][0])))) throw notAWheel();
+  for (const [column, value] of wanted) await turnTo(ctx, await wheelAt(column), value);
   for (const [column, value] of wanted) {
     const { text } = (await wheelAt(column)).chosen;
     if (!says(text, value))
@@ -200,13 +204,13 @@ export async function turnEach(
   }
 }
 
-export async function turnWheels(run: StepContext, values: string[], column?: number): Promise<void> {
-  const wheels = await awaitWheels(run);
+export async function turnWheels(ctx: StepContext, values: string[], column?: number): Promise<void> {
+  const wheels = await awaitWheels(ctx);
   const [value = ""] = values;
-  if (column !== undefined) return turnEach(run, [[column > 0 ? column - 1 : column, value]]);
-  if (values.length > 1 || wheels.length === 1) return turnEach(run, [...values.entries()]);
+  if (column !== undefined) return turnEach(ctx, [[column > 0 ? column - 1 : column, value]]);
+  if (values.length > 1 || wheels.length === 1) return turnEach(ctx, [...values.entries()]);
   const having = wheels.filter(({ rows }) => rows.some(({ text }) => says(text, value)));
-  if (having[0] && having.length === 1) return turnEach(run, [[wheels.indexOf(having[0]), value]]);
+  if (having[0] && having.length === 1) return turnEach(ctx, [[wheels.indexOf(having[0]), value]]);
   throw new Stop(
     "error",
     `There are ${wheels.length} wheels.\nSay which one: Turn the first wheel to ${quote(value)}.`,
@@ -214,20 +218,20 @@ export async function turnWheels(run: StepContext, values: string[], column?: nu
 }
 
 /** Answers false if what has come up is a list, whose row is to be tapped. */
-export async function chooseOnWheel(run: StepContext, value: string): Promise<boolean> {
-  const [wheel, second] = await awaitWheels(run);
+export async function chooseOnWheel(ctx: StepContext, value: string): Promise<boolean> {
+  const [wheel, second] = await awaitWheels(ctx);
   if (!wheel || second) {
-    await turnWheels(run, [value]);
+    await turnWheels(ctx, [value]);
     return true;
   }
-  const rested = await snapped(run, wheel);
-  if (rested && (showsEnd(wheel) || (await endsLikeWheel(run, rested)))) {
-    await turnEach(run, [[0, value]], true);
+  const rested = await snapped(ctx, wheel);
+  if (rested && (showsEnd(wheel) || (await endsLikeWheel(ctx, rested)))) {
+    await turnEach(ctx, [[0, value]], true);
     return true;
   }
   // A phone lists only the rows in view, and the wanted one may have been moved out of it.
   const target = { text: value };
-  const missing = (): boolean => locate(run.session.screen, target).kind === "none";
-  await scrollWhile(run, { target, missing, list: wheel.node.ref, direction: "down" });
+  const missing = (): boolean => locate(ctx.session.screen, target).kind === "none";
+  await scrollWhile(ctx, { target, missing, list: wheel.node.ref, direction: "down" });
   return false;
 }

@@ -8,7 +8,7 @@ import { describeTarget, dialogOnTop, isOpaque, sentence } from "../../locate/ex
 import { isLoading } from "../../locate/loading.ts";
 import { locate } from "../../locate/locate.ts";
 import { quote } from "../../locate/wording.ts";
-import { renewDeadline, type StepContext } from "../../step/context.ts";
+import type { StepContext } from "../../step/context.ts";
 import { isSideways, listAt, type Route, routesOn } from "./lists.ts";
 import { awaitTarget, handleOf, searchPictures } from "./targets.ts";
 
@@ -27,28 +27,25 @@ const sweepMs = 60_000;
 const mostWays = 40;
 
 /** For a device that cannot sweep: one screen along one way. */
-async function step(run: StepContext, { direction, node }: Way): Promise<Swept | undefined> {
-  const { session, services } = run;
-  const outcome = await session.act(
-    { kind: "scroll", direction, node },
-    { reactionDue: false, aside: run.aside },
-  );
+async function step(ctx: StepContext, { direction, node }: Way): Promise<Swept | undefined> {
+  const { session, deadline } = ctx;
+  const outcome = await session.act({ kind: "scroll", direction, node }, { reactionDue: false });
   if (outcome.kind === "refused") return undefined;
-  const end = services.now() + services.settings.timeoutMs;
+
   const busy = (): boolean => session.latest.pending !== undefined || isLoading(session.screen);
-  while (!session.latest.reacted && busy() && (await session.awaitChange(end)));
+  await deadline.waitFor(() => session.latest.reacted || !busy(), deadline.after(deadline.timeoutMs));
   return session.latest.reacted ? { ended: 0, screens: 1 } : { ended: 1, screens: 0 };
 }
 
-async function sweep(run: StepContext, ways: Way[], clue: Search["clue"]): Promise<Swept | undefined> {
-  const { session, services } = run;
-  if (!services.device.capabilities.actions.includes("sweep")) return ways[0] && step(run, ways[0]);
-  const patienceMs = Math.ceil(Math.max(services.settings.timeoutMs, run.deadline - services.now()));
+async function sweep(ctx: StepContext, ways: Way[], clue: Search["clue"]): Promise<Swept | undefined> {
+  const { session, deadline } = ctx;
+  if (!session.capabilities.actions.includes("sweep")) return ways[0] && step(ctx, ways[0]);
+  const patienceMs = Math.ceil(Math.max(deadline.timeoutMs, deadline.leftMs));
   // What is read from pixels is not in the device's tree.
   const words = isOpaque(session.screen) ? undefined : clue;
   const outcome = await session.act(
     { kind: "sweep", ways, ...words, patienceMs, withinMs: sweepMs },
-    { reactionDue: false, aside: run.aside },
+    { reactionDue: false },
   );
   return outcome.kind === "done" ? outcome.observation.swept : undefined;
 }
@@ -57,8 +54,8 @@ async function sweep(run: StepContext, ways: Way[], clue: Search["clue"]): Promi
  * Looks along each list, for rows that are drawn only once they are near. It answers whether a list was still
  * loading when it was given up, and throws if one went on without end: neither shows that the target is absent.
  */
-export async function scrollWhile(run: StepContext, search: Search): Promise<{ loading: boolean }> {
-  const { session, services } = run;
+export async function scrollWhile(ctx: StepContext, search: Search): Promise<{ loading: boolean }> {
+  const { session, services } = ctx;
   const { scrollScreens } = services.settings;
   const keyOf = ({ list, direction }: Route): string => `${list?.ref} ${direction}`;
   const gone = new Map<string, number>();
@@ -72,7 +69,7 @@ export async function scrollWhile(run: StepContext, search: Search): Promise<{ l
   let [loading, endless] = [false, false];
   for (let sweeps = 0; ; sweeps++) {
     // While it was up, a list may have seemed to end.
-    if (await run.clearInterrupts()) ended.clear();
+    if (await ctx.clearInterrupts()) ended.clear();
     if (!search.missing()) return { loading: false };
     const only = session.screen.nodes.find(({ ref }) => ref === search.list);
     const open = routesOn(session.screen, search.direction, only).filter((route) => !ended.has(keyOf(route)));
@@ -85,7 +82,7 @@ export async function scrollWhile(run: StepContext, search: Search): Promise<{ l
       screens: left(route),
     }));
     // A list that the device refuses has gone or been covered, and the others are still to be searched.
-    const swept = (await sweep(run, ways, search.clue)) ?? { ended: 1, screens: 0 };
+    const swept = (await sweep(ctx, ways, search.clue)) ?? { ended: 1, screens: 0 };
     for (const route of routes.slice(0, swept.ended + Number(swept.loading ?? false)))
       ended.add(keyOf(route));
     const last = routes[swept.ended];
@@ -105,27 +102,27 @@ function clueTo({ text, near }: Target): Search["clue"] {
   return text !== undefined && isWordy(text) ? { text } : undefined;
 }
 
-async function listNamed(run: StepContext, name: Target, direction?: Direction): Promise<number | undefined> {
-  await scrollTo(run, { kind: "scrollTo", target: name });
-  const node = await awaitTarget(run, name, { mayBeDisabled: true });
-  return listAt(run.session.screen, node, direction)?.ref;
+async function listNamed(ctx: StepContext, name: Target, direction?: Direction): Promise<number | undefined> {
+  await scrollTo(ctx, { kind: "scrollTo", target: name });
+  const node = await awaitTarget(ctx, { target: name }, { mayBeDisabled: true });
+  return listAt(ctx.session.screen, node, direction)?.ref;
 }
 
 export async function scrollTo(
-  run: StepContext,
+  ctx: StepContext,
   command: Extract<Command, { kind: "scrollTo" }>,
 ): Promise<void> {
-  const { session } = run;
+  const { session } = ctx;
   const { target, direction } = command;
   const missing = (): boolean => {
     const match = locate(session.screen, target);
     return match.kind === "none" && !match.covered;
   };
   if (missing()) await session.readPictures();
-  const list = command.list && missing() ? await listNamed(run, command.list, direction) : undefined;
+  const list = command.list && missing() ? await listNamed(ctx, command.list, direction) : undefined;
   for (;;) {
-    const { loading } = await scrollWhile(run, { target, missing, clue: clueTo(target), direction, list });
-    await searchPictures(run, target, missing);
+    const { loading } = await scrollWhile(ctx, { target, missing, clue: clueTo(target), direction, list });
+    await searchPictures(ctx, target, missing);
     if (!missing()) break;
     if (loading && !dialogOnTop(session.screen))
       throw new Stop(
@@ -134,8 +131,7 @@ export async function scrollTo(
       );
     // The list itself may be yet to come.
     const searched = screenDigest(session.screen);
-    while (screenDigest(session.screen) === searched && (await session.awaitChange(run.deadline)));
-    if (screenDigest(session.screen) === searched) break;
+    if (!(await ctx.deadline.waitFor(() => screenDigest(session.screen) !== searched))) break;
   }
   const { screen } = session;
   if (
@@ -146,7 +142,7 @@ export async function scrollTo(
       "error",
       `${sentence(describeTarget(target))} was not found, and what a canvas or an unread page holds is not scrolled.\nWrite: Swipe up until ${quote(target.text ?? "X")} is shown, at most 10 times.`,
     );
-  if (missing()) run.note("Scrolled each list to both its ends.");
-  else renewDeadline(run);
-  await awaitTarget(run, target, { mayBeDisabled: true });
+  if (missing()) ctx.note("Scrolled each list to both its ends.");
+  else ctx.deadline.renew();
+  await awaitTarget(ctx, { target }, { mayBeDisabled: true });
 }

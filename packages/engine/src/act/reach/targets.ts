@@ -7,6 +7,7 @@ import {
   type ScreenNode,
 } from "@tapproof/protocol";
 import type { Target } from "@tapproof/results";
+import { again, waitOr, waitOrStop } from "../../core/deadline.ts";
 import { Stop } from "../../core/stop.ts";
 import { isDisabled } from "../../judge/checks.ts";
 import { doubtAboutTarget, seenThrough } from "../../locate/canvas/doubt.ts";
@@ -22,9 +23,9 @@ import {
   sentence,
 } from "../../locate/explain.ts";
 import { isLoading } from "../../locate/loading.ts";
-import { locate } from "../../locate/locate.ts";
 import type { StepContext } from "../../step/context.ts";
 import { timedOut } from "../../verify/expect.ts";
+import { type Aim, type CommandOptions, find, nameOf } from "./aim.ts";
 
 export type Done = Extract<ActOutcome, { kind: "done" }>;
 
@@ -44,16 +45,16 @@ function whyUnsure(screen: Screen, target: Target): string | undefined {
 
 /** Brings each canvas that is out of view into it, and reads it, while the target is missing. Answers with any doubt. */
 export async function searchPictures(
-  run: StepContext,
+  ctx: StepContext,
   target: Target,
   missing: () => boolean,
 ): Promise<string | undefined> {
-  const { session } = run;
+  const { session } = ctx;
   let doubt: string | undefined;
   for (const [index, picture] of picturesAway(session.screen).entries()) {
     if (!missing()) break;
     if (index === mostPictures) return `Only the first ${mostPictures} canvases out of view were read.`;
-    await session.act({ kind: "reveal", node: handleOf(picture) }, { reactionDue: false, aside: run.aside });
+    await session.act({ kind: "reveal", node: handleOf(picture) }, { reactionDue: false });
     await session.readPictures();
     doubt ??= whyUnsure(session.screen, target);
   }
@@ -61,25 +62,20 @@ export async function searchPictures(
 }
 
 /** Waits for the one node that a target names, and scrolls it into view. */
-export async function awaitTarget(
-  run: StepContext,
-  target: Target,
-  { mayBeDisabled = false } = {},
-): Promise<ScreenNode> {
-  const { session } = run;
-  const name = sentence(describeTarget(target));
+export function awaitTarget(ctx: StepContext, aim: Aim, { mayBeDisabled = false } = {}): Promise<ScreenNode> {
+  const { session, deadline } = ctx;
+  const { target } = aim;
+  const name = nameOf(aim);
   let reveals = 0;
   let nearest = Number.POSITIVE_INFINITY;
-  let waited = false;
+
   let searched = false;
-  const missing = (): boolean =>
-    (run.seek?.(session.screen) ?? locate(session.screen, target)).kind === "none";
-  for (;;) {
-    await run.clearInterrupts();
+  const missing = (): boolean => find(session.screen, aim).kind === "none";
+  return deadline.retry(async () => {
+    await ctx.clearInterrupts();
     const { screen } = session;
-    const match = run.seek?.(screen) ?? locate(screen, target);
-    if (match.kind === "one" && !run.aside)
-      session.passes.found((one) => (run.seek?.(one) ?? locate(one, target)).kind === "one");
+    const match = find(screen, aim);
+    if (match.kind === "one") session.noteFound((one) => find(one, aim).kind === "one");
     let trouble: () => Stop;
     if (match.kind === "several") {
       trouble = () => new Stop("error", explainSeveral(screen, target, match.nodes));
@@ -87,17 +83,18 @@ export async function awaitTarget(
         throw trouble();
     } else if (match.kind === "none") {
       if (match.covered && screen.keyboard && reveals++ === 0) {
-        run.note("Closed the keyboard, which was in the way.");
+        ctx.note("Closed the keyboard, which was in the way.");
         await session.act({ kind: "key", key: "escape" }, { reactionDue: false, aside: true });
-        continue;
+        return again;
       }
-      if (!match.covered && session.latest.pending === undefined && (await session.readPictures())) continue;
+      if (!match.covered && session.latest.pending === undefined && (await session.readPictures()))
+        return again;
       let doubt = match.covered ? undefined : whyUnsure(screen, target);
       // Only at the last, since it scrolls away from where the target may yet come.
-      if (!match.covered && !searched && run.services.now() >= run.deadline) {
+      if (!match.covered && !searched && ctx.deadline.passed) {
         searched = true;
-        doubt = (await searchPictures(run, target, missing)) ?? doubt;
-        if (!missing()) continue;
+        doubt = (await searchPictures(ctx, target, missing)) ?? doubt;
+        if (!missing()) return again;
       }
       trouble = () =>
         new Stop(
@@ -110,11 +107,8 @@ export async function awaitTarget(
       if (away < nearest - leastHeadway) reveals = Math.min(reveals, mostReveals - 1);
       nearest = Math.min(nearest, away);
       if (reveals++ < mostReveals) {
-        await session.act(
-          { kind: "reveal", node: handleOf(match.node) },
-          { reactionDue: false, aside: run.aside },
-        );
-        continue;
+        await session.act({ kind: "reveal", node: handleOf(match.node) }, { reactionDue: false });
+        return again;
       }
       trouble = () =>
         new Stop(
@@ -125,51 +119,46 @@ export async function awaitTarget(
       trouble = () => new Stop("failed", `${name} is disabled.`);
     else return match.node;
 
-    if (!waited) run.note(`Waited for ${describeTarget(target)}.`);
-    waited = true;
-    const unsearched = match.kind === "none" && !match.covered && !searched;
-    if (!(await session.awaitChange(run.deadline)) && !unsearched) throw timedOut(run, trouble());
     reveals = Math.min(reveals, mostReveals - 1);
-  }
+    const what = describeTarget(target);
+    return match.kind === "none" && !match.covered && !searched
+      ? waitOr<never>(() => again, { what })
+      : waitOrStop(() => timedOut(ctx, trouble()), { what });
+  });
 }
 
 /** Acts on a target, and finds it again if it has moved or been redrawn meanwhile. */
-export async function actOn(
-  run: StepContext,
+export function actOn(
+  ctx: StepContext,
   target: Target,
   actionFor: (node: ScreenNode) => Action | undefined,
+  { seek, noEffectDue }: CommandOptions = {},
 ): Promise<Done | undefined> {
-  for (let tries = 1; ; tries++) {
-    const node = await awaitTarget(run, target);
+  const { session, deadline } = ctx;
+  const name = nameOf({ target });
+  let tries = 0;
+  return deadline.retry(async () => {
+    tries++;
+    const node = await awaitTarget(ctx, { target, seek });
     const action = actionFor(node);
     if (!action) return undefined;
     // A tap on a field only gives it the focus, which is no reaction to wait for.
-    const reactionDue = node.role !== "textbox" && !run.noEffectDue;
-    const outcome = await run.session.act(action, { reactionDue, aside: run.aside });
+    const reactionDue = node.role !== "textbox" && !noEffectDue;
+    const outcome = await session.act(action, { reactionDue });
     if (outcome.kind === "done") return outcome;
-    const late = run.services.now() >= run.deadline;
     if (outcome.reason === "covered") {
-      if (late && tries > 1)
-        throw new Stop(
-          "failed",
-          `${sentence(describeTarget(target))} is covered by ${coverOf(run.session.screen)}.`,
-        );
-      await run.session.awaitChange(Math.min(run.deadline, run.services.now() + clearLayerMs));
-    } else if (tries >= 3 && late) {
-      throw new Stop(
-        "error",
-        `${sentence(describeTarget(target))} was ${outcome.reason} each time it was about to be touched.`,
-      );
+      if (deadline.passed && tries > 1)
+        throw new Stop("failed", `${name} is covered by ${coverOf(session.screen)}.`);
+      return waitOr<never>(() => again, { until: Math.min(deadline.at, deadline.after(clearLayerMs)) });
     }
-  }
+    if (tries < 3 || !deadline.passed) return again;
+    throw new Stop("error", `${name} was ${outcome.reason} each time it was about to be touched.`);
+  });
 }
 
-export async function actAnywhere(run: StepContext, action: Action, reactionDue = true): Promise<void> {
-  await run.clearInterrupts();
-  const outcome = await run.session.act(action, {
-    reactionDue: reactionDue && !run.noEffectDue,
-    aside: run.aside,
-  });
+export async function actAnywhere(ctx: StepContext, action: Action, reactionDue: boolean): Promise<void> {
+  await ctx.clearInterrupts();
+  const outcome = await ctx.session.act(action, { reactionDue });
   if (outcome.kind === "refused")
-    throw new Stop("failed", `${sentence(dialogOnTop(run.session.screen) ?? "something")} is in the way.`);
+    throw new Stop("failed", `${sentence(dialogOnTop(ctx.session.screen) ?? "something")} is in the way.`);
 }

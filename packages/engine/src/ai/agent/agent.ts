@@ -2,12 +2,13 @@ import type { ActOutcome, Screen, ScreenNode } from "@tapproof/protocol";
 import { handleOf } from "../../act/reach/targets.ts";
 import { Restart, Stop } from "../../core/stop.ts";
 import { patchFor } from "../../describe/patch.ts";
-import { renewDeadline, type StepContext } from "../../step/context.ts";
+import type { StepContext } from "../../step/context.ts";
 import { checkPage } from "../../verify/broken-page.ts";
 import { awaitCalm } from "../../verify/expect.ts";
 import { modelFor } from "../ask/ask.ts";
 import { asData, describeLog, gist } from "../ask/screen-text.ts";
 import { confirm } from "../verifier/verifier.ts";
+import type { CaseMemory } from "./case-memory.ts";
 import { makeGesture } from "./gesture-tool.ts";
 import type { ChosenGesture, PerformedAction } from "./performed-action.ts";
 import { nextTurn, type Turn } from "./turn.ts";
@@ -15,6 +16,7 @@ import { nextTurn, type Turn } from "./turn.ts";
 export interface AgentTask {
   goal: string;
   caseSoFar: readonly string[];
+  memory?: CaseMemory;
   mayRestart: boolean;
   /** Whether the next expectation already shows, by code, that the goal was reached. */
   reached(): boolean;
@@ -46,25 +48,25 @@ class Agent {
   private metDeadControl = false;
 
   constructor(
-    private readonly run: StepContext,
+    private readonly ctx: StepContext,
     private readonly task: AgentTask,
   ) {
-    this.home = run.session.screen.app;
+    this.home = ctx.session.screen.app;
     this.history = (task.done ?? []).map((words) => `${words} → done`);
     this.acted = this.history.length > 0;
-    this.earlierExchanges = run.exchanges.length;
+    this.earlierExchanges = ctx.report.exchanges.length;
   }
 
   async pursue(): Promise<PerformedAction[]> {
-    const { run, task } = this;
-    const startedAt = run.services.now();
+    const { ctx, task } = this;
+    const startedAt = ctx.services.now();
     if (task.suspectsFault) await this.failIfAppIsAtFault();
     for (let moves = 0; ; moves++) {
       this.checkCaps(moves - 1, startedAt);
-      renewDeadline(run);
-      await awaitCalm(run);
-      await run.session.readPictures();
-      const turn = await nextTurn(run, { ...task, history: this.history, warning: this.warning });
+      ctx.deadline.renew();
+      await awaitCalm(ctx);
+      await ctx.session.readPictures();
+      const turn = await nextTurn(ctx, { ...task, history: this.history, warning: this.warning });
       this.warning = undefined;
       if (turn.kind === "act") this.checkCaps(moves, startedAt);
       if (turn.kind === "act") await this.act(turn);
@@ -76,8 +78,8 @@ class Agent {
   }
 
   private checkCaps(moves: number, startedAt: number): void {
-    const { settings, now } = this.run.services;
-    const tokens = this.run.exchanges
+    const { settings, now } = this.ctx.services;
+    const tokens = this.ctx.report.exchanges
       .slice(this.earlierExchanges)
       .reduce((sum, { tokens }) => sum + tokens.input + tokens.output, 0);
     const cap =
@@ -93,18 +95,18 @@ class Agent {
 
   /** Finding a way round a broken page would heal the bug away. */
   private async checkPage(): Promise<void> {
-    if (this.acted) await checkPage(this.run.session, this.run.deadline);
+    if (this.acted) await checkPage(this.ctx.session, this.ctx.deadline);
   }
 
   private record(words: string, changed: string | undefined, why?: string): void {
     const line = `${words} → ${changed ?? "NOTHING CHANGED"}`;
     this.history.push(line);
-    this.run.note(why ? `${line} (${why.replace(/\s+/g, " ").slice(0, 200)})` : line);
+    this.ctx.note(why ? `${line} (${why.replace(/\s+/g, " ").slice(0, 200)})` : line);
     this.idle = changed ? 0 : this.idle + 1;
   }
 
   private async act({ action, node, words, typed, why }: Extract<Turn, { kind: "act" }>): Promise<void> {
-    const { session, secrets } = this.run;
+    const { session, secrets } = this.ctx;
     await this.checkPage();
     const attempt = `${gist(session.screen)}\n${words} ${node?.bounds.x},${node?.bounds.y}`;
     // It is not done again: a second tap could pay twice, or hide that the first was lost.
@@ -117,7 +119,7 @@ class Agent {
       if (revealed && "node" in action) action.node = handleOf(revealed);
     }
     const from = session.screen;
-    const patch = action.kind === "chosenGesture" ? undefined : await patchFor(this.run, action, node);
+    const patch = action.kind === "chosenGesture" ? undefined : await patchFor(this.ctx, action, node);
     const outcome =
       action.kind === "chosenGesture"
         ? await this.gesture(action)
@@ -132,8 +134,8 @@ class Agent {
     this.tried.add(attempt);
     this.acted = true;
     this.keep({ action, node, words, typed, patch, altered: outcome.fieldHolds !== undefined });
-    renewDeadline(this.run);
-    await awaitCalm(this.run);
+    this.ctx.deadline.renew();
+    await awaitCalm(this.ctx);
     const { transients, reacted, screen } = session.latest;
     const focused = action.kind === "tap" && node?.role === "textbox";
     const changes = [
@@ -152,7 +154,7 @@ class Agent {
       (reacted ? "the screen changed" : focused ? "the field has the focus" : undefined);
     this.record(words, changed, why);
     this.metDeadControl ||= !changed && node?.state.clickable === true;
-    session.actionsDone.push(
+    session.noteActionDone(
       changed && outcome.fieldHolds === undefined ? words : (this.history.at(-1) ?? words),
     );
     if (screen.app !== from.app && from.app === this.home && action.kind !== "open") {
@@ -162,44 +164,43 @@ class Agent {
 
   /** It may take several touches, or none if a slider is where it should be, and is one action all the same. */
   private async gesture(chosen: ChosenGesture): Promise<ActOutcome | Stop> {
-    const { session } = this.run;
-    const { screen: from, reaction } = session;
-    renewDeadline(this.run);
+    const { session } = this.ctx;
+
+    this.ctx.deadline.renew();
     try {
-      await makeGesture(this.run, chosen);
+      await session.asOneAction(() => makeGesture(this.ctx, chosen));
     } catch (error) {
       session.checkAlive();
       if (error instanceof Stop) return error;
       throw error;
     }
-    if (session.reaction && session.reaction !== reaction) session.reaction.from = from;
-    else session.reaction = { from, to: from, reacted: false, transients: [] };
+
     return { kind: "done", observation: session.latest };
   }
 
   private keep(performed: Omit<PerformedAction, "reaction">): void {
-    const { reaction } = this.run.session;
+    const { reaction } = this.ctx.session;
     if (reaction) this.actionsDone.push({ ...performed, reaction });
   }
 
   private async wait(): Promise<void> {
-    const { session, services } = this.run;
+    const { session, deadline } = this.ctx;
     const before = gist(session.screen);
-    const end = services.now() + Math.min(waitMs, services.settings.timeoutMs);
-    while (gist(session.screen) === before && (await session.awaitChange(end)));
-    this.record("wait", gist(session.screen) === before ? undefined : "the screen changed");
+    const until = deadline.after(Math.min(waitMs, deadline.timeoutMs));
+    const changed = await deadline.waitFor(() => gist(session.screen) !== before, until);
+    this.record("wait", changed ? "the screen changed" : undefined);
   }
 
   /** The agent's word is not enough: a model that does nothing and says "done" must not pass a step. */
   private async isDone(): Promise<boolean> {
-    const { run, task } = this;
-    await run.session.look();
+    const { ctx, task } = this;
+    await ctx.session.look();
     if (this.metDeadControl) await this.failIfAppIsAtFault();
     if (this.acted && task.reached()) return true;
     const statement = this.acted
       ? `The listed actions carry out all of this instruction (judge the actions, not how the app responded): ${task.goal}`
       : `The screen is already as this instruction would leave it, so nothing needs doing: ${task.goal}`;
-    const { answer, observed } = await confirm(run, statement);
+    const { answer, observed } = await confirm(ctx, statement);
     if (answer !== "yes")
       await this.recover(`You called done, but a checker does not agree: ${asData(observed, 200)}.`, false);
     return answer === "yes";
@@ -218,10 +219,10 @@ class Agent {
   }
 
   private async failIfAppIsAtFault(): Promise<void> {
-    const { run, task } = this;
-    await run.session.look();
+    const { ctx, task } = this;
+    await ctx.session.look();
     const { answer, observed, evidence } = await confirm(
-      run,
+      ctx,
       `When this was attempted in the right place, the app showed an error (even beside a success message), ignored the action, or lacked a working control for it: ${task.goal}`,
     );
     if (answer === "yes")
@@ -232,7 +233,7 @@ class Agent {
 
   /** Warns, then goes back, then restarts the case, then gives up. */
   private async recover(problem: string, mayGoBack = true): Promise<void> {
-    const { run, task } = this;
+    const { ctx, task } = this;
     await this.checkPage();
     this.idle = 0;
     this.strikes++;
@@ -246,19 +247,19 @@ class Agent {
       );
     }
     this.warning = `${problem} Choose a different action, or call cannot_proceed.`;
-    run.note(`Warned the agent: ${problem}`);
-    if (this.strikes < 2 || !mayGoBack || run.session.screen.trail.length < 2) return;
+    ctx.note(`Warned the agent: ${problem}`);
+    if (this.strikes < 2 || !mayGoBack || ctx.session.screen.trail.length < 2) return;
     const back = { kind: "key", key: "back" } as const;
-    await run.session.act(back);
+    await ctx.session.act(back);
     this.keep({ action: back, words: "press back" });
-    this.record("press back (to recover)", run.session.latest.reacted ? "the screen changed" : undefined);
+    this.record("press back (to recover)", ctx.session.latest.reacted ? "the screen changed" : undefined);
   }
 }
 
-export async function pursue(run: StepContext, task: AgentTask): Promise<PerformedAction[]> {
-  modelFor(run, "agent");
-  run.via = "model";
-  const actionsDone = await new Agent(run, task).pursue();
-  run.caseMemory?.review(task.goal, actionsDone);
+export async function pursue(ctx: StepContext, task: AgentTask): Promise<PerformedAction[]> {
+  modelFor(ctx, "agent");
+  ctx.report.add({ via: "model" });
+  const actionsDone = await new Agent(ctx, task).pursue();
+  task.memory?.review(task.goal, actionsDone);
   return actionsDone;
 }

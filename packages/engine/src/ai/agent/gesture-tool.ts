@@ -3,7 +3,7 @@ import type { ScreenNode } from "@tapproof/protocol";
 import type { GestureForm } from "@tapproof/results";
 import { carryOut } from "../../act/commands.ts";
 import { performGesture } from "../../act/gestures/perform.ts";
-import type { Aim } from "../../act/gestures/touch.ts";
+import type { Aim } from "../../act/reach/aim.ts";
 import { fillIn } from "../../core/fill-in.ts";
 import type { StepContext } from "../../step/context.ts";
 import { BadAnswer } from "../ask/ask.ts";
@@ -40,7 +40,7 @@ export function chooseGesture(kind: GestureKind, given: ScreenNode[], value = ""
   return { kind: "chosenGesture", form, nodes };
 }
 
-export function makeGesture(run: StepContext, { form, nodes }: ChosenGesture): Promise<unknown> {
+export function makeGesture(ctx: StepContext, { form, nodes }: ChosenGesture): Promise<unknown> {
   const aims = nodes.map(
     ({ ref, text, label, role }): Aim => ({
       target: { text: text ?? label, role },
@@ -53,8 +53,8 @@ export function makeGesture(run: StepContext, { form, nodes }: ChosenGesture): P
     }),
   );
   return performGesture(
-    run,
-    fillIn({ kind: "gesture", ...form, targets: [] }, run.variables),
+    ctx,
+    fillIn({ kind: "gesture", ...form, targets: [] }, ctx.variables),
     aims,
     carryOut,
   );

@@ -7,6 +7,7 @@ import { ask, BadAnswer } from "../ask/ask.ts";
 import { type Picture, pictureOf } from "../ask/pictures.ts";
 import { asData, describeNode, describePlace, type Listing, listScreen } from "../ask/screen-text.ts";
 import system from "./agent-prompt.txt?raw";
+import type { CaseMemory } from "./case-memory.ts";
 import { chooseGesture } from "./gesture-tool.ts";
 import type { ChosenGesture } from "./performed-action.ts";
 import { agentTools, type Move, readMove } from "./tools.ts";
@@ -20,6 +21,7 @@ export interface TurnInput {
   /** What has been done for this goal, each with what it changed. */
   history: readonly string[];
   warning?: string;
+  memory?: CaseMemory;
 }
 
 export type Turn =
@@ -35,9 +37,9 @@ export type Turn =
   | { kind: "done"; why?: string }
   | { kind: "stop"; cause: Extract<Move, { tool: "cannot_proceed" }>["cause"]; why: string };
 
-function typedText(run: StepContext, text: string): string {
+function typedText(ctx: StepContext, text: string): string {
   try {
-    return interpolate(run.secrets.unmaskGoal(text, run.variables), run.variables);
+    return interpolate(ctx.secrets.unmaskGoal(text, ctx.variables), ctx.variables);
   } catch (error) {
     if (error instanceof UnknownVariable) throw new BadAnswer("there is no such variable.");
     throw error;
@@ -45,14 +47,14 @@ function typedText(run: StepContext, text: string): string {
 }
 
 function turnFor(
-  run: StepContext,
+  ctx: StepContext,
   goal: string,
   move: Move,
   { nodes: listed, lines }: Listing,
   picture: Picture | undefined,
 ): Turn {
   const { why } = move;
-  const { screen } = run.session;
+  const { screen } = ctx.session;
   const shown = "node" in move && move.node !== undefined ? listed[move.node - 1] : undefined;
   const node = screen.nodes.find(({ ref }) => ref === shown?.ref);
   const on = (words: string, action: (node: ScreenNode) => Action): Extract<Turn, { kind: "act" }> => {
@@ -75,10 +77,10 @@ function turnFor(
       return on("long-press", (target) => ({ kind: "longPress", node: handleOf(target) }));
     case "type": {
       if (node && node.role !== "textbox") throw new BadAnswer(`#${move.node} is not a textbox.`);
-      const text = typedText(run, move.text);
-      if (node?.state.password) run.secrets.add(text);
-      const words = `type ${asData(run.secrets.mask(move.text), 60)} into`;
-      const typed = run.secrets.unmaskGoal(move.text, run.variables);
+      const text = typedText(ctx, move.text);
+      if (node?.state.password) ctx.secrets.add(text);
+      const words = `type ${asData(ctx.secrets.mask(move.text), 60)} into`;
+      const typed = ctx.secrets.unmaskGoal(move.text, ctx.variables);
       return { ...on(words, (target) => ({ kind: "type", node: handleOf(target), text })), typed };
     }
     case "swipe": {
@@ -91,13 +93,13 @@ function turnFor(
       const nodes = numbers.map((at) => screen.nodes.find(({ ref }) => ref === listed[at - 1]?.ref));
       if (!nodes.every((one) => one !== undefined))
         throw new BadAnswer(`the nodes are numbered 1 to ${listed.length}.`);
-      if (value) typedText(run, value);
-      const action = chooseGesture(kind, nodes, value && run.secrets.unmaskGoal(value, run.variables));
+      if (value) typedText(ctx, value);
+      const action = chooseGesture(kind, nodes, value && ctx.secrets.unmaskGoal(value, ctx.variables));
       const names = numbers.flatMap((at) => listed[at - 1] ?? []).map((one) => describeNode(one, 30));
       const words = [
         kind.replaceAll("_", " "),
         names.join(", "),
-        value && asData(run.secrets.mask(value), 60),
+        value && asData(ctx.secrets.mask(value), 60),
       ];
       return { kind: "act", action, node: action.nodes[0], words: words.filter(Boolean).join(" "), why };
     }
@@ -109,7 +111,7 @@ function turnFor(
       // Any other address could skip a broken page, or take a secret to a site that the screen suggested.
       if (move.target.length < 2 || !goal.includes(move.target))
         throw new BadAnswer("open only what the goal names, as it is written there.");
-      return anywhere(`open ${asData(move.target)}`, { kind: "open", target: typedText(run, move.target) });
+      return anywhere(`open ${asData(move.target)}`, { kind: "open", target: typedText(ctx, move.target) });
     case "tap_at": {
       const { width = 0, height = 0 } = picture?.extent ?? {};
       if (!picture || move.x < 0 || move.y < 0 || move.x > width || move.y > height)
@@ -142,8 +144,8 @@ function turnText({ goal, caseSoFar, history }: TurnInput, secretNames: string[]
 }
 
 /** Asks the model for its next move. The request stands alone. */
-export function nextTurn(run: StepContext, turnInput: TurnInput): Promise<Turn> {
-  const { session, secrets } = run;
+export function nextTurn(ctx: StepContext, turnInput: TurnInput): Promise<Turn> {
+  const { session, secrets } = ctx;
   const screen = secrets.maskScreen(session.screen);
   const listing = listScreen(screen, treeTokens);
   const marks = listing.nodes
@@ -153,9 +155,9 @@ export function nextTurn(run: StepContext, turnInput: TurnInput): Promise<Turn> 
       wanted: visibility === "visible" && state.clickable,
     }))
     .filter(({ wanted }) => wanted);
-  return ask(run, "agent", async ({ vision }) => {
+  return ask(ctx, "agent", async ({ vision }) => {
     const picture = await pictureOf(
-      run,
+      ctx,
       vision,
       { frame: session.frames.b, screen: session.screen, caption: "The screen now" },
       marks,
@@ -168,7 +170,7 @@ export function nextTurn(run: StepContext, turnInput: TurnInput): Promise<Turn> 
           ? [...secrets.names, ...Object.keys(secrets.written)]
           : [],
       ),
-      await run.caseMemory?.recall(screen),
+      await turnInput.memory?.recall(screen),
       `${describePlace(screen)}\nScreen:\n${listing.text}`,
       picture
         ? `Screenshot coordinates run from 0,0 to ${picture.extent.width},${picture.extent.height}.`
@@ -182,7 +184,7 @@ export function nextTurn(run: StepContext, turnInput: TurnInput): Promise<Turn> 
         images: picture ? [picture.image] : [],
         tools,
       },
-      read: (call) => turnFor(run, turnInput.goal, readMove(call, tools), listing, picture),
+      read: (call) => turnFor(ctx, turnInput.goal, readMove(call, tools), listing, picture),
     };
   });
 }

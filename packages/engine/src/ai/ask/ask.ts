@@ -56,31 +56,31 @@ export function modelFor(
 
 /** Asks until the answer can be read, a few times at most. `compose` is called anew if images are refused. */
 export async function ask<T>(
-  run: StepContext,
+  ctx: StepContext,
   purpose: ModelExchange["purpose"],
   compose: (model: Model) => Promise<Question<T>>,
 ): Promise<T> {
-  const model = modelFor(run, purpose);
+  const model = modelFor(ctx, purpose);
   let question = await compose(model);
   let complaint = "";
   for (let tries = 0; tries < mostTries; tries++) {
     const { request } = question;
     // The screen and the goal come masked, before they are cut to length. This catches what else may quote them.
-    const text = run.secrets.maskLong(
+    const text = ctx.secrets.maskLong(
       complaint ? `${request.text}\n\nYour last answer was not accepted: ${complaint}` : request.text,
     );
     let answer: ModelAnswer;
     try {
-      answer = await model.ask({ ...request, text }, run.services.signal);
+      answer = await model.ask({ ...request, text }, ctx.services.signal);
     } catch (error) {
       if (!(error instanceof ImagesRefused) || request.images.length === 0) throw error;
-      run.note(`${model.name} takes no images, so it works from the tree alone.`);
+      ctx.note(`${model.name} takes no images, so it works from the tree alone.`);
       question = await compose(model);
       continue;
     }
     const said = answer.call ? JSON.stringify(answer.call) : answer.text;
     const { tokens } = answer;
-    run.exchanges.push({
+    ctx.report.addExchange({
       purpose,
       model: model.name,
       request: text,

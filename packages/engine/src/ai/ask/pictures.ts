@@ -26,7 +26,7 @@ export function imageSize(
 
 /** Nothing if the model takes no images, or there is no frame. The session's frames show no secret. */
 export async function pictureOf(
-  run: StepContext,
+  ctx: StepContext,
   vision: Vision | undefined,
   shot: { frame: Promise<Frame | undefined> | undefined; screen: Screen; caption: string },
   marked: { number: number; bounds: Rect }[] = [],
@@ -43,7 +43,7 @@ export async function pictureOf(
   }));
   const extent = vision.coordinates === "pixels" ? size : { width: 1000, height: 1000 };
   return {
-    image: { caption, data: await run.services.imaging.render(frame, size, marks) },
+    image: { caption, data: await ctx.services.imaging.render(frame, size, marks) },
     extent,
     toScreen: ({ x, y }) => ({
       x: (x / extent.width) * screen.width,

@@ -5,6 +5,7 @@ import { numbersIn } from "../../judge/statement.ts";
 import { contains, quote } from "../../locate/wording.ts";
 import type { StepContext } from "../../step/context.ts";
 import { awaitCalm } from "../../verify/expect.ts";
+import type { AgentTask } from "../agent/agent.ts";
 import { ask, BadAnswer, prose, readArguments, toolOf } from "../ask/ask.ts";
 import { describePlace, listScreen } from "../ask/screen-text.ts";
 import system from "./planner-prompt.txt?raw";
@@ -46,15 +47,15 @@ function checkPlan(goal: string, plan: SubGoal[]): void {
     throw new BadAnswer(`the plan leaves out ${quote(String(dropped))}, which the goal asks for.`);
 }
 
-export async function planFor(run: StepContext, goal: string): Promise<SubGoal[]> {
-  await awaitCalm(run);
-  const screen = run.secrets.maskScreen(run.session.screen);
+export async function planFor(ctx: StepContext, { goal, memory }: AgentTask): Promise<SubGoal[]> {
+  await awaitCalm(ctx);
+  const screen = ctx.secrets.maskScreen(ctx.session.screen);
   const text = [
     `Goal: ${goal}`,
-    await run.caseMemory?.recall(screen),
+    await memory?.recall(screen),
     `${describePlace(screen)}\nScreen:\n${listScreen(screen, 700, { numbered: false }).text}`,
   ];
-  return ask(run, "planner", async () => ({
+  return ask(ctx, "planner", async () => ({
     request: { system, text: text.filter(Boolean).join("\n\n"), images: [], tools: [planTool] },
     read(call) {
       if (call.name !== planTool.name) throw new BadAnswer(`the only tool is ${planTool.name}.`);

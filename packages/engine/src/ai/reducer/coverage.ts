@@ -12,6 +12,7 @@ import {
 } from "../../judge/statement.ts";
 import { isAbsence, matchesOn } from "../../judge/text-checks.ts";
 import { around, contains, quote } from "../../locate/wording.ts";
+import { heldOn } from "../../verify/expect.ts";
 
 /* Code's own rules for whether literal checks may stand in for a free-form expectation. */
 
@@ -48,14 +49,6 @@ export function beyondChecks(statement: string): string | undefined {
 export function speaksOfChange(statement: string): boolean {
   return changes.test(
     ownWords(statement).replace(/\b(not|n't|never) (been )?chang\w+|unchanged|[不没未]有?变/g, ""),
-  );
-}
-
-export function heldOn(screen: Screen | undefined, check: Check): boolean {
-  return (
-    screen !== undefined &&
-    check.kind !== "appearsAnew" &&
-    judge({ screen, transients: [] }, check).kind === "holds"
   );
 }
 

@@ -19,13 +19,13 @@ export function unfolded(screen: Screen): Screen {
 }
 
 /** Scrolls to what a check reads, if being out of view is all that keeps it from holding. */
-export async function bringIntoView(run: StepContext, check: Check): Promise<void> {
-  const { session } = run;
+export async function bringIntoView(ctx: StepContext, check: Check): Promise<void> {
+  const { session } = ctx;
   const holdsOn = (screen: Screen): boolean =>
     judge({ ...session.view, screen }, check, session.before).kind === "holds";
   if (holdsOn(session.screen)) return;
   // The scroll would otherwise pass for the app's reaction.
-  await awaitCalm(run);
+  await awaitCalm(ctx);
   const whole = unfolded(session.screen);
   if (holdsOn(session.screen) || !holdsOn(whole)) return;
   const box = highlightsOf(whole, check)[0]?.box;
@@ -34,6 +34,6 @@ export async function bringIntoView(run: StepContext, check: Check): Promise<voi
       box && visibility === "offscreen" && area(intersect(bounds, box)) === area(bounds),
   );
   if (!node) return;
-  run.note("Scrolled to what is checked, as it was recorded on a screen of another size.");
+  ctx.note("Scrolled to what is checked, as it was recorded on a screen of another size.");
   await session.act({ kind: "reveal", node: handleOf(node) }, { reactionDue: false, aside: true });
 }

@@ -41,11 +41,11 @@ function valuesSeen({ session: { view }, secrets, variables }: StepContext): Var
 }
 
 /** The model knows a secret by its name alone, and any other value as it is. */
-function proposalOf(run: StepContext, line: string, covers = ""): Proposal {
+function proposalOf(ctx: StepContext, line: string, covers = ""): Proposal {
   const parsed = parseExpectation(line);
   if (parsed.kind !== "literal") throw new BadAnswer(`${asData(line)} is in none of the forms.`);
   try {
-    return { check: fillIn(parsed.form, valuesSeen(run)), line, covers };
+    return { check: fillIn(parsed.form, valuesSeen(ctx)), line, covers };
   } catch {
     throw new BadAnswer(`${asData(line)} must give its texts and figures as they are.`);
   }
@@ -73,19 +73,19 @@ function figuresBefore({ session }: StepContext, checks: Check[]): Check[] {
 
 /** Asks for literal checks that mean what a passed statement does. Nothing if the model could not be reached. */
 export async function reduce(
-  run: StepContext,
+  ctx: StepContext,
   naming: Naming,
   statement: string,
   cited: readonly string[],
 ): Promise<Reduction | undefined> {
-  const { session, secrets } = run;
+  const { session, secrets } = ctx;
   // "Green tea", as a variable's value or a name on screen, says nothing about colour.
   const names = cited.filter((words) => /\S \S|\p{sc=Han}{3}/u.test(words));
   const own = names.reduce((rest, words) => rest.replaceAll(words, "_"), naming.name(statement));
   const beyond = beyondChecks(own) ?? (cited.length === 0 ? "Only the picture shows it." : undefined);
   if (beyond) return { irreducible: beyond };
   const text = [
-    ...sightingsOf(run),
+    ...sightingsOf(ctx),
     `Statement: ${secrets.mask(statement)}\nEvidence: ${cited.map((words) => asData(words)).join(", ")}`,
   ].join("\n\n");
 
@@ -96,7 +96,7 @@ export async function reduce(
         irreducible: naming.name(`The verifier found no literal check for it. ${why.slice(0, 200)}`.trim()),
       };
     if (checks.length > mostChecks) throw new BadAnswer(`give at most ${mostChecks} checks.`);
-    const proposals = checks.map((line, at) => proposalOf(run, line, covers[at]));
+    const proposals = checks.map((line, at) => proposalOf(ctx, line, covers[at]));
     const flaw = flawInChecks(secrets.mask(statement), proposals, {
       view: session.view,
       before: session.before,
@@ -107,13 +107,13 @@ export async function reduce(
     // "The total is unchanged" rests on the earlier figure too.
     const isUnstated = (check: Check): boolean =>
       check.kind === "number" && !numbersIn(statement).includes(Number(check.expression));
-    const before = figuresBefore(run, speaksOfChange(statement) ? forms : forms.filter(isUnstated));
+    const before = figuresBefore(ctx, speaksOfChange(statement) ? forms : forms.filter(isUnstated));
     const unchecked = variablesIn(naming.name(statement))
       .map((name) => secrets.mask(naming.fill(`\${${name}}`)))
       .find((value) => cited.some((words) => contains(words, value)) && !contains(checks.join("\n"), value));
     if (unchecked && !speaksOfChange(statement)) throw new BadAnswer(`no check has ${quote(unchecked)}.`);
     // They are watched as they will be in a replay, so that the first run's verdict is no kinder.
-    for (const check of forms) run.held?.push({ check, timesActed: session.timesActed });
+    for (const check of forms) ctx.report.hold({ check }, session);
     const notices = remarksIn(session.view.transients);
     return {
       checks: forms.map((check) => lineFor(check, naming)),
@@ -125,7 +125,7 @@ export async function reduce(
 
   let refusal: string | undefined;
   try {
-    return await ask(run, "reducer", async () => ({
+    return await ask(ctx, "reducer", async () => ({
       request: { system, text, images: [], tools: [checksTool] },
       read(call) {
         try {
@@ -141,7 +141,7 @@ export async function reduce(
     if (!(error instanceof ModelError)) throw error;
     // The expectation has passed, whatever becomes of its checks.
     if (refusal) return { irreducible: naming.name(`The proposed checks did not mean the same: ${refusal}`) };
-    run.note(`No checks were recorded: ${error.message.split("\n", 1)[0]}`);
+    ctx.note(`No checks were recorded: ${error.message.split("\n", 1)[0]}`);
     return undefined;
   }
 }

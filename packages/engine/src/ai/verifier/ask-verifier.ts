@@ -48,11 +48,11 @@ function maskedView({ session, secrets }: StepContext): View {
 }
 
 /** Frame A is left out if it is the same as frame B. */
-async function framesFor(run: StepContext, vision: Vision | undefined): Promise<Picture[]> {
-  const { screen, frames } = run.session;
-  const b = await pictureOf(run, vision, { frame: frames.b, screen, caption: "Frame B: the settled screen" });
+async function framesFor(ctx: StepContext, vision: Vision | undefined): Promise<Picture[]> {
+  const { screen, frames } = ctx.session;
+  const b = await pictureOf(ctx, vision, { frame: frames.b, screen, caption: "Frame B: the settled screen" });
   if (!b || (vision?.maxImages ?? 0) < 2) return b ? [b] : [];
-  const a = await pictureOf(run, vision, {
+  const a = await pictureOf(ctx, vision, {
     frame: frames.a,
     screen,
     caption: "Frame A: just after the action",
@@ -62,9 +62,9 @@ async function framesFor(run: StepContext, vision: Vision | undefined): Promise<
 }
 
 /** What the device saw and did since the last step that acted, as sections of a request. */
-export function sightingsOf(run: StepContext): string[] {
-  const { session, secrets } = run;
-  const view = maskedView(run);
+export function sightingsOf(ctx: StepContext): string[] {
+  const { session, secrets } = ctx;
+  const view = maskedView(ctx);
   const before = session.before && secrets.maskScreen(session.before);
   const listed = (screen: Screen, tokens: number): string =>
     listScreen(screen, tokens, { numbered: false }).text;
@@ -104,19 +104,19 @@ function regionOn(
 
 /** One call. It sees what the device saw and did, and nothing that the agent said. */
 export function askVerifier(
-  run: StepContext,
+  ctx: StepContext,
   statement: string,
   { opposite = false } = {},
 ): Promise<Judgement> {
-  const view = maskedView(run);
-  const before = run.session.before && run.secrets.maskScreen(run.session.before);
-  return ask(run, "verifier", async ({ vision }) => {
-    const pictures = await framesFor(run, vision);
+  const view = maskedView(ctx);
+  const before = ctx.session.before && ctx.secrets.maskScreen(ctx.session.before);
+  return ask(ctx, "verifier", async ({ vision }) => {
+    const pictures = await framesFor(ctx, vision);
     const extent = pictures[0]?.extent;
     const text = [
-      ...sightingsOf(run),
+      ...sightingsOf(ctx),
       extent ? `Image coordinates run from 0,0 to ${extent.width},${extent.height}.` : "There are no images.",
-      `Statement: ${run.secrets.mask(statement)}\nQuestion: Is this statement ${opposite ? "FALSE" : "true"}?`,
+      `Statement: ${ctx.secrets.mask(statement)}\nQuestion: Is this statement ${opposite ? "FALSE" : "true"}?`,
     ].join("\n\n");
     return {
       request: { system, text, images: pictures.map(({ image }) => image), tools: [verdictTool] },
@@ -126,10 +126,10 @@ export function askVerifier(
         const cited = evidence.flatMap(textsCited);
         const hasRegion = liesIn(pictures[0], region);
         const flawOn = (seen: View): string | undefined =>
-          flawIn(cited, hasRegion, run.secrets.mask(statement), seen);
+          flawIn(cited, hasRegion, ctx.secrets.mask(statement), seen);
         // A "no" may well cite the very text that it misses.
         const claimed =
-          answer === "yes" ? cited : cited.filter((words) => !contains(run.secrets.mask(statement), words));
+          answer === "yes" ? cited : cited.filter((words) => !contains(ctx.secrets.mask(statement), words));
         const flaw = opposite
           ? undefined
           : (inventionIn(claimed, view, before) ?? (answer === "yes" ? flawOn(view) : undefined));
@@ -147,7 +147,7 @@ export function askVerifier(
             ...highlightsOfCited(view.screen, cited),
             ...(hasRegion ? regionOn(pictures[0], region) : []),
           ],
-          stillShown: () => flawOn(maskedView(run)) === undefined,
+          stillShown: () => flawOn(maskedView(ctx)) === undefined,
         };
       },
     };

@@ -1,3 +1,4 @@
+import { waitOr, waitOrStop } from "../../core/deadline.ts";
 import { Stop } from "../../core/stop.ts";
 import { deniesSomething } from "../../judge/statement.ts";
 import { doubtAbout } from "../../locate/canvas/doubt.ts";
@@ -17,29 +18,27 @@ const mostJudgements = 3;
 const saysAppears = /\bappear(s|ed)?\b|出现/i;
 
 /** A model that gives one answer to a statement and to its opposite has judged nothing. */
-async function crossCheck(run: StepContext, statement: string, { answer }: Judgement): Promise<void> {
-  const control = await askVerifier(run, statement, { opposite: true });
+async function crossCheck(ctx: StepContext, statement: string, { answer }: Judgement): Promise<void> {
+  const control = await askVerifier(ctx, statement, { opposite: true });
   if (control.answer === (answer === "yes" ? "no" : "yes")) return;
-  const { name } = modelFor(run, "verifier");
+  const { name } = modelFor(ctx, "verifier");
   throw new ModelError(
     `${name} answered "${answer}" to the statement and "${control.answer}" to its opposite, so neither answer counts.\nUse a stronger verifier model, or write the step in a literal form.`,
   );
 }
 
 /** Judges a statement on the screen as it is. A "yes" has evidence and has been cross-checked. */
-export async function confirm(run: StepContext, statement: string): Promise<Judgement> {
-  await run.session.readPictures();
-  const judgement = await askVerifier(run, statement);
-  if (judgement.answer === "yes") await crossCheck(run, statement, judgement);
+export async function confirm(ctx: StepContext, statement: string): Promise<Judgement> {
+  await ctx.session.readPictures();
+  const judgement = await askVerifier(ctx, statement);
+  if (judgement.answer === "yes") await crossCheck(ctx, statement, judgement);
   return judgement;
 }
 
 /** Answers whether the screen differs, or comes to differ in time, from the one that was judged. */
-async function movesOn(run: StepContext, judged: string, deadline: number): Promise<boolean> {
-  const { session } = run;
-  await session.look();
-  while (stateOf(run) === judged) if (!(await session.awaitChange(deadline))) return false;
-  return true;
+async function movesOn(ctx: StepContext, judged: string, until: number): Promise<boolean> {
+  await ctx.session.look();
+  return ctx.deadline.waitFor(() => stateOf(ctx) !== judged, until);
 }
 
 function stateOf({ session }: StepContext): string {
@@ -51,24 +50,26 @@ function stateOf({ session }: StepContext): string {
  * Waits for what a statement quotes. No model need be asked if it says outright that a missing text is shown.
  * Answers with any other quoted text that stays missing.
  */
-export async function awaitQuotes(run: StepContext, statement: string): Promise<string | undefined> {
-  const { session } = run;
-  for (;;) {
-    await awaitCalm(run);
+export function awaitQuotes(ctx: StepContext, statement: string): Promise<string | undefined> {
+  const { session } = ctx;
+  return ctx.deadline.retry(async () => {
+    await awaitCalm(ctx);
     await session.readPictures();
     const all = isOpaque(session.screen) ? [] : missingQuotes(statement, session.view, session.before);
     const missing = all.find(({ outright }) => outright) ?? all[0];
     if (!missing || doubtAbout(session.screen, missing.text)) return undefined;
-    if (await session.awaitChange(run.deadline)) continue;
     const { text, outright } = missing;
-    if (outright)
-      throw new Stop("failed", `${quote(text)} is not shown.\n${nearestTexts(session.screen, text)}`);
-    return text;
-  }
+    return outright
+      ? waitOrStop(
+          () => new Stop("failed", `${quote(text)} is not shown.\n${nearestTexts(session.screen, text)}`),
+        )
+      : waitOr(() => text);
+  });
 }
 
 function checkAbsenceCanBeJudged({ session }: StepContext): void {
-  if (session.outage) throw new Stop("error", `Absence cannot be judged: ${session.outage}.`);
+  if (session.incidents.outage)
+    throw new Stop("error", `Absence cannot be judged: ${session.incidents.outage}.`);
   if (isLoading(session.screen))
     throw new Stop(
       onlySaysLoading(session.screen) ? "error" : "failed",
@@ -78,19 +79,19 @@ function checkAbsenceCanBeJudged({ session }: StepContext): void {
 
 /** Judges a free-form expectation, and again when the screen changes, until the step's time is up. */
 export async function expectStatement(
-  run: StepContext,
+  ctx: StepContext,
   statement: string,
 ): Promise<Proof & { cited: string[] }> {
-  modelFor(run, "verifier");
-  run.via = "model";
+  modelFor(ctx, "verifier");
+  ctx.report.add({ via: "model" });
   for (let judgements = 1; ; judgements++) {
-    const missing = await awaitQuotes(run, statement);
-    const judged = stateOf(run);
-    const judgement = await confirm(run, statement);
+    const missing = await awaitQuotes(ctx, statement);
+    const judged = stateOf(ctx);
+    const judgement = await confirm(ctx, statement);
     const { answer, observed, evidence } = judgement;
-    run.highlights = judgement.highlights;
+    ctx.report.highlight(judgement.highlights);
     // A model takes its time, and the app may take back meanwhile what it was judged on.
-    if (await movesOn(run, judged, answer === "yes" ? 0 : run.deadline)) {
+    if (await movesOn(ctx, judged, answer === "yes" ? 0 : ctx.deadline.at)) {
       if (judgements < mostJudgements) continue;
       // A screen that changes each time, as a carousel does, has had its chance if the evidence is still on it.
       if (answer === "yes" && !judgement.stillShown()) {
@@ -104,19 +105,17 @@ export async function expectStatement(
       const reason = `${quote(missing)} is not shown, and the statement may or may not need it.`;
       throw new Stop("error", `${reason}\nWrite that it "is shown", or "is not shown".`);
     }
-    if (answer === "yes" && deniesSomething(statement)) checkAbsenceCanBeJudged(run);
+    if (answer === "yes" && deniesSomething(statement)) checkAbsenceCanBeJudged(ctx);
     if (answer === "yes" && !saysAppears.test(statement)) {
-      const { timesActed } = run.session;
       for (const text of judgement.cited)
-        run.held?.push({
-          check: { kind: "shown", target: { text }, containing: true },
-          cited: true,
-          timesActed,
-        });
+        ctx.report.hold(
+          { check: { kind: "shown", target: { text }, containing: true }, cited: true },
+          ctx.session,
+        );
     }
     if (answer === "yes") return { evidence: `${evidence}: ${observed}`, cited: judgement.cited };
     if (answer === "unsure") throw new Stop("error", `The verifier could not tell: ${observed}`);
-    await crossCheck(run, statement, judgement);
+    await crossCheck(ctx, statement, judgement);
     throw new Stop("failed", `The expectation does not hold: ${observed}`);
   }
 }

@@ -2,7 +2,7 @@ import { type Check, parseExpectation } from "@tapproof/cases";
 import type { Screen } from "@tapproof/protocol";
 import type { RecordedPart } from "@tapproof/results";
 import { modelFor } from "../../ai/ask/ask.ts";
-import { heldOn, leftUnchecked, speaksOfChange, undoingText } from "../../ai/reducer/coverage.ts";
+import { leftUnchecked, speaksOfChange, undoingText } from "../../ai/reducer/coverage.ts";
 import { bringIntoView, sizeOf, unfolded } from "../../ai/reducer/other-size.ts";
 import { reduce } from "../../ai/reducer/reduce.ts";
 import { awaitQuotes, expectStatement } from "../../ai/verifier/verifier.ts";
@@ -13,19 +13,19 @@ import { judge } from "../../judge/checks.ts";
 import { highlightsOf } from "../../judge/highlights.ts";
 import { quote } from "../../locate/wording.ts";
 import type { StepContext } from "../../step/context.ts";
-import { awaitCalm, type Proof } from "../../verify/expect.ts";
+import { awaitCalm, heldOn, type Proof } from "../../verify/expect.ts";
 import { expectLiteral } from "../../verify/watch.ts";
 import type { RecordingSlot } from "../recording/case-recorder.ts";
 import { noteMiss } from "../recording/takes.ts";
 
 /** The proof, or why the recorded checks give none. */
 async function replayChecks(
-  run: StepContext,
+  ctx: StepContext,
   { naming, recorder }: RecordingSlot,
   part: RecordedPart,
   statement: string,
 ): Promise<Proof | string> {
-  const { session } = run;
+  const { session } = ctx;
   const lines = [...(part.checks ?? []), ...(part.before ?? [])];
   const all = lines.flatMap((line): Check[] => {
     const parsed = parseExpectation(line);
@@ -37,9 +37,9 @@ async function replayChecks(
   // The file may have been edited by hand.
   const written = checks.map((check, at) => ({
     check,
-    line: run.secrets.mask(naming.fill(lines[at] ?? "")),
+    line: ctx.secrets.mask(naming.fill(lines[at] ?? "")),
   }));
-  const gap = leftUnchecked(run.secrets.mask(statement), written, before.length > 0);
+  const gap = leftUnchecked(ctx.secrets.mask(statement), written, before.length > 0);
   if (gap) return `The recorded checks do not cover it: ${gap}`;
   if (recorder.choseAnew)
     return "An earlier step made its choice afresh, and the checks are about the recorded one.";
@@ -56,8 +56,8 @@ async function replayChecks(
   const proofs: Proof[] = [];
   try {
     for (const check of checks) {
-      if (resized) await bringIntoView(run, check);
-      proofs.push(await expectLiteral(run, check));
+      if (resized) await bringIntoView(ctx, check);
+      proofs.push(await expectLiteral(ctx, check));
     }
   } catch (error) {
     session.checkAlive();
@@ -65,7 +65,7 @@ async function replayChecks(
     return `A recorded check does not hold: ${error.message.split("\n", 1)[0]}`;
   }
   // A toast ends its check's wait at once, but the verifier saw what followed it too.
-  if (!session.calm) await awaitCalm(run);
+  if (!session.calm) await awaitCalm(ctx);
   if (!checks.every(holds)) return "The recorded checks did not all hold at once.";
   const undoing = checks.map((check) => undoingText(session.view, check)).find(Boolean);
   if (undoing) return `${quote(undoing)} may not mean what the recorded text did.`;
@@ -81,36 +81,36 @@ async function replayChecks(
         (text) => !known.has(wordsKey(text)),
       );
   if (strange !== undefined) return `${quote(strange)} did not come when it was recorded.`;
-  run.highlights = checks.flatMap((check) => highlightsOf(session.screen, check));
+  ctx.report.highlight(checks.flatMap((check) => highlightsOf(session.screen, check)));
   return { evidence: proofs.map(({ evidence }) => evidence).join("; "), ...(heldBefore && { heldBefore }) };
 }
 
 /** Judges a statement by its recorded checks, and else by the model, from its own words. It brings `part` up to date. */
 export async function expectRecorded(
-  run: StepContext,
+  ctx: StepContext,
   slot: RecordingSlot,
   part: RecordedPart,
   statement: string,
 ): Promise<Proof> {
   const report = (): void => {
-    if (part.checks) run.facts.checks = [...(run.facts.checks ?? []), ...part.checks];
-    if (part.irreducible) run.facts.irreducible = part.irreducible;
+    if (part.checks) ctx.report.add({ checks: [...(ctx.report.facts.checks ?? []), ...part.checks] });
+    if (part.irreducible) ctx.report.add({ irreducible: part.irreducible });
   };
   if (part.checks) {
-    run.via = "replay";
-    const proof = await replayChecks(run, slot, part, statement);
+    ctx.report.add({ via: "replay" });
+    const proof = await replayChecks(ctx, slot, part, statement);
     if (typeof proof !== "string") {
       report();
       return proof;
     }
-    noteMiss(run, proof);
-    await awaitQuotes(run, statement);
-    modelFor(run, "verifier", `${proof} Judging the expectation afresh needs a model`);
+    noteMiss(ctx, proof);
+    await awaitQuotes(ctx, statement);
+    modelFor(ctx, "verifier", `${proof} Judging the expectation afresh needs a model`);
   }
-  const { evidence, cited } = await expectStatement(run, statement);
+  const { evidence, cited } = await expectStatement(ctx, statement);
   const earlier = part.checks;
   const reduction =
-    slot.recorder.writes && !part.irreducible ? await reduce(run, slot.naming, statement, cited) : undefined;
+    slot.recorder.writes && !part.irreducible ? await reduce(ctx, slot.naming, statement, cited) : undefined;
   if (reduction) {
     const reviewed = String(reduction.checks) === String(earlier) ? part.reviewed : undefined;
     Object.assign(

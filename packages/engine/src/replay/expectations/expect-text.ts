@@ -1,4 +1,4 @@
-import { escapePattern, parseExpectation, type TextCheck } from "@tapproof/cases";
+import { type Check, escapePattern, parseExpectation, type TextCheck } from "@tapproof/cases";
 import { textKey } from "@tapproof/protocol";
 import type { Take } from "@tapproof/results";
 import { expectStatement } from "../../ai/verifier/verifier.ts";
@@ -52,46 +52,47 @@ function recordedCheck(
   return { ...checkOf(check, text), ...(form.matching && { matching: true }) };
 }
 
-function expectMarked(run: StepContext, check: TextCheck): Promise<Proof> {
-  return expectLiteral(run, check).finally(() => {
-    run.highlights = highlightsOf(run.session.screen, check);
+/** As `expectLiteral`, and marks what the check is about, whether or not it holds. */
+export function expectMarked(ctx: StepContext, check: Check): Promise<Proof> {
+  return expectLiteral(ctx, check).finally(() => {
+    ctx.report.highlight(highlightsOf(ctx.session.screen, check));
   });
 }
 
-async function replay(run: StepContext, slot: RecordingSlot, check: TextCheck): Promise<Proof | undefined> {
+async function replay(ctx: StepContext, slot: RecordingSlot, check: TextCheck): Promise<Proof | undefined> {
   const take = takeFor(slot);
   if (typeof take !== "object") return undefined;
   const recorded = recordedCheck(check, take, slot.naming);
-  if (!recorded || judge(run.session.view, check, run.session.before).kind === "holds") return undefined;
+  if (!recorded || judge(ctx.session.view, check, ctx.session.before).kind === "holds") return undefined;
   try {
-    const proof = await expectMarked(run, recorded);
-    run.via = "replay";
-    run.facts.checks = take.checks?.map((line) => run.secrets.mask(line));
+    const proof = await expectMarked(ctx, recorded);
+    ctx.report.add({ via: "replay" });
+    ctx.report.add({ checks: take.checks?.map((line) => ctx.secrets.mask(line)) });
     return proof;
   } catch (error) {
-    run.session.checkAlive();
+    ctx.session.checkAlive();
     if (!(error instanceof Stop)) throw error;
-    noteMiss(run, `A recorded check does not hold: ${error.message.split("\n", 1)[0]}`);
+    noteMiss(ctx, `A recorded check does not hold: ${error.message.split("\n", 1)[0]}`);
     return undefined;
   }
 }
 
 async function askAbout(
-  run: StepContext,
+  ctx: StepContext,
   slot: RecordingSlot,
   check: TextCheck,
   doubt: OnlyInPart,
 ): Promise<Proof> {
   const statement = phraseCheck(check, languageOf(slot.naming.step)) ?? `${nameOf(check)} is shown`;
-  run.note(`${nameOf(check)} is only a part of ${quote(doubt.texts[0] ?? "")}, so the verifier was asked.`);
-  const { cited } = await expectStatement(run, statement);
+  ctx.note(`${nameOf(check)} is only a part of ${quote(doubt.texts[0] ?? "")}, so the verifier was asked.`);
+  const { cited } = await expectStatement(ctx, statement);
   const citing = (fits: (text: string, words: string) => boolean): string[] =>
-    doubt.texts.filter((text) => cited.some((words) => fits(run.secrets.mask(text), words)));
+    doubt.texts.filter((text) => cited.some((words) => fits(ctx.secrets.mask(text), words)));
   const exact = citing((text, words) => textKey(text) === textKey(words));
   const [longer, another] =
     exact.length > 0 ? exact : citing((text, words) => contains(text, words) || contains(words, text));
   if (longer === undefined) throw doubt;
-  const proof = await expectMarked(run, checkOf(check, longer));
+  const proof = await expectMarked(ctx, checkOf(check, longer));
   // Evidence that fits several texts does not say which of them was accepted.
   const line =
     slot.recorder.writes &&
@@ -99,20 +100,20 @@ async function askAbout(
     lineFor(check, longer, slot.naming);
   if (line) {
     keepTake(slot, { checks: [line] });
-    run.facts.checks = [run.secrets.mask(line)];
+    ctx.report.add({ checks: [ctx.secrets.mask(line)] });
   }
   return proof;
 }
 
 /** Judges that a quoted text is there: by code, by what was once accepted in its place, or else by the verifier. */
-export async function expectText(run: StepContext, slot: RecordingSlot, written: TextCheck): Promise<Proof> {
-  const check = asMeant(run, written);
+export async function expectText(ctx: StepContext, slot: RecordingSlot, written: TextCheck): Promise<Proof> {
+  const check = asMeant(ctx, written);
   const proof =
-    (await replay(run, slot, check)) ??
-    (await expectMarked(run, check).catch((error: unknown) => {
-      if (!(error instanceof OnlyInPart) || !run.services.models?.verifier) throw error;
-      return askAbout(run, slot, check, error);
+    (await replay(ctx, slot, check)) ??
+    (await expectMarked(ctx, check).catch((error: unknown) => {
+      if (!(error instanceof OnlyInPart) || !ctx.services.models?.verifier) throw error;
+      return askAbout(ctx, slot, check, error);
     }));
-  run.session.affirmed.add(textKey(check.target.text ?? ""));
+  ctx.session.affirm(check.target.text);
   return proof;
 }

@@ -7,9 +7,9 @@ import { type RecordingSlot, textsIn } from "./case-recorder.ts";
 /** For one step. Past it, the oldest go. */
 export const mostTakes = 1_000;
 
-export function noteMiss(run: StepContext, why: string): void {
-  run.facts.miss ??= why;
-  run.note(`Not replayed: ${why}`);
+export function noteMiss(ctx: StepContext, why: string): void {
+  if (ctx.report.facts.miss === undefined) ctx.report.add({ miss: why });
+  ctx.note(`Not replayed: ${why}`);
 }
 
 /** The step's recording for the variables' present values, or else why there is none. */

@@ -3,6 +3,7 @@ import {
   type ActOptions,
   type ActOutcome,
   centre,
+  type Device,
   DeviceError,
   holdsPoint,
   type NodeHandle,
@@ -47,6 +48,7 @@ export class CanvasWatcher {
 
   constructor(
     private readonly services: Services,
+    private readonly device: Device,
     secrets: Secrets,
   ) {
     this.reader = new CanvasReader(services.imaging, secrets);
@@ -60,7 +62,7 @@ export class CanvasWatcher {
   }
 
   async observe(): Promise<Observation> {
-    const raw = await this.services.device.observe(this.services.signal);
+    const raw = await this.device.observe(this.services.signal);
     return this.follow(raw, { known: true });
   }
 
@@ -79,25 +81,29 @@ export class CanvasWatcher {
       actedOn?.screen === before && actedOn && !actedOn.frame ? await reader.read(actedOn.raw) : undefined;
     if (late) this.last = this.actedOn = late;
     else if (!last.frame) this.last = await reader.read(last.raw);
-    const raw = await this.services.device.observe(this.services.signal);
+    const raw = await this.device.observe(this.services.signal);
     return { now: await this.follow(raw, { known: !late }), before: late?.screen ?? before };
   }
 
   async act(action: Action, options: ActOptions): Promise<ActOutcome> {
-    const { device, now, signal } = this.services;
+    const { now, signal } = this.services;
     const drawn = drawnIn(action);
     const touch = byPlace(action, this.last.screen);
-    if (!device.capabilities.actions.includes(touch.kind))
+    if (!this.device.capabilities.actions.includes(touch.kind))
       throw new DeviceError(
         "unsupported",
-        `The ${device.capabilities.name} device cannot do "${touch.kind}", which this needs in a picture. Update it, or use another device.`,
+        `The ${this.device.capabilities.name} device cannot do "${touch.kind}", which this needs in a picture. Update it, or use another device.`,
       );
     if (drawn.length > 0 && !(await this.stillThere(drawn))) return { kind: "refused", reason: "moved" };
     const from = this.last;
     const atPicture = touch.kind === "tapAt" || drawn.length > 0;
     const byPixels = atPicture ? this.reads(from.screen) : this.followsAnyway(from.screen);
     // The device would wait out the whole window for a reaction that only the pixels show.
-    const outcome = await device.act(touch, byPixels ? { ...options, reactionWindowMs: 0 } : options, signal);
+    const outcome = await this.device.act(
+      touch,
+      byPixels ? { ...options, reactionWindowMs: 0 } : options,
+      signal,
+    );
     if (outcome.kind === "refused") return outcome;
     const { endedLog, elapsedMs } = outcome.observation;
     const raw = endedLog
@@ -111,14 +117,14 @@ export class CanvasWatcher {
   }
 
   async waitForChange(timeoutMs: number): Promise<Observation> {
-    const { device, now, signal } = this.services;
+    const { now, signal } = this.services;
     const from = this.last;
     const { revision, pending } = from.raw;
     if (!this.reads(from.screen) || pending !== undefined)
-      return this.follow(await device.waitForChange(revision, timeoutMs, signal), { known: true });
+      return this.follow(await this.device.waitForChange(revision, timeoutMs, signal), { known: true });
     const deadline = now() + timeoutMs;
     for (;;) {
-      const raw = await device.waitForChange(
+      const raw = await this.device.waitForChange(
         revision,
         Math.min(pauseMs, Math.max(0, deadline - now())),
         signal,
@@ -143,7 +149,7 @@ export class CanvasWatcher {
   /** The device cannot refuse a tap on a node that it never knew, so that is done here, on a fresh frame. */
   private async stillThere(nodes: NodeHandle[]): Promise<boolean> {
     const from = this.last;
-    const raw = await this.services.device.observe(this.services.signal);
+    const raw = await this.device.observe(this.services.signal);
     this.keepDiagnostics(raw);
     const frame = await raw.frames.b;
     const boxes = nodes.map(({ bounds }) => bounds);
@@ -187,7 +193,7 @@ export class CanvasWatcher {
 
   /** Waits for a first reaction until `reactBy`, then until two frames are alike, or say the same. `known`: the last frame may be the first of the two. */
   private async follow(first: Observation, { reactBy = 0, known = false } = {}): Promise<Observation> {
-    const { device, now, signal } = this.services;
+    const { now, signal } = this.services;
     const earlier = this.last;
     let was = await this.take(first);
     const waits = (): boolean => now() < reactBy && !this.reacted && !this.last.raw.reacted;
@@ -198,7 +204,7 @@ export class CanvasWatcher {
     const cap = Math.max(now(), reactBy) + capMs;
     let restless: number[] | undefined;
     do {
-      const is = await this.take(await device.waitForChange(was.raw.revision, pauseMs, signal));
+      const is = await this.take(await this.device.waitForChange(was.raw.revision, pauseMs, signal));
       const reworded = this.reworded(was, is);
       const moved = await this.reader.differ(was, is.frame);
       // A change that follows stillness is a reaction, and may be the start of a transition.

@@ -1,12 +1,13 @@
 import type { Look } from "@tapproof/cases";
 import type { Frame } from "@tapproof/protocol";
 import type { VisualPicture, VisualResult } from "@tapproof/results";
+import { again, waitOr } from "../../core/deadline.ts";
 import { Stop, stopFor } from "../../core/stop.ts";
 import { describeTarget, sentence } from "../../locate/explain.ts";
 import { isLoading } from "../../locate/loading.ts";
 import { quote } from "../../locate/wording.ts";
 import type { BaselineKey, Baselines, Bitmap } from "../../ports/baselines.ts";
-import { renewDeadline, type StepContext } from "../../step/context.ts";
+import type { StepContext } from "../../step/context.ts";
 import { awaitCalm, type Proof } from "../expect.ts";
 import { withChanges } from "./bitmap.ts";
 import { type Comparison, compare } from "./compare.ts";
@@ -30,23 +31,25 @@ class LookCheck {
   private readonly loaded = new Map<string, Bitmap | undefined>();
 
   constructor(
-    private readonly run: StepContext,
+    private readonly ctx: StepContext,
     private readonly look: Look,
     private readonly baselines: Baselines,
   ) {
-    this.name = baselineName(run.secrets.mask(look.baseline));
+    this.name = baselineName(ctx.secrets.mask(look.baseline));
     this.subject = look.element ? sentence(describeTarget(look.element)) : "The screen";
   }
 
   async judge(): Promise<Proof> {
-    const { run, look } = this;
-    const { session, services } = run;
+    const { ctx, look } = this;
+    const { session, deadline } = ctx;
     let [last, still]: (Shot | undefined)[] = [];
-    for (let looks = 1; ; looks++) {
+    let looks = 0;
+    return deadline.retry(async () => {
+      looks++;
       await session.look();
-      await awaitCalm(run);
-      const shot = await takeShot(run, look, this.baselines.codec);
-      const timeIsUp = services.now() >= run.deadline && looks >= fewestLooks;
+      await awaitCalm(ctx);
+      const shot = await takeShot(ctx, look, this.baselines.codec);
+      const timeIsUp = deadline.passed && looks >= fewestLooks;
       if (shot.kind === "shot") {
         this.refuseBlank(shot);
         const baseline = await this.baselineFor(shot);
@@ -60,8 +63,8 @@ class LookCheck {
         if (timeIsUp) throw this.restless(shot, moved);
         last = shot;
       } else if (timeIsUp) throw stopFor(shot);
-      await session.awaitChange(services.now() + pauseAfter(looks));
-    }
+      return waitOr<never>(() => again, { until: deadline.after(pauseAfter(looks)) });
+    });
   }
 
   private compare(earlier: Bitmap, { bitmap }: Shot): Comparison | undefined {
@@ -108,7 +111,7 @@ class LookCheck {
   private async pass(shot: Shot, baseline: Bitmap, { count, compared, changed }: Comparison): Promise<Proof> {
     await this.baselines.withdraw(this.keyOf(shot)).catch(() => undefined);
     this.keep(shot, "same", { baseline });
-    this.run.highlights = [{ frame: "b", box: shot.region }];
+    this.ctx.report.highlight([{ frame: "b", box: shot.region }]);
     const differing = count > 0 ? `${percent(count, compared)} of its pixels differ` : "no pixel differs";
     const masked = changed.length - compared;
     const ignored = masked > 0 ? `, with ${percent(masked, changed.length)} masked` : "";
@@ -163,7 +166,7 @@ class LookCheck {
       width: box.width * scale,
       height: box.height * scale,
     };
-    this.run.highlights = [{ frame: "b", box: inUnits ?? region }];
+    this.ctx.report.highlight([{ frame: "b", box: inUnits ?? region }]);
   }
 
   private keep(
@@ -171,29 +174,31 @@ class LookCheck {
     outcome: VisualResult["outcome"],
     bitmaps: Partial<Record<VisualPicture, Bitmap>>,
   ): void {
-    const { run, baselines } = this;
-    const { elapsedMs: atMs, screen } = run.session.latest;
+    const { ctx, baselines } = this;
+    const { elapsedMs: atMs, screen } = ctx.session.latest;
     const frameOf = ({ width, height, data }: Bitmap): Promise<Frame | undefined> =>
       baselines.codec.encode({ width, height, data }, "jpeg").then(
         (image) => ({ image, width, height, rotation: screen.rotation, atMs }),
         () => undefined,
       );
-    run.facts.visual = { ...this.keyOf(shot), outcome };
-    run.pictures = Object.fromEntries(
-      Object.entries(bitmaps).flatMap(([which, bitmap]) => (bitmap ? [[which, frameOf(bitmap)]] : [])),
+    ctx.report.add({ visual: { ...this.keyOf(shot), outcome } });
+    ctx.report.showPictures(
+      Object.fromEntries(
+        Object.entries(bitmaps).flatMap(([which, bitmap]) => (bitmap ? [[which, frameOf(bitmap)]] : [])),
+      ),
     );
   }
 }
 
 /** Judges a screen or an element against its approved baseline. With none, it is an `error`. */
-export async function expectLook(run: StepContext, look: Look): Promise<Proof> {
-  const { baselines } = run.services;
+export async function expectLook(ctx: StepContext, look: Look): Promise<Proof> {
+  const { baselines } = ctx.services;
   if (!baselines)
     throw new Stop(
       "error",
       "A baseline belongs to a suite, and this step has none. Save the case in one, and run that.",
     );
-  await awaitCalm(run);
-  renewDeadline(run);
-  return new LookCheck(run, look, baselines).judge();
+  await awaitCalm(ctx);
+  ctx.deadline.renew();
+  return new LookCheck(ctx, look, baselines).judge();
 }

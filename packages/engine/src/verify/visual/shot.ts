@@ -66,8 +66,8 @@ function regionOf(screen: Screen, { element: target }: Look): Rect | Trouble {
 }
 
 /** What the check is about, cut from the device's last frame, with its masks and any secret erased. */
-export async function takeShot(run: StepContext, look: Look, codec: BitmapCodec): Promise<Shot | Trouble> {
-  const { session, secrets } = run;
+export async function takeShot(ctx: StepContext, look: Look, codec: BitmapCodec): Promise<Shot | Trouble> {
+  const { session, secrets } = ctx;
   const { screen } = session;
   const region = regionOf(screen, look);
   if ("kind" in region) return region;
