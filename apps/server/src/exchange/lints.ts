@@ -14,9 +14,9 @@ export async function lintsOf(
   const cases = (await loadCases(db, suiteId)).filter(({ deleted }) => !deleted);
   const found = await workers.run("lint", { ...settings, cases: cases.map(({ body }) => body) } as SuiteJson);
   return {
-    items: found.flatMap(({ caseIndex = -1, level, message }) => {
+    items: found.flatMap(({ caseIndex = -1, level, message, cause }) => {
       const caseId = cases[caseIndex]?.id;
-      return caseId ? { caseId, level, message } : [];
+      return caseId ? { caseId, level, message, cause } : [];
     }),
   };
 }

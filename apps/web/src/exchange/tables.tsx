@@ -6,7 +6,8 @@ import {
   type ImportColumn,
   type ImportRemark,
 } from "@tapproof/api/import-formats";
-import { useSaid } from "../language/said.ts";
+import { textIn } from "@tapproof/results";
+import { useLanguage } from "../language/language.tsx";
 import { useExchangeStrings } from "./strings.ts";
 
 export interface MappingProps {
@@ -77,7 +78,7 @@ export function ColumnTable({ columns, mapping, onMap }: { columns: ImportColumn
 
 export function RemarkTable({ remarks, total }: { remarks: ImportRemark[]; total: number }) {
   const t = useExchangeStrings();
-  const said = useSaid();
+  const { language } = useLanguage();
   const counts = new Map<string, number>();
   for (const { reason } of remarks) counts.set(reason, (counts.get(reason) ?? 0) + 1);
   // A remark that is made of every other row would bury the few that need a look.
@@ -87,11 +88,11 @@ export function RemarkTable({ remarks, total }: { remarks: ImportRemark[]; total
       <Table layout="fixed">
         <Head titles={[t.place, t.what, t.why]} />
         <Table.Tbody>
-          {[...rarestFirst.entries()].map(([key, { place, text, reason }]) => (
+          {[...rarestFirst.entries()].map(([key, { place, placeMessage, text, reason, cause }]) => (
             <Table.Tr key={key} className="user-text" style={{ verticalAlign: "top" }}>
-              <Table.Td>{said(place)}</Table.Td>
+              <Table.Td>{textIn(language, place, placeMessage)}</Table.Td>
               <Table.Td>{text}</Table.Td>
-              <Table.Td>{said(reason)}</Table.Td>
+              <Table.Td>{textIn(language, reason, cause)}</Table.Td>
             </Table.Tr>
           ))}
         </Table.Tbody>

@@ -74,7 +74,7 @@ export function Steps({
       )}
       {lints && !form.unsupported && (
         <Alert color="yellow" py="xs" className="user-text">
-          {said(lints.join("\n"))}
+          {lints.join("\n")}
         </Alert>
       )}
       {(["skip", "manual"] as const).map(

@@ -124,7 +124,7 @@ function decorate(step: StepLine, t: LineStrings): Range<Decoration>[] {
     ranges.push(
       mark(unknown.includes(name.trim()) ? "step-unknown" : "step-variable", index, index + whole.length),
     );
-  if (reading.problem) ranges.push(note("error", reading.problem));
+  if (reading.problem) ranges.push(note("error", t.say(reading.problem)));
   else if (unknown[0] && !live) ranges.push(note("error", t.unknown(unknown[0])));
   else if (reading.writesPassword) ranges.push(note("error", t.writesPassword));
   if (live?.result?.reason) ranges.push(note(live.result.status, t.reason(live.result.reason)));

@@ -9,6 +9,7 @@ import {
   suiteFromJson,
   wayOf,
 } from "@tapproof/cases";
+import type { Message } from "@tapproof/messages";
 import { createContext } from "react";
 import { readLine } from "./text.ts";
 
@@ -20,7 +21,7 @@ export interface LineReading extends Step {
   /** As a run words it: without its phone, or as the steps of its flow. */
   runsAs: string[];
   writesPassword: boolean;
-  problem?: string;
+  problem?: Message;
 }
 
 const mostCached = 5_000;
@@ -76,7 +77,7 @@ export class LineReader {
       remembers: [...remembers],
       runsAs: script.map((one) => one.step.text),
       writesPassword: passwordsWrittenIn(step, devices).length > 0,
-      problem: problem && `${problem.message} ${problem.remedy}`,
+      problem: problem?.explanation,
     };
   }
 }

@@ -1,3 +1,4 @@
+import { type Message, say } from "@tapproof/messages";
 import { inChinese } from "@tapproof/messages/chinese";
 import { defineStrings } from "../../language/strings.ts";
 
@@ -16,6 +17,7 @@ export const useLineStrings = defineStrings(
       `\${${name}} has no value. Add it to the data rows, the suite's variables or an environment.`,
     writesPassword: `Everybody who reads this case can see this password. Write \${password}, and keep it among an environment's secrets.`,
     reason: (reason: string) => reason,
+    say: (text: Message) => say(text, "en"),
     runOnly: "Run this step",
     runUpTo: "Run up to here",
     runOnlyKeys: `Run this step (${mod}+Enter)`,
@@ -37,6 +39,7 @@ export const useLineStrings = defineStrings(
     unknown: (name: string) => `\${${name}} 没有值。请在数据行、用例集变量或环境中添加。`,
     writesPassword: `能查看此用例的人都能看到这个密码。请改写为 \${password}，并把它存入环境的机密。`,
     reason: inChinese,
+    say: (text) => say(text, "zh"),
     runOnly: "运行此步",
     runUpTo: "运行到此处",
     runOnlyKeys: `运行此步（${mod}+Enter）`,

@@ -6,9 +6,11 @@ import {
 } from "@tanstack/react-query";
 import { type Query, readAll } from "@tapproof/api/client";
 import type { BulkRequest, CaseSummary, ChangedCases } from "@tapproof/api/suites";
+import { textIn } from "@tapproof/results";
 import { useMemo } from "react";
 import { api } from "../../api/client.ts";
 import { type RoutePrefix, useAction, useApi } from "../../api/queries.ts";
+import { useLanguage } from "../../language/language.tsx";
 import { usePlace } from "../place.ts";
 import { useWorkbench } from "../workbench.ts";
 
@@ -37,14 +39,16 @@ export function useCases(
 export function useLints(): Map<string, string[]> | undefined {
   const { id } = useWorkbench().suite;
   const [{ show }] = usePlace();
+  const { language } = useLanguage();
   const wanted = show === "attention";
   const { data } = useApi("/api/suites/{id}/cases/lints", { id, enabled: wanted });
   return useMemo(() => {
     if (!wanted || !data) return undefined;
     const lints = new Map<string, string[]>();
-    for (const { caseId, message } of data.items) lints.set(caseId, [...(lints.get(caseId) ?? []), message]);
+    for (const { caseId, message, cause } of data.items)
+      lints.set(caseId, [...(lints.get(caseId) ?? []), textIn(language, message, cause)]);
     return lints;
-  }, [wanted, data]);
+  }, [wanted, data, language]);
 }
 
 /** The modules, tags and priorities that the suite uses. */

@@ -25,12 +25,12 @@ export const suites = {
     `"${name}": deleted by ${by}, and changed in the file`,
   "merge.deleted-in-file": ({ name, by }: { name: string; by: string }) =>
     `"${name}": changed by ${by}, and gone from the file`,
-  "merge.open-conflicts": ({ listed, more }: { listed: string[]; more: number }) =>
+  "merge.open-conflicts": ({ listed, more, remedy }: { listed: string[]; more: number; remedy?: string }) =>
     [
       "The file and the server have both changed these since the last import. Nothing was saved.",
       ...listed,
       ...(more > 0 ? [`And ${more} more.`] : []),
-      'Choose what to keep: give "prefer" as file or server, or import the file in the web app.',
+      remedy ?? 'Choose what to keep: give "prefer" as file or server, or import the file in the web app.',
     ].join("\n  "),
   "project.no-example": "This server was started without the example app.",
   "project.is-default": "This project takes the suites that name none, so it stays. Rename it instead.",

@@ -14,12 +14,12 @@ export const suites: Translation<typeof english> = {
   "merge.case-field": ({ name, field, by }) => `“${name}”：${field}，由 ${by} 修改`,
   "merge.deleted-on-server": ({ name, by }) => `“${name}”：已被 ${by} 删除，而文件中有修改`,
   "merge.deleted-in-file": ({ name, by }) => `“${name}”：已被 ${by} 修改，而文件中已删除`,
-  "merge.open-conflicts": ({ listed, more }) =>
+  "merge.open-conflicts": ({ listed, more, remedy }) =>
     [
       "自上次导入以来，文件和服务器都修改了以下内容，因此未保存。",
       ...listed,
       ...(more > 0 ? [`另有 ${more} 处。`] : []),
-      "请选择保留哪一方：将“prefer”设为 file 或 server，或在网页中导入该文件。",
+      remedy ?? "请选择保留哪一方：将“prefer”设为 file 或 server，或在网页中导入该文件。",
     ].join("\n  "),
   "project.no-example": "此服务器启动时未带示例应用。",
   "project.is-default": "未指定项目的用例集都归入此项目，因此不能删除。可以为它改名。",
