@@ -15,7 +15,7 @@ import { ReportFile } from "./report/report-file.ts";
 import { printSummary } from "./report/summary.ts";
 import { Terminal } from "./report/terminal.ts";
 import { type RunFlags, readDurationMs, readPath, readSecrets, readVariables } from "./run-flags.ts";
-import { openSuite, sourcesOf, withLocalPage } from "./suite-files.ts";
+import { openSuite, sourcesOf } from "./suite-files.ts";
 import { openVideoFolder } from "./video.ts";
 import { watchFiles } from "./watch.ts";
 
@@ -108,10 +108,7 @@ async function runFiles(
     secrets: Object.keys(secrets),
     settings: flags.timeout === undefined ? {} : { timeoutMs: readDurationMs("--timeout", flags.timeout) },
     dataDir: readPath("--data", flags.data),
-    suites: (await loadSuites(files, flags)).map((one) => ({
-      ...one,
-      suite: withLocalPage(one.suite, one.file),
-    })),
+    suites: await loadSuites(files, flags),
     models: modelsFromEnv(process.env),
   };
   const terminal = new Terminal(process.stderr);

@@ -1,5 +1,3 @@
-import { dirname } from "node:path";
-import { pathToFileURL } from "node:url";
 import { type ColumnMapping, columnFieldSchema } from "@tapproof/api/import-formats";
 import { InputError, type LoadedSuite, loadSuite, remarkLine } from "@tapproof/runner";
 import type { ImportFlags } from "./commands/command.ts";
@@ -42,12 +40,4 @@ export async function sourcesOf(files: string[], { encoding }: ImportFlags): Pro
   const onBeside = (file: string): void => void sources.add(file);
   for (const file of files) await loadSuite(file, { encoding, onBeside }).catch(() => undefined);
   return [...sources];
-}
-
-/** A suite's `url` may be a page beside its file, as in ./shop.html. Only a browser on this computer can open that. */
-export function withLocalPage<Start extends { url?: string }>(suite: Start, file: string): Start {
-  if (!suite.url || !/^\.\.?\//.test(suite.url)) return suite;
-  // Joined as text, since parsing it would spoil a ${variable} that is still to be filled in.
-  const folder = pathToFileURL(dirname(file)).href.replace(/\/?$/, "/");
-  return { ...suite, url: folder + suite.url };
 }

@@ -3,7 +3,6 @@ import { join } from "node:path";
 import { useCommand } from "@tapproof/testkit/command";
 import { scratchFolder } from "@tapproof/testkit/scratch";
 import { expect, test } from "vitest";
-import { withLocalPage } from "../src/suite-files.ts";
 
 const tapproof = useCommand();
 
@@ -33,13 +32,4 @@ test("nothing is written if either file is there, even as a link to nowhere", as
   expect(ended).toMatchObject([refused, refused]);
   expect(readdirSync(folder).sort()).toEqual(["starter.en.html", "starter.zh.yaml"]);
   expect(readFileSync(join(folder, "starter.en.html"), "utf8")).toBe("mine");
-});
-
-test.each([
-  ["./a.html?user=${user}#/cart", "/my suites/a.yaml", "file:///my%20suites/./a.html?user=${user}#/cart"],
-  ["../a.html", "/a.yaml", "file:///../a.html"],
-  ["localhost:3000", "/suites/a.yaml", "localhost:3000"],
-  ["${site}/cart", "/suites/a.yaml", "${site}/cart"],
-])("the url %s of %s is %s", (url, file, expected) => {
-  expect(withLocalPage({ url }, file).url).toBe(expected);
 });

@@ -66,7 +66,7 @@ export async function startServices(core: Core) {
     example,
   };
   const running = await startRunning(core, { ...given, images });
-  const live = new Live(core, { ...given, fleet: running.fleet, accountLeases: running.accountLeases });
+  const live = new Live(core, { ...given, ...running, images });
 
   const explorations = new Explorations(core, { ...given, ...running, images });
 

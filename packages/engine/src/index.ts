@@ -1,4 +1,5 @@
 export { asData, listScreen } from "./ai/ask/screen-text.ts";
+export { maskData } from "./core/secrets/mask-data.ts";
 export { Secrets, soundsSecret } from "./core/secrets/secrets.ts";
 export { type ExplorePlan, type ExploreServices, explore } from "./explore/explore.ts";
 export { GestureRefused, InteractiveRun } from "./live/interactive-run.ts";

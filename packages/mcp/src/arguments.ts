@@ -1,7 +1,8 @@
 import { suiteLimits, variableName } from "@tapproof/cases";
-import { Refusal } from "@tapproof/messages";
+import { comparable } from "@tapproof/runner";
 import { z } from "zod";
 import type { Platform, SessionHandle, StoredCase, StoredSuite } from "./platform.ts";
+import { ToolError } from "./tool-error.ts";
 
 /* The arguments that several tools take, and what they name. */
 
@@ -45,10 +46,6 @@ export const targetArguments = {
 
 const mostNamed = 20;
 
-export function comparable(name: string): string {
-  return name.normalize("NFKC").trim().replace(/\s+/g, " ").toLowerCase();
-}
-
 export function listed(names: string[]): string {
   const some = names.slice(0, mostNamed).map((name) => JSON.stringify(name));
   return (
@@ -59,14 +56,14 @@ export function listed(names: string[]): string {
 export async function sessionOf({ sessions }: Platform, id: string | undefined): Promise<SessionHandle> {
   const session = await sessions.find(id);
   if (session) return session;
-  throw new Refusal("not-found", `There is no ${id ? "such session" : "session yet"}. Call start_session.`);
+  throw new ToolError(`There is no ${id ? "such session" : "session yet"}. Call start_session.`);
 }
 
 export async function suiteOf({ suites }: Platform, ref: string): Promise<StoredSuite> {
   const suite = await suites.find(ref);
   if (suite) return suite;
   const names = (await suites.list()).map(({ name }) => name);
-  throw new Refusal("not-found", `There is no suite "${ref}". The suites are: ${listed(names)}.`);
+  throw new ToolError(`There is no suite "${ref}". The suites are: ${listed(names)}.`);
 }
 
 /** The one suite of this name. Several are never settled by taking the first. */
@@ -76,8 +73,7 @@ export function onlySuite<Named extends { id: string; name: string }>(
 ): Named | undefined {
   const named = all.filter((one) => comparable(one.name) === comparable(name));
   if (named.length < 2) return named[0];
-  throw new Refusal(
-    "conflict",
+  throw new ToolError(
     `Several suites are named "${name}". Give one of their ids: ${listed(named.map(({ id }) => id))}.`,
   );
 }
@@ -94,12 +90,10 @@ export function caseOf(suite: StoredSuite, ref: string): StoredCase {
     [by(refOf), by(({ body }) => body.id), by(({ body }) => body.name)].find((some) => some.length > 0) ?? [];
   if (found && others.length === 0) return found;
   throw found
-    ? new Refusal(
-        "conflict",
+    ? new ToolError(
         `Several cases are named "${ref}". Give one of their ids: ${listed([found, ...others].map(refOf))}.`,
       )
-    : new Refusal(
-        "not-found",
+    : new ToolError(
         `"${suite.name}" has no case "${ref}". Its cases are: ${listed(suite.cases.map(({ body }) => body.name))}.`,
       );
 }

@@ -1,7 +1,7 @@
 import { type CaseJson, type StepJson, variablesIn } from "@tapproof/cases";
-import { Refusal } from "@tapproof/messages";
 import type { Transcript } from "@tapproof/sessions";
 import type { CaseToSave, StoredSuite } from "./platform.ts";
+import { ToolError } from "./tool-error.ts";
 
 export interface Wanted {
   details: Omit<CaseJson, "steps">;
@@ -23,10 +23,10 @@ export function caseOfSession(
   const isOwnSuite = refuseOtherSetUp(transcript, stored);
   const all = transcript.lines.map((line, index) => ({ ...line, number: index + 1 }));
   const unknown = numbers?.find((number) => number > all.length);
-  if (unknown) throw new Refusal("invalid", `The session has no step ${unknown}. It has ${all.length}.`);
+  if (unknown) throw new ToolError(`The session has no step ${unknown}. It has ${all.length}.`);
   const kept = all.filter(({ number, status }) => numbers?.includes(number) ?? status === "passed");
   if (kept.length === 0)
-    throw new Refusal("invalid", "No step of this session has passed, so there is nothing to save.");
+    throw new ToolError("No step of this session has passed, so there is nothing to save.");
 
   const steps = kept.map(({ step }) => step);
   const startsElsewhere =
@@ -45,7 +45,7 @@ export function caseOfSession(
   const which = (some: typeof all): string => some.map(({ number }) => `step ${number}`).join(", ");
   const notPassed = which(kept.filter(({ status }) => status !== "passed"));
   const leftOut = numbers ? "" : which(all.filter((line) => !kept.includes(line)));
-  const telling = which(kept.filter(({ tellsSecret }) => tellsSecret));
+  const telling = which(kept.filter(({ writesPassword }) => writesPassword));
   const warnings = [
     leftOut && `Left out, for not passing: ${leftOut}. To keep one that shows a bug, name it in "steps".`,
     notPassed && `No recording is saved, as ${notPassed} did not pass. The case's first pass makes one.`,
@@ -82,13 +82,11 @@ export function caseOfSession(
 /** A case must start as its session did. Answers whether the session was started with this suite. */
 function refuseOtherSetUp({ suiteId }: Transcript, suite: StoredSuite | undefined): boolean {
   if (suiteId !== undefined && suiteId !== suite?.id)
-    throw new Refusal(
-      "invalid",
+    throw new ToolError(
       `The session was started with the suite "${suiteId}", so its case belongs there. Leave out "suite".`,
     );
   if (suiteId === undefined && suite?.settings.setup?.length)
-    throw new Refusal(
-      "invalid",
+    throw new ToolError(
       `"${suite.name}" has a set-up, which this session did not run. Save to another suite, or start the session with this one.`,
     );
   return suiteId !== undefined;

@@ -1,10 +1,9 @@
 import { type CaseJson, caseKey, passwordsWrittenIn, readStep, suiteLimits, wayOf } from "@tapproof/cases";
-import { Refusal } from "@tapproof/messages";
+import { comparable } from "@tapproof/runner";
 import { readCase } from "@tapproof/runner/suite-parts";
 import { z } from "zod";
 import {
   caseOf,
-  comparable,
   nameArgument,
   refOf,
   sessionArgument,
@@ -17,6 +16,7 @@ import {
 import { caseOfSession, textOf } from "./case-of-session.ts";
 import type { CaseToSave, Platform, StoredCase } from "./platform.ts";
 import { type Answer, type Tool, tool } from "./tool.ts";
+import { ToolError } from "./tool-error.ts";
 
 const pageSize = 100;
 const stepList = z
@@ -49,8 +49,7 @@ async function save(
     comparable(caseKey(body)) === comparable(caseKey(what.body));
   const replacing = "cases" in what.into ? what.into.cases.find(isSame) : undefined;
   if (replacing && !replace)
-    throw new Refusal(
-      "conflict",
+    throw new ToolError(
       `"${what.into.name}" has a case "${replacing.body.name}". Choose another name, or set "replace".`,
     );
   // What the tools cannot say, such as its id, its priority or its teardown, stays.
@@ -103,8 +102,7 @@ export const caseTools: Tool[] = [
     async run({ suite: given, steps: numbers, session, replace, ...details }, { platform }) {
       const transcript = await (await sessionOf(platform, session)).transcript();
       if (!transcript)
-        throw new Refusal(
-          "gone",
+        throw new ToolError(
           "The steps of that session are no longer kept. Call start_session, or write the case with save_case.",
         );
       const ref = given ?? transcript.suiteId ?? details.name;

@@ -1,15 +1,16 @@
 import type { RunStatus } from "@tapproof/api/runs";
 import type { CaseJson, SuiteJson, Variables } from "@tapproof/cases";
+import type { Message } from "@tapproof/messages";
 import type { CaseResult, StepRecording } from "@tapproof/results";
 import type { FootageSource } from "@tapproof/runner";
-import type { Look, StepRequest, Transcript, Turn } from "@tapproof/sessions";
+import type { SendCommand, Transcript } from "@tapproof/sessions";
 
-/* What the tools work on: a server, or the files and devices of one computer. A mistake is thrown as a `Refusal`. */
+/* What the tools work on: a server, or the files and devices of one computer. A mistake is thrown as a `ToolError` or a `MessageError`. */
 
 export interface Platform {
   sessions: Sessions;
   suites: SuiteStore;
-  runs: RunDesk;
+  runs: RunStore;
   /** Is told of each call once it has ended. Nothing here holds a secret. */
   audit(call: { tool: string; thingId?: string; thing?: string; failed: boolean }): void;
   /** Is told of a fault of ours. */
@@ -17,7 +18,7 @@ export interface Platform {
 }
 
 /** Where the app is, and what it runs on. */
-export interface Target {
+export interface TargetArguments {
   url?: string;
   app?: string;
   device?: string;
@@ -36,7 +37,7 @@ export interface Sessions {
   /** The default device has an app of its own, so a session need name none. */
   readonly hasOwnApp?: boolean;
   devices(): Promise<DeviceLine[]>;
-  start(target: Target, suite: StoredSuite | undefined, signal: AbortSignal): Promise<SessionHandle>;
+  start(target: TargetArguments, suite: StoredSuite | undefined, signal: AbortSignal): Promise<SessionHandle>;
   /** With no `id`, the last that this client started. It may have ended. */
   find(id: string | undefined): Promise<SessionHandle | undefined>;
 }
@@ -44,9 +45,7 @@ export interface Sessions {
 export interface SessionHandle {
   id: string;
   device: string;
-  look(withPicture: boolean): Promise<Look>;
-  step(request: StepRequest): Promise<Turn>;
-  cancelStep(key: string): Promise<void>;
+  send: SendCommand;
   transcript(): Promise<Transcript | undefined>;
   end(): Promise<void>;
 }
@@ -94,13 +93,14 @@ export interface RunState {
   id: string;
   status: RunStatus;
   reason?: string;
+  cause?: Message;
   done: number;
   total: number;
 }
 
-export interface RunDesk {
+export interface RunStore {
   /** Answers with the run's id as soon as it has one. */
-  start(suite: StoredSuite, cases: StoredCase[] | undefined, target: Target): Promise<string>;
+  start(suite: StoredSuite, cases: StoredCase[] | undefined, target: TargetArguments): Promise<string>;
   latest(): Promise<string | undefined>;
   state(id: string): Promise<RunState>;
   cancel(id: string): Promise<void>;

@@ -1,14 +1,14 @@
 import { setTimeout as pause } from "node:timers/promises";
 import { hasEnded, runStatusSchema } from "@tapproof/api/runs";
 import { asData } from "@tapproof/engine";
-import { Refusal } from "@tapproof/messages";
-import { type CaseResult, verdictSchema } from "@tapproof/results";
+import { type CaseResult, causeOf, verdictSchema } from "@tapproof/results";
 import { stepsThatDidNotPass, titleOf } from "@tapproof/runner";
 import { z } from "zod";
 import { caseOf, nameArgument, suiteArgument, suiteOf, targetArguments } from "./arguments.ts";
 import type { Platform } from "./platform.ts";
 import { compact, lines, logsOf, logsOutput, logsText, screenOutput, screenText } from "./screens.ts";
 import { type Answer, type Call, cancellable, type Tool, tool } from "./tool.ts";
+import { ToolError } from "./tool-error.ts";
 import { forAssistants } from "./wording.ts";
 
 const lookMs = 200;
@@ -52,7 +52,7 @@ const wentWrong = ({ status, notRun }: CaseResult): boolean => status !== "passe
 
 async function runOf({ runs }: Platform, id: string | undefined): Promise<string> {
   const found = id ?? (await runs.latest());
-  if (found === undefined) throw new Refusal("not-found", "There is no run yet. Call start_run.");
+  if (found === undefined) throw new ToolError("There is no run yet. Call start_run.");
   return found;
 }
 
@@ -66,7 +66,7 @@ async function follow(run: string, seconds: number, call: Call): Promise<Answer<
     state = await runs.state(run);
   }
   const { status, done, total } = state;
-  const data = { run, status, reason: state.reason && forAssistants(state.reason), done, total };
+  const data = { run, status, reason: state.reason && forAssistants(causeOf(state)), done, total };
   if (!hasEnded(status)) return { data, thingId: run };
   const results = await runs.results(run);
   const cases = [...results.entries()]
@@ -77,7 +77,7 @@ async function follow(run: string, seconds: number, call: Call): Promise<Answer<
       name: result.name,
       status: result.notRun ?? result.status,
       step: stepsThatDidNotPass(result).map(titleOf)[0],
-      reason: forAssistants(result.reason) || undefined,
+      reason: forAssistants(causeOf(result)) || undefined,
     }));
   const modelCalls = results.reduce((sum, result) => sum + result.modelCalls, 0);
   return { data: { ...data, modelCalls, cases }, thingId: run };
@@ -167,18 +167,17 @@ export const runTools: Tool[] = [
     async run(input, { platform }) {
       const run = await runOf(platform, input.run);
       if (!hasEnded((await platform.runs.state(run)).status))
-        throw new Refusal("conflict", "The run has not ended. Wait for it with get_run.");
+        throw new ToolError("The run has not ended. Wait for it with get_run.");
       const results = await platform.runs.results(run);
       const index = input.case ? input.case - 1 : Math.max(0, results.findIndex(wentWrong));
       const result = results[index];
-      if (!result)
-        throw new Refusal("not-found", `The run has no case ${index + 1}. It has ${results.length}.`);
+      if (!result) throw new ToolError(`The run has no case ${index + 1}. It has ${results.length}.`);
       const step = input.step
         ? result.steps[input.step - 1]
         : (stepsThatDidNotPass(result)[0] ??
           result.steps.findLast(({ status, phase }) => status === "passed" && phase === "steps"));
       if (input.step && !step)
-        throw new Refusal("not-found", `The case has no step ${input.step}. It has ${result.steps.length}.`);
+        throw new ToolError(`The case has no step ${input.step}. It has ${result.steps.length}.`);
       const at = step && result.steps.indexOf(step);
       const footage = platform.runs.footage(run, index, result);
       const seen = (await footage?.trace())?.attempts.at(-1)?.steps.find((one) => one.index === at);
@@ -187,7 +186,7 @@ export const runTools: Tool[] = [
       const data = {
         case: result.name,
         status: result.status,
-        reason: forAssistants(result.reason),
+        reason: forAssistants(causeOf(result)),
         steps: result.steps.map((one, place) => `${place + 1}. ${one.status}: ${titleOf(one)}`),
         step: at === undefined ? undefined : at + 1,
         evidence: step?.evidence,

@@ -1,7 +1,7 @@
 import { asData, listScreen } from "@tapproof/engine";
 import { diagnosticLine } from "@tapproof/protocol";
 import type { StepResult } from "@tapproof/results";
-import type { Look } from "@tapproof/sessions";
+import type { Snapshot } from "@tapproof/sessions";
 import { z } from "zod";
 
 const screenTokens = 2_000;
@@ -19,7 +19,7 @@ export const screenOutput = z.object({
 export type ScreenOutput = z.infer<typeof screenOutput>;
 
 /** A bar that floats over the page is logged as a toast is. It is still there, and is listed with the rest. */
-function toastsOf({ screen, transients }: Look): string[] {
+function toastsOf({ screen, transients }: Snapshot): string[] {
   const staying = new Set(
     screen?.nodes.flatMap(
       ({ text, state, visibility }) => (!state.toast && visibility === "visible" && text) || [],
@@ -43,7 +43,7 @@ export function logsText(logs: string[]): string {
   return lines(...logs.map((line) => `The app logged: ${asData(line, 1_000)}`));
 }
 
-export function compact(look: Look): ScreenOutput {
+export function compact(look: Snapshot): ScreenOutput {
   const { screen, trouble } = look;
   return {
     activity: screen?.activity ?? "",

@@ -1,9 +1,9 @@
 import { type CallToolResult, McpServer, type ServerContext } from "@modelcontextprotocol/server";
 import { SuiteError, UnknownVariable } from "@tapproof/cases";
 import { ModelError } from "@tapproof/engine";
-import { Refusal } from "@tapproof/messages";
+import { Refusal, reasonOf } from "@tapproof/messages";
 import { DeviceError } from "@tapproof/protocol";
-import { InputError, messageOf } from "@tapproof/runner";
+import { InputError } from "@tapproof/runner";
 import { version } from "../../../package.json";
 import { caseTools } from "./case-tools.ts";
 import instructions from "./instructions.txt?raw";
@@ -11,10 +11,11 @@ import type { Platform } from "./platform.ts";
 import { runTools } from "./run-tools.ts";
 import { sessionTools } from "./session-tools.ts";
 import type { Tool } from "./tool.ts";
+import { ToolError } from "./tool-error.ts";
 import { forAssistants } from "./wording.ts";
 
 const tools = [...sessionTools, ...caseTools, ...runTools];
-const foreseen = [Refusal, InputError, SuiteError, UnknownVariable, ModelError, DeviceError];
+const foreseen = [ToolError, Refusal, InputError, SuiteError, UnknownVariable, ModelError, DeviceError];
 const readOnlyNote =
   "This connection is read-only: it can read cases and results, but cannot drive a device, save a case or start a run. For those, ask the user for a tester's token, or to turn read-only mode off.";
 /** A client may give up on a call that has been silent for long. */
@@ -68,7 +69,7 @@ async function answer(
     if (!known) platform.log(error);
     // A fault's own words can quote a query or a secret.
     const text = known
-      ? forAssistants(messageOf(error))
+      ? forAssistants(reasonOf(error))
       : "Tapproof met a fault of its own. Its log says what.";
     return { content: [{ type: "text", text }], isError: true };
   } finally {

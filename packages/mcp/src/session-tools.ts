@@ -1,9 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { flawInStep, readStep, wayOf } from "@tapproof/cases";
-import { Refusal } from "@tapproof/messages";
-import { stepResultSchema, verdictSchema } from "@tapproof/results";
+import { causeOf, stepResultSchema, verdictSchema } from "@tapproof/results";
 import { titleOf } from "@tapproof/runner";
-import type { StepRequest, Turn } from "@tapproof/sessions";
+import type { StepOutcome, StepRequest } from "@tapproof/sessions";
 import { z } from "zod";
 import {
   sessionArgument,
@@ -17,6 +16,7 @@ import type { SessionHandle } from "./platform.ts";
 import runStepHelp from "./run-step.txt?raw";
 import { compact, lines, logsOf, logsOutput, logsText, screenOutput, screenText } from "./screens.ts";
 import { type Answer, type Call, cancellable, type Tool, tool } from "./tool.ts";
+import { ToolError } from "./tool-error.ts";
 import { forAssistants } from "./wording.ts";
 
 const stepOutput = z.object({
@@ -38,12 +38,12 @@ const stepOutput = z.object({
 const withScreen = (usual: string): z.ZodOptional<z.ZodBoolean> =>
   z.boolean().optional().describe(`Also give the screen afterwards. Default: ${usual}`);
 
-function take(session: SessionHandle, step: StepRequest["step"], call: Call): Promise<Turn> {
+function take(session: SessionHandle, step: StepRequest["step"], call: Call): Promise<StepOutcome> {
   const key = randomUUID();
   return cancellable(
     call,
-    () => session.step({ key, step }),
-    () => session.cancelStep(key),
+    () => session.send("step", { key, step }),
+    () => session.send("cancelStep", key),
   );
 }
 
@@ -53,13 +53,13 @@ async function runStep(
   call: Call,
 ): Promise<Answer<z.infer<typeof stepOutput>>> {
   const flaw = flawInStep(step);
-  if (flaw) throw new Refusal("invalid", flaw);
+  if (flaw) throw new ToolError(flaw);
   const session = await sessionOf(call.platform, input.session);
   call.progress("Running the step");
-  const { number, status, results, look, modelCalls, ...turn } = await take(session, step, call);
+  const { number, status, results, look, modelCalls, ...outcome } = await take(session, step, call);
   const last = results.at(-1);
   const { via, evidence, heldBefore } = last ?? {};
-  const reason = forAssistants(turn.reason) || undefined;
+  const reason = forAssistants(causeOf(outcome)) || undefined;
   // A session has nothing to replay.
   const notes = results.flatMap((result) => result.notes).filter((note) => !note.startsWith("Not replayed"));
   const logs = logsOf(results);
@@ -115,12 +115,11 @@ export const sessionTools: Tool[] = [
       const { platform, signal } = call;
       const suite = ref === undefined ? undefined : await suiteOf(platform, ref);
       if (target.url && target.app)
-        throw new Refusal("invalid", '"url" and "app" both say where to start. Give only one.');
+        throw new ToolError('"url" and "app" both say where to start. Give only one.');
       const start =
         target.url ?? target.app ?? target.environment ?? suite?.settings.url ?? suite?.settings.app;
       if (!start && !platform.sessions.hasOwnApp)
-        throw new Refusal(
-          "invalid",
+        throw new ToolError(
           'Say where the app starts: give a "url", an "app" on a phone, or a "suite" that has one.',
         );
       if (!alongside) await (await platform.sessions.find(undefined))?.end();
@@ -129,7 +128,7 @@ export const sessionTools: Tool[] = [
       try {
         signal.throwIfAborted();
         const { status, reason, look } = await take(session, undefined, call);
-        if (status !== "passed") throw new Refusal("conflict", lines(reason, screenText(compact(look))));
+        if (status !== "passed") throw new ToolError(lines(reason, screenText(compact(look))));
         const { id, device } = session;
         const screen = compact(look);
         const text = lines(`Session ${id} has started on ${device}.`, screenText(screen));
@@ -153,7 +152,7 @@ export const sessionTools: Tool[] = [
     output: screenOutput.extend({ noImage: z.string().optional() }),
     async run({ image = false, session: id }, { platform }) {
       const session = await sessionOf(platform, id);
-      const look = await session.look(image);
+      const look = await session.send("look", image);
       const why =
         look.picture === null
           ? "The screen shows a secret, so its image is withheld."
@@ -200,7 +199,7 @@ export const sessionTools: Tool[] = [
     async run({ expectation, ...input }, call) {
       const [plain, step] = [readStep(expectation), readStep(expectation, "expectation")];
       if (plain.kind === "action" && wayOf(plain) === "literal" && wayOf(step) === "free")
-        throw new Refusal("invalid", "That is an action, and no expectation. Give it to run_step.");
+        throw new ToolError("That is an action, and no expectation. Give it to run_step.");
       return runStep(step, input, call);
     },
   }),
@@ -214,7 +213,7 @@ export const sessionTools: Tool[] = [
     output: z.object({ logs: logsOutput, trouble: screenOutput.shape.trouble }),
     async run({ session: id }, { platform }) {
       const session = await sessionOf(platform, id);
-      const { logs = [], trouble } = await session.look(false);
+      const { logs = [], trouble } = await session.send("look", false);
       return { data: { logs, trouble }, thingId: session.id, thing: session.device };
     },
   }),

@@ -41,3 +41,16 @@ export function verbatim(text: string): Message {
 export function hasCode(said: Message | undefined, ...codes: Code[]): boolean {
   return codes.some((code) => code === said?.code);
 }
+
+/** For each code to be worded otherwise, the message to take its place. */
+export type Rewording = { [C in Code]?: (...params: ParamsOf<C>) => Message };
+
+/** Replaces parts of a message by their codes, at any depth. A front end gives its own remedies this way. */
+export function reword({ code, params }: Message, rewording: Rewording): Message {
+  const within = (param: unknown): unknown =>
+    isMessage(param) ? reword(param, rewording) : Array.isArray(param) ? param.map(within) : param;
+  const inner =
+    params && Object.fromEntries(Object.entries(params).map(([name, one]) => [name, within(one)]));
+  if (!Object.hasOwn(rewording, code)) return inner ? { code, params: inner } : { code };
+  return (rewording[code as Code] as (params: Message["params"]) => Message)(inner);
+}

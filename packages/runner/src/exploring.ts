@@ -1,15 +1,17 @@
 import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import type { SuiteJson } from "@tapproof/cases";
-import { defaultSettings, type ExplorePlan, type ExploreServices, explore } from "@tapproof/engine";
+import { readStep, type SuiteJson, suiteFromJson } from "@tapproof/cases";
+import { type ExplorePlan, type ExploreServices, explore } from "@tapproof/engine";
 import type { Device } from "@tapproof/protocol";
 import { type Exploration, reportParts, shotsOf } from "@tapproof/results";
 import { replaceFile } from "./durable-files.ts";
 import { element, htmlLimitBytes, packed } from "./html.ts";
-import { imaging } from "./imaging.ts";
 import { unwritable } from "./input-error.ts";
+import type { LoadedSuite } from "./load-suite.ts";
+import { type PlannedCase, planRun, type RunInput } from "./plan.ts";
 import { createRunFolder, formatVersion } from "./run-folder.ts";
+import { createServices } from "./services.ts";
 
 export interface ExploreOptions extends Pick<ExploreServices, "models" | "onProgress"> {
   dataDir: string;
@@ -19,21 +21,36 @@ export interface ExploreOptions extends Pick<ExploreServices, "models" | "onProg
   signal?: AbortSignal;
 }
 
+/** The suite to explore with, where there is only an address and perhaps some settings. */
+export function explorationSuite(settings: Omit<SuiteJson, "cases"> = {}): LoadedSuite["suite"] {
+  return suiteFromJson({ ...settings, suite: "Explore", cases: [{ name: "Set-up", steps: ["Reload"] }] });
+}
+
+/** Where an exploration starts. Its set-up, one step a line, is checked as a case would be. */
+export function planExploration(
+  { suite, file }: LoadedSuite,
+  lines: readonly string[],
+  input: Omit<RunInput, "suites">,
+): Pick<ExplorePlan, "suite" | "setup" | "app" | "variables" | "secrets"> {
+  const setup = lines.flatMap((line) => (line.trim() ? readStep(line) : []));
+  const cases = [{ name: "Set-up", tags: [], data: [], setup: [], steps: setup, teardown: [] }];
+  const suites = [{ suite: { ...suite, teardown: [], cases }, file }];
+  const [{ app, target }] = planRun({ ...input, suites }) as [PlannedCase];
+  return { suite, setup, app, variables: target.variables, secrets: target.secrets };
+}
+
 /** Explores, and keeps the result and its frames in a new folder of DATA/explorations. */
 export async function exploreApp(
   plan: ExplorePlan,
   options: ExploreOptions,
 ): Promise<Exploration & { folder: string }> {
-  const { dataDir, models, onProgress, signal = new AbortController().signal } = options;
+  const { dataDir, models, onProgress, settings, signal } = options;
   const folder = await createRunFolder(dataDir, new Date(), "explorations").catch(unwritable(dataDir));
   const save = (file: string, contents: string | Uint8Array): Promise<void> =>
     replaceFile(join(folder, file), contents).catch(unwritable(dataDir));
   const result = await explore(plan, {
-    ...{ models, onProgress, signal, imaging },
-    device: await options.openDevice(),
-    http: fetch,
-    settings: { ...defaultSettings, ...options.settings },
-    now: () => performance.now(),
+    ...createServices({ device: await options.openDevice(), http: fetch, models, settings, signal }),
+    onProgress,
     async keep({ image }) {
       const file = `${createHash("sha256").update(image).digest("hex").slice(0, 16)}.jpg`;
       await save(file, image);

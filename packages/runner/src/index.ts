@@ -1,3 +1,4 @@
+export { type Address, fillAddress, startLink, startPackage, startUrl } from "./address.ts";
 export { toAllure } from "./allure.ts";
 export { footageIn } from "./case-artifacts.ts";
 export {
@@ -11,14 +12,21 @@ export {
   unlessAbsent,
 } from "./durable-files.ts";
 export { explain, placeOf, stepsThatDidNotPass, titleOf } from "./explain.ts";
-export { type ExploreOptions, explorationHtml, exploreApp, proposedSuite } from "./exploring.ts";
+export {
+  type ExploreOptions,
+  explorationHtml,
+  explorationSuite,
+  exploreApp,
+  planExploration,
+  proposedSuite,
+} from "./exploring.ts";
 export { type FootageSource, type HtmlCase, toHtml } from "./html.ts";
 export { imaging } from "./imaging.ts";
 export { fileProblem, InputError, messageOf, unwritable } from "./input-error.ts";
 export { toJunit } from "./junit.ts";
 export { type LoadedSuite, type LoadOptions, loadSuite, remarkLine } from "./load-suite.ts";
 export { runModelTrial } from "./model-trial.ts";
-export { chooseCases, type PlannedCase, planRun, withoutFlags } from "./plan.ts";
+export { chooseCases, comparable, type PlannedCase, planRun, toCasePlan } from "./plan.ts";
 export {
   listRecordingFiles,
   loadRecordingFile,
@@ -29,8 +37,10 @@ export { MemoryFile } from "./recordings/memory-file.ts";
 export { resultSheets } from "./result-sheets.ts";
 export { caseFolder, slugOf } from "./run-folder.ts";
 export { openOwnBrowser, type RunOptions, runSuites } from "./run-suites.ts";
-export { startLink, startPackage, startUrl } from "./start-url.ts";
+export { createServices, type ServiceOptions } from "./services.ts";
+export { resolveTarget, type Target, type TargetLayer, type TargetOptions } from "./target.ts";
 export { TraceKeeper } from "./trace-keeper.ts";
 export { checkEncoder, makeVideo, NoEncoder } from "./video/video.ts";
 export { BaselineFiles, type WaitingBaseline } from "./visual/baseline-files.ts";
 export { bitmapCodec } from "./visual/codec.ts";
+export { withoutFlags } from "./without-flags.ts";

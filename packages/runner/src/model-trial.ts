@@ -1,5 +1,5 @@
-import { defaultSettings, type Models, type Trial, tryModel } from "@tapproof/engine";
-import { imaging } from "./imaging.ts";
+import { type Models, type Trial, tryModel } from "@tapproof/engine";
+import { createServices } from "./services.ts";
 import { trialQuestions, trialScreen } from "./trial-screen.ts";
 
 export interface ModelTrial {
@@ -20,9 +20,8 @@ export async function runModelTrial(
   meantToSee: boolean,
   signal: AbortSignal,
 ): Promise<ModelTrial> {
-  const device = await trialScreen();
-  const now = (): number => performance.now();
-  const services = { device, models, imaging, settings: defaultSettings, now, signal, onEvent: () => {} };
+  const services = createServices({ device: await trialScreen(), models, signal });
+  const { now } = services;
   const startedAt = now();
   const exchanges = await tryModel({ purpose, app: "trial", text: trialQuestions[purpose] }, services);
 

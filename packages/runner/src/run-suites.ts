@@ -2,15 +2,16 @@ import { join } from "node:path";
 import { scriptOf } from "@tapproof/cases";
 import {
   type CasePlan,
-  defaultSettings,
   type Models,
   notRunResult,
   type Recordings,
   runCase,
   type Services,
 } from "@tapproof/engine";
+import { type Message, message, reasonOf } from "@tapproof/messages";
 import type { Device } from "@tapproof/protocol";
 import {
+  because,
   type CaseResult,
   overallVerdict,
   type RunEvent,
@@ -19,13 +20,13 @@ import {
 } from "@tapproof/results";
 import { AccountPool } from "./account-pool.ts";
 import { CaseArtifacts } from "./case-artifacts.ts";
-import { imaging } from "./imaging.ts";
-import { InputError, messageOf, unwritable } from "./input-error.ts";
-import { lacksOf, refuseSeveralPhones } from "./means.ts";
-import { type PlannedCase, planRun, type RunInput } from "./plan.ts";
+import { refuseSeveralPhones, refuseUnsupportedSteps } from "./device-support.ts";
+import { InputError, unwritable } from "./input-error.ts";
+import { type PlannedCase, planRun, type RunInput, toCasePlan } from "./plan.ts";
 import { recordingFiles, recordingsIn } from "./recordings/files.ts";
 import { MemoryFile } from "./recordings/memory-file.ts";
 import { caseFolder, createRunFolder, saveResult } from "./run-folder.ts";
+import { createServices } from "./services.ts";
 import { BaselineFiles } from "./visual/baseline-files.ts";
 
 export interface RunOptions extends RunInput {
@@ -40,8 +41,6 @@ export interface RunOptions extends RunInput {
   openDevice?: (signal: AbortSignal) => Promise<Device>;
   /** For the further phones of a case with several. By default it opens a browser. The run closes them. */
   openOtherDevice?: (signal: AbortSignal) => Promise<Device>;
-  /** The variables that are secret, besides those that a suite names. */
-  secrets?: string[];
   /** The caller closes what `openDevice` opens. */
   leaveOpen?: boolean;
   /** How many devices run cases at once. */
@@ -54,9 +53,9 @@ export interface RunOptions extends RunInput {
   signal?: AbortSignal;
 }
 
-const interrupted = "The run was interrupted.";
-const nothingRun = "No case was run: each is skipped or manual.";
-const unfinished = "The run has not finished.";
+const interrupted = message("local-run.interrupted");
+const nothingRun = message("local-run.nothing-run");
+const unfinished = message("local-run.unfinished");
 /** Saving the whole result after each of many cases would cost more than the cases do. */
 const mostSaves = 50;
 /** Each holds a page open. */
@@ -74,7 +73,7 @@ export async function runSuites(options: RunOptions): Promise<RunResult> {
     options.onFolder?.(folder);
     return await new Run(plan, folder, options, memory).run();
   } catch (error) {
-    if (error instanceof InputError) return { status: "error", reason: error.message, cases: [] };
+    if (error instanceof InputError) return { status: "error", ...because(error.reason), cases: [] };
     throw error;
   }
 }
@@ -87,11 +86,11 @@ class Run {
   private readonly recordingFile: (planned: PlannedCase) => string;
   private readonly accounts = new AccountPool();
   private readonly baselines: Map<string, BaselineFiles>;
-  private lacks: string | undefined;
+  private deviceChecked = false;
   private dealt = 0;
   private ended = 0;
   private saving: Promise<unknown> = Promise.resolve();
-  private cutShort: string | undefined;
+  private cutShort: Message | undefined;
 
   constructor(
     private readonly plan: PlannedCase[],
@@ -112,7 +111,7 @@ class Run {
     const result = resultSoFar(plan, finished, this.signal.aborted ? interrupted : this.cutShort);
     return this.save(result).then(
       () => result,
-      (error) => resultSoFar(plan, finished, result.reason ?? messageOf(error)),
+      (error) => resultSoFar(plan, finished, result.cause ?? reasonOf(error)),
     );
   }
 
@@ -134,8 +133,8 @@ class Run {
           continue;
         }
         device ??= await (options.openDevice ?? openOwnBrowser)(signal);
-        this.lacks ??= lacksOf(device, this.plan, options.fromStep);
-        if (this.lacks) throw new InputError(this.lacks);
+        if (!this.deviceChecked) refuseUnsupportedSteps(device, this.plan, options.fromStep);
+        this.deviceChecked = true;
         while (others.length + 1 < (planned.testCase.devices?.length ?? 1))
           others.push(await (options.openOtherDevice ?? openOwnBrowser)(signal));
         // A set-up request may undo, on the server, what an earlier case is still watching for.
@@ -144,7 +143,7 @@ class Run {
         await this.runUntilWatching(planned, index, device, others, watching);
       }
     } catch (error) {
-      this.cutShort ??= messageOf(error);
+      this.cutShort ??= reasonOf(error);
     } finally {
       await Promise.all(watching);
       await Promise.allSettled(others.map((other) => other.close()));
@@ -170,7 +169,7 @@ class Run {
       };
       const running = this.runOne(planned, index, fork, others, onOnlyWatching)
         .catch((error: unknown) => {
-          this.cutShort ??= messageOf(error);
+          this.cutShort ??= reasonOf(error);
         })
         .finally(goOn)
         .then(() => fork.close())
@@ -180,9 +179,8 @@ class Run {
   }
 
   private casePlan(planned: PlannedCase): CasePlan {
-    const { fromStep, keepScreen, secrets } = this.options;
-    const variables = Object.fromEntries(planned.sources.flatMap(Object.entries));
-    return { ...planned, variables, fromStep, keepScreen, secrets };
+    const { fromStep, keepScreen } = this.options;
+    return { ...toCasePlan(planned), fromStep, keepScreen };
   }
 
   private leaveOut(result: CaseResult, index: number): void {
@@ -199,11 +197,10 @@ class Run {
     onOnlyWatching?: Services["onOnlyWatching"],
   ): Promise<void> {
     const { plan, finished, options, signal, memory } = this;
-    const { onEvent = () => {}, models, recordings } = options;
-    const given = Object.entries(options.settings ?? {}).filter(([, value]) => value !== undefined);
+    const { onEvent = () => {}, models, recordings, settings } = options;
     onEvent({ type: "case-started", case: index, name: planned.name });
     const artifacts = new CaseArtifacts(caseFolder(this.folder, index, planned.name));
-    const result = await runCase(this.casePlan(planned), {
+    const services = createServices({
       device,
       otherDevices,
       http: fetch,
@@ -212,16 +209,15 @@ class Run {
       recordings: recordings && recordingsIn(this.recordingFile(planned), recordings),
       memory,
       baselines: this.baselines.get(planned.file),
-      imaging,
-      settings: { ...defaultSettings, ...Object.fromEntries(given) },
+      settings,
       signal,
-      now: () => performance.now(),
       onOnlyWatching,
       onEvent: (event) => {
         artifacts.note(event);
         onEvent({ ...event, case: index });
       },
     });
+    const result = await runCase(this.casePlan(planned), services);
     // The verdict stands even if the disk is full.
     let named: CaseResult = { ...result, ...identityOf(planned) };
     try {
@@ -250,18 +246,18 @@ function setsUpByRequest({ suite, testCase }: PlannedCase): boolean {
   return scriptOf(suite, testCase).some(({ phase, request }) => phase === "setup" && request);
 }
 
-/** With a `reason` the run is incomplete, so it is never `passed`. */
+/** With a `cause` the run is incomplete, so it is never `passed`. */
 function resultSoFar(
   plan: PlannedCase[],
   finished: (CaseResult | undefined)[],
-  reason: string | undefined,
+  cause: Message | undefined,
 ): RunResult {
   const cases = plan.map(
     (planned, index): CaseResult =>
       finished[index] ?? {
         ...identityOf(planned),
         status: "error",
-        reason: `Not run. ${reason}`,
+        ...because(message("case.not-run", { cause: cause ?? unfinished })),
         durationMs: 0,
         modelCalls: 0,
         tokens: { input: 0, output: 0 },
@@ -269,8 +265,8 @@ function resultSoFar(
       },
   );
   const status = verdictOfCases(cases);
-  if (reason !== undefined) return { status: overallVerdict([status, "error"]), reason, cases };
-  return { status, ...(cases.every(({ notRun }) => notRun) && { reason: nothingRun }), cases };
+  if (cause) return { status: overallVerdict([status, "error"]), ...because(cause), cases };
+  return { status, ...(cases.every(({ notRun }) => notRun) && because(nothingRun)), cases };
 }
 
 function identityOf({

@@ -1,5 +1,5 @@
 import { type CaseJson, parseSuite, SuiteError, type SuiteJson, suiteToJson } from "@tapproof/cases";
-import { Refusal } from "@tapproof/messages";
+import { message, Refusal } from "@tapproof/messages";
 
 /* A case or a suite's settings, sent alone, go through the reader of files, and so have its tolerance and its limits. */
 
@@ -17,8 +17,7 @@ function readPart(suite: object): SuiteJson {
   try {
     return suiteToJson(parseSuite(JSON.stringify(suite), "request"));
   } catch (error) {
-    if (error instanceof RangeError)
-      throw new Refusal("invalid", "This is nested too deep to be part of a suite.");
+    if (error instanceof RangeError) throw new Refusal("invalid", message("planning.too-deep"));
     if (!(error instanceof SuiteError)) throw error;
     const lines = error.problems
       .slice(0, 10)

@@ -112,7 +112,12 @@ test.each([
   ["two mistakes at once", { text: withVariable, url: "mailto:a" }, /not a web address.*greeting/s],
 ])("%s is refused before anything runs", async (_, options, reason) => {
   const { result, device, dataDir } = await run(options);
-  expect(result).toEqual({ status: "error", reason: expect.stringMatching(reason), cases: [] });
+  expect(result).toEqual({
+    status: "error",
+    reason: expect.stringMatching(reason),
+    cause: expect.any(Object),
+    cases: [],
+  });
   expect([...device.opened, ...readdirSync(dataDir)]).toEqual([]);
 });
 

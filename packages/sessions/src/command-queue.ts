@@ -1,10 +1,10 @@
-import { Refusal } from "@tapproof/messages";
+import { message, Refusal } from "@tapproof/messages";
 
 const mostWaiting = 20;
 
-/** A device does one thing at a time. Commands take turns, and between them it is watched. */
-export class Turns {
-  private turn = new AbortController();
+/** A device does one thing at a time. Commands wait in line, and while none runs the screen is watched. */
+export class CommandQueue {
+  private current = new AbortController();
   private last: Promise<unknown> = Promise.resolve();
   private waiting = 0;
   private watching = false;
@@ -13,9 +13,9 @@ export class Turns {
   /** `watch` goes on until its signal is aborted, and never rejects. */
   constructor(private readonly watch: (signal: AbortSignal) => Promise<void>) {}
 
-  /** Of the turn under way. */
+  /** Stops the command or the watch that is under way. */
   get signal(): AbortSignal {
-    return this.turn.signal;
+    return this.current.signal;
   }
 
   get busy(): boolean {
@@ -24,9 +24,9 @@ export class Turns {
 
   take<Result>(command: () => Promise<Result>): Promise<Result> {
     if (this.waiting >= mostWaiting)
-      throw new Refusal("too-many", `${mostWaiting} commands are waiting for this device. Let it catch up.`);
+      throw new Refusal("too-many", message("session.queue-full", { most: mostWaiting }));
     this.waiting++;
-    if (this.watching) this.turn.abort();
+    if (this.watching) this.current.abort();
     const result = this.last.then(() => {
       if (this.ending) throw this.ending;
       this.begin(false);
@@ -40,19 +40,19 @@ export class Turns {
 
   /** Cuts the command under way short. */
   cancel(): void {
-    if (!this.watching) this.turn.abort();
+    if (!this.watching) this.current.abort();
   }
 
   /** Answers once the device is no longer in use. Commands that still wait throw `error`. */
   async end(error: Error): Promise<void> {
     this.ending = error;
-    this.turn.abort(error);
+    this.current.abort(error);
     await this.last;
   }
 
   private begin(watching: boolean): AbortSignal {
     this.watching = watching;
-    this.turn = new AbortController();
-    return this.turn.signal;
+    this.current = new AbortController();
+    return this.current.signal;
   }
 }

@@ -2,13 +2,20 @@ import { EventEmitter, once } from "node:events";
 import { setTimeout as pause } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import type { LiveView } from "@tapproof/api/live";
-import { DiagnosticLog, FrameRedactor, type Secrets } from "@tapproof/engine";
-import { diagnosticLine, type Observation, type Transient } from "@tapproof/protocol";
+import { DiagnosticLog, FrameRedactor, maskData, type Secrets } from "@tapproof/engine";
+import { type Message, message, say } from "@tapproof/messages";
+import {
+  deviceCause,
+  diagnosticLine,
+  type Observation,
+  type Transient,
+  warningsOf,
+} from "@tapproof/protocol";
 import { imaging } from "@tapproof/runner";
 
 type Parts = Omit<LiveView, "version">;
 
-export type Look = Omit<Parts, "run" | "notices"> & {
+export type Snapshot = Omit<Parts, "run" | "notices"> & {
   transients: Transient[];
   /** The last errors that the app logged, oldest first. */
   logs?: string[];
@@ -28,9 +35,9 @@ export class Feed {
   private logs: string[] = [];
   private transients: Transient[] = [];
   private version = 1;
-  private shown = 0;
-  private pictured = 0;
-  private developing: Promise<void> = Promise.resolve();
+  private observations = 0;
+  private lastPictured = 0;
+  private redacting: Promise<void> = Promise.resolve();
 
   constructor(private readonly secrets: Secrets) {
     this.diagnostics = new DiagnosticLog(secrets);
@@ -48,43 +55,63 @@ export class Feed {
   }
 
   show(observation: Observation): void {
-    const { screen, transients, incidents, warnings = [], frames } = observation;
+    const { screen, transients, incidents, frames } = observation;
     const { secrets } = this;
     const came = transients.filter(({ change, notice }) => change === "came" && notice);
     const fatal = incidents.filter(({ kind }) => kind === "crash" || kind === "not-responding");
+    const parts = [...fatal.map(deviceCause), ...warningsOf(observation)];
     this.set({
       screen: secrets.maskScreen(screen),
       notices: [...new Set(came.map(({ text }) => secrets.mask(text)))].slice(-mostNotices),
-      trouble: secrets.mask([...fatal.map(({ message }) => message), ...warnings].join("\n")) || undefined,
+      ...this.troubleOf(parts.length > 0 ? message("lines", { parts }) : undefined),
     });
     this.transients = transients;
     if (observation.reset) this.diagnostics = new DiagnosticLog(secrets);
     this.diagnostics.see(observation);
     this.logs = [...this.logs, ...this.diagnostics.take().map(diagnosticLine)].slice(-mostLogs);
-    const turn = ++this.shown;
+    const number = ++this.observations;
     const picture = (picture: string | null): void => {
       // Frames come in their own time, and an older one must not replace a newer.
-      if (turn < this.pictured) return;
-      this.pictured = turn;
+      if (number < this.lastPictured) return;
+      this.lastPictured = number;
       this.set({ picture });
     };
     this.redactor.see(observation, false);
     // A frame that is withheld takes the old picture away. One that never came leaves it.
-    this.developing = Promise.all([frames.b, this.redactor.liveFrame()]).then(([taken, redacted]) => {
+    this.redacting = Promise.all([frames.b, this.redactor.liveFrame()]).then(([taken, redacted]) => {
       if (taken) picture(redacted ? Buffer.from(redacted.image).toString("base64") : null);
     });
   }
 
+  showTrouble(trouble: Message): void {
+    this.set(this.troubleOf(trouble));
+  }
+
+  private troubleOf(said: Message | undefined): Pick<Parts, "trouble" | "troubleMessage"> {
+    const { secrets } = this;
+    return {
+      trouble: said && secrets.mask(say(said, "en")),
+      troubleMessage: said && maskData(said, secrets),
+    };
+  }
+
   /** The screen as it is now. A picture is of this very screen, and is left out if it does not come in time. */
-  async look(withPicture: boolean): Promise<Look> {
-    const { screen, trouble } = this.parts;
+  async look(withPicture: boolean): Promise<Snapshot> {
+    const { screen, trouble, troubleMessage } = this.parts;
     const transients = this.secrets.maskLog(this.transients.filter(({ notice }) => notice));
-    const turn = this.shown;
-    if (withPicture) await Promise.race([this.developing, pause(pictureWaitMs, undefined, { ref: false })]);
-    const picture = withPicture && this.pictured >= turn ? this.parts.picture : undefined;
+    const number = this.observations;
+    if (withPicture) await Promise.race([this.redacting, pause(pictureWaitMs, undefined, { ref: false })]);
+    const picture = withPicture && this.lastPictured >= number ? this.parts.picture : undefined;
     // The last step may have made a secret of something that was on the screen before it.
     const logs = this.logs.map((line) => this.secrets.mask(line));
-    return { screen: screen && this.secrets.maskScreen(screen), transients, trouble, picture, logs };
+    return {
+      screen: screen && this.secrets.maskScreen(screen),
+      transients,
+      trouble,
+      troubleMessage,
+      picture,
+      logs,
+    };
   }
 
   wake(): void {

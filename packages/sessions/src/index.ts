@@ -1,6 +1,7 @@
-export type { Look } from "./feed.ts";
-export { PastTranscripts, type StepRequest, type Transcript, type Turn } from "./journal.ts";
-export { watchedDevice } from "./observed-device.ts";
+export type { Snapshot } from "./feed.ts";
+export type { SessionInput } from "./input.ts";
+export type { StepOutcome, StepRequest, Transcript } from "./journal.ts";
+export { observedDevice } from "./observed-device.ts";
+export * from "./open-sessions.ts";
 export { Session } from "./session.ts";
-export { readAddress, type Setting } from "./setting.ts";
-export { type RunDraft, runDraftSchema } from "./unsaved-case.ts";
+export { runRequestSchema } from "./unsaved-case.ts";

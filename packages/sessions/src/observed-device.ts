@@ -1,8 +1,8 @@
+import { reasonOf } from "@tapproof/messages";
 import { type Device, DeviceError, type Observation } from "@tapproof/protocol";
-import { messageOf } from "@tapproof/runner";
 
-/** Shows all that the device sees, whoever is driving it, and opens only the addresses that `allow` lets by. */
-export function watchedDevice(
+/** Passes each of the device's observations to `show`, and opens no address for which `allow` throws. */
+export function observedDevice(
   device: Device,
   show: (observation: Observation) => void,
   allow: (url: string) => Promise<void>,
@@ -19,7 +19,7 @@ export function watchedDevice(
     async act(action, options, signal) {
       if (action.kind === "open" && URL.canParse(action.target)) {
         await allow(action.target).catch((error: unknown) => {
-          throw new DeviceError("unsupported", messageOf(error));
+          throw new DeviceError("unsupported", reasonOf(error));
         });
       }
       const outcome = await device.act(action, options, signal);

@@ -2,177 +2,183 @@ import { setTimeout as pause } from "node:timers/promises";
 import type { LiveRun, Perform, Recorded } from "@tapproof/api/live";
 import { UnknownVariable, type Variables } from "@tapproof/cases";
 import {
-  defaultSettings,
   GestureRefused,
   InteractiveRun,
   type Models,
+  maskData,
   Secrets,
   type Services,
 } from "@tapproof/engine";
-import { Refusal } from "@tapproof/messages";
-import { type Device, DeviceError } from "@tapproof/protocol";
-import { imaging, messageOf, withoutFlags } from "@tapproof/runner";
-import { Turns } from "./command-queue.ts";
-import { Feed } from "./feed.ts";
-import { Journal, onlyInMemory, type StepRequest, type Turn } from "./journal.ts";
-import { watchedDevice } from "./observed-device.ts";
-import { readAddress, type Setting } from "./setting.ts";
-import { Draft, type RunDraft } from "./unsaved-case.ts";
+import { type Message, message, Refusal, reasonOf } from "@tapproof/messages";
+import { DeviceError } from "@tapproof/protocol";
+import { because } from "@tapproof/results";
+import { type Address, createServices, fillAddress, InputError, type ServiceOptions } from "@tapproof/runner";
+import { CommandQueue } from "./command-queue.ts";
+import { Feed, type Snapshot } from "./feed.ts";
+import type { SessionInput } from "./input.ts";
+import { Journal, onlyInMemory, type StepOutcome, type StepRequest } from "./journal.ts";
+import { observedDevice } from "./observed-device.ts";
+import { type RunRequest, UnsavedCase } from "./unsaved-case.ts";
 
-export interface Surroundings extends Pick<Services, "http" | "accounts"> {
-  device: Device;
+export interface SessionOptions extends Pick<ServiceOptions, "device" | "http" | "accounts" | "settings"> {
   phone: boolean;
-  /** With no address, the device's own app is started afresh, rather than the screen being left as it is. */
-  hasOwnApp?: boolean;
-  settings?: Services["settings"];
-  setting(): Promise<Setting>;
+  /** Read anew for each command, since the suite may be edited while the session lasts. */
+  input(): Promise<SessionInput>;
   models(): Promise<Models | undefined>;
-  /** What a saved case has to go on, to read only. */
-  knowledge(caseId: string | undefined): Promise<Pick<Services, "recordings" | "memory" | "baselines">>;
+  /** What is stored for a saved case. The session only reads it. */
+  stores(caseId: string | undefined): Promise<Pick<Services, "recordings" | "memory" | "baselines">>;
+  /** Gives the remedies of a refusal in the front end's own terms. */
+  reword?(said: Message): Message;
   /** Throws if the device may not open this. */
-  allow(url: string): Promise<void>;
+  allow?(url: string): Promise<void>;
   /** Told where the app is about to start, before `allow` is asked. */
-  starting?(url: string): Promise<void>;
+  onStarting?(url: string): Promise<void>;
 }
 
 const watchMs = 20_000;
 /** A screen that never stops changing is sent no more often than this. */
 const betweenLooksMs = 100;
 const afterTroubleMs = 2_000;
-const nothingOpen = "No app is open on this device. Give its address, and open it.";
+const nothingOpen = message("session.nothing-open");
 
-/** A device in one person's hands, on the server that holds it. It knows nothing of HTTP, nor of who they are. */
+/** A device that one person or assistant drives, a gesture or a step at a time. */
 export class Session {
-  readonly secrets = new Secrets({});
+  private readonly secrets = new Secrets({});
   readonly feed = new Feed(this.secrets);
-  readonly turns = new Turns((signal) => this.watch(signal));
-  /** Why the device could not be watched, when it last could not. */
-  deviceTrouble: string | undefined;
+  readonly queue = new CommandQueue((signal) => this.watch(signal));
   readonly journal = new Journal(this.secrets);
+  /** Why the device could not be watched, when it last could not. */
+  deviceTrouble: Message | undefined;
+  /** Called each time that the last waiting command has ended. */
+  onIdle: (() => void) | undefined;
   private readonly services: Services;
   /** The journal's steps that wait or run, by their keys. */
   private readonly stoppers = new Map<string, AbortController>();
-  private rehearsal: InteractiveRun | undefined;
-  /** Takes the place of the setting's, once the app has been started elsewhere. */
-  private address: string | undefined;
+  private interactive: InteractiveRun | undefined;
+  /** Replaces the input's address, once the app has been restarted at another. */
+  private address: Address | undefined;
   /** The variables as they were last given, without what steps have remembered since. */
-  private given: Variables = {};
+  private variables: Variables = {};
   private readonly passwords: Variables = {};
-  /** Where the app was started, which a request's path goes by. */
+  /** Where the app was started. An HTTP step's path is relative to it. */
   private app = "";
   private running = false;
   private runs = 0;
 
-  constructor(private readonly around: Surroundings) {
-    const { turns, feed } = this;
+  constructor(private readonly options: SessionOptions) {
+    const { queue, feed } = this;
+    const { http, accounts, settings, allow = async () => {} } = options;
+    const device = observedDevice(options.device, (observation) => feed.show(observation), allow);
     this.services = {
-      device: watchedDevice(around.device, (observation) => feed.show(observation), around.allow),
-      http: around.http,
-      accounts: around.accounts,
-      imaging,
-      settings: around.settings ?? defaultSettings,
-      now: () => performance.now(),
-      onEvent() {},
+      ...createServices({ device, http, accounts, settings }),
       get signal() {
-        return turns.signal;
+        return queue.signal;
       },
     };
   }
 
   /** An app that does not open leaves the session with its `trouble`, to be tried again. */
-  async restart(target?: string): Promise<void> {
+  async restart(typed?: string): Promise<void> {
     await this.command(async () => {
-      const setting = await this.around.setting();
-      const app = await this.appFor(target ?? this.address ?? setting.address, this.give(setting));
-      this.address = target ?? this.address;
-      if (app === undefined && !this.around.phone) return;
-      await this.open(app ?? (this.around.hasOwnApp ? "" : undefined)).catch((error: unknown) => {
+      const input = await this.options.input();
+      const address: Address | undefined =
+        typed === undefined ? this.address : { kind: "either", text: typed };
+      const app = await this.appFor(address ?? input.target.address, this.applyVariables(input));
+      this.address = address;
+      if (app === undefined && !this.options.phone) return;
+      await this.open(app).catch((error: unknown) => {
         if (!(error instanceof DeviceError)) throw error;
       });
     });
   }
 
+  look(withPicture: boolean): Promise<Snapshot> {
+    return this.feed.look(withPicture);
+  }
+
   perform({ gesture, language }: Perform): Promise<Recorded> {
     return this.command(async () => {
-      const { rehearsal } = this;
-      if (!rehearsal) throw new Refusal("conflict", nothingOpen);
+      const { interactive } = this;
+      if (!interactive) throw new Refusal("conflict", nothingOpen);
       // A path or a variable goes into the step as it is.
       const typed = gesture.kind === "open" && !/^[/?#.]|\$\{/.test(gesture.target);
       const made = typed
-        ? { ...gesture, target: readAddress(gesture.target, {}, this.around.phone) }
+        ? {
+            ...gesture,
+            target: fillAddress({ kind: "either", text: gesture.target }, {}, this.options.phone),
+          }
         : gesture;
-      const recorded = await rehearsal.perform(made, language);
+      const recorded = await interactive.perform(made, language);
       const name = recorded.newVariable;
-      if (name) this.passwords[name] = rehearsal.variables[name] ?? "";
+      if (name) this.passwords[name] = interactive.variables[name] ?? "";
       return recorded;
     });
   }
 
-  async run(request: RunDraft): Promise<LiveRun> {
-    const [setting, models] = await Promise.all([this.around.setting(), this.around.models()]);
-    const draft = new Draft(request, setting);
+  async run(request: RunRequest): Promise<LiveRun> {
+    const [input, models] = await Promise.all([this.options.input(), this.options.models()]);
+    const unsaved = new UnsavedCase(request, input);
     const number = this.runs + 1;
-    const tell = (status: LiveRun["status"], reason = ""): LiveRun => {
-      const run = { number, status, reason, steps: draft.steps };
+    const report = (
+      status: LiveRun["status"],
+      why: Pick<LiveRun, "reason" | "cause"> = { reason: "" },
+    ): LiveRun => {
+      const run = { number, status, ...why, steps: unsaved.steps };
       this.feed.set({ run });
       return run;
     };
     const running = this.command(async () => {
-      const variables = this.give(setting, draft.row);
-      let rehearsal = request.only === undefined ? undefined : this.rehearsal;
-      if (!rehearsal) {
-        const app = await this.appFor(this.address ?? setting.address, variables);
-        if (app === undefined)
-          throw new Refusal(
-            "conflict",
-            "Nothing says which app to start. Give the suite a url or an app, or open one here.",
-          );
-        rehearsal = await this.open(app);
+      const variables = this.applyVariables(input, unsaved.row);
+      let interactive = request.only === undefined ? undefined : this.interactive;
+      if (!interactive) {
+        const app = await this.appFor(this.address ?? input.target.address, variables);
+        if (app === undefined) throw new Refusal("conflict", message("session.no-address"));
+        interactive = await this.open(app);
       }
-      Object.assign(this.services, { models }, await this.around.knowledge(request.caseId));
+      Object.assign(this.services, { models }, await this.options.stores(request.caseId));
       this.services.onEvent = (event) => {
-        draft.hear(event);
-        tell("running");
+        unsaved.note(event);
+        report("running");
       };
-      const { suite, testCase } = draft;
-      return rehearsal.run({ suite, testCase, variables, app: this.app }, (place) => draft.runs(place));
+      const { suite, testCase } = unsaved;
+      return interactive.run({ suite, testCase, variables, app: this.app }, (place) => unsaved.runs(place));
     });
     [this.running, this.runs] = [true, number];
-    const begun = tell("running");
+    const begun = report("running");
     const ended = running
       .finally(() => {
         this.running = false;
       })
       .then(
-        ({ status, reason }) => tell(status, status === "passed" ? "" : reason),
-        (error: unknown) => tell("error", messageOf(error)),
+        ({ status, reason, cause }) => report(status, status === "passed" ? undefined : { reason, cause }),
+        (error: unknown) => report("error", because(reasonOf(error))),
       );
     return request.wait ? ended : begun;
   }
 
   cancel(): void {
-    if (this.running) this.turns.cancel();
+    if (this.running) this.queue.cancel();
   }
 
   /** Adds one step to the journal, and runs it. With no step, it runs the suite's set-up. */
-  async step({ key, step }: StepRequest): Promise<Turn> {
+  async step({ key, step }: StepRequest): Promise<StepOutcome> {
     const stopper = new AbortController();
     const { signal } = stopper;
     this.stoppers.set(key, stopper);
-    const work = async (): Promise<Turn> => {
-      const { rehearsal, around, services } = this;
-      const [setting, models, { memory, baselines }] = await Promise.all([
-        around.setting(),
-        around.models(),
-        around.knowledge(undefined),
+    const work = async (): Promise<StepOutcome> => {
+      const { interactive, options, services } = this;
+      const [input, models, { memory, baselines }] = await Promise.all([
+        options.input(),
+        options.models(),
+        options.stores(undefined),
       ]);
-      if (!rehearsal) throw new Refusal("conflict", (await this.feed.look(false)).trouble ?? nothingOpen);
-      if (signal.aborted) throw new Refusal("conflict", "The step was cancelled.");
-      signal.addEventListener("abort", () => this.turns.cancel());
+      if (!interactive) throw new Refusal("conflict", (await this.look(false)).troubleMessage ?? nothingOpen);
+      if (signal.aborted) throw new Refusal("conflict", message("session.step-cancelled"));
+      signal.addEventListener("abort", () => this.queue.cancel());
       Object.assign(services, { models, memory, baselines, recordings: onlyInMemory, onEvent() {} });
-      const given = { app: this.app, variables: this.give(setting), phone: around.phone };
-      const outcome = await this.journal.run(rehearsal, setting, given, step);
-      return { ...outcome, look: await this.feed.look(false) };
+      const given = { app: this.app, variables: this.applyVariables(input), phone: options.phone };
+      const outcome = await this.journal.run(interactive, input, given, step);
+      return { ...outcome, look: await this.look(false) };
     };
     try {
       return await this.command(work);
@@ -186,55 +192,54 @@ export class Session {
   }
 
   private command<Result>(work: () => Promise<Result>): Promise<Result> {
-    if (this.running)
-      throw new Refusal("conflict", "Steps are running on this device. Wait for them, or stop them.", {
-        code: "busy",
-      });
-    return this.turns.take(() =>
+    if (this.running) throw new Refusal("conflict", message("session.busy"), { code: "busy" });
+    return this.queue.take(() =>
       work().catch((error: unknown) => {
-        const { aborted, reason } = this.turns.signal;
+        const { aborted, reason } = this.queue.signal;
         if (aborted)
-          throw reason instanceof Refusal ? reason : new Refusal("conflict", "The run was stopped.");
-        const mistake = error instanceof UnknownVariable;
+          throw reason instanceof Refusal ? reason : new Refusal("conflict", message("session.run-stopped"));
+        const mistake = error instanceof UnknownVariable || error instanceof InputError;
         if (!mistake && !(error instanceof GestureRefused || error instanceof DeviceError)) throw error;
-        throw new Refusal(mistake ? "invalid" : "conflict", withoutFlags(this.secrets.mask(error.message)));
+        const said = maskData(reasonOf(error), this.secrets);
+        throw new Refusal(mistake ? "invalid" : "conflict", this.options.reword?.(said) ?? said);
       }),
     );
   }
 
   /** Takes in the variables as they now stand. A value that a step has remembered stays, unless its source has changed. */
-  private give({ variables, secrets, suite }: Setting, row: Variables = {}): Variables {
-    const given = { ...this.passwords, ...variables, ...row };
-    for (const name of new Secrets(given, [...secrets, ...(suite.secrets ?? [])]).names)
-      this.secrets.add(given[name] ?? "", name);
-    for (const [name, value] of Object.entries(given))
-      if (this.rehearsal && this.given[name] !== value) this.rehearsal.variables[name] = value;
-    this.given = given;
-    return given;
+  private applyVariables({ target }: SessionInput, row: Variables = {}): Variables {
+    const variables = { ...this.passwords, ...target.variables, ...row };
+    for (const name of new Secrets(variables, target.secrets).names)
+      this.secrets.add(variables[name] ?? "", name);
+    for (const [name, value] of Object.entries(variables))
+      if (this.interactive && this.variables[name] !== value) this.interactive.variables[name] = value;
+    this.variables = variables;
+    return variables;
   }
 
-  private async appFor(address: string | undefined, variables: Variables): Promise<string | undefined> {
-    if (address === undefined) return undefined;
-    const app = readAddress(address, variables, this.around.phone);
-    await this.around.starting?.(app);
-    await this.around.allow(app);
+  private async appFor(address: Address | undefined, variables: Variables): Promise<string | undefined> {
+    if (!address) return undefined;
+    const app = fillAddress(address, variables, this.options.phone);
+    await this.options.onStarting?.(app);
+    await this.options.allow?.(app);
     return app;
   }
 
   private async open(app: string | undefined): Promise<InteractiveRun> {
-    [this.rehearsal, this.app] = [undefined, app ?? ""];
+    [this.interactive, this.app] = [undefined, app ?? ""];
     try {
-      this.rehearsal = await InteractiveRun.start(this.services, app, { ...this.given }, this.secrets);
-      return this.rehearsal;
+      this.interactive = await InteractiveRun.start(this.services, app, { ...this.variables }, this.secrets);
+      return this.interactive;
     } catch (error) {
-      this.troubled(error, this.turns.signal);
+      this.troubled(error, this.queue.signal);
       throw error;
     }
   }
 
   private async watch(signal: AbortSignal): Promise<void> {
-    while (this.rehearsal && !signal.aborted) {
-      this.deviceTrouble = await this.rehearsal.watch(watchMs).then(
+    this.onIdle?.();
+    while (this.interactive && !signal.aborted) {
+      this.deviceTrouble = await this.interactive.watch(watchMs).then(
         () => undefined,
         (error: unknown) => this.troubled(error, signal),
       );
@@ -244,10 +249,9 @@ export class Session {
     }
   }
 
-  private troubled(error: unknown, signal: AbortSignal): string | undefined {
+  private troubled(error: unknown, signal: AbortSignal): Message | undefined {
     if (signal.aborted) return undefined;
-    const trouble = this.secrets.mask(messageOf(error));
-    this.feed.set({ trouble });
-    return trouble;
+    this.feed.showTrouble(reasonOf(error));
+    return maskData(reasonOf(error), this.secrets);
   }
 }

@@ -9,33 +9,33 @@ import {
   scriptOf,
   suiteFromJson,
 } from "@tapproof/cases";
-import { Refusal } from "@tapproof/messages";
+import { message, Refusal } from "@tapproof/messages";
 import type { StepEvent } from "@tapproof/results";
 import { z } from "zod";
-import type { Setting } from "./setting.ts";
+import type { SessionInput } from "./input.ts";
 
-export const runDraftSchema = liveRangeSchema.extend({
+export const runRequestSchema = liveRangeSchema.extend({
   case: caseSchema.partial({ name: true }),
   /** With `false` the answer comes at once, and the session's view follows the run. */
   wait: z.boolean().default(true),
 });
-export type RunDraft = z.infer<typeof runDraftSchema>;
+export type RunRequest = z.infer<typeof runRequestSchema>;
 
 /** A case that need not be saved, and which of its steps are to run. */
-export class Draft {
+export class UnsavedCase {
   readonly suite: Suite;
   readonly testCase: Case;
-  /** By their place in the case. A step that finishes again takes its own place. */
+  /** By their place in the case. A step that is reported again replaces its earlier entry. */
   private readonly begun = new Map<number, LiveStep>();
   private readonly setupSteps: number;
   private readonly script: ScriptStep[];
 
   constructor(
-    private readonly request: RunDraft,
-    setting: Setting,
+    private readonly request: RunRequest,
+    input: SessionInput,
   ) {
     const { upTo, only, row = 0 } = request;
-    this.suite = suiteFromJson({ ...setting.suite, cases: [{ name: "Draft", ...request.case }] });
+    this.suite = suiteFromJson({ ...input.suite, cases: [{ name: "Draft", ...request.case }] });
     const given = this.suite.cases[0] as Case;
     // As when the case is saved, a step that is worded as an expectation is one.
     const read = (steps: Step[]): Step[] =>
@@ -48,18 +48,11 @@ export class Draft {
     };
     this.setupSteps = this.suite.setup.length + given.setup.length;
     this.script = scriptOf(this.suite, this.testCase);
+    const [step, steps, rows] = [upTo ?? only ?? 0, given.steps.length, given.data.length];
     if (upTo !== undefined && only !== undefined)
-      throw new Refusal("invalid", 'Send "upTo" or "only", not both.');
-    if ((upTo ?? only ?? 0) >= given.steps.length)
-      throw new Refusal(
-        "invalid",
-        `The case has no step ${upTo ?? only}. Steps count from 0, and it has ${given.steps.length}.`,
-      );
-    if (row > 0 && row >= given.data.length)
-      throw new Refusal(
-        "invalid",
-        `The case has no data row ${row}. Rows count from 0, and it has ${given.data.length}.`,
-      );
+      throw new Refusal("invalid", message("session.up-to-and-only"));
+    if (step >= steps) throw new Refusal("invalid", message("session.no-such-step", { step, steps }));
+    if (row > 0 && row >= rows) throw new Refusal("invalid", message("session.no-such-row", { row, rows }));
   }
 
   /** The steps that have begun. */
@@ -77,7 +70,7 @@ export class Draft {
     return only === undefined ? place <= this.setupSteps + upTo : place === this.setupSteps + only;
   }
 
-  hear(event: StepEvent): void {
+  note(event: StepEvent): void {
     if (event.type === "step-started")
       this.begun.set(event.index, { ...this.placeOf(event.index), text: event.text });
     if (event.type !== "step-finished") return;

@@ -1,5 +1,5 @@
 import { interruptibly } from "../interrupts.ts";
-import type { McpFlags } from "../mcp/setup.ts";
+import type { McpFlags } from "../mcp/config.ts";
 import { type AddCommand, withPhoneOptions, withPolledOptions, withStepOptions } from "./command.ts";
 
 export const addMcp: AddCommand = (program, exit) => {

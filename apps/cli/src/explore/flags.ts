@@ -1,8 +1,7 @@
 import { existsSync } from "node:fs";
-import { readStep, suiteFromJson } from "@tapproof/cases";
 import type { ExplorePlan } from "@tapproof/engine";
 import { exploreLimits } from "@tapproof/results";
-import { InputError, type LoadedSuite, type PlannedCase, planRun } from "@tapproof/runner";
+import { explorationSuite, InputError, planExploration } from "@tapproof/runner";
 import { type RunFlags, readDurationMs, readPath, readSecrets, readVariables } from "../run-flags.ts";
 import { openSuite } from "../suite-files.ts";
 
@@ -63,27 +62,16 @@ export async function readPlan(flags: ExploreFlags, phone: boolean): Promise<Exp
   if (goal && goal.length > exploreLimits.longestGoal)
     throw new InputError(`--goal may have at most ${exploreLimits.longestGoal} characters.`);
 
-  const setup = (flags.setup ?? []).flatMap((line) => (line.trim() ? readStep(line) : []));
-  const { suite, file }: LoadedSuite =
+  const loaded =
     flags.suite === undefined
-      ? {
-          suite: suiteFromJson({ suite: "Explore", cases: [{ name: "Set-up", steps: ["Reload"] }] }),
-          file: "--setup",
-        }
+      ? { suite: explorationSuite(), file: "--setup" }
       : await openSuite(readPath("--suite", flags.suite), {}, 20);
   const secrets = readSecrets(flags.secret ?? [], process.env);
-  // The set-up is checked as a case would be.
-  const cases = [{ name: "Set-up", tags: [], data: [], setup: [], steps: setup, teardown: [] }];
-  const [planned] = planRun({
-    ...{ url, app, phone, hasOwnApp },
-    suites: [{ suite: { ...suite, teardown: [], cases }, file }],
-    variables: { ...readVariables(flags.var ?? []), ...secrets },
-  }) as [PlannedCase];
+  const variables = { ...readVariables(flags.var ?? []), ...secrets };
+  const input = { url, app, phone, hasOwnApp, variables, secrets: Object.keys(secrets) };
   return {
-    ...{ suite, setup, language },
-    app: planned.app,
-    variables: Object.fromEntries(planned.sources.flatMap(Object.entries)),
-    secrets: Object.keys(secrets),
+    ...planExploration(loaded, flags.setup ?? [], input),
+    language,
     budgetMs: readBudgetMs(flags.time),
     goal: goal?.trim() || undefined,
     writes: flags.writes,

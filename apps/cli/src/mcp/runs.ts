@@ -1,10 +1,10 @@
 import { readdir, readFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { caseKey } from "@tapproof/cases";
-import type { RunDesk, RunState, StoredCase, StoredSuite, Target } from "@tapproof/mcp";
-import { Refusal } from "@tapproof/messages";
+import type { RunState, RunStore, StoredCase, StoredSuite, TargetArguments } from "@tapproof/mcp";
+import { ToolError } from "@tapproof/mcp";
 import { modelsFromEnv } from "@tapproof/models";
-import type { CaseResult, RunResult } from "@tapproof/results";
+import { type CaseResult, causeOf, type RunResult } from "@tapproof/results";
 import {
   type FootageSource,
   footageIn,
@@ -13,14 +13,13 @@ import {
   runSuites,
   unlessAbsent,
 } from "@tapproof/runner";
-import { withLocalPage } from "../suite-files.ts";
-import type { Rack } from "./rack.ts";
-import type { Setup } from "./setup.ts";
+import type { McpConfig } from "./config.ts";
+import type { LocalDevices } from "./local-devices.ts";
 import type { SuiteFolder } from "./suite-folder.ts";
 
 const runId = /^\d{8}-\d{6}-[\da-f]{6}$/;
 
-interface Going {
+interface ActiveRun {
   stopper: AbortController;
   done: number;
   total: number;
@@ -28,31 +27,31 @@ interface Going {
 }
 
 /** Runs as `tapproof run` makes them, and in the same folder, so either can read the other's. */
-export class LocalRuns implements RunDesk {
-  private readonly going = new Map<string, Going>();
+export class LocalRuns implements RunStore {
+  private readonly active = new Map<string, ActiveRun>();
   private readonly folder: string;
   private last: string | undefined;
 
   constructor(
-    private readonly setup: Setup,
-    private readonly rack: Rack,
+    private readonly config: McpConfig,
+    private readonly devices: LocalDevices,
     private readonly suites: SuiteFolder,
     private readonly log: (error: unknown) => void,
   ) {
-    this.folder = join(setup.dataDir, "runs");
+    this.folder = join(config.dataDir, "runs");
   }
 
   async start(
     { id: suiteId }: StoredSuite,
     cases: StoredCase[] | undefined,
-    target: Target,
+    target: TargetArguments,
   ): Promise<string> {
-    const { dataDir, recordingsDir, settings, secrets, variables } = this.setup;
+    const { dataDir, recordingsDir, settings, secrets, variables } = this.config;
     const { suite, file } = await loadSuite(this.suites.fileOf(suiteId));
     const wanted = cases && new Set(cases.map(({ body }) => caseKey(body)));
     const models = modelsFromEnv(process.env);
-    const lease = this.rack.take(target);
-    const run: Going = { stopper: new AbortController(), done: 0, total: 0 };
+    const lease = this.devices.take(target);
+    const run: ActiveRun = { stopper: new AbortController(), done: 0, total: 0 };
     return new Promise((started, refused) => {
       let id = "";
       run.ended = runSuites({
@@ -61,7 +60,7 @@ export class LocalRuns implements RunDesk {
           {
             file,
             suite: {
-              ...withLocalPage(suite, file),
+              ...suite,
               cases: suite.cases.filter((one) => wanted?.has(caseKey(one)) ?? true),
             },
           },
@@ -69,7 +68,7 @@ export class LocalRuns implements RunDesk {
         url: target.url,
         app: target.app,
         phone: lease.phone,
-        hasOwnApp: lease.phone && this.setup.hasOwnApp,
+        hasOwnApp: lease.phone && this.config.hasOwnApp,
         variables: { ...variables, ...target.variables },
         recordings: { folder: recordingsDir, mode: "read-write" },
         openDevice: lease.open,
@@ -77,7 +76,7 @@ export class LocalRuns implements RunDesk {
         signal: run.stopper.signal,
         onFolder: (folder) => {
           this.last = id = basename(folder);
-          this.going.set(id, run);
+          this.active.set(id, run);
           started(id);
         },
         onEvent(event) {
@@ -86,9 +85,9 @@ export class LocalRuns implements RunDesk {
         },
       })
         .finally(lease.release)
-        .then(({ reason }) => id || refused(new InputError(reason ?? "")))
+        .then((result) => id || refused(new InputError(causeOf(result))))
         .catch((error: unknown) => (id ? this.log(error) : refused(error)))
-        .finally(() => this.going.delete(id));
+        .finally(() => this.active.delete(id));
     });
   }
 
@@ -102,14 +101,14 @@ export class LocalRuns implements RunDesk {
   }
 
   async state(id: string): Promise<RunState> {
-    const going = this.going.get(id);
-    if (going) return { id, status: "running", done: going.done, total: going.total };
-    const { status, reason, cases } = await this.read(id);
-    return { id, status, reason, done: cases.length, total: cases.length };
+    const active = this.active.get(id);
+    if (active) return { id, status: "running", done: active.done, total: active.total };
+    const { status, reason, cause, cases } = await this.read(id);
+    return { id, status, reason, cause, done: cases.length, total: cases.length };
   }
 
   async cancel(id: string): Promise<void> {
-    this.going.get(id)?.stopper.abort();
+    this.active.get(id)?.stopper.abort();
   }
 
   async results(id: string): Promise<CaseResult[]> {
@@ -123,7 +122,7 @@ export class LocalRuns implements RunDesk {
   }
 
   async close(): Promise<void> {
-    const runs = [...this.going.values()];
+    const runs = [...this.active.values()];
     for (const { stopper } of runs) stopper.abort();
     await Promise.all(runs.map(({ ended }) => ended));
   }
@@ -132,8 +131,7 @@ export class LocalRuns implements RunDesk {
     const text =
       runId.test(id) && (await readFile(join(this.folder, id, "result.json"), "utf8").catch(unlessAbsent));
     if (!text)
-      throw new Refusal(
-        "not-found",
+      throw new ToolError(
         `There is no run "${id}". Give the id that start_run gave, or none for the latest.`,
       );
     return JSON.parse(text);

@@ -7,27 +7,27 @@ import { appendToFile, fileProblem } from "@tapproof/runner";
 import { exitCodes } from "../exit-codes.ts";
 import { refusal } from "../mistakes.ts";
 import { Terminal } from "../report/terminal.ts";
-import { Rack } from "./rack.ts";
+import { type McpConfig, type McpFlags, readConfig } from "./config.ts";
+import { LocalDevices } from "./local-devices.ts";
 import { LocalRuns } from "./runs.ts";
 import { LocalSessions } from "./sessions.ts";
-import { type McpFlags, readSetup, type Setup } from "./setup.ts";
 import { SuiteFolder } from "./suite-folder.ts";
 
 /** Serves one client until it closes standard input. Standard output carries nothing but the protocol. */
 export async function serveMcp(flags: McpFlags, signal: AbortSignal): Promise<number> {
   const terminal = new Terminal(process.stderr);
-  let setup: Setup;
+  let config: McpConfig;
   try {
-    setup = readSetup(flags);
+    config = readConfig(flags);
   } catch (error) {
     for (const line of refusal(error).reason.split("\n")) terminal.line(line);
     return exitCodes.error;
   }
   const log = (error: unknown): void => console.error("Tapproof met a fault of its own:", error);
-  const [rack, suites] = [new Rack(setup), new SuiteFolder(setup)];
-  const sessions = new LocalSessions(setup, rack, log);
-  const runs = new LocalRuns(setup, rack, suites, log);
-  const auditFile = join(setup.dataDir, "mcp-audit.jsonl");
+  const [devices, suites] = [new LocalDevices(config), new SuiteFolder(config)];
+  const sessions = new LocalSessions(config, devices, log);
+  const runs = new LocalRuns(config, devices, suites, log);
+  const auditFile = join(config.dataDir, "mcp-audit.jsonl");
   let audited: Promise<unknown> = Promise.resolve();
   const audit: Platform["audit"] = (call) => {
     const line = `${JSON.stringify({ at: new Date().toISOString(), ...call })}\n`;

@@ -1,128 +1,93 @@
 import { join } from "node:path";
-import type { DeviceLine, SessionHandle, Sessions, StoredSuite, Target } from "@tapproof/mcp";
-import { Refusal } from "@tapproof/messages";
+import {
+  type DeviceLine,
+  type SessionHandle,
+  type Sessions,
+  type StoredSuite,
+  type TargetArguments,
+  ToolError,
+} from "@tapproof/mcp";
+import { message, Refusal } from "@tapproof/messages";
 import { modelsFromEnv } from "@tapproof/models";
-import { BaselineFiles, MemoryFile } from "@tapproof/runner";
-import { PastTranscripts, Session } from "@tapproof/sessions";
-import { withLocalPage } from "../suite-files.ts";
-import type { Lease, Rack } from "./rack.ts";
-import type { Setup } from "./setup.ts";
-
-interface Held {
-  session: Session;
-  lease: Lease;
-  idle: NodeJS.Timeout;
-}
+import { BaselineFiles, MemoryFile, resolveTarget } from "@tapproof/runner";
+import { OpenSessions, Session } from "@tapproof/sessions";
+import type { McpConfig } from "./config.ts";
+import type { LocalDevices } from "./local-devices.ts";
 
 /** The sessions of one client, on this computer's devices. */
 export class LocalSessions implements Sessions {
-  /** In the order in which they began. One that has ended has why, and a promise that its device is free. */
-  private readonly all = new Map<
-    string,
-    { device: string; held?: Held; ended?: Refusal; freed?: Promise<void> }
-  >();
-  private readonly past = new PastTranscripts();
+  private readonly sessions = new OpenSessions();
+  /** By id, in the order in which they began. Those that have ended stay. */
+  private readonly handles = new Map<string, SessionHandle>();
 
   constructor(
-    private readonly setup: Setup,
-    private readonly rack: Rack,
+    private readonly config: McpConfig,
+    private readonly local: LocalDevices,
     private readonly log: (error: unknown) => void,
   ) {}
 
   get hasOwnApp(): boolean {
-    return this.setup.hasOwnApp;
+    return this.config.hasOwnApp;
   }
 
   async devices(): Promise<DeviceLine[]> {
-    return this.rack.list();
+    return this.local.list();
   }
 
-  async start(target: Target, suite: StoredSuite | undefined, signal: AbortSignal): Promise<SessionHandle> {
-    const { variables, secrets, settings, recordingsDir, suitesDir, idleMs } = this.setup;
-    const lease = this.rack.take(target);
-    const { phone } = lease;
+  async start(
+    given: TargetArguments,
+    stored: StoredSuite | undefined,
+    signal: AbortSignal,
+  ): Promise<SessionHandle> {
+    const { secrets, settings, recordingsDir, suitesDir, idleMs } = this.config;
+    const lease = this.local.take(given);
     const device = await lease.open(signal).catch(async (error: unknown) => {
       await lease.release();
       throw error;
     });
-    const given = suite ? withLocalPage(suite.settings, join(suitesDir, suite.id)) : {};
-    const own = { ...variables, ...target.variables };
-    const [address] = [target, given].flatMap(({ app, url }) => (phone && app) || url || []);
-    const setting = {
-      suite: given,
-      suiteId: suite?.id,
-      variables: { ...given.variables, ...own },
-      own,
-      secrets,
-      address,
-    };
+    const { phone } = lease;
+    const [suite, file] = [stored?.settings ?? {}, stored && join(suitesDir, stored.id)];
+    const variables = { ...this.config.variables, ...given.variables };
+    const options = { url: given.url, app: given.app, variables, secrets, phone, eitherKind: true };
+    const target = resolveTarget(suite, { ...options, hasOwnApp: phone && this.hasOwnApp }, file);
     const memory = new MemoryFile(join(recordingsDir, "memory.yaml"));
-    const baselines = suite && new BaselineFiles(join(this.setup.suitesDir, suite.id));
+    const baselines = file === undefined ? undefined : new BaselineFiles(file);
     const session = new Session({
-      ...{ device, phone, settings },
-      hasOwnApp: phone && this.hasOwnApp,
-      http: fetch,
-      setting: async () => setting,
+      ...{ device, phone, settings, http: fetch },
+      input: async () => ({ suite, suiteId: stored?.id, target, ownVariables: variables }),
       models: async () => modelsFromEnv(process.env),
-      knowledge: async () => ({ memory, baselines }),
-      allow: async () => {},
+      stores: async () => ({ memory, baselines }),
     });
-    const id = `s${this.all.size + 1}`;
-    const idle = setTimeout(() => {
-      if (session.turns.busy) idle.refresh();
-      else void this.end(id, `Nothing was done for ${idleMs / 1_000} seconds, so the device was given back.`);
-    }, idleMs);
-    this.all.set(id, { device: lease.name, held: { session, lease, idle } });
-    await session.restart().catch(async (error: unknown) => {
-      await this.end(id, "The session could not start.");
-      throw error;
+    const handle = this.handleOf(`s${this.handles.size + 1}`, lease.name);
+    this.handles.set(handle.id, handle);
+    await this.sessions.start(handle.id, session, {
+      idle: { ms: idleMs, reason: message("session.idle-seconds", { seconds: idleMs / 1_000 }) },
+      release: () => lease.release().catch(this.log),
     });
-    return this.handle(id, lease.name);
+    return handle;
   }
 
-  async find(id = `s${this.all.size}`): Promise<SessionHandle | undefined> {
-    const entry = this.all.get(id);
-    return entry && this.handle(id, entry.device);
+  async find(id = `s${this.handles.size}`): Promise<SessionHandle | undefined> {
+    return this.handles.get(id);
   }
 
-  async close(): Promise<void> {
-    await Promise.all([...this.all.keys()].map((id) => this.end(id, "Tapproof is stopping.")));
+  close(): Promise<void> {
+    return this.sessions.endAll(message("session.stopping"));
   }
 
-  private handle(id: string, device: string): SessionHandle {
-    const use = async <Result>(work: (session: Session) => Promise<Result>): Promise<Result> => {
-      const { held, ended } = this.all.get(id) ?? {};
-      if (!held || ended) throw ended;
-      return work(held.session).finally(() => held.idle.refresh());
-    };
+  private handleOf(id: string, device: string): SessionHandle {
+    const { sessions } = this;
     return {
       id,
       device,
-      look: (withPicture) => use(({ feed }) => feed.look(withPicture)),
-      step: (request) => use((session) => session.step(request)),
-      cancelStep: async (key) => this.all.get(id)?.held?.session.cancelStep(key),
-      transcript: async () => this.all.get(id)?.held?.session.journal.transcript() ?? this.past.get(id),
-      end: () => this.end(id, "The session has ended."),
+      send: (name, argument) => sessions.commandsOf(id)(name, argument).catch(withRemedy),
+      transcript: async () => sessions.transcript(id),
+      end: () => sessions.end(id, message("session.ended")),
     };
   }
+}
 
-  /** It never throws. */
-  private async end(id: string, reason: string): Promise<void> {
-    const entry = this.all.get(id);
-    if (!entry?.held) return;
-    const { session, lease, idle } = entry.held;
-    const ended = new Refusal(
-      "gone",
-      `${reason} Call start_session to go on. save_session still has its steps.`,
-    );
-    entry.ended ??= ended;
-    entry.freed ??= (async () => {
-      await session.turns.end(ended);
-      await lease.release().catch(this.log);
-      clearTimeout(idle);
-      this.past.keep(id, session.journal);
-      entry.held = undefined;
-    })();
-    return entry.freed;
-  }
+function withRemedy(error: unknown): never {
+  if (!(error instanceof Refusal && error.kind === "gone")) throw error;
+  throw new ToolError(`${error.message} Call start_session to go on. save_session still has its steps.`);
 }

@@ -2,8 +2,14 @@ import { existsSync } from "node:fs";
 import { readdir, readFile } from "node:fs/promises";
 import { isAbsolute, join, relative, resolve, sep } from "node:path";
 import { type CaseJson, caseKey, parseSuite, suiteToJson } from "@tapproof/cases";
-import { type CaseToSave, onlySuite, type StoredSuite, type SuiteLine, type SuiteStore } from "@tapproof/mcp";
-import { Refusal } from "@tapproof/messages";
+import {
+  type CaseToSave,
+  onlySuite,
+  type StoredSuite,
+  type SuiteLine,
+  type SuiteStore,
+  ToolError,
+} from "@tapproof/mcp";
 import { recordingVersion } from "@tapproof/results";
 import {
   fileProblem,
@@ -16,7 +22,7 @@ import {
   unlessAbsent,
 } from "@tapproof/runner";
 import { Document, isMap, isSeq, parseDocument } from "yaml";
-import type { Setup } from "./setup.ts";
+import type { McpConfig } from "./config.ts";
 
 const isYaml = /\.ya?ml$/i;
 /** Other formats can be named by their path, but too many such files are not suites to list them all. */
@@ -29,7 +35,7 @@ const style = { lineWidth: 0, blockQuote: false, doubleQuotedAsJSON: true, flowC
 export class SuiteFolder implements SuiteStore {
   private saving: Promise<unknown> = Promise.resolve();
 
-  constructor(private readonly setup: Setup) {}
+  constructor(private readonly config: McpConfig) {}
 
   async list(): Promise<SuiteLine[]> {
     const lines: SuiteLine[] = [];
@@ -58,7 +64,7 @@ export class SuiteFolder implements SuiteStore {
   }
 
   fileOf(id: string): string {
-    return join(this.setup.suitesDir, id);
+    return join(this.config.suitesDir, id);
   }
 
   private async write({
@@ -70,16 +76,12 @@ export class SuiteFolder implements SuiteStore {
     const id = "id" in into ? into.id : await this.freeId(into.name);
     const file = this.fileOf(id);
     const unwritable = (error: unknown): never => {
-      throw new Refusal(
-        "conflict",
+      throw new ToolError(
         `The case could not be saved in full: ${fileProblem(error)}. Ask the user to check --suites and --data.`,
       );
     };
     if (!isYaml.test(id))
-      throw new Refusal(
-        "invalid",
-        `Only YAML suites can be written, and "${id}" is not one. Save to another suite.`,
-      );
+      throw new ToolError(`Only YAML suites can be written, and "${id}" is not one. Save to another suite.`);
     const old = await readFile(file, "utf8").catch(unlessAbsent).catch(unwritable);
     const name = into.name.replace(/^(?:.*[\\/])?(.*)\.ya?ml$/i, "$1");
     const text =
@@ -98,7 +100,7 @@ export class SuiteFolder implements SuiteStore {
         case: testCase.name,
         steps: recording.steps,
       } as const;
-      await saveRecordingFile(recordingFiles(this.setup.recordingsDir, [planned])(planned), whole).catch(
+      await saveRecordingFile(recordingFiles(this.config.recordingsDir, [planned])(planned), whole).catch(
         unwritable,
       );
     }
@@ -113,13 +115,12 @@ export class SuiteFolder implements SuiteStore {
 
   /** A path counts from the folder, unless it already leads there from where the command runs. */
   private idOf(path: string): string {
-    const { suitesDir } = this.setup;
+    const { suitesDir } = this.config;
     const id = [resolve(path), resolve(suitesDir, path)]
       .map((file) => relative(suitesDir, file))
       .find((inner) => inner.split(sep)[0] !== ".." && !isAbsolute(inner));
     if (id === undefined)
-      throw new Refusal(
-        "invalid",
+      throw new ToolError(
         `"${path}" is outside the folder of the suites, ${suitesDir}. The user chooses it with --suites.`,
       );
     return id.replaceAll(sep, "/");
@@ -146,9 +147,8 @@ export class SuiteFolder implements SuiteStore {
         if (entry.isDirectory() && id.split("/").length < deepest) folders.push(`${id}/`);
       }
       if (folders.length > mostFolders)
-        throw new Refusal(
-          "invalid",
-          `${this.setup.suitesDir} has over ${mostFolders} folders. Name a suite by its path, or ask the user for a narrower --suites.`,
+        throw new ToolError(
+          `${this.config.suitesDir} has over ${mostFolders} folders. Name a suite by its path, or ask the user for a narrower --suites.`,
         );
     }
     return files.sort();
@@ -162,8 +162,7 @@ function withCase(text: string, id: string, body: CaseJson, replacing: CaseJson 
   const pairs = isMap(document.contents) ? document.contents.items : [];
   const list = pairs.find(({ key }) => casesKey.test(String(key)))?.value;
   if (document.errors.length > 0 || text.includes("\uFFFD") || !isSeq(list))
-    throw new Refusal(
-      "invalid",
+    throw new ToolError(
       `"${id}" is not strict YAML in UTF-8 with a list of "cases", so it cannot be edited safely. Save to another suite.`,
     );
   const at = replacing

@@ -11,7 +11,7 @@ const webOrigin = /^\s*https?:\/\/[^/?#]*/i;
 export function entriesFor(address: string, variables: Variables = {}): string[] {
   try {
     // A variable in the path may have no value until the case runs.
-    const url = new URL(startUrl(interpolate(webOrigin.exec(address)?.[0] ?? address, variables), ""));
+    const url = new URL(startUrl(interpolate(webOrigin.exec(address)?.[0] ?? address, variables)));
     const { host, port } = placeOf(url);
     if (!/^https?:$/.test(url.protocol) || !couldBePrivate(host)) return [];
     // Plain HTTP often only sends the browser on to HTTPS.

@@ -1,47 +1,45 @@
 import type { Page, PageQuery } from "@tapproof/api/basics";
-import { ownBrowser } from "@tapproof/api/devices";
 import type { ExplorationSummary, StoredExploration } from "@tapproof/api/explorations";
-import { notFound, Refusal } from "@tapproof/messages";
+import { MessageError, message, notFound, reasonOf } from "@tapproof/messages";
 import { type Exploration, emptyExploration, endedInTrouble } from "@tapproof/results";
-import { messageOf } from "@tapproof/runner";
 import type { Core } from "../core.ts";
 import type { Topic } from "../database/bus.ts";
 import type { Exploration as Row } from "../database/generated/client.ts";
+import type { LiveParts } from "../live/host.ts";
+import { deviceNamed } from "../live/live.ts";
 import { runningServers } from "../live/relay.ts";
 import { numberCursor, toPage } from "../paging.ts";
 import type { Sealer } from "../settings/sealer.ts";
-import { type ExploreNeeds, type ExploreRequest, Host } from "./host.ts";
+import { ExplorationHost, type ExploreRequest } from "./host.ts";
 import { columnsOf, summaryOf } from "./rows.ts";
 
 const changed: Topic<{ serverId: string }> = "exploration-changed";
 
 /** Explorations, on whichever server they run. Servers ask things of each other through the row. */
 export class Explorations {
-  private readonly host: Host;
+  private readonly host: ExplorationHost;
   private readonly sealer: Sealer;
   /** Those whose row is written, and that are not yet under way. */
   private readonly beginning = new Set<string>();
 
   constructor(
     private readonly core: Core,
-    needs: ExploreNeeds & { sealer: Sealer },
+    parts: LiveParts,
   ) {
-    this.host = new Host(core, needs);
-    this.sealer = needs.sealer;
-    const tend = core.lifetime.every(core.times.beatMs, "Tending explorations", () => this.tend());
-    core.bus.on(changed, ({ serverId }) => serverId === core.serverId && tend());
+    this.host = new ExplorationHost(core, parts);
+    this.sealer = parts.sealer;
+    const reconcile = core.lifetime.every(core.times.beatMs, "Checking on explorations", () =>
+      this.reconcile(),
+    );
+    core.bus.on(changed, ({ serverId }) => serverId === core.serverId && reconcile());
   }
 
   async start(projectId: string, request: ExploreRequest, startedBy: string): Promise<StoredExploration> {
     const { db, bus } = this.core;
-    const { suiteId, device: name = ownBrowser } = request;
+    const { suiteId } = request;
     if (!(await db.project.count({ where: { id: projectId } }))) notFound("project");
     if (suiteId && !(await db.suite.count({ where: { id: suiteId, projectId } }))) notFound("suite");
-    const device = await db.device.findUnique({ where: { name } });
-    if (!device)
-      throw new Refusal("not-found", `No device is named "${name}". The Devices page lists them.`, {
-        code: "not-found",
-      });
+    const device = await deviceNamed(db, request.device);
     const serverId = device.serverId ?? this.core.serverId;
     const isHere = serverId === this.core.serverId;
     const id = crypto.randomUUID();
@@ -49,7 +47,7 @@ export class Explorations {
     try {
       const row = await db.exploration.create({
         data: {
-          ...{ id, projectId, suiteId, serverId, startedBy, deviceId: device.id, device: name },
+          ...{ id, projectId, suiteId, serverId, startedBy, deviceId: device.id, device: device.name },
           sealed: isHere ? null : this.sealer.sealMessage(JSON.stringify(request)),
           // The address and the goal are stored once their secrets are known.
           ...columnsOf(emptyExploration({ app: "", budgetMs: request.seconds * 1000 })),
@@ -100,7 +98,7 @@ export class Explorations {
   }
 
   /** Takes up what another server has asked for, stops what is no longer wanted, and ends what nobody runs. */
-  private async tend(): Promise<void> {
+  private async reconcile(): Promise<void> {
     const { db, serverId } = this.core;
     const [going, beginning] = [this.host.ids, [...this.beginning]];
     const rows = await db.exploration.findMany({
@@ -115,11 +113,10 @@ export class Explorations {
       const row = await this.row(id);
       try {
         await db.exploration.updateMany({ where: { id }, data: { sealed: null } });
-        if (holder !== serverId || !sealed)
-          throw new Error("The server that was exploring has stopped. Start again.");
+        if (holder !== serverId || !sealed) throw new MessageError(message("exploration.holder-stopped"));
         await this.host.begin(row, JSON.parse(this.sealer.open(sealed)));
       } catch (error) {
-        await this.host.save(id, endedInTrouble(row.result as Exploration, messageOf(error)));
+        await this.host.save(id, endedInTrouble(row.result as Exploration, reasonOf(error)));
       }
     }
   }

@@ -1,19 +1,15 @@
 import type { StartExploration } from "@tapproof/api/explorations";
-import { defaultSettings, explore } from "@tapproof/engine";
-import { Refusal } from "@tapproof/messages";
-import { type Exploration, endedInTrouble } from "@tapproof/results";
-import { imaging, messageOf, withoutFlags } from "@tapproof/runner";
-import { watchedDevice } from "@tapproof/sessions";
+import { explore } from "@tapproof/engine";
+import { message, reasonOf, say } from "@tapproof/messages";
+import { causeOf, type Exploration, endedInTrouble } from "@tapproof/results";
+import { createServices } from "@tapproof/runner";
+import { observedDevice } from "@tapproof/sessions";
 import type { Core } from "../core.ts";
 import type { Exploration as Row } from "../database/generated/client.ts";
-import type { Images } from "../images/images.ts";
-import type { LiveNeeds } from "../live/host.ts";
+import { type LiveParts, openTaken } from "../live/host.ts";
+import { inServerTerms } from "../runs/server-terms.ts";
 import { readPlan } from "./plan.ts";
 import { columnsOf } from "./rows.ts";
-
-export interface ExploreNeeds extends LiveNeeds {
-  images: Images;
-}
 
 /** With the name of whoever asked, if that is an admin. */
 export type ExploreRequest = StartExploration & { admin?: string };
@@ -21,13 +17,13 @@ export type ExploreRequest = StartExploration & { admin?: string };
 const betweenSavesMs = 700;
 
 /** The explorations whose devices this server holds. */
-export class Host {
+export class ExplorationHost {
   private readonly going = new Map<string, { stop: AbortController; ended: Promise<void> }>();
   private stopping = false;
 
   constructor(
     private readonly core: Core,
-    private readonly needs: ExploreNeeds,
+    private readonly parts: LiveParts,
   ) {
     core.lifetime.onStop(() => {
       this.stopping = true;
@@ -46,12 +42,12 @@ export class Host {
 
   /** Answers once it is under way, or throws why it cannot be. */
   async begin(row: Row, request: ExploreRequest): Promise<void> {
-    const { fleet, allowList, modelSettings, accountLeases, images } = this.needs;
+    const { fleet, allowList, modelSettings, accountLeases, images } = this.parts;
     const taken = await fleet.take(row.deviceId, `exploration by ${row.startedBy}`);
     try {
       const plan = await readPlan(
         this.core.db,
-        this.needs,
+        this.parts,
         { ...request, projectId: row.projectId },
         taken.phone,
       );
@@ -59,17 +55,12 @@ export class Host {
       await allowList.name([plan.app], request.admin);
       await allow(plan.app);
       const models = await modelSettings.models();
-      const device = await taken.open("relaunch").catch((error: unknown) => {
-        throw new Refusal("conflict", messageOf(error));
-      });
+      const device = observedDevice(await openTaken(taken), () => {}, allow);
       const stop = new AbortController();
       let [saving, savedAt] = [Promise.resolve(), 0];
+      const signal = AbortSignal.any([stop.signal, taken.signal]);
       const walk = explore(plan, {
-        ...{ models, imaging, http: allowList.http, accounts: accountLeases },
-        device: watchedDevice(device, () => {}, allow),
-        settings: defaultSettings,
-        signal: AbortSignal.any([stop.signal, taken.signal]),
-        now: () => performance.now(),
+        ...createServices({ device, models, signal, http: allowList.http, accounts: accountLeases }),
         keep: ({ image }) => images.put(image),
         onProgress: (soFar) => {
           if (performance.now() - savedAt < betweenSavesMs) return;
@@ -80,14 +71,16 @@ export class Host {
         },
       });
       const ended = walk.then(async (result) => {
-        const lost = taken.signal.aborted && `The device was lost. ${messageOf(taken.signal.reason)}`;
+        const lost =
+          taken.signal.aborted &&
+          message("exploration.device-lost", { cause: reasonOf(taken.signal.reason) });
         const trouble =
           lost ||
-          (this.stopping && "The server was stopped.") ||
-          (result.ended === "trouble" && result.reason);
+          (this.stopping && message("exploration.server-stopped")) ||
+          (result.ended === "trouble" && causeOf(result));
         await saving;
-        await taken.release(trouble || undefined);
-        await this.save(row.id, trouble ? endedInTrouble(result, withoutFlags(trouble)) : result);
+        await taken.release(trouble ? say(trouble, "en") : undefined);
+        await this.save(row.id, trouble ? endedInTrouble(result, inServerTerms(trouble)) : result);
         this.going.delete(row.id);
       });
       this.going.set(row.id, { stop, ended });

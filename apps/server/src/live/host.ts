@@ -1,204 +1,133 @@
-import type { LiveSessionInfo, Perform, StartLive } from "@tapproof/api/live";
-import { Refusal } from "@tapproof/messages";
-import { messageOf } from "@tapproof/runner";
-import type { RunDraft } from "@tapproof/sessions";
-import { PastTranscripts, Session, type StepRequest } from "@tapproof/sessions";
-import type { AllowList } from "../allow-list/allow-list.ts";
-import type { BaselineStore } from "../baselines/baselines.ts";
+import type { LiveSessionInfo, StartLive } from "@tapproof/api/live";
+import { type Message, message, Refusal, reasonOf, say } from "@tapproof/messages";
+import type { Device } from "@tapproof/protocol";
+import { type ArgumentOf, type CommandName, OpenSessions, Session, withReconnect } from "@tapproof/sessions";
 import type { Core } from "../core.ts";
 import type { LiveSession } from "../database/generated/client.ts";
+import { storableJson } from "../database/storable.ts";
 import type { Fleet, Taken } from "../devices/fleet.ts";
-import type { AccountLeases } from "../library/account-leases.ts";
-import type { AccountPools } from "../library/account-pools.ts";
-import type { MemoryStore } from "../memory/memory.ts";
-import type { Example } from "../projects/example.ts";
-import { type RecordingStore, slotOf } from "../recordings/recordings.ts";
-import type { Environments } from "../settings/environments.ts";
-import type { ModelSettings } from "../settings/model-settings.ts";
-import { readSetting } from "./setting.ts";
+import { slotOf } from "../recordings/recordings.ts";
+import type { ExecutionParts } from "../runs/parts.ts";
+import { inServerTerms } from "../runs/server-terms.ts";
+import { readSessionInput } from "./session-input.ts";
 
-export interface LiveNeeds {
-  baselines: BaselineStore;
+export interface LiveParts extends ExecutionParts {
   fleet: Fleet;
-  allowList: AllowList;
-  environments: Environments;
-  accountPools: AccountPools;
-  accountLeases: AccountLeases;
-  example: Example;
-  modelSettings: ModelSettings;
-  recordings: RecordingStore;
-  memory: MemoryStore;
 }
 
-export type Command =
-  | { op: "view"; after?: number }
-  | { op: "perform"; request: Perform }
-  | { op: "restart"; target?: string }
-  | { op: "run"; request: RunDraft }
-  | { op: "cancel" }
-  | { op: "look"; withPicture: boolean }
-  | { op: "step"; request: StepRequest }
-  | { op: "cancelStep"; key: string }
-  | { op: "transcript" }
-  | { op: "end"; reason: string };
-
-type Start = {
+interface Start {
   op: "start";
   request: StartLive;
   deviceId: string;
   ownerId: string;
-  ownerName: string /** The owner's name again, if they are an admin. */;
+  ownerName: string;
+  /** The owner's name again, if they are an admin. */
   admin?: string;
-};
-export type Call = Start | (Command & { id: string });
-
-interface Held {
-  session: Session;
-  taken: Taken;
-  usedAt: number;
-  /** Unset for a client that never follows the screen, as a script does not. */
-  watchedAt?: number;
-  ended?: Promise<void>;
-  reason?: string;
 }
 
-/** Under the time after which proxies commonly drop a silent request. */
-const longestLookMs = 20_000;
-
-export const ended = (reason: string): Refusal => new Refusal("gone", reason, { code: "ended" });
+/** What a server may ask of the one that holds a session's device. It travels as JSON. */
+export type Call =
+  | Start
+  | { op: "command"; id: string; name: CommandName; argument: ArgumentOf<CommandName> }
+  | { op: "view"; id: string; after?: number }
+  | { op: "transcript"; id: string }
+  | { op: "end"; id: string; reason: Message };
 
 export function infoOf({ id, deviceId, device, phone, ownerName, createdAt }: LiveSession): LiveSessionInfo {
   return { id, deviceId, device, phone, ownerName, createdAt: createdAt.toISOString() };
 }
 
-/** The sessions whose devices this server holds. Whoever calls it has checked the right to. */
-export class Host {
-  private readonly held = new Map<string, Held>();
-  private readonly past = new PastTranscripts();
+export function openTaken(taken: Taken): Promise<Device> {
+  return taken.open("relaunch").catch((error: unknown) => {
+    throw new Refusal("conflict", reasonOf(error));
+  });
+}
+
+/** The sessions whose devices this server holds. Its caller has checked who may ask what. */
+export class SessionHost {
+  private readonly sessions = new OpenSessions();
 
   constructor(
     private readonly core: Core,
-    private readonly needs: LiveNeeds,
+    private readonly parts: LiveParts,
   ) {
-    core.lifetime.every(core.times.beatMs, "Ending idle live sessions", () => this.endUnused());
-    core.lifetime.onStop(() =>
-      Promise.all([...this.held.keys()].map((id) => this.end(id, "The server has stopped. Connect again."))),
-    );
+    core.lifetime.onStop(() => this.sessions.endAll(withReconnect(message("live.server-stopped"))));
   }
 
   async answer(call: Call): Promise<unknown> {
-    if (call.op === "start") return this.start(call);
-    if (call.op === "end") return this.end(call.id, call.reason);
-    const held = this.held.get(call.id);
-    if (call.op === "transcript") return held?.session.journal.transcript() ?? this.past.get(call.id);
-    if (!held || held.reason) throw ended(held?.reason ?? "The session has ended. Connect again.");
-    const { session } = held;
-    if (call.op === "view") return this.view(held, call.after);
-    held.usedAt = performance.now();
+    const { sessions } = this;
     switch (call.op) {
-      case "perform":
-        return session.perform(call.request);
-      case "restart":
-        return session.restart(call.target);
-      case "run":
-        return session.run(call.request);
-      case "cancel":
-        return session.cancel();
-      case "look":
-        return session.feed.look(call.withPicture);
-      case "step":
-        return session.step(call.request);
-      case "cancelStep":
-        return session.cancelStep(call.key);
+      case "start":
+        return this.start(call);
+      case "command":
+        return sessions.commandsOf(call.id)(call.name, call.argument);
+      case "view":
+        return sessions.view(call.id, call.after);
+      case "transcript":
+        return sessions.transcript(call.id);
+      case "end":
+        return sessions.has(call.id)
+          ? sessions.end(call.id, call.reason)
+          : this.storeEnd(call.id, call.reason);
     }
   }
 
-  private async start({ request, deviceId, ownerId, ownerName, admin }: Start): Promise<LiveSessionInfo> {
-    const { db, serverId } = this.core;
-    const { fleet, allowList, modelSettings, recordings, memory } = this.needs;
-    const taken = await fleet.take(deviceId, `live session of ${ownerName}`);
-    const { name, phone } = taken;
-    let id: string | undefined;
+  private async start({ op: _, request, admin, ...owned }: Start): Promise<LiveSessionInfo> {
+    const { db, serverId, times } = this.core;
+    const taken = await this.parts.fleet.take(owned.deviceId, `live session of ${owned.ownerName}`);
     try {
-      const session = new Session({
-        device: await taken.open("relaunch").catch((error: unknown) => {
-          throw new Refusal("conflict", messageOf(error));
-        }),
-        phone,
-        http: allowList.http,
-        accounts: this.needs.accountLeases,
-        setting: () => readSetting(db, this.needs, request, phone),
-        models: () => modelSettings.models(),
-        knowledge: async (caseId = "") => {
-          const suite = await db.suite.findUnique({ where: { id: request.suiteId ?? "" } });
-          const projectId = suite?.projectId ?? request.projectId;
-          return {
-            recordings: await recordings.open(slotOf(caseId, phone), { mode: "read-only" }),
-            baselines: suite ? this.needs.baselines.of(suite.id) : undefined,
-            memory: projectId ? memory.of(projectId) : undefined,
-          };
-        },
-        allow: async (url) => (taken.own ? allowList.check(url) : undefined),
-        starting: (url) => allowList.name([url], admin),
-      });
+      const session = await this.createSession(taken, request, admin);
       const row = await db.liveSession.create({
-        data: { serverId, deviceId, device: name, phone, ownerId, ownerName },
+        data: { ...owned, serverId, device: taken.name, phone: taken.phone },
       });
-      id = row.id;
-      this.held.set(id, { session, taken, usedAt: performance.now() });
-      const lose = (): void =>
-        void this.end(row.id, `The device is no longer this session's. ${messageOf(taken.signal.reason)}`);
-      if (taken.signal.aborted) lose();
-      else taken.signal.addEventListener("abort", lose);
-      await session.restart();
+      const minutes = Math.round(times.liveIdleMs / 60_000);
+      await this.sessions.start(row.id, session, {
+        idle: { ms: times.liveIdleMs, reason: withReconnect(message("session.idle-minutes", { minutes })) },
+        unwatchedMs: times.liveUnwatchedMs,
+        lost: taken.signal,
+        release: async (reason, trouble) => {
+          await taken.release(trouble && say(trouble, "en"));
+          await this.storeEnd(row.id, reason);
+        },
+      });
       return infoOf(row);
     } catch (error) {
-      await (id ? this.end(id, "The session could not start.") : taken.release());
+      await taken.release();
       throw error;
     }
   }
 
-  private async view(held: Held, after: number | undefined): Promise<unknown> {
-    const patienceMs = Math.min(longestLookMs, this.core.times.liveUnwatchedMs / 2);
-    if (after !== undefined) held.watchedAt = performance.now();
-    const view = await held.session.feed.view(after, patienceMs);
-    if (held.reason) throw ended(held.reason);
-    return view;
-  }
-
-  private async endUnused(): Promise<void> {
-    const { liveIdleMs, liveUnwatchedMs } = this.core.times;
-    for (const [id, held] of this.held) {
-      const now = performance.now();
-      if (held.session.turns.busy) held.usedAt = now;
-      if (now - (held.watchedAt ?? now) > liveUnwatchedMs)
-        await this.end(id, "Nobody was watching, so the device was given back. Connect again.");
-      else if (now - held.usedAt > liveIdleMs)
-        await this.end(
-          id,
-          `Nothing was done for ${Math.round(liveIdleMs / 60_000)} minutes, so the device was given back. Connect again.`,
-        );
-    }
+  private async createSession(taken: Taken, request: StartLive, admin: string | undefined): Promise<Session> {
+    const { db } = this.core;
+    const { allowList, accountLeases, modelSettings, recordings, baselines, memory } = this.parts;
+    const { phone } = taken;
+    return new Session({
+      device: await openTaken(taken),
+      phone,
+      http: allowList.http,
+      accounts: accountLeases,
+      input: () => readSessionInput(db, this.parts, request, phone),
+      models: () => modelSettings.models(),
+      stores: async (caseId = "") => {
+        const suite = await db.suite.findUnique({ where: { id: request.suiteId ?? "" } });
+        const projectId = suite?.projectId ?? request.projectId;
+        return {
+          recordings: await recordings.open(slotOf(caseId, phone), { mode: "read-only" }),
+          baselines: suite ? baselines.of(suite.id) : undefined,
+          memory: projectId ? memory.of(projectId) : undefined,
+        };
+      },
+      reword: inServerTerms,
+      allow: async (url) => (taken.own ? allowList.check(url) : undefined),
+      onStarting: (url) => allowList.name([url], admin),
+    });
   }
 
   /** It never throws. */
-  private async end(id: string, reason: string): Promise<void> {
-    const { db, log } = this.core;
-    const held = this.held.get(id);
-    const note = (): Promise<unknown> =>
-      db.liveSession
-        .updateMany({ where: { id, ended: null }, data: { ended: reason } })
-        .catch((error: unknown) => log.warn({ err: error }, "The end of a live session could not be stored"));
-    if (!held) return void (await note());
-    held.reason ??= reason;
-    held.ended ??= (async () => {
-      held.session.feed.wake();
-      await held.session.turns.end(ended(reason));
-      await held.taken.release(held.session.deviceTrouble);
-      await note();
-      this.past.keep(id, held.session.journal);
-      this.held.delete(id);
-    })();
-    return held.ended;
+  private async storeEnd(id: string, reason: Message): Promise<void> {
+    const data = { ended: say(reason, "en"), endedCause: storableJson(reason) };
+    await this.core.db.liveSession
+      .updateMany({ where: { id, ended: null }, data })
+      .catch((err: unknown) => this.core.log.warn({ err }, "The end of a live session could not be stored"));
   }
 }

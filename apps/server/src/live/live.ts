@@ -1,19 +1,27 @@
 import type { Page, PageQuery } from "@tapproof/api/basics";
 import { ownBrowser } from "@tapproof/api/devices";
-import type { LiveRun, LiveSessionInfo, LiveView, Perform, Recorded, StartLive } from "@tapproof/api/live";
-import { notFound, Refusal } from "@tapproof/messages";
-import type { Look, RunDraft, StepRequest, Transcript, Turn } from "@tapproof/sessions";
+import type { LiveSessionInfo, LiveView, StartLive } from "@tapproof/api/live";
+import { type Message, message, notFound, Refusal } from "@tapproof/messages";
+import { causeOf } from "@tapproof/results";
+import { type SendCommand, sessionEnded, type Transcript } from "@tapproof/sessions";
 import type { Core } from "../core.ts";
-import type { LiveSession } from "../database/generated/client.ts";
+import type { Db } from "../database/connection.ts";
+import type { Device, LiveSession } from "../database/generated/client.ts";
 import { adminOf } from "../http/access.ts";
 import type { Caller } from "../http/api.ts";
 import { toPage } from "../paging.ts";
-import type { Sealer } from "../settings/sealer.ts";
-import { type Call, type Command, ended, Host, infoOf, type LiveNeeds } from "./host.ts";
+import { type Call, infoOf, type LiveParts, SessionHost } from "./host.ts";
 import { Relay, runningServers, serverGone } from "./relay.ts";
 
 const sweepMs = 600_000;
 const keptMs = 24 * 3_600_000;
+
+export async function deviceNamed(db: Db, name = ownBrowser): Promise<Device> {
+  const device = await db.device.findUnique({ where: { name } });
+  if (device) return device;
+  const remedy = message("live.see-devices-page");
+  throw new Refusal("not-found", message("live.no-device", { name, remedy }), { code: "not-found" });
+}
 
 /** Live sessions, on whichever server they are. Only a session's owner, or an admin, may see or drive it. */
 export class Live {
@@ -21,21 +29,16 @@ export class Live {
 
   constructor(
     private readonly core: Core,
-    needs: LiveNeeds & { sealer: Sealer },
+    parts: LiveParts,
   ) {
-    this.relay = new Relay(core, needs.sealer, (call) => host.answer(call));
-    const host: Host = new Host(core, needs);
+    this.relay = new Relay(core, parts.sealer, (call) => host.answer(call));
+    const host: SessionHost = new SessionHost(core, parts);
     core.lifetime.every(sweepMs, "Forgetting old live sessions", () => this.sweep());
   }
 
   async start(request: StartLive, caller: Caller): Promise<LiveSessionInfo> {
     const { db, serverId } = this.core;
-    const name = request.device ?? ownBrowser;
-    const device = await db.device.findUnique({ where: { name } });
-    if (!device)
-      throw new Refusal("not-found", `No device is named "${name}". The Devices page lists them.`, {
-        code: "not-found",
-      });
+    const device = await deviceNamed(db, request.device);
     const owner = { ownerId: caller.userId ?? "", ownerName: caller.name, admin: adminOf(caller) };
     const call = { op: "start", request, deviceId: device.id, ...owner } as const;
     return (await this.relay.call(device.serverId ?? serverId, call)) as LiveSessionInfo;
@@ -56,39 +59,15 @@ export class Live {
   }
 
   async get(id: string, caller: Caller): Promise<LiveSessionInfo> {
-    return infoOf(await this.going(id, caller));
+    return infoOf(await this.stillOpen(id, caller));
   }
 
   view(id: string, after: number | undefined, caller: Caller): Promise<LiveView> {
-    return this.ask(id, { op: "view", after }, caller);
+    return this.ask({ op: "view", id, after }, caller);
   }
 
-  perform(id: string, request: Perform, caller: Caller): Promise<Recorded> {
-    return this.ask(id, { op: "perform", request }, caller);
-  }
-
-  restart(id: string, target: string | undefined, caller: Caller): Promise<void> {
-    return this.ask(id, { op: "restart", target }, caller);
-  }
-
-  run(id: string, request: RunDraft, caller: Caller): Promise<LiveRun> {
-    return this.ask(id, { op: "run", request }, caller);
-  }
-
-  cancel(id: string, caller: Caller): Promise<void> {
-    return this.ask(id, { op: "cancel" }, caller);
-  }
-
-  look(id: string, withPicture: boolean, caller: Caller): Promise<Look> {
-    return this.ask(id, { op: "look", withPicture }, caller);
-  }
-
-  step(id: string, request: StepRequest, caller: Caller): Promise<Turn> {
-    return this.ask(id, { op: "step", request }, caller);
-  }
-
-  cancelStep(id: string, key: string, caller: Caller): Promise<void> {
-    return this.ask(id, { op: "cancelStep", key }, caller);
+  commandsOf(id: string, caller: Caller): SendCommand {
+    return (name, argument) => this.ask({ op: "command", id, name, argument }, caller);
   }
 
   /** It outlasts its session, for as long as the server that held it runs and has room. */
@@ -103,32 +82,37 @@ export class Live {
   async end(id: string, caller: Caller): Promise<void> {
     const row = await this.owned(id, caller);
     if (await this.whyEnded(row)) return;
-    await this.relay.call(row.serverId, { op: "end", id, reason: `${caller.name} ended the session.` });
+    await this.relay.call(row.serverId, {
+      op: "end",
+      id,
+      reason: message("session.ended-by", { name: caller.name }),
+    });
   }
 
-  private async ask<Answer>(id: string, command: Command, caller: Caller): Promise<Answer> {
-    const { serverId } = await this.going(id, caller);
-    return (await this.relay.call(serverId, { ...command, id })) as Answer;
+  private async ask<Answer>(call: Call & { id: string }, caller: Caller): Promise<Answer> {
+    const { serverId } = await this.stillOpen(call.id, caller);
+    return (await this.relay.call(serverId, call)) as Answer;
   }
 
-  private async going(id: string, caller: Caller): Promise<LiveSession> {
+  private async stillOpen(id: string, caller: Caller): Promise<LiveSession> {
     const row = await this.owned(id, caller);
     const reason = await this.whyEnded(row);
-    if (reason) throw ended(reason);
+    if (reason) throw sessionEnded(reason);
     return row;
   }
 
   private async owned(id: string, { userId = "", role }: Caller): Promise<LiveSession> {
     const row = (await this.core.db.liveSession.findUnique({ where: { id } })) ?? notFound("live-session");
     if (row.ownerId === userId || role === "admin") return row;
-    throw new Refusal("forbidden", `This session is ${row.ownerName}'s. Start one of your own.`, {
+    throw new Refusal("forbidden", message("live.not-owner", { owner: row.ownerName }), {
       code: "not-owner",
     });
   }
 
-  private async whyEnded({ ended, serverId }: LiveSession): Promise<string | null> {
-    if (ended || serverId === this.core.serverId) return ended;
-    return (await runningServers(this.core)).includes(serverId) ? null : serverGone;
+  private async whyEnded({ ended, endedCause, serverId }: LiveSession): Promise<Message | undefined> {
+    if (ended) return causeOf({ reason: ended, cause: endedCause as Message | null });
+    if (serverId === this.core.serverId) return undefined;
+    return (await runningServers(this.core)).includes(serverId) ? undefined : serverGone;
   }
 
   private async sweep(): Promise<void> {

@@ -5,7 +5,7 @@ import { networkInterfaces } from "node:os";
 import { resolve } from "node:path";
 import { apkPath, pairingInfoSchema } from "@tapproof/api/live";
 import { reachableUrls } from "@tapproof/devices";
-import { Refusal } from "@tapproof/messages";
+import { message, Refusal } from "@tapproof/messages";
 import type { Core } from "../core.ts";
 import type { Api } from "../http/api.ts";
 
@@ -38,13 +38,7 @@ export function pairingRoutes(app: Api, { options: { env, webFolder } }: Core): 
     { config: { role: "open" }, schema: { summary: "Download the Android portal" } },
     async (_, reply) => {
       const apk = await findApk();
-      if (!apk) {
-        throw new Refusal(
-          "not-found",
-          'This server has no APK. Build it with "./start.sh apk", or set TAPPROOF_APK to the path of one.',
-          { code: "no-apk" },
-        );
-      }
+      if (!apk) throw new Refusal("not-found", message("live.no-apk"), { code: "no-apk" });
       return reply
         .type("application/vnd.android.package-archive")
         .headers({

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
-import { type Message, Refusal, type RefusalKind, verbatim } from "@tapproof/messages";
+import { type Message, message, Refusal, type RefusalKind } from "@tapproof/messages";
+import { withReconnect } from "@tapproof/sessions";
 import type { Core } from "../core.ts";
 import { gap, type Topic } from "../database/bus.ts";
 import type { Sealer } from "../settings/sealer.ts";
@@ -14,16 +15,15 @@ interface Row {
   sealed: string;
 }
 
-export const serverGone = "The server that held this device has stopped. Connect again.";
-const otherKey =
-  "The server that holds this device cannot read this one's messages. Give every server the same TAPPROOF_SECRET_KEY.";
+export const serverGone = withReconnect(message("live.holder-stopped"));
+const otherKey = message("live.other-key");
 
 export async function runningServers({ db }: Core): Promise<string[]> {
   const rows = await db.$queryRaw<{ id: string }[]>`SELECT id FROM "Server" WHERE "expiresAt" > now()`;
   return rows.map(({ id }) => id);
 }
 
-/** Makes a call on whichever server can answer it. A screen is too big for the bus, which only rings the bell. */
+/** Makes a call on whichever server can answer it. A screen is too big for the bus, so calls go through a table, and the bus says when to read it. */
 export class Relay<Call> {
   private readonly waiting = new Map<string, { serverId: string; settle(reply: Reply): void }>();
 
@@ -39,7 +39,7 @@ export class Relay<Call> {
     lifetime.every(times.beatMs, "Giving up on calls to dead servers", () => this.giveUpOnDead());
     lifetime.onStop(() => {
       for (const { settle } of this.waiting.values())
-        settle(refusing("unavailable", "This server is stopping. Try again."));
+        settle(refusing("unavailable", message("live.server-stopping")));
     });
   }
 
@@ -99,7 +99,7 @@ export class Relay<Call> {
     } catch (error) {
       if (error instanceof Refusal) return refusing(error.kind, error.reason, error.extra);
       this.core.log.error({ err: error }, "A call from another server failed");
-      return refusing("internal", "The server that holds this device went wrong. Its log says how.");
+      return refusing("internal", message("live.holder-failed"));
     }
   }
 
@@ -111,6 +111,6 @@ export class Relay<Call> {
   }
 }
 
-function refusing(kind: RefusalKind, reason: Message | string, extra: Refusal["extra"] = {}): Reply {
-  return { refusal: { kind, reason: typeof reason === "string" ? verbatim(reason) : reason, extra } };
+function refusing(kind: RefusalKind, reason: Message, extra: Refusal["extra"] = {}): Reply {
+  return { refusal: { kind, reason, extra } };
 }

@@ -9,7 +9,7 @@ import {
   restartLiveSchema,
   startLiveSchema,
 } from "@tapproof/api/live";
-import { runDraftSchema } from "@tapproof/sessions";
+import { runRequestSchema } from "@tapproof/sessions";
 import { z } from "zod";
 import type { Api } from "../http/api.ts";
 import type { Live } from "./live.ts";
@@ -82,7 +82,7 @@ export function liveRoutes(app: Api, live: Live): void {
         response: { 200: recordedSchema },
       },
     },
-    ({ params, body, caller }) => live.perform(params.id, body, caller),
+    ({ params, body, caller }) => live.commandsOf(params.id, caller)("perform", body),
   );
   app.post(
     "/api/live/:id/restart",
@@ -90,7 +90,7 @@ export function liveRoutes(app: Api, live: Live): void {
       config: driving,
       schema: { summary: "Start the app afresh", params, body: restartLiveSchema, response: nothing },
     },
-    ({ params, body, caller }) => live.restart(params.id, body.target, caller).then(done),
+    ({ params, body, caller }) => live.commandsOf(params.id, caller)("restart", body.target).then(done),
   );
   app.post(
     "/api/live/:id/run",
@@ -99,15 +99,15 @@ export function liveRoutes(app: Api, live: Live): void {
       schema: {
         summary: "Run a draft case, or some of its steps",
         params,
-        body: runDraftSchema,
+        body: runRequestSchema,
         response: { 200: liveRunSchema },
       },
     },
-    ({ params, body, caller }) => live.run(params.id, body, caller),
+    ({ params, body, caller }) => live.commandsOf(params.id, caller)("run", body),
   );
   app.delete(
     "/api/live/:id/run",
     { config: driving, schema: { summary: "Stop the steps that are running", params, response: nothing } },
-    ({ params, caller }) => live.cancel(params.id, caller).then(done),
+    ({ params, caller }) => live.commandsOf(params.id, caller)("cancel", undefined).then(done),
   );
 }

@@ -1,10 +1,10 @@
 import { ownBrowser } from "@tapproof/api/devices";
 import { defaultProjectId } from "@tapproof/api/projects";
 import type { CaseJson } from "@tapproof/cases";
-import type { RunDesk, SessionHandle, Sessions, Settings, SuiteStore } from "@tapproof/mcp";
-import { comparable, listed, onlySuite } from "@tapproof/mcp";
-import { Refusal } from "@tapproof/messages";
+import type { RunStore, SessionHandle, Sessions, Settings, SuiteStore } from "@tapproof/mcp";
+import { listed, onlySuite, ToolError } from "@tapproof/mcp";
 import { recordingVersion } from "@tapproof/results";
+import { comparable } from "@tapproof/runner";
 import { adminOf } from "../http/access.ts";
 import type { Caller } from "../http/api.ts";
 import { slotOf } from "../recordings/recordings.ts";
@@ -27,8 +27,7 @@ async function environmentId(
     all.find((one) => one.id === name || one.name === name) ??
     all.find((one) => comparable(one.name) === comparable(name));
   if (found) return found.id;
-  throw new Refusal(
-    "not-found",
+  throw new ToolError(
     `There is no environment "${name}". Those of this project are: ${listed(all.map((one) => one.name))}.`,
   );
 }
@@ -40,9 +39,7 @@ export function hostedSessions(services: Services, caller: Caller, client: strin
   const handle = ({ id, device }: { id: string; device: string }): SessionHandle => ({
     id,
     device,
-    look: (withPicture) => live.look(id, withPicture, caller),
-    step: (request) => live.step(id, request, caller),
-    cancelStep: (key) => live.cancelStep(id, key, caller),
+    send: live.commandsOf(id, caller),
     transcript: () => live.transcript(id, caller),
     end: () => live.end(id, caller),
   });
@@ -139,7 +136,7 @@ export function hostedSuites(
   };
 }
 
-export function hostedRuns(services: Services, caller: Caller): RunDesk {
+export function hostedRuns(services: Services, caller: Caller): RunStore {
   const by = caller.name;
   const { core, runs, results } = services;
   return {
@@ -160,9 +157,9 @@ export function hostedRuns(services: Services, caller: Caller): RunDesk {
       return (own ?? (await core.db.run.findFirst(newest)))?.id;
     },
     async state(id) {
-      const { status, reason, counts } = await results.summary(id);
+      const { status, reason, cause, counts } = await results.summary(id);
       const done = counts.passed + counts.failed + counts.error + counts.skipped + counts.manual;
-      return { id, status, reason, done, total: counts.total };
+      return { id, status, reason, cause, done, total: counts.total };
     },
     cancel: async (id) => void (await runs.cancel(id, by)),
     results: async (id) => (await results.verdicts(id)).cases,

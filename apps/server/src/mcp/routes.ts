@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { hasRole } from "@tapproof/api/basics";
 import type { Platform } from "@tapproof/mcp";
-import { Refusal } from "@tapproof/messages";
+import { message, Refusal } from "@tapproof/messages";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { z } from "zod";
 import type { Topic } from "../database/bus.ts";
@@ -35,7 +35,8 @@ function platformFor(services: Services, request: FastifyRequest): Platform {
     sessions: hostedSessions(services, caller, clientOf(request)),
     suites: hostedSuites(services, caller),
     runs: hostedRuns(services, caller),
-    audit: ({ tool, ...deed }) => services.audit.record(request, caller, { action: `MCP: ${tool}`, ...deed }),
+    audit: ({ tool, ...about }) =>
+      services.audit.record(request, caller, { action: `MCP: ${tool}`, ...about }),
     log: (error) => request.log.error({ err: error }, "An MCP call failed"),
   };
 }
@@ -45,18 +46,18 @@ export function mcpRoutes(app: Api, services: Services): void {
   const { bus } = services.core;
 
   /** Ends when the client hangs up, or cancels this request. */
-  const lifeOf = (request: FastifyRequest, reply: FastifyReply, id: unknown): AbortSignal => {
-    const life = new AbortController();
+  const signalOf = (request: FastifyRequest, reply: FastifyReply, id: unknown): AbortSignal => {
+    const ending = new AbortController();
     const own = clientOf(request);
-    const deaf = bus.on(
+    const unsubscribe = bus.on(
       cancelled,
-      ({ client, requestId }) => client === own && id !== undefined && requestId === id && life.abort(),
+      ({ client, requestId }) => client === own && id !== undefined && requestId === id && ending.abort(),
     );
     reply.raw.once("close", () => {
-      deaf();
-      life.abort();
+      unsubscribe();
+      ending.abort();
     });
-    return life.signal;
+    return ending.signal;
   };
 
   app.post(
@@ -75,7 +76,7 @@ export function mcpRoutes(app: Api, services: Services): void {
       const asked = new Request("http://localhost/mcp", {
         method: "POST",
         headers,
-        signal: lifeOf(request, reply, id),
+        signal: signalOf(request, reply, id),
       });
       const foreign = sdk.originValidationResponse(asked, sdk.localhostAllowedOrigins());
       if (foreign) return foreign;
@@ -99,6 +100,6 @@ export function mcpRoutes(app: Api, services: Services): void {
   );
   app.get("/mcp", { config, schema: { hide: true } }, (_, reply) => {
     reply.header("Allow", "POST, DELETE");
-    throw new Refusal("wrong-method", "This server sends no MCP messages of its own accord. Use POST.");
+    throw new Refusal("wrong-method", message("live.mcp-post-only"));
   });
 }

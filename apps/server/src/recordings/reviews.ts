@@ -10,7 +10,7 @@ import type {
   ReviewsQuery,
 } from "@tapproof/api/recordings";
 import { decideReview } from "@tapproof/engine";
-import { Refusal } from "@tapproof/messages";
+import { message, Refusal } from "@tapproof/messages";
 import { caseRecordingSchema, type Review } from "@tapproof/results";
 import type { Db } from "../database/connection.ts";
 import type { Prisma } from "../database/generated/client.ts";
@@ -98,11 +98,7 @@ export class Reviews {
       });
     }
     if (done.length > 0) return { decided: done.map(({ id }) => id), steps: done.map(({ step }) => step) };
-    throw new Refusal(
-      "conflict",
-      "This no longer waits for review: somebody has decided it, or a later run has changed it. Look at the queue again.",
-      { code: "conflict" },
-    );
+    throw new Refusal("conflict", message("reviews.not-waiting"), { code: "conflict" });
   }
 
   /** An edit of a step withdraws its reviews, and taking the edit back restores them. */

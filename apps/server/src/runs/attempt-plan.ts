@@ -1,13 +1,15 @@
 import { type SuiteJson, suiteFromJson } from "@tapproof/cases";
 import type { CasePlan } from "@tapproof/engine";
+import { toCasePlan } from "@tapproof/runner";
 import type { Db } from "../database/connection.ts";
 import type { Taken } from "../devices/fleet.ts";
-import { openGiven } from "./address.ts";
 import type { Claim } from "./ledger.ts";
 import type { ExecutionParts } from "./parts.ts";
 import { planCases } from "./plan.ts";
 import { requestOf } from "./rows.ts";
+import { openGiven } from "./sealed-address.ts";
 import type { CaseJson } from "./selection.ts";
+import { withServerValues } from "./server-values.ts";
 
 /** The app's address may hold a secret, so it is worked out for each attempt and never stored. */
 export async function planAttempt(
@@ -17,24 +19,19 @@ export async function planAttempt(
   { phone, own }: Pick<Taken, "phone" | "own">,
 ): Promise<CasePlan> {
   const { run, row } = claim;
-  const { sealer, environments, allowList, accountPools, example } = parts;
-  const { url, variables } = openGiven(parts, run);
-  const request = { ...requestOf(run), url };
-  const opened = (sealed: string | null) => (sealed ? JSON.parse(sealer.open(sealed)) : {});
-  const environment = await environments.resolve(run.projectId, request.environmentId);
-  const suite = suiteFromJson({ ...(run.suite as Omit<SuiteJson, "cases">), cases: [row.body as CaseJson] });
-  suite.accounts = {
-    ...(await accountPools.resolve(run.projectId, request.environmentId)),
-    ...opened(run.accounts),
+  const { environmentId, app, secrets } = requestOf(run);
+  const settings: SuiteJson = {
+    ...(run.suite as Omit<SuiteJson, "cases">),
+    accounts: run.accounts ? JSON.parse(parts.sealer.open(run.accounts)) : {},
+    cases: [row.body as CaseJson],
   };
-  Object.assign(suite.variables, await example.variablesFor(suite));
-  const [planned] = planCases(suite, { request, environment, variables, phone });
+  const { suite, environment } = await withServerValues(parts, run.projectId, environmentId, settings);
+  const given = { ...openGiven(parts, run), app, secrets, environment, phone };
+  const [planned] = planCases(suiteFromJson(suite), given);
   if (!planned) throw new Error("The stored case is empty.");
-  if (own) await allowList.check(planned.app);
+  if (own) await parts.allowList.check(planned.app);
   return {
-    ...planned,
-    variables: Object.fromEntries(planned.sources.flatMap(Object.entries)),
-    secrets: [...environment.secrets, ...(request.secrets ?? [])],
+    ...toCasePlan(planned),
     hasOtherRows: planned.testCase.data.length > 0 && (await hasOtherRows(db, claim)),
   };
 }

@@ -1,8 +1,8 @@
 import { scriptOf } from "@tapproof/cases";
-import { type AccountsWanted, defaultSettings, type HeldAccounts, runCase } from "@tapproof/engine";
+import { type AccountsWanted, type HeldAccounts, runCase } from "@tapproof/engine";
 import type { Device, DeviceError, Frames } from "@tapproof/protocol";
 import type { CaseResult, StepEvent } from "@tapproof/results";
-import { imaging, messageOf, TraceKeeper } from "@tapproof/runner";
+import { createServices, messageOf, TraceKeeper } from "@tapproof/runner";
 import type { Core } from "../core.ts";
 import { isOutage } from "../database/outage.ts";
 import type { Taken } from "../devices/fleet.ts";
@@ -92,7 +92,7 @@ export class Execution {
     await Promise.allSettled(opening);
     const [device, ...otherDevices] = (await Promise.all(opening)) as [Device, ...Device[]];
     const [slot, origin] = [slotOf(row.caseId, this.kind.phone), { runId: run.id, runIndex: row.index }];
-    return runCase(plan, {
+    const services = createServices({
       device,
       otherDevices,
       devicesLost: this.lost,
@@ -102,13 +102,12 @@ export class Execution {
       baselines: this.parts.baselines.of(run.suiteId, { ...origin, caseId: row.caseId, caseName: row.name }),
       memory: this.parts.memory.of(run.projectId),
       models: models && metered(models, this.core.db, run.id, tokenBudget),
-      imaging,
-      settings: { ...defaultSettings, ...(timeoutSeconds && { timeoutMs: timeoutSeconds * 1_000 }) },
-      now: () => performance.now(),
+      settings: { timeoutMs: timeoutSeconds ? timeoutSeconds * 1_000 : undefined },
       signal: this.halt.signal,
       onFrames: ({ a, b }) => void this.show(b ?? a).catch(() => undefined),
       onEvent: (event) => this.note(event),
     });
+    return runCase(plan, services);
   }
 
   private open(taken: Taken): Promise<Device> {

@@ -3,11 +3,11 @@ import { message, notFound, Refusal } from "@tapproof/messages";
 import type { Core } from "../core.ts";
 import { workWaiting } from "../devices/topics.ts";
 import { longTransaction } from "../suites/editing.ts";
-import { openGiven, sealAddress, withWholeAddress } from "./address.ts";
-import { type DraftParts, draftRun } from "./draft.ts";
 import { enqueue } from "./enqueue.ts";
 import type { Ledger } from "./ledger.ts";
+import { type NewRunParts, prepareRun } from "./new-run.ts";
 import { lightRun, requestOf, toSummary } from "./rows.ts";
+import { openGiven, sealAddress, withWholeAddress } from "./sealed-address.ts";
 import { runEnded } from "./topics.ts";
 
 export interface Origin {
@@ -26,19 +26,19 @@ const mostQueued = 200_000;
 export class Runs {
   constructor(
     private readonly core: Core,
-    private readonly parts: DraftParts & { ledger: Ledger },
+    private readonly parts: NewRunParts & { ledger: Ledger },
   ) {}
 
   /** Throws what `start` would, and starts nothing. */
   async check(request: StartRun, admin?: string): Promise<void> {
-    await draftRun(this.core, this.parts, request, admin);
+    await prepareRun(this.core, this.parts, request, admin);
   }
 
   /** Once this has answered, the run is in the database, and will end whatever becomes of this server. */
   async start(given: StartRun, { by, admin, scheduleId, onceKey }: Origin): Promise<RunSummary> {
     const { db, bus } = this.core;
     const request = await withWholeAddress(db, this.parts, given);
-    const { run, cases } = await draftRun(this.core, this.parts, request, admin);
+    const { run, cases } = await prepareRun(this.core, this.parts, request, admin);
     const sealed = await sealAddress(this.parts, run, request);
     if ((await db.runCase.count({ where: { status: "queued" } })) + cases.length > mostQueued) {
       throw new Refusal("too-many", message("queue.full", { most: mostQueued }));

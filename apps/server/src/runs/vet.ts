@@ -1,7 +1,8 @@
 import { type SuiteJson, scriptOf, suiteFromJson } from "@tapproof/cases";
-import { refuseLackingMeans } from "./means.ts";
+import type { TargetOptions } from "@tapproof/runner/target";
+import { refuseUnsupportedSteps } from "./device-support.ts";
 import type { Placement } from "./placement.ts";
-import { planCases, type Setting } from "./plan.ts";
+import { planCases } from "./plan.ts";
 
 export interface Vetted {
   /** Of each case, once for each data row. */
@@ -11,15 +12,16 @@ export interface Vetted {
 }
 
 /** Reads every step of a run, and refuses one that could not be carried out. */
-export function vetRun(json: SuiteJson, setting: Omit<Setting, "phone">, placement: Placement): Vetted {
+export function vetRun(json: SuiteJson, options: TargetOptions, placement: Placement): Vetted {
   const suite = suiteFromJson(json);
   // A suite that only people carry out need name no app. This address is never opened.
-  const request = suite.cases.every(({ skip, manual }) => skip || manual)
-    ? { url: "https://none.invalid/" }
-    : setting.request;
-  const [planned = []] = placement.phone.map((phone) => planCases(suite, { ...setting, request, phone }));
+  const unused = suite.cases.every(({ skip, manual }) => skip || manual) && {
+    url: "https://none.invalid/",
+    app: undefined,
+  };
+  const [planned = []] = placement.phone.map((phone) => planCases(suite, { ...options, ...unused, phone }));
   const toRun = planned.filter(({ testCase }) => !testCase.skip && !testCase.manual);
-  refuseLackingMeans(suite, new Set(toRun.map(({ testCase }) => testCase)), placement);
+  refuseUnsupportedSteps(suite, new Set(toRun.map(({ testCase }) => testCase)), placement);
   return { names: planned.map(({ name }) => name), apps: [...new Set(toRun.map(({ app }) => app))] };
 }
 

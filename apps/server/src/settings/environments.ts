@@ -56,7 +56,7 @@ function checkNames({ variables, secrets }: EnvironmentDraft): void {
 /** One with a variable in it can be checked only when a run fills that in. */
 function checked(given: string | undefined, read: typeof startLink, remedy: Message): string | null {
   try {
-    if (given && !given.includes("${")) read(given, "");
+    if (given && !given.includes("${")) read(given);
     return given || null;
   } catch {
     return invalid(remedy);

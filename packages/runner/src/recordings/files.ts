@@ -6,7 +6,6 @@ import type { CaseRecording } from "@tapproof/results";
 import { Document, isMap, visit } from "yaml";
 import { replaceFile, unlessAbsent } from "../durable-files.ts";
 import { fileProblem } from "../input-error.ts";
-import type { PlannedCase } from "../plan.ts";
 import { slugOf } from "../run-folder.ts";
 import { readYaml } from "./read-yaml.ts";
 
@@ -42,11 +41,18 @@ export async function listRecordingFiles(folder: string): Promise<string[]> {
     .map((name) => join(folder, name));
 }
 
+/** What a recording's file is named after. */
+export interface RecordedCase {
+  suite: { name: string };
+  testCase: { id?: string; module?: string; name: string };
+  file: string;
+}
+
 /** Gives each case its file: FOLDER/SUITE/CASE-HASH.yaml. A case goes by its id if it has one, so it can be renamed. */
 export function recordingFiles(
   folder: string,
-  plan: readonly PlannedCase[],
-): (planned: PlannedCase) => string {
+  plan: readonly RecordedCase[],
+): (planned: RecordedCase) => string {
   const firstFiles = new Map(plan.toReversed().map((planned) => [keyOf(planned), planned.file]));
   return (planned) => {
     const { suite, testCase, file } = planned;
@@ -57,7 +63,7 @@ export function recordingFiles(
   };
 }
 
-function keyOf({ suite, testCase }: PlannedCase): string {
+function keyOf({ suite, testCase }: RecordedCase): string {
   return JSON.stringify([suite.name, testCase.id ?? [testCase.module, testCase.name]]);
 }
 

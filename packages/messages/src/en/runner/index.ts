@@ -1,1 +1,4 @@
-export const runner = {};
+import { planning } from "./planning.ts";
+export const runner = {
+  ...planning,
+};

@@ -1,4 +1,7 @@
 import type { runner as english } from "../../en/runner/index.ts";
 import type { Translation } from "../../translation.ts";
+import { planning } from "./planning.ts";
 
-export const runner: Translation<typeof english> = {};
+export const runner: Translation<typeof english> = {
+  ...planning,
+};

@@ -3,6 +3,7 @@ import type { Translation } from "../../translation.ts";
 import { allowList } from "./allow-list.ts";
 import { backups } from "./backups.ts";
 import { channels } from "./channels.ts";
+import { live } from "./live.ts";
 import { people } from "./people.ts";
 import { requests } from "./requests.ts";
 import { runs } from "./runs.ts";
@@ -11,6 +12,7 @@ import { startup } from "./startup.ts";
 import { suites } from "./suites.ts";
 
 export const server: Translation<typeof english> = {
+  ...live,
   ...requests,
   ...people,
   ...suites,

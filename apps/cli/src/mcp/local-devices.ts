@@ -1,9 +1,9 @@
-import type { DeviceLine, Target } from "@tapproof/mcp";
-import { Refusal } from "@tapproof/messages";
+import type { DeviceLine, TargetArguments } from "@tapproof/mcp";
+import { ToolError } from "@tapproof/mcp";
 import type { Device } from "@tapproof/protocol";
 import { Devices } from "../devices.ts";
 import { Terminal } from "../report/terminal.ts";
-import type { Setup } from "./setup.ts";
+import type { McpConfig } from "./config.ts";
 
 export interface Lease {
   name: string;
@@ -15,12 +15,12 @@ export interface Lease {
 const mostBrowsers = 4;
 
 /** This computer's devices: a few browsers, and the phone that the flags name. None has two drivers. */
-export class Rack {
+export class LocalDevices {
   private readonly inUse = { phone: 0, browser: 0 };
-  private readonly names: (keyof Rack["inUse"])[];
+  private readonly names: (keyof LocalDevices["inUse"])[];
 
-  constructor(private readonly setup: Setup) {
-    this.names = setup.phone ? ["phone", "browser"] : ["browser"];
+  constructor(private readonly config: McpConfig) {
+    this.names = config.phone ? ["phone", "browser"] : ["browser"];
   }
 
   list(): DeviceLine[] {
@@ -32,24 +32,18 @@ export class Rack {
     }));
   }
 
-  take({ device, app, environment }: Target): Lease {
+  take({ device, app, environment }: TargetArguments): Lease {
     if (environment !== undefined)
-      throw new Refusal("invalid", 'Environments are kept on a server. Here, give "variables".');
+      throw new ToolError('Environments are kept on a server. Here, give "variables".');
     const name = this.names.find((one) => one === (device?.toLowerCase() ?? one));
     const phone = name === "phone";
     const howToAdd = 'For a phone, the user starts "tapproof mcp" with --phone, --appium or --adb.';
     if (!name)
-      throw new Refusal(
-        "not-found",
-        `No device is named "${device}". There is: ${this.names.join(", ")}. ${howToAdd}`,
-      );
+      throw new ToolError(`No device is named "${device}". There is: ${this.names.join(", ")}. ${howToAdd}`);
     if (app !== undefined && !phone)
-      throw new Refusal("invalid", `A browser opens a "url", and not an "app". ${howToAdd}`);
+      throw new ToolError(`A browser opens a "url", and not an "app". ${howToAdd}`);
     if (!this.isFree(name))
-      throw new Refusal(
-        "conflict",
-        `The ${name} is busy. Call end_session, or wait for the run with get_run.`,
-      );
+      throw new ToolError(`The ${name} is busy. Call end_session, or wait for the run with get_run.`);
     this.inUse[name]++;
     const devices = new Devices();
     return {
@@ -57,8 +51,8 @@ export class Rack {
       phone,
       open: (signal) =>
         devices.openOne(
-          phone ? this.setup.phone : undefined,
-          this.setup.dataDir,
+          phone ? this.config.phone : undefined,
+          this.config.dataDir,
           new Terminal(process.stderr),
           signal,
         ),
@@ -66,7 +60,7 @@ export class Rack {
     };
   }
 
-  private isFree(name: keyof Rack["inUse"]): boolean {
+  private isFree(name: keyof LocalDevices["inUse"]): boolean {
     return this.inUse[name] < (name === "phone" ? 1 : mostBrowsers);
   }
 }

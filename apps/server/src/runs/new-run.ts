@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { maxRunCases, type StartRun } from "@tapproof/api/runs";
 import type { SuiteJson } from "@tapproof/cases";
-import { notFound, Refusal } from "@tapproof/messages";
+import { message, notFound, Refusal } from "@tapproof/messages";
 import type { Core } from "../core.ts";
 import type { Prisma } from "../database/generated/client.ts";
 import { storableJson, storableText } from "../database/storable.ts";
@@ -14,21 +14,22 @@ import type { NewCase } from "./enqueue.ts";
 import type { ExecutionParts } from "./parts.ts";
 import { type Placement, place } from "./placement.ts";
 import { type CaseJson, type Chosen, choose } from "./selection.ts";
+import { withServerValues } from "./server-values.ts";
 import { targetOf } from "./targets.ts";
 import { charactersToVet } from "./vet.ts";
 
-export type DraftParts = Pick<
+export type NewRunParts = Pick<
   ExecutionParts,
   "sealer" | "environments" | "example" | "allowList" | "accountPools"
 > & { fleet: Fleet };
 
-interface Draft {
+interface NewRun {
   run: Omit<Prisma.RunCreateManyInput, "startedBy"> & { id: string };
   cases: NewCase[];
 }
 
 /** A case that no device is going to run ends as its run begins. */
-function outsetOf(
+function initialStatus(
   { skip, manual, devices = [] }: CaseJson,
   { seats, shortage }: Placement,
 ): Pick<Ended, "status"> & { reason: string } {
@@ -51,26 +52,21 @@ function countCases(chosen: Chosen[], copies: number): number {
     characters += copies * (rows * JSON.stringify(rest).length + JSON.stringify(data).length);
   }
   if (total > maxRunCases)
-    throw new Refusal(
-      "invalid",
-      `This run would have ${total} cases, and one may have ${maxRunCases}. Split it.`,
-    );
-  if (characters > mostCharacters) {
-    const message = `Written out for each data row and device, the cases of this run have more than ${mostCharacters} characters. Split it.`;
-    throw new Refusal("invalid", message);
-  }
+    throw new Refusal("invalid", message("new-run.too-many-cases", { total, most: maxRunCases }));
+  if (characters > mostCharacters)
+    throw new Refusal("invalid", message("new-run.too-long", { most: mostCharacters }));
   return total;
 }
 
 /** The rows of a new run. Whatever can be known to be wrong with it is refused here. */
-export async function draftRun(
+export async function prepareRun(
   { db, workers }: Core,
-  parts: DraftParts,
+  parts: NewRunParts,
   { variables = {}, suiteState, ...request }: StartRun,
   /** The name of whoever starts it, if that is an admin. */
   admin?: string,
-): Promise<Draft> {
-  const { sealer, environments, allowList, accountPools, example, fleet } = parts;
+): Promise<NewRun> {
+  const { sealer, allowList, fleet } = parts;
   const row =
     (await db.suite.findFirst({ where: { id: request.suiteId, deletedAt: null } })) ?? notFound("suite");
   // Asked after the cases are read, and even if none was found: a change meanwhile may be why.
@@ -79,21 +75,21 @@ export async function draftRun(
   const { copies, seats } = placement;
   const total = countCases(chosen, Math.max(copies.length, 1));
 
-  const environment = await environments.resolve(row.projectId, request.environmentId);
-  const own = { ...(row.settings as Omit<SuiteJson, "cases">), suite: row.name };
-  const { accounts, ...settings } = await withSharedFlows(db, row.projectId, own);
-  const suite = {
-    ...settings,
-    accounts: { ...(await accountPools.resolve(row.projectId, request.environmentId)), ...accounts },
-    variables: { ...settings.variables, ...(await example.variablesFor(settings)) },
+  const own = await withSharedFlows(db, row.projectId, {
+    ...(row.settings as Omit<SuiteJson, "cases">),
+    suite: row.name,
+  });
+  const { accounts, ...settings } = own;
+  const { suite, environment } = await withServerValues(parts, row.projectId, request.environmentId, {
+    ...own,
     cases: chosen.map(({ body }) => body),
-  };
-  const setting = { request, environment, variables };
+  });
+  const target = { url: request.url, app: request.app, variables, environment };
   const { names, apps } = await workers.runIfLong(
     charactersToVet(suite, longText),
     "vetRun",
     suite,
-    setting,
+    target,
     placement,
   );
   await allowList.name(apps, admin);
@@ -102,7 +98,7 @@ export async function draftRun(
   const runId = randomUUID();
   const lines = chosen.flatMap(({ id: caseId, body, quarantined }) =>
     (body.data?.length ? body.data : [undefined]).map((values, row) => ({
-      ...{ caseId, row, quarantined, flaky: false, ...outsetOf(body, placement) },
+      ...{ caseId, row, quarantined, flaky: false, ...initialStatus(body, placement) },
       module: body.module,
       body: { ...body, data: values && [values] },
       others: seats.slice(1, body.devices?.length || 1).map(({ target }) => target),

@@ -1,6 +1,7 @@
 import type { StartRun } from "@tapproof/api/runs";
 import { credentialsInAddress, type Variables } from "@tapproof/cases";
 import { Secrets } from "@tapproof/engine";
+import { resolveTarget } from "@tapproof/runner";
 import type { Db } from "../database/connection.ts";
 import type { Run } from "../database/generated/client.ts";
 import { storableJson } from "../database/storable.ts";
@@ -26,8 +27,8 @@ export async function sealAddress(
   const { url } = request;
   if (!url) return {};
   const environment = await environments.resolve(projectId, request.environmentId);
-  const declared = [...environment.secrets, ...(request.secrets ?? []), ...(Object(suite).secrets ?? [])];
-  const secrets = new Secrets({ ...environment.variables, ...variables }, declared);
+  const target = resolveTarget(Object(suite), { variables, secrets: request.secrets, environment });
+  const secrets = new Secrets(target.variables, target.secrets);
   for (const credential of credentialsInAddress(url)) secrets.add(credential);
   // A host is no secret, though a password such as "admin" may be part of its name.
   const [, scheme = "", user = "", host = "", rest = url] =

@@ -20,7 +20,7 @@ export interface McpFlags
   readOnly?: boolean;
 }
 
-export interface Setup {
+export interface McpConfig {
   dataDir: string;
   suitesDir: string;
   recordingsDir: string;
@@ -34,7 +34,7 @@ export interface Setup {
   hasOwnApp: boolean;
 }
 
-export function readSetup(flags: McpFlags): Setup {
+export function readConfig(flags: McpFlags): McpConfig {
   const dataDir = resolve(readPath("--data", flags.data));
   const secrets = readSecrets(flags.secret ?? [], process.env);
   const timeoutMs =
