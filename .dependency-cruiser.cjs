@@ -14,6 +14,30 @@ const rows = [
   ["packages/messages"],
 ];
 
+/** The engine's folders, by the same rule. A sub-folder counts as a folder of its own. */
+const engineRows = [
+  ["explore", "live"],
+  ["run"],
+  ["replay"],
+  ["replay/expectations"],
+  ["replay/recording", "ai/planner", "ai/reducer"],
+  ["ai/agent"],
+  ["ai/verifier"],
+  ["ai/ask", "describe", "http"],
+  ["act"],
+  ["act/gestures"],
+  ["act/reach", "verify/visual"],
+  ["verify"],
+  ["step"],
+  ["screen"],
+  ["screen/redaction"],
+  ["screen/canvas", "judge"],
+  ["locate/canvas"],
+  ["locate"],
+  ["ports", "core", "core/secrets"],
+];
+const filesOf = (folder) => `^packages/engine/src/${folder}/[^/]+$`;
+
 module.exports = {
   forbidden: [
     ...rows.flatMap((row, at) =>
@@ -35,6 +59,17 @@ module.exports = {
       from: { path: "^apps/cli/src/", pathNot: "^apps/cli/src/(serve|start-notices|backup)\\.ts$" },
       to: { path: "^apps/server/" },
     },
+    ...engineRows.flatMap((row, at) =>
+      row.map((folder) => ({
+        name: `engine-${folder.replace("/", "-")}-imports-one-way`,
+        severity: "error",
+        from: { path: filesOf(folder) },
+        to: {
+          path: "^packages/engine/src/",
+          pathNot: [folder, ...engineRows.slice(at + 1).flat()].map(filesOf),
+        },
+      })),
+    ),
     {
       name: "engine-does-no-io",
       severity: "error",
