@@ -22,6 +22,11 @@ dependencies {
     testImplementation(libs.okhttp.tls)
 }
 
+// The portal's English and its words for what a screen shows are the files that the TypeScript reads.
+tasks.processResources {
+    from("../../packages/messages/src/en/devices/portal.json") { into("tapproof") }
+}
+
 val simJar = tasks.register<Jar>("simJar") {
     archiveClassifier = "sim"
     from(sim.output)

@@ -7,6 +7,7 @@ import android.net.Uri
 import android.provider.Settings
 import dev.tapproof.portal.core.model.ErrorCode
 import dev.tapproof.portal.core.model.PortalException
+import dev.tapproof.portal.core.model.message
 
 // These name components, files or scripts rather than places in an app, or lead to the portal itself.
 private val refusedSchemes = setOf("intent", "android-app", "file", "content", "javascript", "data", "tapproof")
@@ -22,10 +23,7 @@ internal fun Context.launchIntent(app: String, afresh: Boolean): Intent? {
 internal fun linkIntent(url: String): Intent {
     val uri = Uri.parse(url).normalizeScheme()
     if (uri.scheme in refusedSchemes) {
-        throw PortalException(
-            ErrorCode.UNSUPPORTED,
-            "The portal does not open ${uri.scheme}: links. Open an app's package, a web address or a deep link.",
-        )
+        throw PortalException(ErrorCode.UNSUPPORTED, message("portal.barred-scheme", "scheme" to uri.scheme))
     }
     return Intent(Intent.ACTION_VIEW, uri).addCategory(Intent.CATEGORY_BROWSABLE)
 }
@@ -35,7 +33,7 @@ internal fun appSettingsIntent(app: String): Intent =
 
 internal fun Context.refuseOwn(app: String) {
     if (app == packageName) {
-        throw PortalException(ErrorCode.UNSUPPORTED, "A run cannot drive the portal itself. Name the app under test.")
+        throw PortalException(ErrorCode.UNSUPPORTED, message("portal.own-app"))
     }
 }
 

@@ -2,6 +2,7 @@ package dev.tapproof.portal.core
 
 import dev.tapproof.portal.core.model.Action
 import dev.tapproof.portal.core.model.ErrorCode
+import dev.tapproof.portal.core.model.Message
 import dev.tapproof.portal.core.model.Outcome
 import dev.tapproof.portal.core.model.PortalException
 import dev.tapproof.portal.core.model.ResetMode
@@ -9,13 +10,13 @@ import dev.tapproof.portal.core.model.Role
 import dev.tapproof.portal.core.model.Screen
 import dev.tapproof.portal.core.model.Sighting
 import dev.tapproof.portal.core.model.Transient
+import dev.tapproof.portal.core.model.message
 import dev.tapproof.portal.core.phone.Phone
 import dev.tapproof.portal.core.phone.Screenshot
 import dev.tapproof.portal.core.step.Actor
 import dev.tapproof.portal.core.step.Declined
 import dev.tapproof.portal.core.step.Deed
 import dev.tapproof.portal.core.step.Launcher
-import dev.tapproof.portal.core.step.RESTART_SERVICE
 import dev.tapproof.portal.core.step.Sweeper
 import dev.tapproof.portal.core.step.SystemControls
 import dev.tapproof.portal.core.step.Typist
@@ -152,7 +153,7 @@ class StepLoop(private val phone: Phone, scope: CoroutineScope, private val cloc
         while (phone.isLocked()) {
             if (clock() >= deadline) {
                 if (!watcher.isWatching) phone.release()
-                throw unavailable("The phone is locked. Unlock it, and set its screen lock to None or Swipe.")
+                throw unavailable(message("portal.locked"))
             }
             delay(50)
         }
@@ -171,7 +172,8 @@ class StepLoop(private val phone: Phone, scope: CoroutineScope, private val cloc
             tracker.reacted,
             settled,
             incidents = incidents.found.toList().ifEmpty { listOfNotNull(incidents.departure(snapshot)) },
-            warnings = warnings.ifEmpty { null },
+            warnings = warnings.map { it.english }.ifEmpty { null },
+            warningMessages = warnings.ifEmpty { null },
         )
         Outcome.Seen(sighting, camera.frames(anew = newFrame || screen.nodes.any { it.role == Role.SURFACE }))
     }
@@ -186,15 +188,10 @@ class StepLoop(private val phone: Phone, scope: CoroutineScope, private val cloc
         }
     }
 
-    private fun explain(failure: Screenshot.Failed): String = when (failure) {
-        Screenshot.Failed.SECURE ->
-            "The last screenshot was refused, because the app marks its screen as secure. Only the tree shows such a " +
-                "screen. For pictures, use a build without FLAG_SECURE."
-
-        Screenshot.Failed.TOO_SOON ->
-            "Android keeps refusing screenshots as too frequent. Switch off other services that take them."
-
-        else -> "Android gave no screenshot (${failure.name.lowercase().replace('_', ' ')}). $RESTART_SERVICE"
+    private fun explain(failure: Screenshot.Failed): Message = when (failure) {
+        Screenshot.Failed.SECURE -> message("portal.secure-screen")
+        Screenshot.Failed.TOO_SOON -> message("portal.screenshots-too-frequent")
+        else -> message("portal.no-screenshot", "error" to failure.name.lowercase().replace('_', ' '))
     }
 
     private companion object {

@@ -1,6 +1,8 @@
 package dev.tapproof.portal.core.link
 
 import dev.tapproof.portal.core.model.ErrorCode
+import dev.tapproof.portal.core.model.Message
+import dev.tapproof.portal.core.model.message
 import okio.utf8Size
 
 /** A result as it goes on the wire, and the frames that it promises. */
@@ -8,16 +10,20 @@ internal class Answer private constructor(val text: String, val frames: FrameNum
     companion object {
         fun of(id: String, outcome: WireOutcome): Answer {
             val seen = outcome as? WireOutcome.Seen
-            if (seen != null && seen.sighting.screen.nodes.size > Wire.MAX_NODES) return tooBig(id, "20,000 elements")
+            if (seen != null && seen.sighting.screen.nodes.size > Wire.MAX_NODES) {
+                return error(id, ErrorCode.UNREADABLE, message("portal.too-many-elements"))
+            }
             val text = Wire.write(DeviceMessage.Result(id, outcome))
-            if (seen != null && text.utf8Size() > Wire.MAX_TEXT_BYTES) return tooBig(id, "4 MB of text")
+            if (seen != null && text.utf8Size() > Wire.MAX_TEXT_BYTES) {
+                return error(id, ErrorCode.UNREADABLE, message("portal.too-much-text"))
+            }
             return Answer(text, seen?.frames ?: FrameNumbers())
         }
 
-        fun error(id: String, code: ErrorCode, message: String) = of(id, WireOutcome.Error(code, message.take(2000)))
-
-        private fun tooBig(id: String, limit: String) =
-            error(id, ErrorCode.UNREADABLE, "The screen has over $limit. Test it with less data on show.")
+        fun error(id: String, code: ErrorCode, reason: Message): Answer {
+            val english = reason.english.take(2000)
+            return of(id, WireOutcome.Error(code, english, reason.takeIf { english == it.english }))
+        }
     }
 }
 
@@ -36,7 +42,7 @@ internal class AnswerMemory {
             if (length <= MAX_LENGTH) break
             length -= entry.value.text.length
             entry.setValue(
-                Answer.error(entry.key, ErrorCode.LOST, "The phone no longer has this answer. Run the case again."),
+                Answer.error(entry.key, ErrorCode.LOST, message("portal.answer-forgotten")),
             )
         }
     }

@@ -90,7 +90,7 @@ internal class Connection(
                 responder.request(webSocket, message.id, message.operation)
             }
 
-            is ServerMessage.Unsupported -> responder.unsupported(webSocket, message.id, message.what)
+            is ServerMessage.Unsupported -> responder.unsupported(webSocket, message.id, message.reason)
 
             is ServerMessage.Cancel -> responder.cancel(webSocket, message.id)
 

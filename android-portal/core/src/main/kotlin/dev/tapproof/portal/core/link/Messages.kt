@@ -2,6 +2,7 @@ package dev.tapproof.portal.core.link
 
 import dev.tapproof.portal.core.model.Action
 import dev.tapproof.portal.core.model.ErrorCode
+import dev.tapproof.portal.core.model.Message
 import dev.tapproof.portal.core.model.Refusal
 import dev.tapproof.portal.core.model.ResetDone
 import dev.tapproof.portal.core.model.ResetMode
@@ -74,7 +75,7 @@ internal sealed interface WireOutcome {
 
     @Serializable
     @SerialName("error")
-    data class Error(val code: ErrorCode, val message: String) : WireOutcome
+    data class Error(val code: ErrorCode, val message: String, val cause: Message? = null) : WireOutcome
 }
 
 @Serializable
@@ -90,7 +91,7 @@ internal sealed interface ServerMessage {
     data class Request(val id: String, val operation: Operation) : ServerMessage
 
     /** A request that has an id to answer to, but that this version cannot carry out. */
-    data class Unsupported(val id: String, val what: String) : ServerMessage
+    data class Unsupported(val id: String, val reason: Message) : ServerMessage
 
     @Serializable
     data class Cancel(val id: String) : ServerMessage

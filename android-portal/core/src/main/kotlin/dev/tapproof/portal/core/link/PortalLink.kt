@@ -1,6 +1,7 @@
 package dev.tapproof.portal.core.link
 
 import dev.tapproof.portal.core.Driver
+import dev.tapproof.portal.core.model.message
 import kotlinx.coroutines.CoroutineScope
 import kotlinx.coroutines.CoroutineStart
 import kotlinx.coroutines.Job
@@ -74,7 +75,7 @@ class PortalLink(
     /** Ends any run, and disconnects. */
     @Synchronized
     fun stop() {
-        responder.stop("The portal was stopped on the phone. Open the portal app there, and connect again.")
+        responder.stop(message("portal.stopped"))
         loop?.cancel()
         loop = null
         mutableState.value = LinkState.Stopped
@@ -121,7 +122,7 @@ class PortalLink(
         if (loop !== from) return
         loop = null
         if (state is LinkState.GaveUp && retryNow.tryReceive().isSuccess) return start()
-        responder.stop("The phone lost its link to the server. Run the case again.")
+        responder.stop(message("portal.link-lost"))
         mutableState.value = state
     }
 }

@@ -2,8 +2,10 @@ package dev.tapproof.portal.core.link
 
 import dev.tapproof.portal.core.Driver
 import dev.tapproof.portal.core.model.ErrorCode
+import dev.tapproof.portal.core.model.Message
 import dev.tapproof.portal.core.model.Outcome
 import dev.tapproof.portal.core.model.PortalException
+import dev.tapproof.portal.core.model.message
 import kotlinx.coroutines.CoroutineScope
 import kotlinx.coroutines.CoroutineStart
 import kotlinx.coroutines.Job
@@ -58,7 +60,7 @@ internal class Responder(
             return
         }
         // Requests come one at a time, so the server has given up on any other. Its cancel was lost with the link.
-        abandon(ErrorCode.LOST, "Another request took this one's place. Run the case again.")
+        abandon(ErrorCode.LOST, message("portal.superseded"))
         silence?.cancel()
         if (operation != Operation.Release) driving.value = true
         val next = Work(id, socket)
@@ -69,21 +71,20 @@ internal class Responder(
         next.job.start()
     }
 
-    fun unsupported(socket: WebSocket, id: String, what: String) {
-        val message = "The portal app cannot carry out this $what. Install the app from the server's release."
-        socket.send(Answer.error(id, ErrorCode.UNSUPPORTED, message).text)
+    fun unsupported(socket: WebSocket, id: String, reason: Message) {
+        socket.send(Answer.error(id, ErrorCode.UNSUPPORTED, reason).text)
     }
 
     @Synchronized
     fun cancel(socket: WebSocket, id: String) {
         val cancelled = work?.takeIf { it.id == id } ?: return
         cancelled.askedOn = socket
-        abandon(ErrorCode.LOST, "The server cancelled the request. Run the case again.")
+        abandon(ErrorCode.LOST, message("portal.cancelled"))
     }
 
     /** Takes the phone back from any run, with [why] as the answer to a request in flight. */
     @Synchronized
-    fun stop(why: String) {
+    fun stop(why: Message) {
         abandon(ErrorCode.UNAVAILABLE, why)
         current = null
         releasePhone()
@@ -92,11 +93,10 @@ internal class Responder(
     private suspend fun answer(id: String, operation: Operation): Answer = try {
         Answer.of(id, carryOut(operation))
     } catch (error: PortalException) {
-        Answer.error(id, error.code, error.message)
+        Answer.error(id, error.code, error.reason)
     } catch (error: Throwable) {
         // This takes in our own cancellation, whose answer `finish` discards, and a timeout that escaped the driver.
-        val remedy = "If it happens again, turn the portal's accessibility service off and on."
-        Answer.error(id, ErrorCode.UNAVAILABLE, "The portal app failed (${error.toString().take(300)}). $remedy")
+        Answer.error(id, ErrorCode.UNAVAILABLE, message("portal.failed", "error" to error.toString().take(300)))
     }
 
     private suspend fun carryOut(operation: Operation): WireOutcome = when (operation) {
@@ -134,9 +134,9 @@ internal class Responder(
         frames.send(socket, answer.frames, again)
     }
 
-    private fun abandon(code: ErrorCode, message: String) {
+    private fun abandon(code: ErrorCode, reason: Message) {
         val abandoned = work ?: return
-        finish(abandoned, Answer.error(abandoned.id, code, message))
+        finish(abandoned, Answer.error(abandoned.id, code, reason))
         abandoned.job.cancel()
     }
 

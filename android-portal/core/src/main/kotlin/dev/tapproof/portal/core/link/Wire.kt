@@ -1,6 +1,7 @@
 package dev.tapproof.portal.core.link
 
 import dev.tapproof.portal.core.model.Action
+import dev.tapproof.portal.core.model.message
 import kotlinx.serialization.json.Json
 import kotlinx.serialization.json.JsonObject
 import kotlinx.serialization.json.JsonPrimitive
@@ -43,14 +44,12 @@ internal object Wire {
         if (operation != null && inRange(operation)) return ServerMessage.Request(id, operation)
         // The decoder's own message quotes the request, which may hold a password.
         val action = (message["action"] as? JsonObject)?.string("kind")
-        val what = if (action ==
-            null
-        ) {
-            "\"${message.string("op").orEmpty().take(40)}\" request"
-        } else {
-            "\"${action.take(40)}\" action"
-        }
-        return ServerMessage.Unsupported(id, what)
+        val op = message.string("op").orEmpty()
+        return ServerMessage.Unsupported(
+            id,
+            action?.let { message("portal.unknown-action", "name" to it.take(40)) }
+                ?: message("portal.unknown-request", "name" to op.take(40)),
+        )
     }
 
     private fun inRange(operation: Operation): Boolean = when (operation) {

@@ -22,5 +22,6 @@ enum class ErrorCode {
 }
 
 /** Trouble of ours, never of the app under test. The message ends in its remedy. */
-class PortalException(val code: ErrorCode, override val message: String, cause: Throwable? = null) :
-    Exception(message, cause)
+class PortalException(val code: ErrorCode, val reason: Message, cause: Throwable? = null) : Exception(cause) {
+    override val message: String = reason.english
+}

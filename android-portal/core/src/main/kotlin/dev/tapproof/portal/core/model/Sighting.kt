@@ -42,7 +42,9 @@ enum class IncidentKind {
 }
 
 @Serializable
-data class Incident(val kind: IncidentKind, val message: String)
+data class Incident(val kind: IncidentKind, val message: String, val cause: Message? = null) {
+    constructor(kind: IncidentKind, cause: Message) : this(kind, cause.english, cause)
+}
 
 @Serializable
 data class Swept(val ended: Int, val screens: Int, val loading: Boolean? = null)
@@ -58,6 +60,7 @@ data class Sighting(
     val pending: String? = null,
     val incidents: List<Incident>,
     val warnings: List<String>? = null,
+    val warningMessages: List<Message>? = null,
     val swept: Swept? = null,
 )
 

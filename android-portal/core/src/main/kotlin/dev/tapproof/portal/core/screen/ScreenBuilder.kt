@@ -6,6 +6,7 @@ import dev.tapproof.portal.core.model.Role
 import dev.tapproof.portal.core.model.Screen
 import dev.tapproof.portal.core.model.ScreenNode
 import dev.tapproof.portal.core.model.Visibility
+import dev.tapproof.portal.core.model.message
 import dev.tapproof.portal.core.phone.Display
 import dev.tapproof.portal.core.phone.RawNode
 import dev.tapproof.portal.core.phone.RawWindow
@@ -72,9 +73,8 @@ internal class ScreenBuilder {
             pageId = stack.page?.id,
             blind = blind,
             warnings = listOfNotNull(
-                "${app.ifEmpty { "The app" }} gives no accessibility tree here, so only screenshots show what is on it."
-                    .takeIf { blind },
-                CUT_SHORT.takeIf { placer.cutShort || listing.cutShort },
+                message("portal.no-tree", "app" to if (app == "") message("portal.the-app") else app).takeIf { blind },
+                cutShort.takeIf { placer.cutShort || listing.cutShort },
             ),
         )
     }
@@ -151,7 +151,12 @@ internal class ScreenBuilder {
 
     private companion object {
         val muteRoles = setOf(Role.GROUP, Role.IMAGE, Role.BUTTON, Role.SURFACE)
-        const val CUT_SHORT = "A part of the screen was left out. The portal reads ${TreeCopier.MOST_NODES} nodes, " +
-            "${TreeCopier.MOST_DEPTH} levels, $LONGEST_TEXT characters a text and $MOST_CHARACTERS in all."
+        val cutShort = message(
+            "portal.tree-cut-short",
+            "nodes" to TreeCopier.MOST_NODES,
+            "depth" to TreeCopier.MOST_DEPTH,
+            "longestText" to LONGEST_TEXT,
+            "characters" to MOST_CHARACTERS,
+        )
     }
 }

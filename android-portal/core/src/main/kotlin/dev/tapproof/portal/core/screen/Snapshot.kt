@@ -1,5 +1,6 @@
 package dev.tapproof.portal.core.screen
 
+import dev.tapproof.portal.core.model.Message
 import dev.tapproof.portal.core.model.Point
 import dev.tapproof.portal.core.model.Rect
 import dev.tapproof.portal.core.model.Role
@@ -26,7 +27,7 @@ internal class Snapshot(
     val pageId: Int? = null,
     /** The page gave no tree, or one that says nothing. */
     val blind: Boolean = false,
-    val warnings: List<String> = emptyList(),
+    val warnings: List<Message> = emptyList(),
 ) {
     private val byRef by lazy { elements.associateBy { it.node.ref } }
 

@@ -8,6 +8,7 @@ import dev.tapproof.portal.core.model.Rect
 import dev.tapproof.portal.core.model.Refusal
 import dev.tapproof.portal.core.model.Role
 import dev.tapproof.portal.core.model.Screen
+import dev.tapproof.portal.core.model.message
 import dev.tapproof.portal.core.phone.GlobalAction
 import dev.tapproof.portal.core.phone.Phone
 import dev.tapproof.portal.core.phone.Stroke
@@ -53,7 +54,7 @@ internal class Actor(
             is Action.Scroll -> return moving { phone.scroll(snapshot, action.direction, element) }
             is Action.Sweep -> return Deed {}
             is Action.Reveal -> return moving { element != null && phone.reveal(snapshot, element) }
-            Action.Reload -> throw unsupported("A phone cannot reload an app. Open it again, or swipe down on it.")
+            Action.Reload -> throw unsupported(message("portal.no-reload"))
             Action.Resume -> return launcher.resume()
             Action.Restart -> return launcher.restart()
             Action.Stop -> return launcher.stop()
@@ -61,7 +62,7 @@ internal class Actor(
             Action.HideKeyboard -> return system.hideKeyboard()
             is Action.Permission -> return system.answerPermission(action.allow)
             is Action.Rotate -> return system.rotate(action.orientation)
-            is Action.Upload, is Action.Network, is Action.Location -> throw unsupported(BROWSER_ONLY)
+            is Action.Upload, is Action.Network, is Action.Location -> throw unsupported(message("portal.browser-only"))
             is Action.Swipe -> if (element == null) return playing(swipe(display, snapshot.middle, action.direction))
             else -> Unit
         }
@@ -124,8 +125,8 @@ internal class Actor(
 
     private fun tapAt(point: Point, display: Rect): Deed {
         if (point.x !in 0.0..display.right || point.y !in 0.0..display.bottom) {
-            val size = "${display.width.toInt()} by ${display.height.toInt()}"
-            throw unsupported("The point ${point.x}, ${point.y} is off the display. Give one within $size pixels.")
+            val size = arrayOf("width" to display.width.toInt(), "height" to display.height.toInt())
+            throw unsupported(message("portal.off-display", "x" to point.x, "y" to point.y, *size))
         }
         return playing(gesture(display) { press(point) })
     }
@@ -154,7 +155,7 @@ internal class Actor(
     }
 
     private suspend fun global(action: GlobalAction) {
-        if (!phone.perform(action)) throw unavailable("Android refused the key. $RESTART_SERVICE")
+        if (!phone.perform(action)) throw unavailable(message("portal.key-refused"))
     }
 
     /** The page shifts as the keyboard comes or goes, and a tap meanwhile is lost. */
@@ -182,6 +183,5 @@ internal class Actor(
         /** Above Android's "medium" delay for touch and hold. */
         const val LONG_PRESS_MS = 1_100L
         const val SCROLL_STARTS_MS = 600
-        const val BROWSER_ONLY = "A phone cannot upload a file, go offline or change its location. Use a browser."
     }
 }

@@ -1,6 +1,8 @@
 package dev.tapproof.portal.core.step
 
 import dev.tapproof.portal.core.model.Direction
+import dev.tapproof.portal.core.model.Message
+import dev.tapproof.portal.core.model.message
 import dev.tapproof.portal.core.phone.Phone
 import dev.tapproof.portal.core.screen.Element
 import dev.tapproof.portal.core.screen.Snapshot
@@ -51,12 +53,7 @@ private val userData = setOf("user data", "data", "用户数据", "数据", "使
 private val nothing = Regex("0([.,]0+)?[\\s\\u00a0]*(B|bytes?|字节)", RegexOption.IGNORE_CASE)
 
 /** Stops an app and clears its data as a person would, since Android lets no app do either to another. */
-internal class AppSettings(
-    private val phone: Phone,
-    private val watcher: Watcher,
-    private val failed: String,
-    private val remedy: String,
-) {
+internal class AppSettings(private val phone: Phone, private val watcher: Watcher, private val failureCode: String) {
     private val snapshot: Snapshot get() = watcher.snapshot
 
     private suspend fun open(app: String) {
@@ -67,7 +64,7 @@ internal class AppSettings(
             now.pageId != before && now.screen.app != app && now.screen.nodes.any { it.text == label } &&
                 (forceStop.on(now) ?: storage.on(now)) != null
         }
-        if (!opened) throw failure("its App info page did not open, or is in a language other than English or Chinese")
+        if (!opened) throw failure(message("portal.settings-not-opened"))
         watcher.settle(0)
     }
 
@@ -75,9 +72,9 @@ internal class AppSettings(
         open(app)
         // The button is greyed out until Settings has learnt that the app is running.
         if (!await { now -> forceStop.on(now)?.let(now::isEnabled) == true }) {
-            throw failure("\"${forceStop.name}\" is missing or greyed out")
+            throw failure(message("portal.force-stop-disabled"))
         }
-        tap(find(forceStop))
+        tap(find(forceStop, message("portal.no-force-stop")))
         confirm()
     }
 
@@ -89,19 +86,19 @@ internal class AppSettings(
             confirm()
         }
         if (clearData.on(snapshot) == null) {
-            tap(find(storage))
+            tap(find(storage, message("portal.no-storage")))
             await { clearData.on(it) != null }
         }
-        find(clearData)
+        find(clearData, message("portal.no-clear-storage"))
         // The button is greyed out while sizes are worked out, when there is no data, and when a policy forbids it.
         await { isClearable() || holdsNoData() }
-        val button = find(clearData)
+        val button = find(clearData, message("portal.no-clear-storage"))
         if (!snapshot.isEnabled(button)) {
-            if (holdsNoData()) return else throw failure("\"${clearData.name}\" is greyed out")
+            if (holdsNoData()) return else throw failure(message("portal.clear-storage-disabled"))
         }
         tap(button)
         confirm()
-        if (!await { !isClearable() || holdsNoData() }) throw failure("Settings still shows data after clearing")
+        if (!await { !isClearable() || holdsNoData() }) throw failure(message("portal.data-remains"))
     }
 
     private fun isClearable(): Boolean = clearData.on(snapshot)?.let(snapshot::isEnabled) == true
@@ -116,23 +113,23 @@ internal class AppSettings(
             tap(it)
             await { now -> confirm.on(now, inDialog = true) != null }
         }
-        tap(confirm.on(snapshot, inDialog = true) ?: throw failure("Settings did not ask to confirm"))
-        if (!await { confirm.on(it, inDialog = true) == null }) throw failure("its dialog did not close")
+        tap(confirm.on(snapshot, inDialog = true) ?: throw failure(message("portal.no-confirmation")))
+        if (!await { confirm.on(it, inDialog = true) == null }) throw failure(message("portal.dialog-not-closed"))
     }
 
-    private suspend fun find(control: Control): Element {
+    private suspend fun find(control: Control, missing: Message): Element {
         repeat(4) {
             control.on(snapshot)?.let { return it }
             watcher.tracker.begin(watcher.clock(), scrolling = true)
             if (phone.scroll(snapshot, Direction.DOWN, null)) watcher.settle(watcher.clock() + 600)
         }
-        throw failure("Settings shows no \"${control.name}\"")
+        throw failure(missing)
     }
 
     private suspend fun tap(element: Element) {
         watcher.settle(0)
         val point =
-            snapshot[element.node.ref]?.let(snapshot::aimAt) ?: throw failure("Settings changed under the finger")
+            snapshot[element.node.ref]?.let(snapshot::aimAt) ?: throw failure(message("portal.settings-changed"))
         watcher.tracker.begin(watcher.clock(), scrolling = false)
         phone.play(gesture(snapshot.display) { press(point) })
         watcher.settle(watcher.clock() + WAIT_MS)
@@ -140,7 +137,7 @@ internal class AppSettings(
 
     private suspend fun await(condition: (Snapshot) -> Boolean) = watcher.await(watcher.clock() + WAIT_MS, condition)
 
-    private fun failure(why: String) = unsupported("$failed: $why. $remedy")
+    private fun failure(why: Message) = unsupported(message(failureCode, "why" to why))
 
     private companion object {
         const val WAIT_MS = 6_000

@@ -3,6 +3,7 @@ package dev.tapproof.portal.core.step
 import dev.tapproof.portal.core.model.Point
 import dev.tapproof.portal.core.model.Rect
 import dev.tapproof.portal.core.model.Waypoint
+import dev.tapproof.portal.core.model.message
 import dev.tapproof.portal.core.phone.Phone
 import dev.tapproof.portal.core.phone.Stroke
 import kotlinx.coroutines.NonCancellable
@@ -34,9 +35,7 @@ private fun isSound(finger: List<Waypoint>) = finger.size in 2..MOST_POINTS && f
 /** One of Android's strokes has one speed, so a finger that holds or changes pace is several, each continuing the last. */
 internal fun phasesOf(fingers: List<List<Waypoint>>, display: Rect): List<Phase> {
     if (fingers.size !in 1..MOST_FINGERS || !fingers.all(::isSound)) {
-        throw unsupported(
-            "A gesture has 1 to $MOST_FINGERS strokes, each of points in order of time. Mend the gesture.",
-        )
+        throw unsupported(message("portal.bad-gesture", "most" to MOST_FINGERS))
     }
     fun List<Waypoint>.path(from: Long, to: Long) = listOf(at(from, display), at(to, display)).distinct()
     if (fingers.all { it.size == 2 }) {
@@ -79,9 +78,6 @@ internal suspend fun inTime(withinMs: Double?, clock: () -> Long, touches: suspe
     touches()
     val tookMs = clock() - startedAt
     if (withinMs != null && tookMs > withinMs) {
-        throw unavailable(
-            "The touches took $tookMs ms, and the step allows ${withinMs.toLong()} ms. " +
-                "Allow more time, or use a phone that is less busy.",
-        )
+        throw unavailable(message("portal.touches-late", "tookMs" to tookMs, "withinMs" to withinMs.toLong()))
     }
 }

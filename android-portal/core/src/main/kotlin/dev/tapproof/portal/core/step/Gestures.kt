@@ -3,6 +3,7 @@ package dev.tapproof.portal.core.step
 import dev.tapproof.portal.core.model.Direction
 import dev.tapproof.portal.core.model.Point
 import dev.tapproof.portal.core.model.Rect
+import dev.tapproof.portal.core.model.message
 import dev.tapproof.portal.core.phone.GestureResult
 import dev.tapproof.portal.core.phone.Phone
 import dev.tapproof.portal.core.phone.Stroke
@@ -30,14 +31,10 @@ class GestureBuilder internal constructor(private val display: Rect) {
     /** Points beyond the display are moved onto its edge: Android throws at a negative one. */
     fun path(points: List<Point>, atMs: Long = 0, durationMs: Long) {
         if (points.isEmpty() || atMs < 0 || durationMs < 1) {
-            throw unsupported(
-                "A stroke needs a point, a start that is not negative, and at least 1 ms. Mend the gesture.",
-            )
+            throw unsupported(message("portal.bad-stroke"))
         }
         if (strokes.size == MOST_STROKES || durationMs > LONGEST_MS - atMs) {
-            throw unsupported(
-                "A gesture has at most $MOST_STROKES strokes and ${LONGEST_MS / 1000} s. Split it in two.",
-            )
+            throw unsupported(message("portal.gesture-too-long", "most" to MOST_STROKES, "seconds" to LONGEST_MS / 1000))
         }
         val onDisplay = points.map {
             Point(it.x.coerceIn(0.0, display.right - 1), it.y.coerceIn(0.0, display.bottom - 1))
@@ -58,10 +55,10 @@ fun gesture(display: Rect, build: GestureBuilder.() -> Unit): List<Stroke> =
 
 /** Android times the taps of one gesture, so there are several gestures only if one cannot hold them all. */
 internal fun taps(display: Rect, point: Point, count: Int, withinMs: Double?): List<List<Stroke>> {
-    if (count !in 1..MOST_TAPS) throw unsupported("A step can tap 1 to $MOST_TAPS times, not $count. Split it up.")
+    if (count !in 1..MOST_TAPS) throw unsupported(message("portal.too-many-taps", "most" to MOST_TAPS, "count" to count))
     // A fifth of the time is left for the app to receive them.
     val periodMs = min(TAP_PERIOD_MS, withinMs?.let { (0.8 * it / count).toLong() } ?: TAP_PERIOD_MS)
-    if (periodMs < 4) throw unsupported("A phone cannot tap $count times that fast. Allow 5 ms or more for each tap.")
+    if (periodMs < 4) throw unsupported(message("portal.taps-too-fast", "count" to count))
     return (0 until count).chunked(MOST_STROKES).map { batch ->
         gesture(display) { for (index in batch.indices) press(point, index * periodMs, min(TAP_MS, periodMs / 2)) }
     }
@@ -107,9 +104,9 @@ internal suspend fun Phone.play(strokes: List<Stroke>) {
     requireService()
     throw unavailable(
         when (result) {
-            GestureResult.CANCELLED -> "A touch cut the gesture short. Leave the phone alone during a run."
-            GestureResult.REJECTED -> "Android refused the gesture. $RESTART_SERVICE"
-            else -> "Android did not carry out the gesture in time. $RESTART_SERVICE"
+            GestureResult.CANCELLED -> message("portal.gesture-interrupted")
+            GestureResult.REJECTED -> message("portal.gesture-refused")
+            else -> message("portal.gesture-timed-out")
         },
     )
 }

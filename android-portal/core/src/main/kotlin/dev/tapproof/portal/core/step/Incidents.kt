@@ -3,6 +3,8 @@ package dev.tapproof.portal.core.step
 import dev.tapproof.portal.core.model.Action
 import dev.tapproof.portal.core.model.Incident
 import dev.tapproof.portal.core.model.IncidentKind
+import dev.tapproof.portal.core.model.Message
+import dev.tapproof.portal.core.model.message
 import dev.tapproof.portal.core.phone.Phone
 import dev.tapproof.portal.core.screen.SYSTEM_UI
 import dev.tapproof.portal.core.screen.Snapshot
@@ -21,7 +23,7 @@ internal class Incidents(private val phone: Phone) {
     var app: String? = null
 
     val found = LinkedHashSet<Incident>()
-    val warnings = LinkedHashSet<String>()
+    val warnings = LinkedHashSet<Message>()
 
     /** The app was in front at the last action, and that action was not one to leave it by. */
     var shouldStay = false
@@ -41,8 +43,8 @@ internal class Incidents(private val phone: Phone) {
         return when {
             !shouldStay || app == null || (app in snapshot.packages && front != SYSTEM_UI) -> null
             snapshot.isAskingPermission && front != SYSTEM_UI -> null
-            front == phone.homePackage() -> Incident(IncidentKind.CRASH, "The app closed by itself, as in a crash")
-            else -> Incident(IncidentKind.DISPLACED, "$front came in front of $app")
+            front == phone.homePackage() -> Incident(IncidentKind.CRASH, message("incident.closed"))
+            else -> Incident(IncidentKind.DISPLACED, message("incident.displaced", "front" to front, "app" to app))
         }
     }
 
@@ -56,10 +58,11 @@ internal class Incidents(private val phone: Phone) {
         val title = dialog.title
         val label = app?.let(phone::appLabel)
         if (title != null && label != null && label !in title) {
-            warnings.add("Android shows an error of another app: \"$title\".")
+            warnings.add(message("portal.other-apps-error", "title" to title))
             return
         }
-        val what = if (dialog.kind == IncidentKind.CRASH) "The app crashed" else "The app stopped responding"
-        found.add(Incident(dialog.kind, if (title == null) what else "$what: \"$title\""))
+        val what = message(if (dialog.kind == IncidentKind.CRASH) "incident.crashed" else "incident.not-responding")
+        val titled = title?.let { message("incident.with-title", "incident" to what, "title" to it) }
+        found.add(Incident(dialog.kind, titled ?: what))
     }
 }

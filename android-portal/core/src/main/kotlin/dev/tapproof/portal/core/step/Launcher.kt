@@ -2,6 +2,7 @@ package dev.tapproof.portal.core.step
 
 import dev.tapproof.portal.core.model.ResetDone
 import dev.tapproof.portal.core.model.ResetMode
+import dev.tapproof.portal.core.model.message
 import dev.tapproof.portal.core.phone.GlobalAction
 import dev.tapproof.portal.core.phone.Phone
 import dev.tapproof.portal.core.screen.Snapshot
@@ -23,17 +24,15 @@ internal class Launcher(private val phone: Phone, private val watcher: Watcher, 
         if (app != null && app !in watcher.snapshot.packages) launch(app, afresh = false)
     }
 
-    fun restart() = stopping("restarted") { app -> launch(app, afresh = true) }
+    fun restart() = stopping("portal.no-app-to-restart", "portal.not-restarted") { app -> launch(app, afresh = true) }
 
-    fun stop() = stopping("stopped") { goHome() }
+    fun stop() = stopping("portal.no-app-to-stop", "portal.not-stopped") { goHome() }
 
-    private fun stopping(done: String, next: suspend (String) -> Unit): Deed {
-        val app = watcher.incidents.app ?: throw unsupported(
-            "The case did not start on an app, so none can be $done. Name the package of the app under test.",
-        )
+    private fun stopping(noAppCode: String, failureCode: String, next: suspend (String) -> Unit): Deed {
+        val app = watcher.incidents.app ?: throw unsupported(message(noAppCode))
         return Deed {
             system.closeNotifications()
-            AppSettings(phone, watcher, "The app could not be $done", "Run this case on another phone.").stop(app)
+            AppSettings(phone, watcher, failureCode).stop(app)
             // What Settings showed is no part of what the app did.
             watcher.forget()
             watcher.begin()
@@ -52,8 +51,7 @@ internal class Launcher(private val phone: Phone, private val watcher: Watcher, 
         val name = target.trim()
         val app = if (scheme.containsMatchIn(name)) null else packageOf(name)
         if (mode == ResetMode.CLEAR && (app == null || app == PORTAL)) {
-            val what = if (app == null) "A link has no data to clear" else "The portal cannot clear its own data"
-            throw unsupported("$what. Name the package of the app under test, or reset by relaunching.")
+            throw unsupported(message(if (app == null) "portal.link-has-no-data" else "portal.own-data"))
         }
         watcher.read(fresh = true)
         watcher.begin()
@@ -62,10 +60,7 @@ internal class Launcher(private val phone: Phone, private val watcher: Watcher, 
         system.restore()
         left = null
         if (app == null) goHome()
-        if (app != null && mode == ResetMode.CLEAR) {
-            val remedy = "Clear it by hand, or reset by relaunching."
-            AppSettings(phone, watcher, "The app's data could not be cleared", remedy).clear(app)
-        }
+        if (app != null && mode == ResetMode.CLEAR) AppSettings(phone, watcher, "portal.not-cleared").clear(app)
 
         watcher.incidents.app = app
         watcher.forget()
@@ -73,8 +68,8 @@ internal class Launcher(private val phone: Phone, private val watcher: Watcher, 
         if (app != null) {
             launch(app, afresh = true)
         } else {
-            if (!openLink(name)) throw unreachable("The link brought no app forward. $ALLOW_STARTS")
-            watcher.incidents.warnings.add("The link was opened again, but the app that shows it was not restarted.")
+            if (!openLink(name)) throw unreachable(message("portal.link-opened-nothing"))
+            watcher.incidents.warnings.add(message("portal.link-not-restarted"))
         }
         return if (mode == ResetMode.CLEAR) ResetDone.CLEARED else ResetDone.RELAUNCHED
     }
@@ -84,19 +79,18 @@ internal class Launcher(private val phone: Phone, private val watcher: Watcher, 
         if (phone.appLabel(name) != null) return name
         val named = phone.launchableApps().distinct().filter { phone.appLabel(it)?.trim().equals(name, true) }
         if (named.size > 1) {
-            throw unreachable(
-                "${named.size} apps are called \"$name\". Give the package: ${named.joinToString(" or ")}.",
-            )
+            val packages = named.reduce<Any, String> { one, other ->
+                message("portal.either", "one" to one, "other" to other)
+            }
+            throw unreachable(message("portal.several-apps", "count" to named.size, "name" to name, "packages" to packages))
         }
-        return named.singleOrNull() ?: throw unreachable(
-            "The app \"$name\" is not installed on the phone. Install it, or check its package name.",
-        )
+        return named.singleOrNull() ?: throw unreachable(message("portal.not-installed", "name" to name))
     }
 
     private suspend fun launch(app: String, afresh: Boolean) {
         val before = watcher.snapshot.pageId
         if (!phone.launch(app, afresh)) {
-            throw unreachable("$app has no launcher icon, so it cannot be started. Open it by a link instead.")
+            throw unreachable(message("portal.no-launcher", "app" to app))
         }
         fun arrived(now: Snapshot): Boolean {
             // An app may at once ask for a permission, and Android then lists only that dialog.
@@ -106,11 +100,12 @@ internal class Launcher(private val phone: Phone, private val watcher: Watcher, 
         }
         if (watcher.await(watcher.clock() + START_MS, ::arrived)) return
         val front = watcher.snapshot.screen.app
+        val seconds = "seconds" to START_MS / 1000
         throw unreachable(
             when {
-                app in watcher.started -> "$app started, but then $front came forward. Check that it opens by hand."
-                front == app -> "$app did not start afresh within ${START_MS / 1000} s. $ALLOW_STARTS"
-                else -> "$app did not come forward within ${START_MS / 1000} s: $front is in front. $ALLOW_STARTS"
+                app in watcher.started -> message("portal.started-then-displaced", "app" to app, "front" to front)
+                front == app -> message("portal.not-started-afresh", "app" to app, seconds)
+                else -> message("portal.not-in-front", "app" to app, "front" to front, seconds)
             },
         )
     }
@@ -119,9 +114,7 @@ internal class Launcher(private val phone: Phone, private val watcher: Watcher, 
     private suspend fun openLink(url: String): Boolean {
         val before = watcher.snapshot
         if (!phone.openLink(url)) {
-            throw unreachable(
-                "No app on the phone opens ${url.substringBefore(':')}: links. Install one, or mend the link.",
-            )
+            throw unreachable(message("portal.no-app-for-link", "scheme" to url.substringBefore(':')))
         }
         val opened = watcher.await(watcher.clock() + LINK_MS) {
             it.pageId != before.pageId || it.floating != before.floating ||
@@ -129,9 +122,9 @@ internal class Launcher(private val phone: Phone, private val watcher: Watcher, 
         }
         val front = watcher.snapshot.screen.app
         if (!opened) {
-            watcher.incidents.warnings.add("No other screen came forward for the link: $front is still in front.")
+            watcher.incidents.warnings.add(message("portal.link-changed-nothing", "front" to front))
         } else if (front != before.screen.app) {
-            watcher.incidents.warnings.add("The link opened in $front.")
+            watcher.incidents.warnings.add(message("portal.link-opened-in", "front" to front))
         }
         return opened
     }
@@ -145,9 +138,7 @@ internal class Launcher(private val phone: Phone, private val watcher: Watcher, 
     private suspend fun closeErrorDialogs(): Unit = repeat(3) {
         val dialog = watcher.snapshot.errorDialog() ?: return
         val point = dialog.close?.points?.firstOrNull()
-        if (point ==
-            null
-        ) {
+        if (point == null) {
             phone.perform(GlobalAction.BACK)
         } else {
             phone.play(gesture(watcher.snapshot.display) { press(point) })
@@ -159,8 +150,6 @@ internal class Launcher(private val phone: Phone, private val watcher: Watcher, 
         const val PORTAL = "dev.tapproof.portal"
         const val START_MS = 15_000
         const val LINK_MS = 5_000
-        const val ALLOW_STARTS =
-            "In the portal's App info, allow it to open windows while in the background, if the phone has that setting."
         val scheme = Regex("^[A-Za-z][A-Za-z0-9+.-]*:(?! )")
     }
 }

@@ -4,6 +4,7 @@ import dev.tapproof.portal.core.model.ErrorCode
 import dev.tapproof.portal.core.model.Orientation
 import dev.tapproof.portal.core.model.PortalException
 import dev.tapproof.portal.core.model.Refusal
+import dev.tapproof.portal.core.model.message
 import dev.tapproof.portal.core.phone.GlobalAction
 import dev.tapproof.portal.core.phone.Phone
 import dev.tapproof.portal.core.screen.SYSTEM_UI
@@ -19,13 +20,13 @@ internal class SystemControls(private val phone: Phone, private val watcher: Wat
         val wide = orientation == Orientation.LANDSCAPE
         turned = true
         if (!phone.holdOrientation(orientation) || !await { (it.screen.width > it.screen.height) == wide }) {
-            throw unsupported("This phone did not let the portal turn its display. Run this case on another.")
+            throw unsupported(message("portal.not-rotated"))
         }
     }
 
     fun openNotifications() = Deed {
         if (!phone.perform(GlobalAction.NOTIFICATIONS) || !await { SYSTEM_UI in it.packages }) {
-            throw unavailable("The notifications did not open. $RESTART_SERVICE")
+            throw unavailable(message("portal.notifications-not-opened"))
         }
     }
 
@@ -34,7 +35,7 @@ internal class SystemControls(private val phone: Phone, private val watcher: Wat
         val shown = watcher.read(fresh = true).screen.keyboard
         return Deed {
             if (shown && !(phone.perform(GlobalAction.BACK) && await { !it.screen.keyboard })) {
-                throw unavailable("The keyboard did not close. Choose another keyboard in the phone's Settings.")
+                throw unavailable(message("portal.keyboard-not-closed"))
             }
         }
     }
@@ -44,7 +45,7 @@ internal class SystemControls(private val phone: Phone, private val watcher: Wat
         if (!snapshot.isAskingPermission) return Declined(Refusal.GONE)
         val point = snapshot.permissionButton(allow)?.let(snapshot::aimAt) ?: throw PortalException(
             ErrorCode.UNREADABLE,
-            "The permission dialog shows no button that the portal knows. Tap the button by its words.",
+            message("portal.unknown-permission-dialog"),
         )
         return Deed { phone.play(gesture(snapshot.display) { press(point) }) }
     }

@@ -1,8 +1,10 @@
 package dev.tapproof.portal.core.step
 
+import dev.tapproof.portal.core.model.Message
 import dev.tapproof.portal.core.model.Point
 import dev.tapproof.portal.core.model.Role
 import dev.tapproof.portal.core.model.Visibility
+import dev.tapproof.portal.core.model.message
 import dev.tapproof.portal.core.phone.NodeAction
 import dev.tapproof.portal.core.phone.Phone
 import dev.tapproof.portal.core.phone.RawNode
@@ -37,8 +39,8 @@ internal class Typist(private val phone: Phone, private val watcher: Watcher) {
             field = opened(watcher.snapshot) ?: field
         }
         lastField =
-            field ?: throw unsupported("That element takes no text, and a tap on it opened no field. Name the field.")
-        demand(field, NodeAction.SetText(text), "set the field's text")
+            field ?: throw unsupported(message("phone.takes-no-text"))
+        demand(field, NodeAction.SetText(text), message("portal.text-refused"))
     }
 
     /** What the field holds, if that is not what was typed. A field that has gone, as a code's does when full, is fine. */
@@ -56,8 +58,8 @@ internal class Typist(private val phone: Phone, private val watcher: Watcher) {
         val field = snapshot.focusedField?.raw ?: lastField?.let { phone.refresh(it.source) }
         val button = snapshot.elements.lastOrNull { it.node.state.focused == true && it.node.state.clickable == true }
         return when {
-            button?.raw != null && !button.isField -> Deed { demand(button.raw, NodeAction.Click, "press the button") }
-            field != null && focus(field) -> Deed { demand(field, NodeAction.ImeEnter, "press Enter in the field") }
+            button?.raw != null && !button.isField -> Deed { demand(button.raw, NodeAction.Click, message("portal.click-refused")) }
+            field != null && focus(field) -> Deed { demand(field, NodeAction.ImeEnter, message("portal.enter-refused")) }
             else -> throw noField("Enter")
         }
     }
@@ -66,26 +68,22 @@ internal class Typist(private val phone: Phone, private val watcher: Watcher) {
         val fields = watcher.snapshot.elements.filter {
             it.isField && it.node.visibility != Visibility.COVERED && it.node.state.disabled != true
         }
-        if (fields.isEmpty()) throw unsupported("On a phone, Tab moves between fields, and there is none. Use a tap.")
+        if (fields.isEmpty()) throw unsupported(message("portal.no-field-for-tab"))
         val next = fields[(fields.indexOf(watcher.snapshot.focusedField) + 1) % fields.size]
         return Deed { next.raw?.let { focus(it) } }
     }
 
     suspend fun backspace(): Deed {
         val field = watcher.snapshot.focusedField?.raw?.let { phone.refresh(it.source) } ?: throw noField("Backspace")
-        if (field.password) throw unsupported("Android does not let a password be edited. Type the whole of it again.")
+        if (field.password) throw unsupported(message("portal.password-not-editable"))
         val text = field.contents
         val rest = if (text.isEmpty()) text else text.take(text.offsetByCodePoints(text.length, -1))
-        return Deed { demand(field, NodeAction.SetText(rest), "set the field's text") }
+        return Deed { demand(field, NodeAction.SetText(rest), message("portal.text-refused")) }
     }
 
     /** The app must not be blamed for what follows an action that never reached it. */
-    private suspend fun demand(node: RawNode, action: NodeAction, what: String) {
-        if (!phone.perform(node.source, action)) {
-            throw unsupported(
-                "The app does not let an accessibility service $what. Use taps on its own keys or buttons.",
-            )
-        }
+    private suspend fun demand(node: RawNode, action: NodeAction, refused: Message) {
+        if (!phone.perform(node.source, action)) throw unsupported(refused)
     }
 
     private suspend fun focus(field: RawNode): Boolean {
@@ -97,7 +95,7 @@ internal class Typist(private val phone: Phone, private val watcher: Watcher) {
     }
 
     private fun noField(key: String) =
-        unsupported("No field has the focus to take $key. Tap a field, or type into it, first.")
+        unsupported(message("portal.no-field-for-key", "key" to key))
 
     private companion object {
         const val FOCUS_MS = 1_500

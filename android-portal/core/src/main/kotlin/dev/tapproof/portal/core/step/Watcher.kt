@@ -3,6 +3,7 @@ package dev.tapproof.portal.core.step
 import dev.tapproof.portal.core.model.ErrorCode
 import dev.tapproof.portal.core.model.PortalException
 import dev.tapproof.portal.core.model.Screen
+import dev.tapproof.portal.core.model.message
 import dev.tapproof.portal.core.phone.Phone
 import dev.tapproof.portal.core.phone.PhoneEvent
 import dev.tapproof.portal.core.screen.LONGEST_TEXT
@@ -101,9 +102,9 @@ internal class Watcher(private val phone: Phone, private val scope: CoroutineSco
             result.getOrNull()?.let { return it }
             phone.requireService()
             if (++tries >= MOST_TRIES || clock() - from >= READ_MS) {
-                val cause = result.exceptionOrNull()?.javaClass?.simpleName ?: "Android listed no window"
-                val message = "The screen could not be read in $tries tries ($cause). $RESTART_SERVICE"
-                throw PortalException(ErrorCode.UNREADABLE, message, result.exceptionOrNull())
+                val cause = result.exceptionOrNull()?.javaClass?.simpleName ?: message("portal.no-window")
+                val reason = message("portal.unreadable", "tries" to tries, "why" to cause)
+                throw PortalException(ErrorCode.UNREADABLE, reason, result.exceptionOrNull())
             }
             delay(25L shl tries)
         }

@@ -9,6 +9,7 @@ import dev.tapproof.portal.core.model.Refusal
 import dev.tapproof.portal.core.model.Role
 import dev.tapproof.portal.core.model.ScreenNode
 import dev.tapproof.portal.core.model.Visibility
+import dev.tapproof.portal.core.model.message
 import kotlinx.coroutines.NonCancellable
 import kotlinx.coroutines.awaitCancellation
 import kotlinx.coroutines.delay
@@ -117,7 +118,7 @@ class RequestTest {
     fun `whatever the driver throws is a typed error, and the next request is served`() = linkTest {
         val server = connect()
         val failures = listOf<Pair<ErrorCode, suspend () -> Outcome>>(
-            ErrorCode.UNREADABLE to { throw PortalException(ErrorCode.UNREADABLE, "No tree. Unlock the phone.") },
+            ErrorCode.UNREADABLE to { throw PortalException(ErrorCode.UNREADABLE, message("portal.locked")) },
             ErrorCode.UNAVAILABLE to { throw SecurityException("denied") },
             ErrorCode.UNAVAILABLE to { throw StackOverflowError() },
             ErrorCode.UNAVAILABLE to { withTimeout(10) { awaitCancellation() } },

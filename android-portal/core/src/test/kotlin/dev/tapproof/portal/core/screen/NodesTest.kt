@@ -147,7 +147,7 @@ class NodesTest {
             val snapshot = read(page(text("Top", row(0)), tree))
             assertTrue(snapshot.screen.nodes.size <= TreeCopier.MOST_NODES)
             assertTrue(Json.encodeToString(snapshot.screen).toByteArray().size < 3_000_000)
-            assertTrue("left out" in snapshot.warnings.single())
+            assertTrue("left out" in snapshot.warnings.single().english)
         }
     }
 

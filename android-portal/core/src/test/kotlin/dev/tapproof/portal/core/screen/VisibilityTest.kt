@@ -124,7 +124,7 @@ class VisibilityTest {
         for (window in listOf(page().copy(root = null), page(box(whole)), page(game))) {
             val snapshot = read(window)
             assertEquals(Role.SURFACE to whole, snapshot.screen.nodes.single().let { it.role to it.bounds })
-            assertTrue("no accessibility tree" in snapshot.warnings.single())
+            assertTrue("no accessibility tree" in snapshot.warnings.single().english)
         }
     }
 
