@@ -25,6 +25,7 @@ dependencies {
 // The portal's English and its words for what a screen shows are the files that the TypeScript reads.
 tasks.processResources {
     from("../../packages/messages/src/en/devices/portal.json") { into("tapproof") }
+    from("../../packages/cases/src/vocabulary") { include("*.json").into("tapproof/vocabulary") }
 }
 
 val simJar = tasks.register<Jar>("simJar") {
@@ -41,4 +42,7 @@ val installSim = tasks.register<Sync>("installSim") {
 tasks.check { dependsOn(installSim) }
 
 // The tests read the fixtures that the TypeScript tests read, so a change there must run them again.
-tasks.test { inputs.dir("../../packages/protocol/fixtures").withPathSensitivity(PathSensitivity.RELATIVE) }
+tasks.test {
+    inputs.files("../../packages/protocol/fixtures", "../../packages/cases/fixtures")
+        .withPathSensitivity(PathSensitivity.RELATIVE)
+}

@@ -1,4 +1,6 @@
-import { capabilitiesSchema, DeviceError, holdsPoint, readings, screenSchema } from "@tapproof/protocol";
+import { readings } from "@tapproof/cases/vocabulary";
+import { say } from "@tapproof/messages";
+import { capabilitiesSchema, DeviceError, deviceCause, holdsPoint, screenSchema } from "@tapproof/protocol";
 import {
   button,
   display,
@@ -286,7 +288,12 @@ test("logcat's crashes and ANRs count only for the app under test", () => {
     "E ActivityManager: ANR in com.example.shop (com.example.shop/.Main)",
     "E ActivityManager: Reason: Input dispatching timed out",
   ].map((line) => `01-02 03:04:05.678  1234  1234 ${line}`);
-  expect(faultsIn(lines, "com.example.shop")).toEqual([
+  expect(
+    faultsIn(lines, "com.example.shop").map((fault) => ({
+      kind: fault.kind,
+      message: say(deviceCause(fault), "en"),
+    })),
+  ).toEqual([
     { kind: "crash", message: "The app crashed: java.lang.NullPointerException" },
     { kind: "crash", message: "The app crashed in native code: signal 11 (SIGSEGV)" },
     { kind: "not-responding", message: "The app stopped responding: Input dispatching timed out" },

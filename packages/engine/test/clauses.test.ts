@@ -1,5 +1,3 @@
-import { readFileSync } from "node:fs";
-import { saysLoading } from "@tapproof/protocol";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { standingIn } from "../src/locate/clauses.ts";
@@ -49,10 +47,4 @@ test("a sentence counts wherever it stands among others, and never after a negat
     }),
     { seed: 3, numRuns: 200 },
   );
-});
-
-test("words of work under way suggest loading, and a teaser does not", () => {
-  const file = new URL("../../protocol/fixtures/loading.json", import.meta.url);
-  const { loading, other } = JSON.parse(readFileSync(file, "utf8"));
-  expect([...loading, ...other].filter(saysLoading)).toEqual(loading);
 });

@@ -84,7 +84,9 @@ test("the fixtures cover every action, role, node field and state", () => {
     new Set(actionSchema.options.map((option) => option.shape.kind.value)),
   );
   expect(new Set(nodes.map((node) => node.role))).toEqual(new Set(roleSchema.options));
-  expect(new Set(nodes.flatMap(Object.keys))).toEqual(new Set(Object.keys(screenNodeSchema.shape)));
+  expect(new Set(nodes.flatMap(Object.keys))).toEqual(
+    new Set(Object.keys(screenNodeSchema.omit({ interim: true }).shape)),
+  );
   expect(new Set(nodes.flatMap((node) => Object.keys(node.state)))).toEqual(
     // The engine or the browser sets these, and no phone sends them.
     new Set(Object.keys(nodeStateSchema.omit({ drawn: true, unsure: true, rtl: true }).shape)),

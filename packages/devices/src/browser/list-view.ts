@@ -1,7 +1,7 @@
+import { loadingSigns } from "@tapproof/cases/vocabulary";
 import {
   intersect,
   isWordy,
-  loadingSigns,
   type Rect,
   type Screen,
   type ScreenNode,

@@ -1,12 +1,9 @@
+import { says } from "@tapproof/cases/vocabulary";
 import { message } from "@tapproof/messages";
 import { type Action, type Incident, incidentOf, type Screen, treeOf } from "@tapproof/protocol";
 import { inside } from "./aim.ts";
 import type { Driver } from "./driver.ts";
 import { permissionButton } from "./permission.ts";
-
-/** The controls by which people close an app. */
-const wayOut =
-  /^(exit|quit|close|back|navigate up|cancel|decline|disagree)\b|退出|关闭|返回|取消|不同意|拒绝/i;
 
 /** What has gone wrong with the app under test. */
 export class Incidents {
@@ -30,7 +27,7 @@ export class Incidents {
       action.kind === "stop" ||
       action.kind === "notifications" ||
       (action.kind === "key" && ["home", "back", "escape"].includes(action.key)) ||
-      wayOut.test(name ?? "");
+      says("exitControl", name ?? "");
     this.shouldStay =
       action.kind === "resume" || action.kind === "restart" || (screen.app === app && !leaves);
     this.faults = [];

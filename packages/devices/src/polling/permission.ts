@@ -1,15 +1,15 @@
+import { phrasesOf } from "@tapproof/cases/vocabulary";
 import { fold, type Screen, type ScreenNode } from "@tapproof/protocol";
 
 // Ids hold in any language. iOS and some vendors have none, and are known by their words. The best answer is first.
 const answers = {
   allow: {
     ids: ["allow", "allow_foreground_only", "allow_always", "allow_all", "allow_one_time"],
-    words:
-      "allow|allow while using app|while using the app|allow full access|allow once|only this time|ok|允许|使用app时允许|仅在使用该应用时允许|仅在使用中允许|始终允许|允许完全访问|允许一次|好",
+    words: [...phrasesOf("permissionAllow"), ...phrasesOf("permissionOk")],
   },
   deny: {
     ids: ["deny", "deny_and_dont_ask_again", "no_upgrade"],
-    words: "don't allow|deny|ask app not to track|不允许|拒绝|禁止|要求app不跟踪",
+    words: phrasesOf("permissionDeny"),
   },
 };
 
@@ -19,8 +19,8 @@ function button({ nodes }: Screen, { ids, words }: typeof answers.allow): Screen
   const shown = nodes.filter(({ visibility }) => visibility === "visible");
   return [
     ...ids.map((name) => shown.find(({ id }) => id === `permission_${name}_button`)),
-    ...packed(words)
-      .split("|")
+    ...words
+      .map(packed)
       .map((word) => shown.findLast(({ text, label }) => packed(text ?? label ?? "") === word)),
   ].find(Boolean);
 }

@@ -1,12 +1,5 @@
-import {
-  mostTransients,
-  type Reading,
-  readings,
-  type Screen,
-  type ScreenNode,
-  type Transient,
-  wordsOf,
-} from "@tapproof/protocol";
+import { type Reading, readings, wordsOf } from "@tapproof/cases/vocabulary";
+import { mostTransients, type Screen, type ScreenNode, type Transient } from "@tapproof/protocol";
 
 /** What the source of a Screen knows of it beyond its nodes. */
 export interface Layers {

@@ -1,4 +1,5 @@
-import { type Screen, type Transient, textKey, wordsOf } from "@tapproof/protocol";
+import { wordsOf } from "@tapproof/cases/vocabulary";
+import { type Screen, type Transient, textKey } from "@tapproof/protocol";
 import type { Effect, Page } from "@tapproof/results";
 import { saysLoading } from "../locate/loading.ts";
 import { quote } from "../locate/wording.ts";

@@ -1,5 +1,6 @@
 import { type Check, suiteLimits, type Variables } from "@tapproof/cases";
-import { type ScreenNode, wordsOf } from "@tapproof/protocol";
+import { wordsOf } from "@tapproof/cases/vocabulary";
+import type { ScreenNode } from "@tapproof/protocol";
 import type { RecordedAction, RecordedTarget, Target } from "@tapproof/results";
 import { fillIn } from "../core/fill-in.ts";
 import type { Secrets } from "../core/secrets/secrets.ts";

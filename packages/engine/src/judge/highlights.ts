@@ -1,5 +1,6 @@
 import type { Check } from "@tapproof/cases";
-import { readings, type Screen, type ScreenNode, union } from "@tapproof/protocol";
+import { readings } from "@tapproof/cases/vocabulary";
+import { type Screen, type ScreenNode, union } from "@tapproof/protocol";
 import type { Highlight } from "@tapproof/results";
 import { anchorsFor, locate } from "../locate/locate.ts";
 import { valuesNextTo } from "../locate/values.ts";

@@ -1,4 +1,5 @@
-import { mostTransients, type Observation, readings, type Transient } from "@tapproof/protocol";
+import { readings } from "@tapproof/cases/vocabulary";
+import { mostTransients, type Observation, type Transient } from "@tapproof/protocol";
 import { isOpaque } from "../locate/explain.ts";
 import { negationBefore, negationInLog, readAfter } from "./negated.ts";
 

@@ -1,4 +1,5 @@
-import { gap, runsOn, type Screen, type ScreenNode, sameRow, type Transient } from "@tapproof/protocol";
+import { runsOn } from "@tapproof/cases/vocabulary";
+import { gap, type Screen, type ScreenNode, sameRow, type Transient } from "@tapproof/protocol";
 import { controlOf } from "../locate/locate.ts";
 
 /* "Not" in one element, above or beside "approved" in the next. */

@@ -1,8 +1,8 @@
 import type { Check, TextCheck } from "@tapproof/cases";
+import type { Reading } from "@tapproof/cases/vocabulary";
 import {
   area,
   intersect,
-  type Reading,
   type Rect,
   type Screen,
   type ScreenChange,

@@ -1,5 +1,6 @@
 import type { TextCheck } from "@tapproof/cases";
-import { type Reading, type Screen, type Transient, textKey } from "@tapproof/protocol";
+import type { Reading } from "@tapproof/cases/vocabulary";
+import { type Screen, type Transient, textKey } from "@tapproof/protocol";
 import { coverOf, describeTarget, isOpaque, nearestTexts, opaqueHint } from "../locate/explain.ts";
 import { isLoading, loadingSigns } from "../locate/loading.ts";
 import { quote, says } from "../locate/wording.ts";

@@ -1,16 +1,6 @@
 import { type Check, patternMatcher, type TextCheck } from "@tapproof/cases";
-import {
-  fold,
-  gap,
-  linesOf,
-  type Reading,
-  readings,
-  type Screen,
-  sameRow,
-  type Transient,
-  textKey,
-  treeOf,
-} from "@tapproof/protocol";
+import { linesOf, type Reading, readings } from "@tapproof/cases/vocabulary";
+import { fold, gap, type Screen, sameRow, type Transient, textKey, treeOf } from "@tapproof/protocol";
 import { standingIn } from "../locate/clauses.ts";
 import { describeTarget, sentence } from "../locate/explain.ts";
 import { actsAs, anchorsFor } from "../locate/locate.ts";

@@ -1,4 +1,5 @@
-import { fold, linesOf, negates, textKey } from "@tapproof/protocol";
+import { linesOf, negates } from "@tapproof/cases/vocabulary";
+import { fold, textKey } from "@tapproof/protocol";
 import { around } from "./wording.ts";
 
 /**

@@ -1,4 +1,5 @@
-import { area, readings, type Screen, type ScreenNode, textKey, treeOf } from "@tapproof/protocol";
+import { readings } from "@tapproof/cases/vocabulary";
+import { area, type Screen, type ScreenNode, textKey, treeOf } from "@tapproof/protocol";
 import type { Target } from "@tapproof/results";
 import { distance } from "fastest-levenshtein";
 import { anchorsFor, locate } from "./locate.ts";

@@ -1,6 +1,7 @@
-import { loadingSigns, type Screen } from "@tapproof/protocol";
+import { loadingSigns } from "@tapproof/cases/vocabulary";
+import type { Screen } from "@tapproof/protocol";
 
-export { loadingSigns, saysLoading } from "@tapproof/protocol";
+export { loadingSigns, saysLoading } from "@tapproof/cases/vocabulary";
 
 /** A screen like this proves nothing absent. */
 export function isLoading(screen: Screen): boolean {

@@ -1,12 +1,5 @@
-import {
-  type Role,
-  readings,
-  type Screen,
-  type ScreenNode,
-  sameRow,
-  textKey,
-  treeOf,
-} from "@tapproof/protocol";
+import { readings } from "@tapproof/cases/vocabulary";
+import { type Role, type Screen, type ScreenNode, sameRow, textKey, treeOf } from "@tapproof/protocol";
 import type { Target } from "@tapproof/results";
 import { nextTo } from "./neighbours.ts";
 import { around, undecorated } from "./wording.ts";

@@ -1,4 +1,5 @@
-import { gap, readings, type Screen, type ScreenNode, sameRow, textKey, treeOf } from "@tapproof/protocol";
+import { readings } from "@tapproof/cases/vocabulary";
+import { gap, type Screen, type ScreenNode, sameRow, textKey, treeOf } from "@tapproof/protocol";
 import { anchorsFor } from "./locate.ts";
 import { nextTo } from "./neighbours.ts";
 import { around } from "./wording.ts";

@@ -1,3 +1,4 @@
+import { readings } from "@tapproof/cases/vocabulary";
 import {
   type Action,
   type ActOutcome,
@@ -8,7 +9,6 @@ import {
   mostTransients,
   type Observation,
   type Rect,
-  readings,
   type Screen,
   type Transient,
   textKey,

@@ -1,5 +1,5 @@
 import type { Check } from "@tapproof/cases";
-import { readings } from "@tapproof/protocol";
+import { readings } from "@tapproof/cases/vocabulary";
 import type { Deadline } from "../core/deadline.ts";
 import { Stop } from "../core/stop.ts";
 import { holdsOn } from "../judge/pass.ts";

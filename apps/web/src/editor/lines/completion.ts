@@ -13,7 +13,8 @@ import {
 import { type Extension, Prec } from "@codemirror/state";
 import { type EditorView, keymap } from "@codemirror/view";
 import { scanQuotes } from "@tapproof/cases";
-import { fold, readings, type Screen } from "@tapproof/protocol";
+import { readings } from "@tapproof/cases/vocabulary";
+import { fold, type Screen } from "@tapproof/protocol";
 import { surroundings } from "./marks.ts";
 import { builtInNames, filledIn, phrases } from "./phrases.ts";
 import type { LineReader } from "./reading.ts";

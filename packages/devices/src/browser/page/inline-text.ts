@@ -1,3 +1,4 @@
+import { endsInNegation, runsOn, says } from "@tapproof/cases/vocabulary";
 import { gap, type Rect, sameRow, union } from "@tapproof/protocol";
 import { type Clip, mostlyInside } from "./clipping.ts";
 import { native } from "./dom.ts";
@@ -31,10 +32,7 @@ export interface Phrase {
 const range = new Range();
 const pictureOnly = /^[\p{Extended_Pictographic}\p{So}\p{Mn}\p{Cf}\s›‹»«×·•|]+$/u;
 const endsField = /[:：·•|]\s*$/;
-/** What follows one of these means the opposite on its own. */
-const endsInNegation = /(\b(not|no|never|non|cannot|failed|unable)|n['’]t|[不未没无非])\s*$/i;
-/** No line of its own ends in one of these, so it goes on in the next. */
-const awaitsItsWord = /(\b(not|never|cannot)|n['’]t|[不未没])\s*$/i;
+const negatesNext = (text: string): boolean => endsInNegation(text) || says("halfNegation", text);
 
 /** How far apart two pieces of one line are, in letter heights. Undefined if they are on two lines, or it is unknown. */
 function gapBetween(last: Fragment, next: Fragment): number | undefined {
@@ -48,7 +46,7 @@ function gapBetween(last: Fragment, next: Fragment): number | undefined {
  * own, or they are set apart by a margin, a colon or an icon.
  */
 function startsAnew(last: Fragment, next: Fragment, between: string, allWrapped: boolean): boolean {
-  if (endsInNegation.test(last.text)) return false;
+  if (negatesNext(last.text)) return false;
   if (last.generated?.apart || next.generated?.apart) return true;
   if (last.element === next.element || between.includes("\n")) return false;
   if (endsField.test(last.text) && !/\d[:：]$/.test(last.text)) return true;
@@ -97,7 +95,7 @@ export function joinedAcrossBoxes(left: Phrase, right: Phrase): Phrase | undefin
   const size = Math.max(last.fontSize, next.fontSize);
   if (!sameRow(left.rect, right.rect)) {
     const below = right.rect.y > left.rect.y && gap(left.rect, right.rect) < 0.6 * size;
-    return below && awaitsItsWord.test(left.text.slice(-12)) ? joined(` ${right.text}`) : undefined;
+    return below && runsOn(left.text, right.text) ? joined(` ${right.text}`) : undefined;
   }
   const gapEm = (right.rect.x - left.rect.x - left.rect.width) / size;
   if (gapEm < -0.2 || gapEm > 0.6) return undefined;
@@ -110,7 +108,7 @@ export function joinedAcrossBoxes(left: Phrase, right: Phrase): Phrase | undefin
       figures ? afterFigures(last, { ...next, text: right.text }, left.text + right.text) : right.text,
     );
   }
-  return endsInNegation.test(left.text) ? joined(` ${right.text}`) : undefined;
+  return negatesNext(left.text) ? joined(` ${right.text}`) : undefined;
 }
 
 /** How many characters come before the first line that is cut off. */
@@ -199,7 +197,8 @@ export function phrasesOf(run: Fragment[], owner: Element): Phrase[] {
     const phrase = phrases.at(-1);
     const last = phrase?.fragments.at(-1);
     if (phrase && last && !startsAnew(last, fragment, between, allWrapped)) {
-      const space = awaitsItsWord.test(last.text.slice(-12)) ? between.replaceAll("\n", " ") : between;
+      const space =
+        between.includes("\n") && runsOn(last.text, fragment.text) ? between.replaceAll("\n", " ") : between;
       phrase.text += between ? space + fragment.text : continuation(last, fragment, line);
       phrase.fragments.push(fragment);
       phrase.rect = union(phrase.rect, rect);

@@ -1,4 +1,5 @@
-import { fold, readings, type Screen, type ScreenNode } from "@tapproof/protocol";
+import { readings } from "@tapproof/cases/vocabulary";
+import { fold, type Screen, type ScreenNode } from "@tapproof/protocol";
 import type { View } from "../../judge/finding.ts";
 import { negationBefore, readAfter } from "../../judge/negated.ts";
 import {

@@ -5,20 +5,10 @@ import dev.tapproof.portal.core.model.ScreenNode
 import dev.tapproof.portal.core.model.Visibility
 import java.text.Normalizer
 
-// These mirror sweep.ts and loading.ts in packages/protocol/src.
+// These mirror packages/protocol/src/sweep.ts and packages/cases/src/vocabulary/loading.ts.
 
 private val notWordy = Regex("[^\\p{L}\\p{N}]")
 private val symbols = Regex("[\\p{So}ℹ]")
-private val plainly = Regex("^(loading|(正在)?(努力|拼命)?加载中?)\\.*$|\\bplease wait\\b|请稍[候后等](?!再|重)")
-private const val WORK =
-    "load|reload|sav|send|submitt|process|upload|download|fetch|gett|connect|reconnect|sign|logg|search|check|" +
-        "verify|updat|refresh|sync|prepar|creat|delet|generat|wait|plac|calculat|redirect"
-private val withDots =
-    Regex(
-        "^((?!coming|\\w*thing|warning|spring|morning|evening)\\w+ing( \\S+)?|" +
-            "($WORK)ing( [^\\s:.]+){2,4}(?<! (an?|the|of|for|and|with))|" +
-            "正在[^:,、《\"]{1,10}|[^:,、《\"]{1,8}中) ?\\.{3,}$",
-    )
 
 private val greekAccents = Regex("[άέήίόύώ]")
 
@@ -45,5 +35,4 @@ internal val ScreenNode.isLoadingSign: Boolean
     get() = visibility == Visibility.VISIBLE &&
         if (role == Role.PROGRESS) value == null else text?.let(::fold)?.let(::saysLoading) == true
 
-private fun saysLoading(words: String): Boolean =
-    words.length <= 40 && (plainly.containsMatchIn(words) || withDots.containsMatchIn(words))
+private fun saysLoading(words: String): Boolean = words.length <= 40 && Vocabulary.says("loading", words)

@@ -30,14 +30,8 @@ private val rolesByClass = listOf(
 )
 
 /** Android gives these in the phone's language. */
-private val rolesByDescription = mapOf(
-    "link" to Role.LINK,
-    "链接" to Role.LINK,
-    "tab" to Role.TAB,
-    "标签页" to Role.TAB,
-    "switch" to Role.SWITCH,
-    "开关" to Role.SWITCH,
-)
+private val rolesByDescription = mapOf("linkRole" to Role.LINK, "tabRole" to Role.TAB, "switchRole" to Role.SWITCH)
+    .flatMap { (name, role) -> Vocabulary.phrases(name).map { it to role } }.toMap()
 
 internal val RawNode.isWebView: Boolean get() = className.endsWith("WebView")
 

@@ -6,10 +6,11 @@ import dev.tapproof.portal.core.model.message
 import dev.tapproof.portal.core.phone.Phone
 import dev.tapproof.portal.core.screen.Element
 import dev.tapproof.portal.core.screen.Snapshot
+import dev.tapproof.portal.core.screen.Vocabulary
 
 /** A control in Settings. Ids such as `button1` are not used on a page: there, one of them is Uninstall. */
-private class Control(val name: String, val ids: Set<String>, vararg texts: String) {
-    private val texts = texts.toSet()
+private class Control(phrases: String, private vararg val ids: String) {
+    private val texts = Vocabulary.phrases(phrases)
 
     fun on(snapshot: Snapshot, inDialog: Boolean = false): Element? {
         val shown = snapshot.elements.filter { it.isVisible && (it.node.window != 0) == inDialog }
@@ -23,34 +24,12 @@ private class Control(val name: String, val ids: Set<String>, vararg texts: Stri
 
 private fun Snapshot.isEnabled(element: Element): Boolean = lineage(element).none { it.node.state.disabled == true }
 
-private val forceStop = Control(
-    "Force stop",
-    setOf("force_stop_button"),
-    "force stop",
-    "强行停止",
-    "强制停止",
-    "结束运行",
-    "強制停止",
-)
-private val storage = Control(
-    "Storage",
-    emptySet(),
-    "storage & cache", "storage and cache", "storage", "storage usage", "internal storage",
-    "存储和缓存", "存储空间和缓存", "存储", "存储空间", "存储占用", "儲存空間和快取", "儲存空間",
-)
-private val clearData = Control(
-    "Clear storage",
-    setOf("clear_data_button"),
-    "clear storage", "clear data", "清除存储空间", "清空存储空间", "清除数据", "删除数据", "清除儲存空間", "清除資料",
-)
-private val clearAll = Control("Clear all data", emptySet(), "clear all data", "清除全部数据", "清除所有数据")
-private val confirm = Control(
-    "OK",
-    setOf("button1"),
-    "ok", "delete", "force stop", "确定", "删除", "强行停止", "確定", "刪除",
-)
-private val userData = setOf("user data", "data", "用户数据", "数据", "使用者資料")
-private val nothing = Regex("0([.,]0+)?[\\s\\u00a0]*(B|bytes?|字节)", RegexOption.IGNORE_CASE)
+private val forceStop = Control("forceStop", "force_stop_button")
+private val storage = Control("storage")
+private val clearData = Control("clearStorage", "clear_data_button")
+private val clearAll = Control("clearAllData")
+private val confirm = Control("confirmInSettings", "button1")
+private val userData = Vocabulary.phrases("userData")
 
 /** Stops an app and clears its data as a person would, since Android lets no app do either to another. */
 internal class AppSettings(private val phone: Phone, private val watcher: Watcher, private val failureCode: String) {
@@ -104,7 +83,7 @@ internal class AppSettings(private val phone: Phone, private val watcher: Watche
     private fun isClearable(): Boolean = clearData.on(snapshot)?.let(snapshot::isEnabled) == true
 
     private fun holdsNoData(): Boolean = snapshot.screen.nodes.mapNotNull { it.text }.zipWithNext()
-        .any { (name, size) -> name.lowercase() in userData && nothing.matches(size) }
+        .any { (name, size) -> name.lowercase() in userData && Vocabulary.says("noData", size) }
 
     private suspend fun confirm() {
         await { (clearAll.on(it, inDialog = true) ?: confirm.on(it, inDialog = true)) != null }

@@ -34,7 +34,9 @@ class GestureBuilder internal constructor(private val display: Rect) {
             throw unsupported(message("portal.bad-stroke"))
         }
         if (strokes.size == MOST_STROKES || durationMs > LONGEST_MS - atMs) {
-            throw unsupported(message("portal.gesture-too-long", "most" to MOST_STROKES, "seconds" to LONGEST_MS / 1000))
+            throw unsupported(
+                message("portal.gesture-too-long", "most" to MOST_STROKES, "seconds" to LONGEST_MS / 1000),
+            )
         }
         val onDisplay = points.map {
             Point(it.x.coerceIn(0.0, display.right - 1), it.y.coerceIn(0.0, display.bottom - 1))
@@ -55,7 +57,9 @@ fun gesture(display: Rect, build: GestureBuilder.() -> Unit): List<Stroke> =
 
 /** Android times the taps of one gesture, so there are several gestures only if one cannot hold them all. */
 internal fun taps(display: Rect, point: Point, count: Int, withinMs: Double?): List<List<Stroke>> {
-    if (count !in 1..MOST_TAPS) throw unsupported(message("portal.too-many-taps", "most" to MOST_TAPS, "count" to count))
+    if (count !in 1..MOST_TAPS) {
+        throw unsupported(message("portal.too-many-taps", "most" to MOST_TAPS, "count" to count))
+    }
     // A fifth of the time is left for the app to receive them.
     val periodMs = min(TAP_PERIOD_MS, withinMs?.let { (0.8 * it / count).toLong() } ?: TAP_PERIOD_MS)
     if (periodMs < 4) throw unsupported(message("portal.taps-too-fast", "count" to count))

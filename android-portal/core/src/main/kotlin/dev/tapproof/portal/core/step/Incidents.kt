@@ -8,14 +8,9 @@ import dev.tapproof.portal.core.model.message
 import dev.tapproof.portal.core.phone.Phone
 import dev.tapproof.portal.core.screen.SYSTEM_UI
 import dev.tapproof.portal.core.screen.Snapshot
+import dev.tapproof.portal.core.screen.Vocabulary
 import dev.tapproof.portal.core.screen.errorDialog
 import dev.tapproof.portal.core.screen.isAskingPermission
-
-/** The controls by which people close an app. */
-private val wayOut = Regex(
-    "^(exit|quit|close|back|navigate up|cancel|decline|disagree)\\b|退出|关闭|返回|取消|不同意|拒绝",
-    RegexOption.IGNORE_CASE,
-)
 
 /** What has gone wrong since the last action. */
 internal class Incidents(private val phone: Phone) {
@@ -31,7 +26,7 @@ internal class Incidents(private val phone: Phone) {
     fun expect(action: Action, snapshot: Snapshot) {
         val name = snapshot[action.node?.ref]?.node?.let { it.text ?: it.label }.orEmpty()
         val leaves = action is Action.Press || action is Action.Open || action is Action.Notifications ||
-            action is Action.Stop || action == Action.Permission(allow = false) || wayOut.containsMatchIn(name)
+            action is Action.Stop || action == Action.Permission(allow = false) || Vocabulary.says("exitControl", name)
         // The notifications that a case opened stay in front while it works in them.
         val inFront = snapshot.screen.app == app && !(SYSTEM_UI in snapshot.packages && !shouldStay)
         shouldStay = action is Action.Resume || action is Action.Restart || (inFront && !leaves)

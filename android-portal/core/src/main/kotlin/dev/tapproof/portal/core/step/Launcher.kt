@@ -82,7 +82,9 @@ internal class Launcher(private val phone: Phone, private val watcher: Watcher, 
             val packages = named.reduce<Any, String> { one, other ->
                 message("portal.either", "one" to one, "other" to other)
             }
-            throw unreachable(message("portal.several-apps", "count" to named.size, "name" to name, "packages" to packages))
+            throw unreachable(
+                message("portal.several-apps", "count" to named.size, "name" to name, "packages" to packages),
+            )
         }
         return named.singleOrNull() ?: throw unreachable(message("portal.not-installed", "name" to name))
     }

@@ -1,6 +1,5 @@
 package dev.tapproof.portal.core.step
 
-import dev.tapproof.portal.core.model.Message
 import dev.tapproof.portal.core.model.Point
 import dev.tapproof.portal.core.model.Role
 import dev.tapproof.portal.core.model.Visibility
@@ -40,7 +39,7 @@ internal class Typist(private val phone: Phone, private val watcher: Watcher) {
         }
         lastField =
             field ?: throw unsupported(message("phone.takes-no-text"))
-        demand(field, NodeAction.SetText(text), message("portal.text-refused"))
+        demand(field, NodeAction.SetText(text), "portal.text-refused")
     }
 
     /** What the field holds, if that is not what was typed. A field that has gone, as a code's does when full, is fine. */
@@ -58,8 +57,12 @@ internal class Typist(private val phone: Phone, private val watcher: Watcher) {
         val field = snapshot.focusedField?.raw ?: lastField?.let { phone.refresh(it.source) }
         val button = snapshot.elements.lastOrNull { it.node.state.focused == true && it.node.state.clickable == true }
         return when {
-            button?.raw != null && !button.isField -> Deed { demand(button.raw, NodeAction.Click, message("portal.click-refused")) }
-            field != null && focus(field) -> Deed { demand(field, NodeAction.ImeEnter, message("portal.enter-refused")) }
+            button?.raw != null && !button.isField -> Deed {
+                demand(button.raw, NodeAction.Click, "portal.click-refused")
+            }
+
+            field != null && focus(field) -> Deed { demand(field, NodeAction.ImeEnter, "portal.enter-refused") }
+
             else -> throw noField("Enter")
         }
     }
@@ -78,12 +81,12 @@ internal class Typist(private val phone: Phone, private val watcher: Watcher) {
         if (field.password) throw unsupported(message("portal.password-not-editable"))
         val text = field.contents
         val rest = if (text.isEmpty()) text else text.take(text.offsetByCodePoints(text.length, -1))
-        return Deed { demand(field, NodeAction.SetText(rest), message("portal.text-refused")) }
+        return Deed { demand(field, NodeAction.SetText(rest), "portal.text-refused") }
     }
 
     /** The app must not be blamed for what follows an action that never reached it. */
-    private suspend fun demand(node: RawNode, action: NodeAction, refused: Message) {
-        if (!phone.perform(node.source, action)) throw unsupported(refused)
+    private suspend fun demand(node: RawNode, action: NodeAction, refusedCode: String) {
+        if (!phone.perform(node.source, action)) throw unsupported(message(refusedCode))
     }
 
     private suspend fun focus(field: RawNode): Boolean {
@@ -94,8 +97,7 @@ internal class Typist(private val phone: Phone, private val watcher: Watcher) {
             watcher.await(watcher.clock() + LATE_FOCUS_MS) { it.focusedField?.raw?.source == field.source }
     }
 
-    private fun noField(key: String) =
-        unsupported(message("portal.no-field-for-key", "key" to key))
+    private fun noField(key: String) = unsupported(message("portal.no-field-for-key", "key" to key))
 
     private companion object {
         const val FOCUS_MS = 1_500

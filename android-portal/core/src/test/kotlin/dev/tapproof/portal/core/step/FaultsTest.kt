@@ -98,7 +98,8 @@ class FaultsTest {
             "Freeze" to Incident(IncidentKind.NOT_RESPONDING, "The app stopped responding: \"Demo isn't responding\""),
         )
         for ((button, incident) in incidents) {
-            assertEquals(listOf(incident), tap(button).sighting.incidents)
+            val (found) = tap(button).sighting.incidents.also { assertEquals(1, it.size) }
+            assertEquals(incident to "incident.with-title", found.copy(cause = null) to found.cause?.code)
             assertEquals(emptyList(), reset().sighting.incidents)
             assertTrue("Ready" in shown)
         }

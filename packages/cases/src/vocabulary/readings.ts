@@ -1,8 +1,5 @@
-import { sameRow } from "./geometry.ts";
+import { type Role, type Screen, type ScreenNode, sameRow, textKey, treeOf } from "@tapproof/protocol";
 import { runsOn } from "./negation.ts";
-import type { Role, Screen, ScreenNode } from "./screen.ts";
-import { textKey } from "./text.ts";
-import { treeOf } from "./tree.ts";
 
 /** Something that a person reads as a whole: an element's text, or one line of it. */
 export interface Reading {
