@@ -26,7 +26,7 @@ function pageOf(screen: Screen): Page {
   return { activity: placeOf(screen), title: title?.slice(0, longestText) };
 }
 
-/** Counts and amounts vary from run to run. */
+/** A text's key without its figures, since counts and amounts vary from run to run. */
 export function wordsKey(text = ""): string {
   return textKey(text.replace(/\d[\d.,]*/g, "0"));
 }
@@ -41,7 +41,7 @@ function arrivals(transients: readonly Transient[]): Transient[] {
   );
 }
 
-/** A reload draws the tab bar again. Whether the device logs that depends on its having seen the blank page between. */
+/** The log without the bars that a reload drew again, which a device logs only if it saw the blank page between. */
 export function withoutRedrawn(
   transients: readonly Transient[],
   from: Screen | undefined,
@@ -64,7 +64,7 @@ export const soundsWrong =
   /\b(errors?|fail(s|ed|ure)?|unable|cannot|could ?n['’o]t|invalid|declined|denied|went wrong|try again)\b|失败|错误|出错|异常|无法|无效|重试/i;
 
 /** What a verifier would weigh besides the evidence: each notice, and any text that came and tells of trouble. */
-export function remarksIn(transients: readonly Transient[]): string[] {
+export function noticesAndErrorsIn(transients: readonly Transient[]): string[] {
   const remarks = arrivals(transients).filter(({ notice, text }) => notice || soundsWrong.test(text));
   return [...new Set(remarks.map(({ text }) => text))];
 }

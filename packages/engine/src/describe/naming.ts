@@ -15,7 +15,7 @@ const escaped = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, "\
 
 const isTelling = (value: string): boolean => value.length >= shortestGuessed || /\p{sc=Han}{2}/u.test(value);
 
-/** Never cuts a word or a number in two. */
+/** A pattern for a value that never matches inside a word or a number. */
 function whole(value: string): string {
   const start = /^\d/.test(value) ? "(?<!\\d[.,]?)" : /^[a-z]/i.test(value) ? "(?<![a-z])" : "";
   const end = /\d$/.test(value) ? "(?![.,]?\\d)" : /[a-z]$/i.test(value) ? "(?![a-z])" : "";

@@ -13,7 +13,7 @@ import type { Patch } from "../ports/ocr.ts";
 import { patchOf } from "../screen/canvas/overlay.ts";
 import type { StepContext } from "../step/context.ts";
 
-/** The words that were read for sure at a point. They are a better name than any patch. */
+/** The canvas text that OCR read for sure at a point. A recording prefers it to a patch of pixels. */
 export function drawnTextAt({ nodes }: Screen, point: Point): ScreenNode | undefined {
   return nodes.find(({ state, text, bounds }) => state.drawn && text && holdsPoint(bounds, point));
 }
@@ -52,7 +52,7 @@ export function patchTarget({ image, point }: Patch, screen: Screen, activity: s
   return { find: { role: "image" }, role: "image", patch: image, position, activity };
 }
 
-/** Where it was recorded never chooses among several. */
+/** Finds a recorded patch of pixels. Of several matches none is chosen, not even the one at the recorded place. */
 export function seekPatch(screen: Screen, patch: string): Match {
   const nodes = screen.nodes.filter((node) => patchOf.get(node) === patch);
   const [node, other] = nodes;

@@ -9,9 +9,9 @@ export interface FoundControl {
   kind: "tap" | "bare" | "submit" | "enter";
   name: string;
   node: ScreenNode;
-  /** All that says what it does. */
+  /** The texts that say what the control does. */
   words: string[];
-  /** What it would agree to. */
+  /** The question that a tap on the control would say yes to. */
   question: string[];
   /** The same for controls of one shape. */
   family: string;
@@ -24,7 +24,7 @@ const declining = /^((cancel|no|close|back|not now|later|dismiss|keep)\b|取消|
 const agreeing =
   /^((yes|ok|okay|confirm|continue|proceed|I understand|I.m sure)\b|确[定认]|確[定認]|继续|是的?$|好的?$)/i;
 
-/** Figures change from visit to visit. */
+/** A text's key without its figures, which change from visit to visit. */
 export const steady = (text: string): string => textKey(text).replace(/\d[\d.,:]*/g, "#");
 
 export const isLasting = ({ state, visibility }: ScreenNode): boolean =>

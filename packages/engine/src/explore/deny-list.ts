@@ -21,7 +21,7 @@ const phrases = [
   "call", "dial", "report abuse", "block", "拨打", "呼叫", "举报", "拉黑",
 ];
 
-/** A question may say what is at stake, and never name the action. */
+/** Warnings, by which a confirmation shows that it is dangerous though it names no action. */
 // biome-ignore format: a table
 const warnings = [
   "be undone", "be recovered", "permanent", "permanently", "irreversible", "be lost", "charge",
@@ -38,7 +38,7 @@ function uninflected(text: string): string {
     .replace(/\b(discard|destroy|refund|block|sign|log|transfer)[gr]?(?:ed|ing)\b/gi, "$1");
 }
 
-/** Another language would double the map, and no step would find its words again. These must be the whole name. */
+/** Names of language switches, matched whole. After one, no step would find its words again. */
 const languages = ["english", "en", "中文", "简体中文", "繁體中文", "language", "语言", "切换语言"];
 
 /** "Place your order" is "place order", and an id such as `btn_signOut` is words too. */

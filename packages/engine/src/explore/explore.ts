@@ -15,7 +15,7 @@ import { type Control, type MappedScreen, ScreenMap } from "./screen-map.ts";
 import { type ExploreStart, StepDriver } from "./step-driver.ts";
 import type { Symptom } from "./symptom.ts";
 import { compact } from "./trails.ts";
-import { rehearseVisits, type Visit } from "./visits.ts";
+import { tryVisits, type Visit } from "./visits.ts";
 import { heldIn, writeUp } from "./write-up.ts";
 import { Writes } from "./writes.ts";
 
@@ -26,7 +26,7 @@ export interface ExplorePlan extends ExploreStart {
   deny?: readonly string[];
   /** Controls with these words are tapped, though the built-in deny-list has them. */
   allow?: readonly string[];
-  /** It may change data on the app's server. */
+  /** Exploring may change data on the app's server. */
   writes?: boolean;
 }
 
@@ -37,7 +37,7 @@ export interface ExploreServices extends Omit<Services, "onEvent"> {
   onProgress?(soFar: () => Exploration): void;
 }
 
-/** The rest of the time is for shortening steps and rehearsing cases, and then for walking on. */
+/** The share of the time for the first walk. The rest is for shortening steps, trying cases, and walking on. */
 const walkingShare = 0.75;
 
 class Explorer {
@@ -133,7 +133,7 @@ class Explorer {
 
   private async polish(): Promise<void> {
     await this.findingLog.polish(false);
-    await rehearseVisits(this.driver, this.navigation, this.visits);
+    await tryVisits(this.driver, this.navigation, this.visits);
     await this.findingLog.polish(true);
   }
 
@@ -151,14 +151,14 @@ class Explorer {
   }
 
   private async suspect(symptom: Symptom, spot: MappedScreen, control?: Control): Promise<void> {
-    const suspicion = { ...symptom, spot, control };
-    if (this.findingLog.has(suspicion)) return;
+    const fault = { ...symptom, spot, control };
+    if (this.findingLog.has(fault)) return;
     const { touch } = this.driver;
-    // What is left of a crash shows nothing, so it is shown where it was set off.
+    // The screen after a crash is empty, so the finding shows the screen on which it was set off.
     const cause = symptom.kind === "crash" && touch?.node?.visibility === "visible" ? touch : undefined;
     const boxes = cause?.node ? [cause.node.bounds] : symptom.boxes;
     this.findingLog.add({
-      ...suspicion,
+      ...fault,
       boxes,
       trail: this.navigation.trail,
       shot: await this.shoot(cause?.frame),

@@ -7,7 +7,7 @@ import type { StepDriver } from "./step-driver.ts";
 import type { Symptom } from "./symptom.ts";
 import { compact, distinctTrails, shortcuts, stepsOf } from "./trails.ts";
 
-export interface Suspicion extends Symptom {
+export interface SuspectedFault extends Symptom {
   spot: MappedScreen;
   control?: Control;
   trail: Trail;
@@ -17,16 +17,16 @@ export interface Suspicion extends Symptom {
   shortened?: boolean;
 }
 
-function identity({ kind, detail = "", spot, control }: Omit<Suspicion, "state" | "trail">): string {
+function identity({ kind, detail = "", spot, control }: Omit<SuspectedFault, "state" | "trail">): string {
   if (kind === "script-error") return `${kind} ${steady(detail)}`;
   if (kind === "stuck" || isMinor(kind)) return `${kind} ${spot.id}`;
   // Every row of a list may well crash alike.
   return `${kind} ${control?.spot.id} ${kind === "dead" || kind === "error-page" ? control?.key : `${control?.family} ${steady(detail)}`}`;
 }
 
-/** What seems wrong, and whether it comes again from a fresh start. */
+/** Keeps the suspected faults, and tries to reproduce each from a fresh start. */
 export class FindingLog {
-  private readonly suspicions = new Map<string, Suspicion>();
+  private readonly faults = new Map<string, SuspectedFault>();
 
   constructor(
     private readonly driver: StepDriver,
@@ -34,8 +34,8 @@ export class FindingLog {
   ) {}
 
   /** What the device reported is a fact. That a screen is blank or stuck, or a control dead, counts only if it came twice. */
-  get findings(): Suspicion[] {
-    return [...this.suspicions.values()].filter(({ kind, state, control }) => {
+  get findings(): SuspectedFault[] {
+    return [...this.faults.values()].filter(({ kind, state, control }) => {
       if (kind === "crash" || kind === "script-error" || kind === "error-page") return true;
       if (isMinor(kind)) return state !== "unrepeated";
       // A logo does nothing on the screen that it leads to.
@@ -44,48 +44,45 @@ export class FindingLog {
     });
   }
 
-  has(suspicion: Omit<Suspicion, "state" | "trail">): boolean {
-    return this.suspicions.has(identity(suspicion)) || this.suspicions.size >= exploreLimits.mostFindings;
+  has(fault: Omit<SuspectedFault, "state" | "trail">): boolean {
+    return this.faults.has(identity(fault)) || this.faults.size >= exploreLimits.mostFindings;
   }
 
-  add(suspicion: Omit<Suspicion, "state">): void {
-    this.suspicions.set(identity(suspicion), { ...suspicion, state: "open" });
+  add(fault: Omit<SuspectedFault, "state">): void {
+    this.faults.set(identity(fault), { ...fault, state: "open" });
   }
 
-  /** Looks again for each grave one that is still open. */
+  /** Tries to reproduce each serious fault that is still open. */
   async confirm(): Promise<void> {
-    for (const suspicion of this.suspicions.values()) {
-      if (suspicion.state !== "open" || isMinor(suspicion.kind)) continue;
-      const { trail } = suspicion;
-      const found = await this.firstThatShows(suspicion, [
+    for (const fault of this.faults.values()) {
+      if (fault.state !== "open" || isMinor(fault.kind)) continue;
+      const { trail } = fault;
+      const found = await this.firstThatShows(fault, [
         ...shortcuts(this.navigation.screenMap, trail).slice(0, 2),
         compact(trail),
         trail,
       ]);
-      if (!found) suspicion.state = "unrepeated";
+      if (!found) fault.state = "unrepeated";
     }
   }
 
-  /** Looks for fewer steps to each grave one, and looks again for the minor ones. */
+  /** Looks for fewer steps to each serious fault, and tries to reproduce the minor ones. */
   async polish(minor: boolean): Promise<void> {
-    for (const suspicion of this.suspicions.values()) {
-      const { trail, kind, state, shortened } = suspicion;
+    for (const fault of this.faults.values()) {
+      const { trail, kind, state, shortened } = fault;
       if (shortened || state === "unrepeated" || isMinor(kind) !== minor) continue;
       const shorter = shortcuts(this.navigation.screenMap, trail).filter(
         (way) => stepsOf(way).length < stepsOf(trail).length,
       );
-      const found = await this.firstThatShows(
-        suspicion,
-        minor ? [...shorter, compact(trail), trail] : shorter,
-      );
-      if (minor && !found) suspicion.state = "unrepeated";
-      suspicion.shortened = true;
+      const found = await this.firstThatShows(fault, minor ? [...shorter, compact(trail), trail] : shorter);
+      if (minor && !found) fault.state = "unrepeated";
+      fault.shortened = true;
     }
   }
 
-  private async firstThatShows(suspicion: Suspicion, trails: Trail[]): Promise<boolean> {
+  private async firstThatShows(fault: SuspectedFault, trails: Trail[]): Promise<boolean> {
     const { driver, navigation } = this;
-    const { kind, detail = "", control, spot } = suspicion;
+    const { kind, detail = "", control, spot } = fault;
     for (const trail of distinctTrails(trails)) {
       if (!(await navigation.replay(trail))) continue;
       if (isMinor(kind)) await navigation.resume();
@@ -94,7 +91,7 @@ export class FindingLog {
         : await navigation.examine(control);
       const same = symptoms.some((one) => one.kind === kind && steady(one.detail ?? "") === steady(detail));
       if (!same) continue;
-      Object.assign(suspicion, { trail, state: "reproduced" });
+      Object.assign(fault, { trail, state: "reproduced" });
       await navigation.resume();
       return true;
     }

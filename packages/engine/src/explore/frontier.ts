@@ -1,14 +1,14 @@
 import { fold } from "@tapproof/protocol";
 import {
   type Control,
-  kinOf,
   leastInList,
   type MappedScreen,
   type ScreenMap,
+  siblingsOf,
   type Trail,
 } from "./screen-map.ts";
 
-/** After a change, such as a sign-in, the start screen's doors may open on something new. */
+/** A change of state, such as a sign-in, after which the start screen's controls may lead somewhere new. */
 interface Change {
   trail: Trail;
   /** The app is in that state now. */
@@ -23,13 +23,13 @@ export interface NextTry {
 }
 
 const mostDoors = 6;
-/** Of changes that are less than a form sent. */
+/** How many changes are followed up that are smaller than a submitted form. */
 const mostSmallChanges = 4;
 const sampleOfList = 3;
 const leaving = /^(back|close|cancel|up|navigate up|返回|关闭|取消)$/i;
 const fillers = /^(the|and|for|with|that|this|all|test|check|try|explore|app|page|screen|flow)$/;
 
-/** Chinese has no spaces, so it goes by pairs of characters. */
+/** The words of a text. Chinese has no spaces, so it is split into pairs of characters. */
 function termsOf(text: string): string[] {
   const folded = fold(text);
   const pairs = [...folded.matchAll(/(?=(\p{sc=Han}{2}))/gu)].map(([, pair = ""]) => pair);
@@ -39,9 +39,9 @@ function termsOf(text: string): string[] {
 
 /** A row of a list whose other rows have all led to the same screen. */
 function isMoreOfTheSame(control: Control): boolean {
-  const kin = kinOf(control);
-  const ends = kin.flatMap(({ moves }) => moves.slice(0, 1).map(({ to }) => to));
-  return kin.length >= leastInList && ends.length >= sampleOfList && new Set(ends).size === 1;
+  const siblings = siblingsOf(control);
+  const ends = siblings.flatMap(({ moves }) => moves.slice(0, 1).map(({ to }) => to));
+  return siblings.length >= leastInList && ends.length >= sampleOfList && new Set(ends).size === 1;
 }
 
 /** Decides what is tried next. */
@@ -104,7 +104,7 @@ export class Frontier {
           : role === "link" || role === "tab"
             ? 2
             : 0;
-      const again = kinOf(control).filter(({ tried }) => tried).length;
+      const again = siblingsOf(control).filter(({ tried }) => tried).length;
       const interest = this.isWanted(control) ? 100 : this.mentions(spot.title) ? 50 : 0;
       return away * 3 + late + (kind === "scroll" ? 2.5 : 0) + Math.min(again, 3) / 4 - interest;
     };

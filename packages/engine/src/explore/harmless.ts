@@ -8,12 +8,12 @@ const otherForm = /sign.?up|regist|creat|join|change|reset|forgot|注册|註冊|
 const onward = /^(continue|next|submit|enter|go|ok|verify|继续|下一步|提交|确定|验证|进入)$/i;
 const navigating =
   /^(back|go back|not now|(navigate )?up|home|menu|more( options)?|open (navigation )?(drawer|menu)|返回|首页|菜单|更多)$/i;
-/** On a page, these may as well close a ticket or cancel an order. */
+/** Names that dismiss a dialog. Outside one, they may close a ticket or cancel an order. */
 const dismissing = /^(close|cancel|关闭|取消)$/i;
 const leastRows = 3;
 const footFrom = 0.8;
 
-/** It sends a form that calls itself a sign-in, and whose password, or else whose account, the user has given. */
+/** Whether the control sends a sign-in form whose password, or else whose account, the user has given. */
 export function signsIn(
   screen: Screen,
   { kind, name, words, fields }: FoundControl,
@@ -57,7 +57,7 @@ function isInBar(screen: Screen, node: ScreenNode): boolean {
   );
 }
 
-/** As far as the tree tells, it only leads somewhere. */
+/** Whether the control only navigates, as far as the tree tells. */
 export function navigates(screen: Screen, { kind, name, node }: FoundControl): boolean {
   if (kind === "enter") return isSearch(screen, node);
   if (kind !== "tap" || node.state.checked !== undefined) return false;

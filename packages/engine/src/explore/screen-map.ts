@@ -8,7 +8,7 @@ import type { DenyList } from "./deny-list.ts";
 export interface MappedScreen {
   id: number;
   title: string;
-  /** The model's name for it. */
+  /** The model's name for the screen. */
   name?: string;
   place: string;
   dialog: boolean;
@@ -33,7 +33,7 @@ export interface Control extends Pick<FoundControl, "key" | "name" | "family"> {
   tried: boolean;
   moves: Move[];
   avoided?: { why: "denied" | "model" | "outside" | "may-write"; detail?: string };
-  /** The model put it forward. */
+  /** The model advised trying this control early. */
   favoured?: boolean;
 }
 
@@ -42,17 +42,17 @@ export interface Move {
   control?: Control;
   steps: string[];
   from: MappedScreen;
-  /** Absent if it led out of the app, or to its end. */
+  /** Absent if the move left the app, or crashed it. */
   to?: MappedScreen;
   /** It may have changed the app's data, or what the screen offers. */
   changed: boolean;
   /** Its last step sends a sign-in form. */
   signsIn?: boolean;
-  /** A write of its own that was held back. */
+  /** A write request of this move that the guard held back. */
   missed?: string;
 }
 
-/** From a fresh start. */
+/** The moves that lead to a screen from a fresh start. */
 export type Trail = readonly Move[];
 
 /** So many controls of one shape are a list of things, and no longer a menu. */
@@ -63,7 +63,7 @@ const parentOf = (place: string): string => place.replace(/\/[^/]*\/?$/, "");
 const pageOf = (place: string): string => place.replace(/#[^/]*$/, "");
 const samePlace = (a: Rect, b: Rect): boolean => Math.abs(a.x - b.x) + Math.abs(a.y - b.y) < 8;
 
-export function kinOf({ spot, family }: Control): Control[] {
+export function siblingsOf({ spot, family }: Control): Control[] {
   return [...spot.controls.values()].filter((other) => other.family === family);
 }
 
@@ -114,13 +114,13 @@ export class ScreenMap {
     if (stayed && mostlyIn(came.from.controls) && !screen.nodes.some(({ role }) => role === "tab"))
       return came.from;
     // The rows of a list lead to one screen, though each gives it a title of its own.
-    const kin = came.control ? kinOf(came.control) : [];
-    if (kin.length < leastInList || keys.length === 0) return undefined;
-    const reached = kin.flatMap(({ moves }) => moves.map(({ to }) => to));
+    const siblings = came.control ? siblingsOf(came.control) : [];
+    if (siblings.length < leastInList || keys.length === 0) return undefined;
+    const reached = siblings.flatMap(({ moves }) => moves.map(({ to }) => to));
     return near.find((spot) => spot !== came.from && reached.includes(spot) && mostlyIn(spot.controls));
   }
 
-  /** Nothing, once the map is full. */
+  /** Adds a screen, unless the map is full. */
   add(screen: Screen, trail: Trail): MappedScreen | undefined {
     if (this.spots.length >= exploreLimits.mostScreens) return undefined;
     const spot: MappedScreen = {
@@ -136,7 +136,7 @@ export class ScreenMap {
     return spot;
   }
 
-  /** Takes in what a screen offers this time. Answers with how many controls are new. */
+  /** Adds the controls that a screen has on this visit. Answers with how many controls are new. */
   survey(spot: MappedScreen, screen: Screen, trail: Trail): number {
     if (pageOf(spot.place) !== pageOf(placeOf(screen)) && parentOf(spot.place))
       spot.place = `${parentOf(spot.place)}/*`;

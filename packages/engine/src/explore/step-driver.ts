@@ -25,7 +25,7 @@ export interface ExploreStart {
   setup: Step[];
   variables: Variables;
   secrets?: readonly string[];
-  /** Of the steps that are written. By default, that of the first screen. */
+  /** The language of the steps that are written. By default, that of the first screen. */
   language?: Language;
 }
 
@@ -92,7 +92,7 @@ export class StepDriver {
     );
   }
 
-  /** Since the move began. */
+  /** The page's uncaught errors since the move began. */
   get scriptErrors(): string[] {
     return [...new Set([...this.thrown, ...this.session.incidents.scriptErrors])];
   }
@@ -147,7 +147,7 @@ export class StepDriver {
     this.thrown = [];
   }
 
-  /** Answers whether it was done. One that ends the app was. */
+  /** Carries out a literal step, and answers whether it was done. A step that crashes the app counts as done. */
   async step(text: string): Promise<boolean> {
     const { session } = this;
     const parsed = parseAction(text);
@@ -182,7 +182,7 @@ export class StepDriver {
     return true;
   }
 
-  /** For no longer than a step waits. */
+  /** Waits while `busy`, for a step's timeout at most. */
   async waitWhile(busy: () => boolean): Promise<void> {
     try {
       await this.context().deadline.waitFor(() => this.fatal !== undefined || !busy());

@@ -4,7 +4,7 @@ const mostSingleChanges = 4;
 
 export const stepsOf = (trail: Trail): string[] => trail.flatMap(({ steps }) => steps);
 
-/** Without the round trips that changed nothing. The last move stays. */
+/** The trail without the round trips that changed nothing. The last move stays. */
 export function compact(trail: Trail): Trail {
   const kept: Move[] = [];
   for (const move of trail.slice(0, -1)) {

@@ -11,7 +11,7 @@ export interface Visit {
 }
 
 /** Finds a short way to each screen that has none yet, by trying it from a fresh start. */
-export async function rehearseVisits(
+export async function tryVisits(
   driver: StepDriver,
   navigation: Navigation,
   visits: Map<MappedScreen, Visit | undefined>,

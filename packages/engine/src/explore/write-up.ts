@@ -8,7 +8,7 @@ import {
 } from "@tapproof/results";
 import { type Language, phraseCheck } from "../describe/phrase.ts";
 import { quote } from "../locate/wording.ts";
-import type { Suspicion } from "./finding-log.ts";
+import type { SuspectedFault } from "./finding-log.ts";
 import type { MappedScreen, ScreenMap } from "./screen-map.ts";
 import type { ExploreStart, StepDriver } from "./step-driver.ts";
 import { stepsOf } from "./trails.ts";
@@ -65,14 +65,14 @@ export function writeUp(
   origin: ExploreStart,
   driver: StepDriver,
   screenMap: ScreenMap,
-  found: Suspicion[],
+  found: SuspectedFault[],
   visits: Map<MappedScreen, Visit | undefined>,
 ): WriteUp {
   const { secrets, language } = driver;
   const shown = (text: string): string => secrets.mask(text).slice(0, 300);
   const titleOf = ({ name, title, place }: MappedScreen): string => shown(name ?? (title || place));
   const sorted = found.toSorted((a, b) => findingKinds.indexOf(a.kind) - findingKinds.indexOf(b.kind));
-  const nameOf = ({ control }: Suspicion): string | undefined =>
+  const nameOf = ({ control }: SuspectedFault): string | undefined =>
     control && shown(control.name || control.role);
   const findings = sorted.map((one): ExploreFinding => {
     const { kind, spot, detail, trail, state, shot, boxes } = one;

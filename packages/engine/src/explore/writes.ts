@@ -51,7 +51,7 @@ export class Writes {
     return this.collect().find((write) => this.isMissed(write))?.request;
   }
 
-  /** Without what a held write may have brought about. */
+  /** The symptoms that no held write could have caused. */
   unexplained(symptoms: Symptom[]): Symptom[] {
     const held = this.collect();
     if (held.length === 0 && !this.missed) return symptoms;

@@ -7,7 +7,7 @@ import { contains, quote } from "../locate/wording.ts";
 import type { Finding, Trouble, View } from "./finding.ts";
 import { fitsCheck, logged, matchesOn, nameOf, onlyInPart, seenAt } from "./text-checks.ts";
 
-/** All that is in view is one layer with a few words on it. It may be an advert, or a sparse new page. */
+/** Whether all that is in view is one layer with a few words on it. It may be an advert, or a sparse new page. */
 export function isSplash({ nodes }: Screen): boolean {
   const inView = nodes.filter(({ visibility, text }) => visibility === "visible" && text !== undefined);
   return inView.length <= 5 && inView.every(({ window }) => window !== 0);
@@ -20,7 +20,7 @@ export function logIsFull(check: TextCheck): Trouble {
   };
 }
 
-/** A misspelt text would disappear from every screen. */
+/** Doubts a text's disappearing if it was never shown, since a misspelt one would pass on every screen. */
 function neverThere(
   { screen, history }: View,
   check: TextCheck,

@@ -1,7 +1,7 @@
 import type { Check } from "@tapproof/cases";
 import { type Screen, textKey } from "@tapproof/protocol";
 import type { Target } from "@tapproof/results";
-import { doubtAbout, doubtAboutTarget, seenThrough, targetsOf } from "../locate/canvas/doubt.ts";
+import { doubtAbout, doubtAboutTarget, targetsOf, withCanvasesAsImages } from "../locate/canvas/doubt.ts";
 import { guesses, skeleton } from "../locate/canvas/guesses.ts";
 import { isLarge, picturesOn } from "../locate/canvas/pictures.ts";
 import { describeTarget, sentence } from "../locate/explain.ts";
@@ -126,7 +126,7 @@ export function judgeDrawn(
   before: Screen | undefined,
   judge: (view: View, check: Check, before?: Screen) => Finding,
 ): Finding {
-  const finding = judge({ ...view, screen: seenThrough(view.screen) }, check, before);
+  const finding = judge({ ...view, screen: withCanvasesAsImages(view.screen) }, check, before);
   const [target] = targetsOf(check);
   if (finding.kind === "unclear" || !target) return finding;
   const isText = isTextCheck(check) || check.kind === "watch" || check.kind === "count";

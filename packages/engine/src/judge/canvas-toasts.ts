@@ -4,7 +4,7 @@ import { isLarge, picturesOn } from "../locate/canvas/pictures.ts";
 import type { View } from "./finding.ts";
 import { fitsCheck } from "./text-checks.ts";
 
-/* A picture is seen only now and then. These say why a text that it does not show now may have been in it meanwhile. */
+/* A canvas is read only now and then. These say why a text that it does not show now may have been in it meanwhile. */
 
 /** The device saw the text being drawn since the last action, whole or line by line. */
 export function wasDrawn({ screen }: View, check: TextCheck): boolean {

@@ -6,7 +6,7 @@ import type { Finding, View } from "./finding.ts";
 
 const nameOf = ({ text, label, value }: ScreenNode): string | undefined => text || label || value;
 
-/** Without its place and the focus, which any tap may change. */
+/** A node's content, without its place and the focus, which any tap may change. */
 function gist({ role, text, label, value, state }: ScreenNode): string {
   return JSON.stringify([
     role,

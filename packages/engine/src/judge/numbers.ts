@@ -9,7 +9,7 @@ const comparisons: Record<Comparison, { words: string; holds(difference: number)
   ">=": { words: "at least ", holds: (difference) => difference >= 0 },
 };
 
-/** Of an expression whose variables are filled in. Binary fractions make 0.1 + 0.2 a hair more than 0.3. */
+/** The value of an expression whose variables are filled in. Binary fractions make 0.1 + 0.2 a hair more than 0.3. */
 export function figureOf(expression: string): number {
   return Number(evaluate(expression, {}).toFixed(9));
 }
@@ -27,7 +27,7 @@ export function decimalsIn(text: string, value: number): number {
   return digitsOf(text) === digitsOf(value.toFixed(decimals)) ? decimals : 0;
 }
 
-/** With at least that many decimals, and never rounded. */
+/** Prints a number with at least that many decimals, and never rounds it. */
 export function printed(value: number, decimals: number): string {
   const padded = value.toFixed(decimals);
   return Number(padded) === value ? padded : String(value);

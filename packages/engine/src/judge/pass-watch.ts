@@ -47,8 +47,8 @@ export interface Loss {
   finding: Extract<Finding, { kind: "fails" }>;
   screen: Screen;
   frames: Frames;
-  /** A server's news took it, which another case that runs meanwhile may have caused. */
-  byNews: boolean;
+  /** A push or a poll from the server took it back, which a case that runs meanwhile may have caused. */
+  byServerUpdate: boolean;
 }
 
 /** A check that a step's pass rests on. */
@@ -70,7 +70,7 @@ interface Watched extends Pass, Held {
     place: Rect[];
     /** The change that took the evidence, and each that has followed in its place. */
     changes: Change[];
-    /** Its coming was the fault, so its going mends nothing. */
+    /** A notice came that should not have, so its going does not restore the pass. */
     lasting: boolean;
   };
 }
@@ -95,7 +95,7 @@ function reasonFor(pass: Pass, finding: Loss["finding"], after: Screen): string 
 export class PassWatch {
   private passes: Watched[] = [];
   private confirmed: Loss[] = [];
-  /** Those of the last step that acted. */
+  /** The screen's changes since the last step that acted. */
   private changes: ScreenChange[] = [];
   private actions = { from: 0, to: 0 };
   private serial = 0;
@@ -243,8 +243,8 @@ export class PassWatch {
     if (pass.loss) return this.extend(pass, change);
     const finding = objection(pass, change.after);
     if (!finding || objection(pass, change.before)) return true;
-    const byNews = change.via === "answer" && change.recurring;
-    return this.counts(pass, change) && this.lose(pass, finding, change, frames, byNews);
+    const byServerUpdate = change.via === "answer" && change.recurring;
+    return this.counts(pass, change) && this.lose(pass, finding, change, frames, byServerUpdate);
   }
 
   /** The screen as it is now may hold changes whose cause nobody told. */
@@ -278,7 +278,7 @@ export class PassWatch {
     finding: Loss["finding"],
     change: Change,
     frames: Frames,
-    byNews: boolean,
+    byServerUpdate: boolean,
   ): boolean {
     const known = pass.check.kind === "shown" && this.origins.has(textKey(pass.check.target.text ?? ""));
     if (wentByDesign({ ...pass, brought: pass.brought || known || !pass.start }, change)) return false;
@@ -290,7 +290,7 @@ export class PassWatch {
       finding: { ...finding, reason: reasonFor(pass, finding, after) },
       screen: after,
       frames,
-      byNews,
+      byServerUpdate,
       place: placeOf(pass, after),
       changes: [change],
       lasting: pass.check.kind === "notShown" && matchesOn(after, pass.check).some(isNotice),

@@ -19,13 +19,13 @@ import { isAbsence, isTextCheck, matchesOn, nameOf } from "./text-checks.ts";
 /** A check that held, and how it came to. */
 export interface Pass {
   check: Check;
-  /** What it held on. */
+  /** The screen that the check held on. */
   screen: Screen;
   /** The screen before the action. There is none before the first. */
   start: Screen | undefined;
-  /** It did not hold on that. */
+  /** The action brought the evidence: the check did not hold on `start`. */
   brought: boolean;
-  /** Since the action. */
+  /** When the evidence came, counted from the action. */
   cameAtMs: number;
   /** Its text came in a toast, a live region or a floating layer. */
   notice: boolean;
@@ -77,7 +77,7 @@ export function nodesAt(place: Rect[], { nodes }: Screen): ScreenNode[] {
 }
 
 /** The texts that a change brought, which were not there before the action either. */
-function newsIn({ before, after }: Change, start: Screen | undefined): ScreenNode[] {
+function newTextsIn({ before, after }: Change, start: Screen | undefined): ScreenNode[] {
   const known = new Set([...before.nodes, ...(start?.nodes ?? [])].map(wordsOf));
   return after.nodes.filter(
     (node) => isInView(node) && !node.state.ticking && wordsOf(node) && !known.has(wordsOf(node)),
@@ -96,7 +96,7 @@ function toastWent(pass: Pass, parts: ScreenNode[], change: Change): boolean {
   const isDialog = ({ window }: ScreenNode): boolean =>
     pass.screen.nodes.some((node) => node.window === window && node.role === "dialog");
   if (!pass.notice || parts.some((part) => part.window === 0 || isDialog(part))) return false;
-  const news = newsIn(change, pass.start);
+  const news = newTextsIn(change, pass.start);
   const refs = new Set(parts.map(({ ref }) => ref));
   return !news.some(({ ref }) => refs.has(ref)) && !(news.length > 0 && failedSince(pass, change));
 }
@@ -109,7 +109,7 @@ function labelWasPutBack(pass: Pass, parts: ScreenNode[], change: Change): boole
   const isFigure = parts.some(
     (part) => /\p{Nd}/u.test(wordsOf(part)) && successors.some((node) => shape(node) === shape(part)),
   );
-  return !isFigure && newsIn(change, pass.start).length === 0;
+  return !isFigure && newTextsIn(change, pass.start).length === 0;
 }
 
 /** Whether the evidence went in one of the ways that take nothing back. */

@@ -3,7 +3,7 @@ import type { Screen } from "@tapproof/protocol";
 
 export { loadingSigns, saysLoading } from "@tapproof/cases/vocabulary";
 
-/** A screen like this proves nothing absent. */
+/** Whether the screen is blank or shows signs of loading, and so proves nothing absent. */
 export function isLoading(screen: Screen): boolean {
   return loadingSigns(screen).length > 0 || !screen.nodes.some((node) => node.visibility === "visible");
 }

@@ -5,7 +5,7 @@ import { gap, intersect, type Screen, type ScreenNode, sameRow, treeOf } from "@
  * they belong to another row: a sold-out item must never borrow the button of the item below it.
  */
 
-/** Nearer than this share of the screen's height, two things plainly belong together. */
+/** Two nodes that are nearer than this share of the screen's height plainly belong together. */
 const snug = 0.05;
 
 function leavesOf(screen: Screen, node: ScreenNode, stopAt?: ReadonlySet<ScreenNode>): ScreenNode[] {

@@ -37,12 +37,12 @@ export interface Services {
   http?: Http;
   /** Without this, a case takes the first accounts of each pool, whoever else has them. */
   accounts?: Accounts;
-  /** Without these, a free-form step is an `error`. */
+  /** Without models, a free-form step is an `error`. */
   models?: Models;
-  /** Without these, nothing is replayed or recorded. */
+  /** Without recordings, nothing is replayed or recorded. */
   recordings?: Recordings;
   memory?: Memory;
-  /** Without these, a visual check is an `error`. */
+  /** Without baselines, a visual check is an `error`. */
   baselines?: Baselines;
   imaging: Imaging;
   settings: Settings;

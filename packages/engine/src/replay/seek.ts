@@ -8,10 +8,10 @@ import { anchorsFor, locate, type Match } from "../locate/locate.ts";
 import { nextTo } from "../locate/neighbours.ts";
 import { contains } from "../locate/wording.ts";
 
-/** In hundredths of the screen. */
+/** How far a target may move and still be in the same place, in hundredths of the screen. */
 const samePlace = 5;
 
-/** Such an id is only a place in a list. */
+/** An id that ends in a number is only a place in a list. */
 const isNumbered = (id = ""): boolean => /\d$/.test(id);
 
 export function filledIn({ find }: RecordedTarget, naming: Naming): Target {

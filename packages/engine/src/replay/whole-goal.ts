@@ -35,7 +35,7 @@ async function reachCheckpoint(
 }
 
 /** Carries out a goal in parts, each with its checkpoint, by the recorded plan or a new one. */
-export async function pursueWholeGoal(
+export async function carryOutWholeGoal(
   ctx: StepContext,
   slot: RecordingSlot,
   take: Take,

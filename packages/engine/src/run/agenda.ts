@@ -17,7 +17,7 @@ import { locate } from "../locate/locate.ts";
 import type { CasePlan } from "../ports/services.ts";
 
 export interface AgendaItem extends ScriptStep {
-  /** Its result until it has run. */
+  /** The step's result until it has run. */
   skipped: StepResult;
   /** The run starts at a later step. */
   leftOut: boolean;

@@ -6,8 +6,8 @@ import { redactAgain } from "../screen/redaction/frame-redactor.ts";
 
 type Finished = Extract<StepEvent, { type: "step-finished" }>;
 
-interface Told {
-  /** As the engine has it. */
+interface Emitted {
+  /** Unmasked. */
   event: Finished;
   masked: Finished;
 }
@@ -29,8 +29,8 @@ function isSame(one: Finished, other: Finished): boolean {
  * they are masked, and a finished step is told again if a later secret turns out to be in it.
  */
 export class EventMasker {
-  private told = new Map<number, Told>();
-  private abandoned: Told[] = [];
+  private told = new Map<number, Emitted>();
+  private abandoned: Emitted[] = [];
   private version: number;
 
   constructor(
@@ -41,7 +41,7 @@ export class EventMasker {
   }
 
   readonly tell = (event: StepEvent): void => {
-    this.tellAgain();
+    this.emitAgain();
     if (event.type === "step-finished") {
       const masked = this.maskFinished(event);
       this.told.set(event.index, { event, masked });
@@ -52,15 +52,15 @@ export class EventMasker {
     if (event.type === "case-restarted") [this.abandoned, this.told] = [[...this.told.values()], new Map()];
   };
 
-  /** The last word on the case. Its name and id are the suite's own, by which its history is kept. */
+  /** Masks the case's result. Its name and id stay as the suite has them, since its history is kept by them. */
   close<Result extends { name: string; id?: string; steps: StepResult[] }>(result: Result): Result {
-    this.tellAgain();
+    this.emitAgain();
     const { name, id, steps } = result;
     const verdict = maskData({ ...result, steps: [] }, this.secrets);
     return { ...verdict, name, id, steps: steps.map((step) => this.maskResult(step)) };
   }
 
-  private tellAgain(): void {
+  private emitAgain(): void {
     if (this.version === this.secrets.version) return;
     this.version = this.secrets.version;
     for (const told of [...this.abandoned, ...this.told.values()]) {

@@ -10,7 +10,7 @@ export function isRecorded(slot: RecordingSlot): boolean {
   return typeof take === "object" && (take.actions ?? take.plan ?? take.checks) !== undefined;
 }
 
-/** Has `resolve` work from the step's recording, or from a blank one, and keeps what it leaves there. */
+/** Calls `resolve` with the step's recorded take, or a blank one, and records the take as `resolve` leaves it. */
 export async function withTake(
   ctx: StepContext,
   slot: RecordingSlot,

@@ -9,7 +9,7 @@ type Role = string | undefined;
 interface Phone {
   device: Device;
   session?: DeviceSession;
-  /** Something else has been done since it was last looked at. */
+  /** Another phone or a request has acted since this phone was last observed. */
   stale?: boolean;
   lost?: unknown;
 }
@@ -66,12 +66,12 @@ export class Phones {
     return this.opened;
   }
 
-  /** Of those that have started. */
+  /** The sessions of the phones that have started. */
   get sessions(): DeviceSession[] {
     return [...this.phones.values()].flatMap(({ session }) => session ?? []);
   }
 
-  /** As it was last seen. */
+  /** A phone's screen as it was last seen. */
   screenOf(role: Role): Screen | undefined {
     return this.phones.get(role)?.session?.screen;
   }

@@ -18,7 +18,7 @@ import { expectRecorded } from "../replay/expectations/expect-recorded.ts";
 import { expectMarked, expectText } from "../replay/expectations/expect-text.ts";
 import { GoalReplay } from "../replay/goal-replay.ts";
 import type { RecordingSlot } from "../replay/recording/case-recorder.ts";
-import { pursueWholeGoal } from "../replay/whole-goal.ts";
+import { carryOutWholeGoal } from "../replay/whole-goal.ts";
 import type { StepContext } from "../step/context.ts";
 import type { Proof } from "../verify/expect.ts";
 import { expectLook } from "../verify/visual/expect-look.ts";
@@ -26,9 +26,9 @@ import { isRecorded, withTake } from "./free-form.ts";
 import { checkIsLiteral, commandIsLiteral } from "./unquoted.ts";
 
 /** A step's place in its case. */
-export interface Surroundings extends Pick<AgentTask, "caseSoFar" | "mayRestart" | "memory"> {
+export interface StepInCase extends Pick<AgentTask, "caseSoFar" | "mayRestart" | "memory"> {
   next: Step | undefined;
-  /** It is the only step of its case. */
+  /** The step is the only one of its case. */
   isAlone: boolean;
   slot: RecordingSlot;
 }
@@ -55,7 +55,7 @@ export function expectationOf(ctx: StepContext, step: Step | undefined): Check |
 async function resolveAction(
   ctx: StepContext,
   step: Step,
-  { next, isAlone, slot, ...rest }: Surroundings,
+  { next, isAlone, slot, ...rest }: StepInCase,
 ): Promise<Partial<Proof>> {
   const { session } = ctx;
   const parsed = parseAction(step.text);
@@ -95,7 +95,7 @@ async function resolveAction(
   const task = { ...rest, goal: forModel(ctx, marksOf(step.text).text), reached };
   return withTake(ctx, slot, async (take) => {
     if (take.plan || (!take.actions && isWholeGoal(step.text, isAlone)))
-      return pursueWholeGoal(ctx, slot, take, task);
+      return carryOutWholeGoal(ctx, slot, take, task);
     await new GoalReplay(ctx, slot, take, task).perform();
   });
 }
@@ -119,15 +119,11 @@ async function resolveExpectation(
 }
 
 /** Carries out or judges one step. It throws unless the step passes. */
-export async function resolveStep(
-  ctx: StepContext,
-  step: Step,
-  surroundings: Surroundings,
-): Promise<Partial<Proof>> {
+export async function resolveStep(ctx: StepContext, step: Step, inCase: StepInCase): Promise<Partial<Proof>> {
   ctx.session.checkAlive();
   ctx.session.history.nextStep();
 
   return step.kind === "action"
-    ? resolveAction(ctx, step, surroundings)
-    : resolveExpectation(ctx, step, surroundings.slot);
+    ? resolveAction(ctx, step, inCase)
+    : resolveExpectation(ctx, step, inCase.slot);
 }

@@ -35,10 +35,10 @@ interface Due {
   slot: RecordingSlot;
 }
 
-/** Of the HTTP 5xx answers in one case. Each step lists its own. */
+/** How many HTTP 5xx answers a case's warnings name. Each step lists its own. */
 const mostNamed = 5;
 
-/** One run proposes every baseline that a case lacks. */
+/** A missing baseline does not end the case, so that one run proposes all that it lacks. */
 function letsCaseGoOn({ status, soft, visual, phase }: StepResult): boolean {
   return status === "passed" || (phase === "steps" && (soft === true || visual?.outcome === "new"));
 }
@@ -207,7 +207,7 @@ class CaseRun {
       .flatMap(({ passes }) => passes.takeLosses())
       .flatMap((loss) => {
         const { reason } = loss.finding;
-        const unsure = this.overlapped && loss.byNews;
+        const unsure = this.overlapped && loss.byServerUpdate;
         const stop = unsure
           ? new Stop("error", `The next case had begun, and may be the cause.\n${reason}`)
           : stopFor(loss.finding);

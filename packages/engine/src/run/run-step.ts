@@ -14,7 +14,7 @@ import { checkPage } from "../verify/broken-page.ts";
 import type { Proof } from "../verify/expect.ts";
 import { type AgendaItem, announcementOf, concealPasswords } from "./agenda.ts";
 import type { Phones } from "./phones.ts";
-import { expectationOf, resolveStep, type Surroundings } from "./resolve-step.ts";
+import { expectationOf, resolveStep, type StepInCase } from "./resolve-step.ts";
 import type { Scopes } from "./scopes.ts";
 import { contextFor } from "./step-context.ts";
 
@@ -47,7 +47,7 @@ export interface Attempt {
   scopes: Scopes;
   secrets: Secrets;
 
-  /** Of the whole case. */
+  /** The model calls of the whole case. */
   exchanges: ModelExchange[];
 }
 
@@ -76,13 +76,13 @@ export class StepExecution {
     this.attempt.services.onEvent({ type: "step-note", index: this.index, note });
   };
 
-  /** It throws only to have the case started again. */
-  async take(surroundings: Surroundings): Promise<StepResult> {
+  /** Runs the step. It throws only `Restart`. */
+  async take(inCase: StepInCase): Promise<StepResult> {
     const { services, phones, scopes } = this.attempt;
     const { skipped, call, device } = this.item;
     let outcome: Pick<StepResult, "status" | "reason" | "evidence" | "heldBefore" | "soft">;
     try {
-      const { evidence, heldBefore } = await this.resolve(surroundings);
+      const { evidence, heldBefore } = await this.resolve(inCase);
       outcome = { status: "passed", evidence, heldBefore };
     } catch (error) {
       if (error instanceof Restart) throw error;
@@ -145,7 +145,7 @@ export class StepExecution {
     return this.finished.result;
   }
 
-  private async resolve(surroundings: Surroundings): Promise<Partial<Proof>> {
+  private async resolve(inCase: StepInCase): Promise<Partial<Proof>> {
     const { plan, services, phones, scopes, secrets } = this.attempt;
     const { step, phase, request, call, device } = this.item;
     services.signal.throwIfAborted();
@@ -170,9 +170,9 @@ export class StepExecution {
       step.kind === "action" && phase !== "teardown" ? await phones.beforeAction(session) : undefined;
     this.session = session;
     const { timesActed } = session;
-    const proof = await resolveStep(ctx, step, surroundings);
+    const proof = await resolveStep(ctx, step, inCase);
     if (session.timesActed > timesActed) acted?.();
-    const expectation = expectationOf(ctx, step.kind === "action" ? surroundings.next : step);
+    const expectation = expectationOf(ctx, step.kind === "action" ? inCase.next : step);
     await checkPage(session, new Deadline(session, services.settings.timeoutMs), expectation);
     const standing = phase === "teardown" ? [] : report.heldSinceLastAction(session);
     for (const held of standing) session.passes.add(this.index, held, session.moment);

@@ -7,7 +7,7 @@ import { judge } from "../judge/checks.ts";
 import type { StepContext, StepDependencies } from "../step/context.ts";
 import { StepReport } from "../step/report.ts";
 
-/** One straight after another. Only so many give a step its time back, so that it still ends. */
+/** The most interrupts in a row. Only this many give a step its time back, so that it still ends. */
 const mostInterrupts = 5;
 
 function isUp({ session, variables }: StepContext, { when }: Interrupt): boolean {

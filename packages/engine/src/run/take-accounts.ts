@@ -24,7 +24,7 @@ const names = [
   "name",
 ];
 
-/** By its name, so that an account that two suites or pools list is still one account. */
+/** An account's key comes from its name, so that an account that two suites or pools list is still one account. */
 function keyOf(account: Variables, place: string, secret: readonly string[]): string {
   const open = Object.entries(account).filter(([field]) => !soundsSecret(field) && !secret.includes(field));
   const named = names.map((name) => open.find(([field]) => field.toLowerCase() === name)?.[1]).find(Boolean);

@@ -1,11 +1,11 @@
-/** Steps on a screen stop first, so that a phone that hangs leaves the requests their turn. */
+/** Teardown's time after a stop. Steps on a screen get less, so that a phone that hangs leaves time for HTTP steps. */
 const graceMs = { screens: 30_000, requests: 60_000 };
 
 export interface TeardownSignals extends Record<keyof typeof graceMs, AbortSignal> {
   end(): void;
 }
 
-/** Teardown's own signals, which follow the run's after a while. */
+/** The abort signals for teardown, which fire some time after the run's own. */
 export function teardownSignals(signal: AbortSignal, devicesLost?: AbortSignal): TeardownSignals {
   const [screens, requests] = [new AbortController(), new AbortController()];
   const timers: ReturnType<typeof setTimeout>[] = [];

@@ -126,7 +126,7 @@ export class DeviceSession implements ChangeSource {
     return this.stepsActed;
   }
 
-  /** To the last action that was a step's own. */
+  /** The app's reaction to the last action that was a step's own. */
   get reaction(): Readonly<Reaction> | undefined {
     return this.lastReaction;
   }
@@ -140,12 +140,12 @@ export class DeviceSession implements ChangeSource {
     return this.latest.screen;
   }
 
-  /** With no secret in them, unlike those of `latest`. */
+  /** The latest frames with secrets painted over, unlike those of `latest`. */
   get frames(): Frames {
     return this.redactor.frames();
   }
 
-  /** For a trace or a live view, which must not have what was not read in a canvas either. */
+  /** As `frames`, for a trace or a live view: what OCR could not read in a canvas is painted over too. */
   get framesToKeep(): Frames {
     return this.redactor.framesToKeep();
   }
@@ -168,12 +168,12 @@ export class DeviceSession implements ChangeSource {
     return this.latest.settled && this.latest.pending === undefined && this.timersEndInMs === undefined;
   }
 
-  /** Since this device's own last action, whatever has been done elsewhere. */
+  /** The time since this device's own last action, whatever has been done elsewhere. */
   get sinceActionMs(): number {
     return this.latest.elapsedMs + (this.skipped?.ms ?? 0);
   }
 
-  /** Of the timers and animations that the action set for its first moments. With a toast up, they are taken for its own. */
+  /** When the timers and animations end that the action set within the reaction window. A toast's own do not count. */
   get timersEndInMs(): number | undefined {
     const { work, screen } = this.latest;
     const since = this.sinceActionMs;

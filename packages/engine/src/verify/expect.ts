@@ -21,7 +21,7 @@ export interface Proof {
 /** Long enough for any toast to go, and for a device to give up on work under way. */
 export const longestWorkMs = 11_000;
 const longestWriteMs = 10_000;
-/** The end of a request that is no longer waited for wakes nobody. */
+/** A device reports no change when a request ends that it has given up on, so that is polled. */
 const lookAgainMs = 250;
 const loopTurnMs = 1_200;
 
@@ -64,7 +64,7 @@ function loopInMotion({ session, services }: StepContext, check: Check, heldSinc
   return { what: "the screen to hold still", until: services.now() + lookAgainMs };
 }
 
-/** Nothing stands while the server may yet refuse what an action sent it. */
+/** Throws if a write has long had no answer: no pass is final while the server may yet refuse it. */
 export function checkWrites({ latest: { work } }: DeviceSession): void {
   const open = work?.unanswered;
   if (open?.write && open.ageMs >= longestWriteMs)
@@ -74,7 +74,7 @@ export function checkWrites({ latest: { work } }: DeviceSession): void {
     );
 }
 
-/** What did not come in time may be in an answer that is still on its way. */
+/** Turns a timeout's failure into an error if a request is still open, since its answer may hold what was missed. */
 export function timedOut({ session, deadline }: StepContext, stop: Stop): Stop {
   const open = session.latest.work?.unanswered;
   if (!open || deadline.isStepsOwn || stop.status !== "failed") return stop;

@@ -6,7 +6,7 @@ const tapMs = 40;
 /** Taps further apart than this are not read as a double tap. */
 const tapPeriodMs = 160;
 /** A finger that is lifted on the move flings what it holds. */
-export const restMs = 150;
+const restMs = 150;
 
 type Size = Pick<Screen, "width" | "height">;
 

@@ -11,7 +11,7 @@ import { onScreen, strokeOf } from "./strokes.ts";
 import { play } from "./touch.ts";
 
 const mostTurns = 60;
-/** One that has met no end by then goes round and round. */
+/** A wheel that has met no end after this many turns is circular. */
 const mostTurnsToEnd = 8;
 /** Wheels fling by the speed of the finger over as much as its last 300 ms. */
 const wheelRestMs = 330;
@@ -133,7 +133,7 @@ function stopsShortOf(wheel: Wheel, wanted: string): boolean {
 }
 
 /** Turns a wheel, and reads it back, until the wanted row is the chosen one. */
-export async function turnTo(ctx: StepContext, first: Wheel, wanted: string): Promise<void> {
+async function turnTo(ctx: StepContext, first: Wheel, wanted: string): Promise<void> {
   let wheel = await atRest(ctx, first);
   const seen = new Set<string>();
   const aimedFrom = new Set<string>();
@@ -217,7 +217,7 @@ export async function turnWheels(ctx: StepContext, values: string[], column?: nu
   );
 }
 
-/** Answers false if what has come up is a list, whose row is to be tapped. */
+/** Chooses a row on the wheel that has opened. Answers false if it is a list, whose row is to be tapped. */
 export async function chooseOnWheel(ctx: StepContext, value: string): Promise<boolean> {
   const [wheel, second] = await awaitWheels(ctx);
   if (!wheel || second) {

@@ -25,7 +25,7 @@ function scrollingLists({ nodes }: Screen): ScreenNode[] {
 }
 
 /** A row of cards. A pager, which shows one page at a time, is not: turning it would be going somewhere else. */
-function isShelf(screen: Screen, list: ScreenNode): boolean {
+function isCarousel(screen: Screen, list: ScreenNode): boolean {
   const tree = treeOf(screen);
   let cards = tree.children(list);
   while (cards.length === 1 && cards[0]) cards = tree.children(cards[0]);
@@ -47,7 +47,7 @@ export function listAt(screen: Screen, node: ScreenNode, direction?: Direction):
   const next = screen.nodes.slice(screen.nodes.indexOf(node)).find((later) => lists.includes(later));
   const heads =
     next && gap(node.bounds, next.bounds) <= 3 * node.bounds.height && next.bounds.y >= node.bounds.y;
-  if (around && (around === node || isShelf(screen, around))) return around;
+  if (around && (around === node || isCarousel(screen, around))) return around;
   return heads && (!around || isSideways(direction) || treeOf(screen).lineage(next).includes(around))
     ? next
     : around;
@@ -60,17 +60,17 @@ export function routesOn(screen: Screen, direction?: Direction, only?: ScreenNod
   const lists = only ? [only] : scrollingLists(screen).sort((a, b) => share(b) - share(a));
   const bothWays = (among: (ScreenNode | undefined)[], first: Direction): Route[] =>
     among.flatMap((list) => [first, opposite[first]].map((way) => ({ list, direction: way })));
-  const shelves = lists.filter((list) => isShelf(screen, list));
-  const others = lists.filter((list) => !shelves.includes(list));
+  const carousels = lists.filter((list) => isCarousel(screen, list));
+  const others = lists.filter((list) => !carousels.includes(list));
   if (direction && isSideways(direction))
-    return bothWays(shelves.length > 0 ? shelves : others.length > 0 ? others : [undefined], direction);
+    return bothWays(carousels.length > 0 ? carousels : others.length > 0 ? others : [undefined], direction);
   const underDialog = screen.nodes.some(
     ({ role, visibility }) => role === "dialog" && visibility === "visible",
   );
   const upright = [
     ...others.filter((list) => share(list) >= 1 / 3),
     ...(only || underDialog ? [] : [undefined]),
-    ...lists.filter((list) => share(list) < 1 / 3 || shelves.includes(list)),
+    ...lists.filter((list) => share(list) < 1 / 3 || carousels.includes(list)),
   ];
-  return [...bothWays(upright, direction ?? "down"), ...(direction ? [] : bothWays(shelves, "right"))];
+  return [...bothWays(upright, direction ?? "down"), ...(direction ? [] : bothWays(carousels, "right"))];
 }

@@ -60,7 +60,7 @@ export async function scrollWhile(ctx: StepContext, search: Search): Promise<{ l
   const keyOf = ({ list, direction }: Route): string => `${list?.ref} ${direction}`;
   const gone = new Map<string, number>();
   const ended = new Set<string>();
-  // The way back is as long again.
+  // The way back has twice the allowance, since it first undoes the way out.
   const left = (route: Route): number => {
     const back =
       route.direction === opposite[search.direction ?? (isSideways(route.direction) ? "right" : "down")];
@@ -68,7 +68,7 @@ export async function scrollWhile(ctx: StepContext, search: Search): Promise<{ l
   };
   let [loading, endless] = [false, false];
   for (let sweeps = 0; ; sweeps++) {
-    // While it was up, a list may have seemed to end.
+    // A list may have seemed to end while an interrupt covered it.
     if (await ctx.clearInterrupts()) ended.clear();
     if (!search.missing()) return { loading: false };
     const only = session.screen.nodes.find(({ ref }) => ref === search.list);

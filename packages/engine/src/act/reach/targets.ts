@@ -10,7 +10,7 @@ import type { Target } from "@tapproof/results";
 import { again, waitOr, waitOrStop } from "../../core/deadline.ts";
 import { Stop } from "../../core/stop.ts";
 import { isDisabled } from "../../judge/checks.ts";
-import { doubtAboutTarget, seenThrough } from "../../locate/canvas/doubt.ts";
+import { doubtAboutTarget, withCanvasesAsImages } from "../../locate/canvas/doubt.ts";
 import { picturesAway } from "../../locate/canvas/pictures.ts";
 import {
   coverOf,
@@ -40,7 +40,7 @@ export function handleOf({ ref, bounds, text }: ScreenNode): NodeHandle {
 }
 
 function whyUnsure(screen: Screen, target: Target): string | undefined {
-  return isOpaque(seenThrough(screen)) ? opaqueHint : doubtAboutTarget(screen, target);
+  return isOpaque(withCanvasesAsImages(screen)) ? opaqueHint : doubtAboutTarget(screen, target);
 }
 
 /** Brings each canvas that is out of view into it, and reads it, while the target is missing. Answers with any doubt. */
@@ -90,7 +90,7 @@ export function awaitTarget(ctx: StepContext, aim: Aim, { mayBeDisabled = false 
       if (!match.covered && session.latest.pending === undefined && (await session.readPictures()))
         return again;
       let doubt = match.covered ? undefined : whyUnsure(screen, target);
-      // Only at the last, since it scrolls away from where the target may yet come.
+      // Canvases out of view are searched last, since that scrolls away from where the target may yet come.
       if (!match.covered && !searched && ctx.deadline.passed) {
         searched = true;
         doubt = (await searchPictures(ctx, target, missing)) ?? doubt;

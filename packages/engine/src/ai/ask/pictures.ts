@@ -13,7 +13,7 @@ export interface Picture {
   toScreen(point: Point): Point;
 }
 
-export function imageSize(
+function imageSize(
   screen: { width: number; height: number },
   vision: Vision,
 ): { width: number; height: number } {

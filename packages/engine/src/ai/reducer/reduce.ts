@@ -2,7 +2,7 @@ import { type Check, parseExpectation, type Variables, variablesIn } from "@tapp
 import type { RecordedPart } from "@tapproof/results";
 import { z } from "zod";
 import { fillIn, mapTexts } from "../../core/fill-in.ts";
-import { remarksIn } from "../../describe/effects.ts";
+import { noticesAndErrorsIn } from "../../describe/effects.ts";
 import type { Naming } from "../../describe/naming.ts";
 import { languageOf, phraseCheck } from "../../describe/phrase.ts";
 import { numberNextTo } from "../../judge/checks.ts";
@@ -12,7 +12,7 @@ import { ModelError } from "../../ports/model.ts";
 import type { StepContext } from "../../step/context.ts";
 import { ask, BadAnswer, prose, readArguments, toolOf } from "../ask/ask.ts";
 import { asData } from "../ask/screen-text.ts";
-import { sightingsOf } from "../verifier/ask-verifier.ts";
+import { observationSections } from "../verifier/ask-verifier.ts";
 import { beyondChecks, flawInChecks, type Proposal, speaksOfChange } from "./coverage.ts";
 import { sizeOf } from "./other-size.ts";
 import system from "./reducer-prompt.txt?raw";
@@ -85,7 +85,7 @@ export async function reduce(
   const beyond = beyondChecks(own) ?? (cited.length === 0 ? "Only the picture shows it." : undefined);
   if (beyond) return { irreducible: beyond };
   const text = [
-    ...sightingsOf(ctx),
+    ...observationSections(ctx),
     `Statement: ${secrets.mask(statement)}\nEvidence: ${cited.map((words) => asData(words)).join(", ")}`,
   ].join("\n\n");
 
@@ -114,7 +114,7 @@ export async function reduce(
     if (unchecked && !speaksOfChange(statement)) throw new BadAnswer(`no check has ${quote(unchecked)}.`);
     // They are watched as they will be in a replay, so that the first run's verdict is no kinder.
     for (const check of forms) ctx.report.hold({ check }, session);
-    const notices = remarksIn(session.view.transients);
+    const notices = noticesAndErrorsIn(session.view.transients);
     return {
       checks: forms.map((check) => lineFor(check, naming)),
       before: before.length > 0 ? before.map((check) => lineFor(check, naming)) : undefined,

@@ -62,7 +62,7 @@ async function framesFor(ctx: StepContext, vision: Vision | undefined): Promise<
 }
 
 /** What the device saw and did since the last step that acted, as sections of a request. */
-export function sightingsOf(ctx: StepContext): string[] {
+export function observationSections(ctx: StepContext): string[] {
   const { session, secrets } = ctx;
   const view = maskedView(ctx);
   const before = session.before && secrets.maskScreen(session.before);
@@ -102,7 +102,7 @@ function regionOn(
   return [{ frame: "b", box: { ...picture.toScreen({ x: left, y: top }), width: size.x, height: size.y } }];
 }
 
-/** One call. It sees what the device saw and did, and nothing that the agent said. */
+/** Asks the verifier once. It sees what the device saw and did, and nothing that the agent said. */
 export function askVerifier(
   ctx: StepContext,
   statement: string,
@@ -114,7 +114,7 @@ export function askVerifier(
     const pictures = await framesFor(ctx, vision);
     const extent = pictures[0]?.extent;
     const text = [
-      ...sightingsOf(ctx),
+      ...observationSections(ctx),
       extent ? `Image coordinates run from 0,0 to ${extent.width},${extent.height}.` : "There are no images.",
       `Statement: ${ctx.secrets.mask(statement)}\nQuestion: Is this statement ${opposite ? "FALSE" : "true"}?`,
     ].join("\n\n");

@@ -7,7 +7,7 @@ import { contains, quote } from "../wording.ts";
 import { guesses, resembles, skeleton, withGuesses } from "./guesses.ts";
 import { isLarge, picturesOn } from "./pictures.ts";
 
-/* A sure reading proves that a text is there. That one is not there takes more, and these say why it may be after all. */
+/* OCR can prove that a text is in a canvas, but seldom that it is not. These say why it may be there after all. */
 
 const readable = /^[ -~\p{sc=Han}、。《》【】¥×]*$/u;
 
@@ -16,7 +16,7 @@ export function wasRead({ nodes }: Screen): boolean {
 }
 
 /** The screen with each picture that was read as a mere image, which no longer stands in the way of a verdict. */
-export function seenThrough(screen: Screen): Screen {
+export function withCanvasesAsImages(screen: Screen): Screen {
   const nodes = screen.nodes.map(
     (node): ScreenNode => (node.role === "surface" && node.state.drawn ? { ...node, role: "image" } : node),
   );

@@ -8,9 +8,9 @@ import {
   type ScreenNode,
 } from "@tapproof/protocol";
 
-/** Anything smaller is an icon or an avatar. As shares of the screen. */
+/** Sizes of a canvas, as shares of the screen. Below the smallest, it is an icon or an avatar. */
 const [smallest, large, wholeScreen] = [0.01, 0.4, 0.6];
-/** A title and a tab bar. */
+/** How many texts may stand around a canvas that is the whole screen: a title and a tab bar. */
 const fewTexts = 6;
 
 export function inView({ width, height }: Screen, { bounds }: ScreenNode): Rect {
@@ -20,7 +20,7 @@ export function inView({ width, height }: Screen, { bounds }: ScreenNode): Rect 
 const share = (screen: Screen, node: ScreenNode): number =>
   area(inView(screen, node)) / (screen.width * screen.height);
 
-/** A frame that did not load is disabled. That its pixels say nothing is no news of the app. */
+/** A surface to read by OCR. An embedded page that did not load is disabled, and its blank pixels prove nothing. */
 const isPicture = ({ role, state }: ScreenNode): boolean => role === "surface" && !state.disabled;
 
 /** The canvases and other surfaces in view. */
@@ -30,7 +30,7 @@ export function picturesOn(screen: Screen): ScreenNode[] {
   );
 }
 
-/** Those that would have to be scrolled to. */
+/** The canvases that would have to be scrolled to. */
 export function picturesAway({ nodes, width, height }: Screen): ScreenNode[] {
   return nodes.filter(
     (node) =>
@@ -38,7 +38,7 @@ export function picturesAway({ nodes, width, height }: Screen): ScreenNode[] {
   );
 }
 
-/** A smaller one is an illustration: what cannot be made out in it is no reason to doubt the page. */
+/** A canvas that is not large is an illustration: what cannot be made out in it is no reason to doubt the page. */
 export function isLarge(screen: Screen, picture: ScreenNode): boolean {
   return share(screen, picture) > large;
 }
@@ -50,7 +50,7 @@ export function treeTexts({ nodes }: Screen): ScreenNode[] {
   );
 }
 
-/** The page's own words stand on it. */
+/** Whether the page's own words stand on the canvas. */
 export function isBackdrop(screen: Screen, picture: ScreenNode): boolean {
   return treeTexts(screen).some(({ bounds }) => holdsPoint(picture.bounds, centre(bounds)));
 }

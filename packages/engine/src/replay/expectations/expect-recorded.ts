@@ -8,7 +8,7 @@ import { reduce } from "../../ai/reducer/reduce.ts";
 import { awaitQuotes, expectStatement } from "../../ai/verifier/verifier.ts";
 import { fillIn } from "../../core/fill-in.ts";
 import { Stop } from "../../core/stop.ts";
-import { remarksIn, withoutRedrawn, wordsKey } from "../../describe/effects.ts";
+import { noticesAndErrorsIn, withoutRedrawn, wordsKey } from "../../describe/effects.ts";
 import { judge } from "../../judge/checks.ts";
 import { highlightsOf } from "../../judge/highlights.ts";
 import { quote } from "../../locate/wording.ts";
@@ -77,7 +77,7 @@ async function replayChecks(
   const known = new Set(part.notices?.map((notice) => wordsKey(naming.fill(notice))));
   const strange = session.reaction?.interrupted
     ? undefined
-    : remarksIn(withoutRedrawn(session.view.transients, session.before, session.screen)).find(
+    : noticesAndErrorsIn(withoutRedrawn(session.view.transients, session.before, session.screen)).find(
         (text) => !known.has(wordsKey(text)),
       );
   if (strange !== undefined) return `${quote(strange)} did not come when it was recorded.`;

@@ -18,7 +18,7 @@ import type { Reaction } from "../../screen/device-session.ts";
 import { align, hiddenCharacter } from "./align.ts";
 import { readRecording } from "./read-recording.ts";
 
-/** One step's share of the recorder. The step changes `recording` in place, and it is saved if the case passes. */
+/** One step's place in the case's recording. The step changes `recording` in place, and it is saved if the case passes. */
 export interface RecordingSlot {
   recorder: CaseRecorder;
   recording: StepRecording;
@@ -41,7 +41,7 @@ export function textsIn(value: unknown): string[] {
 
 const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
-/** The recording of one case, while the case runs. */
+/** Loads a case's recording, lends each step its part, and saves it after a pass. */
 export class CaseRecorder {
   readonly warnings: string[] = [];
   writes: boolean;

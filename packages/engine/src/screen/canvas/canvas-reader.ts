@@ -19,13 +19,13 @@ export interface CanvasReading {
   screen: Screen;
   /** The texts that were read for sure. */
   texts: ScreenNode[];
-  /** The one that was read, if any was. */
+  /** The frame that was read, if any was. */
   frame?: Frame;
 }
 
 export const unread = (raw: Observation): CanvasReading => ({ raw, screen: raw.screen, texts: [] });
 
-/** Turns frames into nodes. */
+/** Reads an observation's canvases by OCR, and adds their texts to its screen as nodes. */
 export class CanvasReader {
   /** Recorded patches to find in each frame. */
   patches: readonly string[] = [];

@@ -18,7 +18,7 @@ import { DrawnLog } from "./drawn-log.ts";
 import { patchOf } from "./overlay.ts";
 import { byPlace, drawnIn } from "./touch.ts";
 
-/** Between two frames. A phone that rations its screenshots makes it longer. */
+/** The pause between two frames. A phone that limits its screenshots makes it longer. */
 const pauseMs = 120;
 /** Settling gives up on texts that keep changing after this long. */
 const capMs = 3_000;
@@ -33,17 +33,17 @@ export class CanvasWatcher {
   private last!: CanvasReading;
   /** What the last action was done on. */
   private actedOn: CanvasReading | undefined;
-  /** The tree did not have what a step needed. It lasts until the next action. */
+  /** A step has asked for OCR, as the tree lacked what it needed. This lasts until the next action. */
   private asked = false;
   /** The pictures that have shown text. */
   private readonly worded = new Set<number>();
   /** The pixels move by themselves, so only a change of text says anything. */
-  private lively = false;
+  private animated = false;
   /** Texts that never hold still, as a stopwatch does not. */
   private ticking = new Set<number>();
   private reacted = false;
-  /** From answers that the engine never saw, by serial. A device tells each only until the next action. */
-  private readonly untold = new Map<number, NonNullable<Observation["diagnostics"]>[number]>();
+  /** Diagnostics, by serial, of observations that were not passed on. A device reports each only until the next action. */
+  private readonly unreported = new Map<number, NonNullable<Observation["diagnostics"]>[number]>();
   private settled = true;
 
   constructor(
@@ -130,7 +130,7 @@ export class CanvasWatcher {
         signal,
       );
       if (raw.revision !== revision) return this.follow(raw, { known: true });
-      if (this.lively) await this.take(raw);
+      if (this.animated) await this.take(raw);
       else if (!from.frame || (await this.reader.differ(from, await raw.frames.b))) return this.follow(raw);
       else this.last = { ...from, raw };
       if (this.reworded(from, this.last).length > 0) return this.follow(raw);
@@ -187,7 +187,7 @@ export class CanvasWatcher {
     if (is.frame || pictures.length === 0)
       this.log.note(was.texts, is.texts, raw.elapsedMs, raw.transients.length);
     this.reacted ||=
-      this.reworded(was, is).length > 0 || (!this.lively && (await this.reader.differ(was, is.frame)));
+      this.reworded(was, is).length > 0 || (!this.animated && (await this.reader.differ(was, is.frame)));
     return is;
   }
 
@@ -208,19 +208,19 @@ export class CanvasWatcher {
       const reworded = this.reworded(was, is);
       const moved = await this.reader.differ(was, is.frame);
       // A change that follows stillness is a reaction, and may be the start of a transition.
-      const moving = moved && !this.lively && now() < cap - capMs * 0.7;
+      const moving = moved && !this.animated && now() < cap - capMs * 0.7;
       restless = (restless ?? reworded).filter((ref) => reworded.includes(ref));
       this.settled = reworded.length === 0 && !moving;
-      if (this.settled) this.lively = moved;
+      if (this.settled) this.animated = moved;
       if (!moved) this.ticking.clear();
       was = is;
     } while ((!this.settled || waits()) && now() < cap);
-    if (!this.settled) [this.lively, this.ticking] = [true, new Set([...this.ticking, ...restless])];
+    if (!this.settled) [this.animated, this.ticking] = [true, new Set([...this.ticking, ...restless])];
     return this.told(first);
   }
 
   private keepDiagnostics({ diagnostics = [] }: Observation): void {
-    for (const entry of diagnostics) this.untold.set(entry.serial, entry);
+    for (const entry of diagnostics) this.unreported.set(entry.serial, entry);
   }
 
   /** `first` is the answer that began this wait, which alone has some of the fields. */
@@ -228,8 +228,8 @@ export class CanvasWatcher {
     const { endedLog, reset, swept } = first;
     const { raw, screen, frame } = this.last;
     for (const answer of [first, raw]) this.keepDiagnostics(answer);
-    const diagnostics = [...this.untold.values()];
-    this.untold.clear();
+    const diagnostics = [...this.unreported.values()];
+    this.unreported.clear();
     const frames = frame ? { a: raw.frames.a, b: Promise.resolve(frame) } : raw.frames;
     return {
       ...raw,

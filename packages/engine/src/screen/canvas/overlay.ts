@@ -12,7 +12,7 @@ import { guesses, resembles } from "../../locate/canvas/guesses.ts";
 import { inView, isBackdrop, isLarge, treeTexts } from "../../locate/canvas/pictures.ts";
 import type { DrawnLine } from "../../ports/ocr.ts";
 
-/** In screen units. */
+/** What OCR found in a frame, in screen units. */
 export interface Findings {
   /** By the `ref` of their picture. One that has no entry could not be read at all. */
   lines: Map<number, DrawnLine[]>;
@@ -20,7 +20,7 @@ export interface Findings {
   patches: { patch: string; box: Rect }[];
 }
 
-/** No device counts down this far. */
+/** The refs of OCR nodes count down from here, far below those of any device. */
 const firstRef = -1_000_000;
 
 export const isDrawnRef = (ref: number): boolean => ref <= firstRef;

@@ -11,7 +11,7 @@ const margin = 4;
 /** With more than this share painted over, nothing of use is left. */
 const mostCovered = 0.6;
 
-type Coming = NonNullable<Frames["b"]>;
+type PendingFrame = NonNullable<Frames["b"]>;
 
 /** All that decides what an observation's frames may show. */
 interface Moment {
@@ -24,11 +24,11 @@ interface Moment {
 /** The boxes to paint over, or nothing if the frame is to be withheld. */
 type Cover = Rect[] | undefined;
 
-const redoers = new WeakMap<Coming, () => Coming>();
-const withheld: Coming = Promise.resolve(undefined);
+const redoers = new WeakMap<PendingFrame, () => PendingFrame>();
+const withheld: PendingFrame = Promise.resolve(undefined);
 
 /** A frame to keep, redacted by the secrets that are known by now. It is the same promise if they change nothing. */
-export function redactAgain(frame: Coming | undefined): Coming | undefined {
+export function redactAgain(frame: PendingFrame | undefined): PendingFrame | undefined {
   return (frame && redoers.get(frame)?.()) ?? frame;
 }
 
@@ -36,9 +36,9 @@ export function redactAgain(frame: Coming | undefined): Coming | undefined {
 export class FrameRedactor {
   private moment: Moment | undefined;
   /** The last moment whose canvases were read for a live view, and its frame. */
-  private read: { moment: Moment; frame: Coming } | undefined;
-  private reading: Coming = withheld;
-  private readonly painted = new WeakMap<Coming, Map<string, Coming>>();
+  private read: { moment: Moment; frame: PendingFrame } | undefined;
+  private reading: PendingFrame = withheld;
+  private readonly painted = new WeakMap<PendingFrame, Map<string, PendingFrame>>();
 
   constructor(
     private readonly secrets: Secrets,
@@ -86,7 +86,7 @@ export class FrameRedactor {
     return this.reading;
   }
 
-  private readCanvases(moment: Moment): Coming {
+  private readCanvases(moment: Moment): PendingFrame {
     if (this.read?.moment === moment) return this.read.frame;
     const { observation } = moment;
     const frame = new CanvasReader(this.imaging, this.secrets)
@@ -100,7 +100,7 @@ export class FrameRedactor {
   private redacted(moment: Moment | undefined, toKeep: boolean): Frames {
     if (!moment) return {};
     const { screen, frames } = moment.observation;
-    const redact = (taken: Coming, cover: () => Cover): Coming => {
+    const redact = (taken: PendingFrame, cover: () => Cover): PendingFrame => {
       const frame = this.secrets.values.size === 0 ? taken : this.paint(taken, screen, cover());
       if (toKeep && frame !== withheld) redoers.set(frame, () => redact(taken, cover));
       return frame;
@@ -136,10 +136,10 @@ export class FrameRedactor {
   }
 
   /** The work is done when the frame comes, and no step waits for it. */
-  private paint(taken: Coming, screen: Screen, boxes: Cover): Coming {
+  private paint(taken: PendingFrame, screen: Screen, boxes: Cover): PendingFrame {
     if (!boxes) return withheld;
     if (boxes.length === 0) return taken;
-    const cover = async (frame: Frame | undefined): Coming => {
+    const cover = async (frame: Frame | undefined): PendingFrame => {
       if (frame?.rotation !== screen.rotation) return undefined;
       const scale = frame.width / screen.width;
       const inPixels = boxes.map(({ x, y, width, height }) => ({
@@ -150,7 +150,7 @@ export class FrameRedactor {
       }));
       return { ...frame, image: await this.imaging.cover(frame, inPixels) };
     };
-    const versions = this.painted.get(taken) ?? new Map<string, Coming>();
+    const versions = this.painted.get(taken) ?? new Map<string, PendingFrame>();
     const key = JSON.stringify(boxes);
     const frame = versions.get(key) ?? taken.then(cover).catch(() => undefined);
     this.painted.set(taken, versions.set(key, frame));

@@ -23,7 +23,7 @@ export function nodesShowing(shown: Screen, secrets: Secrets): ScreenNode[] {
   return screen.nodes.filter((node, index) => {
     const { bounds, state, value } = node;
     if (bounds.y > screen.height || bounds.y + bounds.height < 0) return false;
-    // It still shows whatever it last drew.
+    // A stalled embedded page still shows whatever it last drew.
     if (hasStalled(node)) return true;
     if (native && state.password && value) return true;
     return (["text", "value", "label", "hint"] as const).some((key) => masked[index]?.[key] !== node[key]);

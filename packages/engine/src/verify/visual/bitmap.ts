@@ -1,7 +1,7 @@
 import { intersect, type Rect } from "@tapproof/protocol";
 import type { Bitmap } from "../../ports/baselines.ts";
 
-export function boundsOf({ width, height }: Bitmap): Rect {
+function boundsOf({ width, height }: Bitmap): Rect {
   return { x: 0, y: 0, width, height };
 }
 
