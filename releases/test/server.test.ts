@@ -64,6 +64,27 @@ describe.each(releases)("release $version", ({ path, read }) => {
     expect(cases[0].steps.map(({ via }) => via)).toEqual(["literal", "literal", "healed", "replay"]);
   });
 
+  test("its label, ticket and comment cover the same failure when that comes again", async () => {
+    const app = await serveApp(path("project"));
+    onTestFinished(app.close);
+    app.reworded = true;
+    const answers = read("answers.json");
+    const route = Object.keys(answers).find((one) => one.endsWith("/causes")) ?? "";
+    const [{ fingerprint, example, finding }] = answers[route].items;
+    const { label, ticket, comments, firstRun } = finding;
+    const request = { ...keys.run, tags: undefined, caseIds: [example.caseId], timeoutSeconds: 1 };
+    const { id } = await server.post("/api/runs", { ...request, url: app.url });
+    await server.api.ended(`/api/runs/${id}`);
+    const causesAt = async (address) => (await server.get(address)).items;
+    const known = { finding: { label, ticket, comments, firstRun } };
+    await eventually(async () => expect((await causesAt(route))[0].finding.lastRun.id).toBe(id));
+    expect(await causesAt(route)).toMatchObject([{ ...known, fingerprint }]);
+
+    // From here on it goes by the code alone.
+    await server.db.runCase.updateMany({ where: { runId: id }, data: { reason: "Other words." } });
+    expect(await causesAt(`/api/runs/${id}/causes`)).toMatchObject([known]);
+  });
+
   test("its routes, flags, MCP tools, portal protocol and documents have only been added to", async () => {
     const today = await readInterfaces(server.api);
     for (const file of await readdir(path("interfaces")))

@@ -1,3 +1,4 @@
+import { messageSchema } from "@tapproof/messages";
 import { verdictSchema } from "@tapproof/results";
 import { z } from "zod";
 import { nameSchema, timeSchema } from "./basics.ts";
@@ -31,6 +32,7 @@ const missSchema = z.object({
   name: z.string(),
   status: verdictSchema,
   reason: z.string(),
+  cause: messageSchema.optional(),
   /** It passed in the run before. */
   isNew: z.boolean(),
 });
@@ -55,6 +57,7 @@ export const noticeSchema = z.discriminatedUnion("event", [
         startedBy: true,
         cancelled: true,
         reason: true,
+        cause: true,
         counts: true,
       })
       .extend({ name: z.string().optional(), status: verdictSchema, durationMs: z.number() }),
@@ -80,6 +83,7 @@ export const noticeSchema = z.discriminatedUnion("event", [
     dueAt: timeSchema,
     times: z.number().int(),
     reason: z.string().optional(),
+    cause: messageSchema.optional(),
   }),
   noticeBase.extend({ event: z.literal("test") }),
 ]);

@@ -11,7 +11,7 @@ import type { Db } from "../database/connection.ts";
 import { pageFrom } from "../paging.ts";
 import type { Results } from "../runs/results.ts";
 import { lightCase, lightRun, toRunCase, toSummary } from "../runs/rows.ts";
-import { fingerprintOf } from "../triage/fingerprint.ts";
+import { haveOneCause } from "../triage/fingerprint.ts";
 
 const kinds = changeKindSchema.options;
 
@@ -56,8 +56,8 @@ async function changesBetween(db: Db, earlier: RunSummary, run: RunSummary): Pro
   const changes = [...new Set([...is.keys(), ...was.keys()])].flatMap((key) => {
     const [before = null, after = null] = [was.get(key), is.get(key)];
     const kind = kindOf(before, after);
-    const causes = kind === "stillFailing" ? [before, after].map((one) => one && fingerprintOf(one)) : [];
-    return kind ? { kind, before, after, otherCause: causes[0]?.fingerprint !== causes[1]?.fingerprint } : [];
+    const otherCause = kind === "stillFailing" && before !== null && after !== null && !haveOneCause(before, after);
+    return kind ? { kind, before, after, otherCause } : [];
   });
   const passed = ({ before, after }: Change): number => Number((after ?? before)?.status === "passed");
   return changes.sort((a, b) => kinds.indexOf(a.kind) - kinds.indexOf(b.kind) || passed(a) - passed(b));

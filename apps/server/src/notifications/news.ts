@@ -1,3 +1,4 @@
+import { whyOf } from "../runs/rows.ts";
 import type { ChannelSettings, Notice, NoticeOf } from "@tapproof/api/notifications";
 import { type CaseStatus, runRequestSchema } from "@tapproof/api/runs";
 import { verdictSchema } from "@tapproof/results";
@@ -66,7 +67,7 @@ export async function newsOfRun(db: Db, id: string): Promise<News> {
   const named = [...misses.filter(isNew), ...misses.filter((miss) => !isNew(miss))].slice(0, casesNamed);
   const reasons = await db.runCase.findMany({
     where: { id: { in: named.map(({ id }) => id) } },
-    select: { id: true, reason: true },
+    select: { id: true, reason: true, cause: true },
   });
   const { _sum } = await db.runCase.aggregate({ where: { runId: id }, _sum: { healed: true } });
   const notice: NoticeOf<"run.ended"> = {
@@ -76,7 +77,7 @@ export async function newsOfRun(db: Db, id: string): Promise<News> {
     run: {
       ...{ id, number, suiteName, startedBy, cancelled, status },
       name: runRequestSchema.parse(run.request).name,
-      reason: run.reason ?? undefined,
+      ...whyOf({ ...run, reason: run.reason ?? undefined }),
       counts: { total, passed, failed, error: run.errors, flaky, excused, skipped, manual },
       durationMs: run.startedAt ? Number(run.finishedAt) - Number(run.startedAt) : 0,
     },
@@ -90,7 +91,7 @@ export async function newsOfRun(db: Db, id: string): Promise<News> {
     cases: named.map((miss) => ({
       name: miss.name,
       status: verdictSchema.parse(miss.status),
-      reason: reasons.find(({ id }) => id === miss.id)?.reason.slice(0, 1_000) ?? "",
+      ...whyOf(reasons.find(({ id }) => id === miss.id) ?? { reason: "", cause: null }),
       isNew: isNew(miss),
     })),
   };
@@ -104,7 +105,7 @@ export async function newsOfRun(db: Db, id: string): Promise<News> {
 }
 
 export async function newsOfFiring(db: Db, id: number): Promise<News | undefined> {
-  const { schedule, outcome, dueAt, times, reason } = await db.firing.findUniqueOrThrow({
+  const { schedule, outcome, dueAt, times, reason, cause } = await db.firing.findUniqueOrThrow({
     where: { id },
     include: { schedule: true },
   });
@@ -122,7 +123,7 @@ export async function newsOfFiring(db: Db, id: number): Promise<News | undefined
       project: await projectOf(db, schedule.projectId),
       schedule: { id: schedule.id, name: schedule.name },
       dueAt: dueAt.toISOString(),
-      reason: reason ?? undefined,
+      ...whyOf({ reason: reason ?? undefined, cause }),
     },
     path: `/p/${schedule.projectId}/schedules/${schedule.id}`,
     scheduled: true,

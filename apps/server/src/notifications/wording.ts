@@ -1,5 +1,5 @@
+import { type Reasoned, reasonIn } from "@tapproof/results";
 import type { ChannelSettings, Notice, NoticeOf } from "@tapproof/api/notifications";
-import { inChinese } from "@tapproof/messages/chinese";
 
 /** A message in plain text. Its lines come in order of worth, so that the last can be left off. */
 export interface Message {
@@ -25,7 +25,7 @@ const en = {
   healed: (steps: number) => `Healed steps: ${steps}. Check them under Review.`,
   errorMeans: "An error means that Tapproof could not tell. It is not a verdict on the app.",
   isNew: "new",
-  reason: (said: string) => said,
+  reason: (why: Reasoned) => reasonIn(why, "en"),
   notRun: { skipped: "Schedule skipped", missed: "Schedule missed", refused: "Schedule could not start" },
   skipped: "Its last run was still going.",
   missed: (times: number) => `No server was up at ${times} of its times.`,
@@ -48,7 +48,7 @@ const zh: typeof en = {
   healed: (steps) => `${steps} 个步骤发生了自愈，请在“审核”中确认。`,
   errorMeans: "“异常”表示 Tapproof 无法判断，不代表应用有问题。",
   isNew: "新增",
-  reason: inChinese,
+  reason: (why) => reasonIn(why, "zh"),
   notRun: { skipped: "定时任务已跳过", missed: "定时任务已错过", refused: "定时任务无法启动" },
   skipped: "上一次运行尚未结束。",
   missed: (times) => `服务器未运行，错过 ${times} 次。`,
@@ -84,13 +84,13 @@ function ofRun(
     figures.filter(Boolean).join(" · "),
     t.project(plain(project.name)),
     schedule ? t.schedule(plain(schedule.name)) : t.startedBy(plain(run.startedBy)),
-    run.reason && plain(t.reason(run.reason), 200),
+    run.reason && plain(t.reason(run), 200),
     status === "error" && t.errorMeans,
     before && before.broken + before.fixed > 0 && t.since(before.number, before.broken, before.fixed),
     healed && t.healed(healed),
     ...cases.map(
-      ({ name, status, reason, isNew }) =>
-        `${marks[status]} ${t.status[status]}${isNew ? ` (${t.isNew})` : ""} · ${plain(name)}: ${plain(t.reason(reason), 160)}`,
+      ({ name, status, isNew, ...why }) =>
+        `${marks[status]} ${t.status[status]}${isNew ? ` (${t.isNew})` : ""} · ${plain(name)}: ${plain(t.reason(why), 160)}`,
     ),
     failed + error - excused > cases.length && !run.cancelled && "…",
   ];
@@ -100,10 +100,10 @@ function ofRun(
 }
 
 function ofFiring(
-  { project, schedule, outcome, times, reason = "" }: NoticeOf<"schedule.notRun">,
+  { project, schedule, outcome, times, reason, cause }: NoticeOf<"schedule.notRun">,
   t: typeof en,
 ): Message {
-  const why = { skipped: t.skipped, missed: t.missed(times), refused: plain(t.reason(reason), 300) }[outcome];
+  const why = { skipped: t.skipped, missed: t.missed(times), refused: plain(t.reason({ reason, cause }), 300) }[outcome];
   return {
     title: `${marks.error} ${t.notRun[outcome]} · ${plain(schedule.name)}`,
     lines: [why, t.project(plain(project.name))],

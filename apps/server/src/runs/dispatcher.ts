@@ -1,3 +1,6 @@
+import { whyOf } from "./rows.ts";
+import { causeOf } from "@tapproof/results";
+import { type Message, message } from "@tapproof/messages";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Core } from "../core.ts";
 import type { Fleet, Taken } from "../devices/fleet.ts";
@@ -33,7 +36,7 @@ export class Dispatcher {
     this.parties = new Parties(parts.fleet);
     parts.fleet.onFree = wake;
     bus.on(workWaiting, wake);
-    bus.on(runStopped, ({ runId, reason }) => this.stopRun(runId, reason));
+    bus.on(runStopped, ({ runId, cause }) => this.stopRun(runId, cause));
     wake();
   }
 
@@ -131,8 +134,8 @@ export class Dispatcher {
     return sleep(this.stopping ? 0 : this.core.times.beatMs / 2);
   }
 
-  private stopRun(runId: string, reason: string): void {
-    for (const execution of this.executions) if (execution.claim.run.id === runId) execution.stop(reason);
+  private stopRun(runId: string, cause: Message): void {
+    for (const execution of this.executions) if (execution.claim.run.id === runId) execution.stop(cause);
   }
 
   /** For a message that was lost, or that came between a claim and its start. */
@@ -140,16 +143,16 @@ export class Dispatcher {
     if (this.executions.size === 0) return;
     const stopped = await this.core.db.run.findMany({
       where: { status: "running", reason: { not: null } },
-      select: { id: true, reason: true },
+      select: { id: true, reason: true, cause: true },
     });
-    for (const { id, reason } of stopped) this.stopRun(id, reason ?? "");
+    for (const run of stopped) this.stopRun(run.id, causeOf(whyOf(run)));
   }
 
   private async drain(): Promise<void> {
     this.stopping = true;
     const cut = (): void => {
       for (const execution of this.executions)
-        execution.stop("The server was stopped during the case.", true);
+        execution.stop(message("case.server-stopped"), true);
     };
     // It repeats for a case whose claim was under way.
     const timer = setInterval(cut, Math.max(this.core.times.drainMs, 10));

@@ -1,3 +1,4 @@
+import { type Message } from "@tapproof/messages";
 import { setImmediate } from "node:timers/promises";
 import type { CaseStatus } from "@tapproof/api/runs";
 import type { Tx } from "../database/connection.ts";
@@ -15,6 +16,7 @@ export interface NewCase {
   quarantined: boolean;
   status: CaseStatus;
   reason: string;
+  cause?: Message;
 }
 
 const charactersAtOnce = 500_000;
@@ -29,8 +31,8 @@ export async function enqueue(tx: Tx, runId: string, cases: NewCase[]): Promise<
     characters += row.length;
     if (characters < charactersAtOnce && index < cases.length - 1) continue;
     await tx.$executeRaw`
-      INSERT INTO "RunCase" ("runId", index, "caseId", row, name, module, body, target, device, quarantined, status, reason)
-      SELECT ${runId}, index, "caseId", r.row, name, module, body, target, device, quarantined, status, reason
+      INSERT INTO "RunCase" ("runId", index, "caseId", row, name, module, body, target, device, quarantined, status, reason, cause)
+      SELECT ${runId}, index, "caseId", r.row, name, module, body, target, device, quarantined, status, reason, cause
       FROM json_populate_recordset(NULL::"RunCase", ${`[${rows.join()}]`}::text::json) AS r`;
     [rows, characters] = [[], 0];
     await setImmediate();

@@ -24,10 +24,10 @@ export function htmlReportRoute(app: Api, stores: Stores, webFolder: string): vo
     },
     async ({ params: { id } }, reply) => {
       const { number, request, suiteName, createdAt } = await stores.results.summary(id);
-      const { status, reason, cases } = await stores.results.verdicts(id);
+      const { status, reason, cause, cases } = await stores.results.verdicts(id);
       const { items: rows } = await stores.results.cases(id, { limit: maxRunCases });
       const run = {
-        ...{ title: `#${number} ${request.name ?? suiteName}`, startedAt: createdAt, status, reason },
+        ...{ title: `#${number} ${request.name ?? suiteName}`, startedAt: createdAt, status, reason, cause },
         cases: cases.map((result, index): HtmlCase => {
           const module = rows[index]?.module ?? undefined;
           const { footage, lastPass } = footageOf(stores, id, index);

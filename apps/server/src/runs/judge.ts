@@ -1,8 +1,8 @@
 import { replayCounts } from "@tapproof/api/replay-counts";
-import type { CaseResult } from "@tapproof/results";
-import type { RunCase } from "../database/generated/client.ts";
+import { type CaseResult, causeOf } from "@tapproof/results";
+import { Prisma, type RunCase } from "../database/generated/client.ts";
 import { storableText } from "../database/storable.ts";
-import type { LightCase } from "./rows.ts";
+import { storedWhy } from "./rows.ts";
 import type { CaseJson } from "./selection.ts";
 
 /** How an attempt ended. */
@@ -17,11 +17,11 @@ export interface Ending {
 /** How often a case starts again after being cut off, besides any retries. */
 const mostRestarts = 2;
 
-export function errorResult(name: string, reason: string): CaseResult {
+export function errorResult(name: string, why: Pick<CaseResult, "reason" | "cause">): CaseResult {
   return {
     name,
     status: "error",
-    reason,
+    ...why,
     durationMs: 0,
     modelCalls: 0,
     tokens: { input: 0, output: 0 },
@@ -35,7 +35,7 @@ export function judge(
   device: string,
   { result, cutOff }: Ending,
   run: { retries: number; stopped: boolean },
-): Partial<LightCase> {
+): Prisma.RunCaseUpdateInput {
   const cutOffs = row.cutOffs + (cutOff ? 1 : 0);
   const repeatable = (row.body as CaseJson).retry !== "never" || cutOff === "before-steps";
   const hasTurns = cutOff ? cutOffs <= mostRestarts : row.attempts - cutOffs <= run.retries;
@@ -54,7 +54,7 @@ export function judge(
     ...(decides && {
       deciding: row.attempts,
       device,
-      reason: storableText(result.reason, 1_000),
+      ...(result.reason ? storedWhy(causeOf(result)) : { reason: "", cause: Prisma.DbNull }),
       failedStep: failedStep === undefined ? null : storableText(failedStep, 500),
       durationMs: Math.round(result.durationMs),
       ...replayCounts(result),

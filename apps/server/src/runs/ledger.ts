@@ -1,13 +1,14 @@
+import { causeOf } from "@tapproof/results";
 import type { ManualVerdict } from "@tapproof/api/runs";
-import { notFound, Refusal } from "@tapproof/messages";
+import { notFound, Refusal, type Message, verbatim } from "@tapproof/messages";
 import type { Core } from "../core.ts";
 import type { Tx } from "../database/connection.ts";
 import type { Run, RunCase } from "../database/generated/client.ts";
-import { storableJson, storableText } from "../database/storable.ts";
+import { storableJson } from "../database/storable.ts";
 import { workWaiting } from "../devices/topics.ts";
 import { count, type Ended, type Endings } from "./counts.ts";
 import { type Ending, judge } from "./judge.ts";
-import { type LightCase, type LightRun, lightCase, lightRun, requestOf, toRunCase } from "./rows.ts";
+import { type LightCase, type LightRun, lightCase, lightRun, requestOf, storedWhy, toRunCase, whyOf } from "./rows.ts";
 import { caseEvent, runChanged, runEnded, runStopped } from "./topics.ts";
 
 /** A case that one driver has the right to run. */
@@ -108,7 +109,7 @@ export class Ledger {
       const data = {
         status,
         verdict: status,
-        reason: storableText(note, 1_000),
+        ...storedWhy(verbatim(note)),
         judgedBy: by,
         judgedAt: new Date(),
       };
@@ -119,18 +120,18 @@ export class Ledger {
   }
 
   /** Ends the cases that wait for `target`, since nobody is going to run them. */
-  async giveUp(runId: string, target: string, reason: string): Promise<void> {
-    await this.withRun(runId, (tx) => endQueued(tx, runId, reason, target));
+  async giveUp(runId: string, target: string, cause: Message): Promise<void> {
+    await this.withRun(runId, (tx) => endQueued(tx, runId, cause, target));
   }
 
   /** Ends the waiting cases, and tells the running ones to stop. */
-  async stop(runId: string, reason: string, cancelled = false): Promise<LightRun> {
+  async stop(runId: string, cause: Message, cancelled = false): Promise<LightRun> {
     const run = await this.withRun(runId, async (tx, { finishedAt, reason: earlier }) => {
       if (finishedAt || earlier) return { ended: [] };
-      await tx.run.update({ where: { id: runId }, data: { reason, cancelled }, select: { id: true } });
-      return endQueued(tx, runId, reason);
+      await tx.run.update({ where: { id: runId }, data: { ...storedWhy(cause), cancelled }, select: { id: true } });
+      return endQueued(tx, runId, cause);
     });
-    this.core.bus.publish(runStopped, { runId, reason: run.reason ?? reason });
+    this.core.bus.publish(runStopped, { runId, cause: run.reason ? causeOf(whyOf(run)) : cause });
     return run;
   }
 
@@ -163,12 +164,19 @@ export class Ledger {
 }
 
 /** A case that has had a verdict keeps it. One that was cut off says both what happened and why it stops here. */
-async function endQueued(tx: Tx, runId: string, reason: string, target?: string): Promise<Endings> {
+async function endQueued(tx: Tx, runId: string, cause: Message, target?: string): Promise<Endings> {
+  const notRun = storedWhy(message("case.not-run", { cause }));
+  // Its English begins with the earlier reason, which each row puts in.
+  const notAgain = storedWhy(message("case.not-started-again", { earlier: "", cause }));
   const ended = await tx.$queryRaw<Ended[]>`
     UPDATE "RunCase" SET status = coalesce(verdict, 'error'), reason = CASE
       WHEN verdict IS NOT NULL THEN reason
-      WHEN attempts > 0 THEN reason || chr(10) || 'Not started again. ' || ${reason}
-      ELSE 'Not run. ' || ${reason} END
+      WHEN attempts > 0 THEN reason || ${notAgain.reason}
+      ELSE ${notRun.reason} END, cause = CASE
+      WHEN verdict IS NOT NULL THEN cause
+      WHEN attempts > 0 THEN jsonb_set(
+        ${JSON.stringify(notAgain.cause)}::text::jsonb, '{params,earlier}', coalesce(cause, to_jsonb(reason)))
+      ELSE ${JSON.stringify(notRun.cause)}::text::jsonb END
     WHERE "runId" = ${runId} AND status = 'queued' AND target = coalesce(${target ?? null}, target)
     RETURNING status::text, flaky, quarantined`;
   return { ended };

@@ -1,3 +1,4 @@
+import { type Message, mapText, say, verbatim } from "@tapproof/messages";
 import type { Progress } from "@tapproof/api/runs";
 import type { StepEvent, StoredFrame } from "@tapproof/results";
 import type { Bus } from "../database/bus.ts";
@@ -33,8 +34,10 @@ export class ProgressTeller {
     return this.progress.role;
   }
 
-  say(note: string): void {
-    if (note !== this.progress.note) this.update({ note });
+  say(said: Message): void {
+    const noteMessage = mapText(said, (text) => text.slice(0, 500));
+    const note = say(said, "en").slice(0, 500);
+    if (note !== this.progress.note) this.update({ note, noteMessage });
   }
 
   note(event: StepEvent): void {
@@ -42,9 +45,10 @@ export class ProgressTeller {
       this.update({
         step: { index: event.index, text: event.text.slice(0, 500) },
         note: undefined,
+        noteMessage: undefined,
         ...this.phones.get(this.script[event.index]?.device),
       });
-    if (event.type === "step-note") this.update({ note: event.note.slice(0, 500) });
+    if (event.type === "step-note") this.say(event.noteMessage ?? verbatim(event.note));
   }
 
   show(frame: StoredFrame | undefined, role?: string): void {

@@ -14,20 +14,22 @@ import type { CaseResult, CaseTrace, RunResult } from "@tapproof/results";
 import type { Db } from "../database/connection.ts";
 import { numberCursor, toPage } from "../paging.ts";
 import { errorResult } from "./judge.ts";
-import { lightCase, lightRun, runStatusOf, toRunCase, toSummary } from "./rows.ts";
+import { lightCase, lightRun, runStatusOf, toRunCase, toSummary, whyOf } from "./rows.ts";
 import type { CaseJson } from "./selection.ts";
 import { unpackTrace } from "./traces.ts";
 
 interface EndedRow
   extends Pick<RunCase, "name" | "reason" | "flaky" | "quarantined" | "device" | "attempts" | "status"> {
+  cause: unknown;
   result: CaseResult | null;
   judgedBy: string | null;
   judgedAt: Date | null;
 }
 
 /** The result of a case that had no attempt. */
-function unattempted({ name, reason, status, judgedBy: by, judgedAt: at }: EndedRow): CaseResult {
-  const result = errorResult(name, reason);
+function unattempted(row: EndedRow): CaseResult {
+  const { name, status, judgedBy: by, judgedAt: at } = row;
+  const result = errorResult(name, whyOf(row));
   if (status === "skipped" || status === "manual") return { ...result, notRun: status };
   if (by === null || at === null || !hasEnded(status)) return result;
   return { ...result, status, judged: { by, at: at.toISOString() } };
@@ -68,7 +70,7 @@ export class Results {
     // Read first, so that a run which says that it has ended has all its cases.
     const summary = await this.summary(id);
     const rows = await this.db.$queryRaw<EndedRow[]>`
-      SELECT c.name, c.reason, c.flaky, c.quarantined, c.device, c.attempts, c.status::text, c."judgedBy", c."judgedAt", a.result
+      SELECT c.name, c.reason, c.cause, c.flaky, c.quarantined, c.device, c.attempts, c.status::text, c."judgedBy", c."judgedAt", a.result
       FROM "RunCase" c LEFT JOIN "Attempt" a ON a."runCaseId" = c.id AND a.number = c.deciding
       WHERE c."runId" = ${id} AND c.status NOT IN ('queued', 'running') ORDER BY c.index`;
     const cases = rows.map((row) => {
@@ -76,7 +78,7 @@ export class Results {
       return {
         // An attempt that was cut off does not know why there was no other.
         ...(result ?? unattempted(row)),
-        ...(result && !result.reason.startsWith(reason) && { reason }),
+        ...(result && !result.reason.startsWith(reason) && whyOf(row)),
         ...{ flaky, quarantined, attempts },
         suite: summary.suiteName,
         device: device ?? undefined,
@@ -87,13 +89,13 @@ export class Results {
 
   /** For formats that know only verdicts. Repeats of one case are told apart by their devices. */
   async verdicts(id: string): Promise<RunResult> {
-    const { status, reason, request, cases } = await this.report(id);
+    const { status, reason, cause, request, cases } = await this.report(id);
     if (!hasEnded(status))
       throw new Refusal("conflict", "The run has not ended yet. Ask again when it has.", { code: "running" });
     const named = cases.map((one) =>
       request.eachDevice ? { ...one, name: `${one.name} [${one.device}]` } : one,
     );
-    return { status, reason, cases: named };
+    return { status, reason, cause, cases: named };
   }
 
   async tally(runId: string): Promise<RunTally[]> {

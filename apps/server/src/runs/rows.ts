@@ -1,5 +1,7 @@
+import { isMessage, type Message, mapText, say } from "@tapproof/messages";
 import type { RunCase, RunRequest, RunStatus, RunSummary } from "@tapproof/api/runs";
 import type * as Row from "../database/generated/client.ts";
+import { storableText } from "../database/storable.ts";
 
 /** The columns that are too large to fetch for a list. */
 export const lightRun = { suite: true, variables: true, accounts: true } as const;
@@ -17,6 +19,19 @@ export function runStatusOf({ status }: { status: Row.RunStatus }): RunStatus {
   return status as RunStatus;
 }
 
+/** A row's `reason` and `cause`, as the API gives them. */
+export function whyOf<Reason>(row: { reason: Reason; cause: unknown }): { reason: Reason; cause?: Message } {
+  return { reason: row.reason, cause: isMessage(row.cause) ? row.cause : undefined };
+}
+
+const longestReason = 1_000;
+
+/** A row's `reason` and `cause`, cut short enough for a list. An attempt's result has them whole. */
+export function storedWhy(cause: Message): { reason: string; cause: Message & Row.Prisma.InputJsonObject } {
+  const short = (text: string): string => storableText(text, longestReason);
+  return { reason: short(say(cause, "en")), cause: JSON.parse(JSON.stringify(mapText(cause, short))) };
+}
+
 export function toSummary(run: LightRun): RunSummary {
   const { id, number, projectId, suiteId, suiteName, startedBy, scheduleId, cancelled, modelCalls } = run;
   const { total, passed, failed, errors: error, flaky, excused, skipped, manual } = run;
@@ -24,7 +39,7 @@ export function toSummary(run: LightRun): RunSummary {
     ...{ id, number, projectId, suiteId, suiteName, startedBy, scheduleId, cancelled, modelCalls },
     status: runStatusOf(run),
     request: requestOf(run),
-    reason: run.reason ?? undefined,
+    ...whyOf({ ...run, reason: run.reason ?? undefined }),
     counts: { total, passed, failed, error, flaky, excused, skipped, manual },
     tokens: { input: run.inputTokens, output: run.outputTokens },
     createdAt: run.createdAt.toISOString(),
@@ -35,5 +50,5 @@ export function toSummary(run: LightRun): RunSummary {
 
 export function toRunCase(row: LightCase): RunCase {
   const { id, runId, row: dataRow, target, cutOffs, deciding, verdict, judgedAt, ...line } = row;
-  return line;
+  return { ...line, ...whyOf(row) };
 }

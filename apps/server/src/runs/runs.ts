@@ -64,7 +64,7 @@ export class Runs {
 
   /** Cancelling a run that has ended changes nothing. */
   async cancel(id: string, by: string): Promise<RunSummary> {
-    return toSummary(await this.parts.ledger.stop(id, `The run was cancelled by ${by}.`, true));
+    return toSummary(await this.parts.ledger.stop(id, message("run.cancelled", { by }), true));
   }
 
   judge(id: string, index: number, verdict: ManualVerdict, by: string): Promise<void> {

@@ -1,3 +1,5 @@
+import { because } from "@tapproof/results";
+import { type Message, message } from "@tapproof/messages";
 import type { Core } from "../core.ts";
 import type { Device } from "../database/generated/client.ts";
 import { errorResult } from "./judge.ts";
@@ -7,9 +9,6 @@ import { isLane, seat, seatsOf, targetsServedBy } from "./targets.ts";
 
 /** Longer than a portal's longest pause between tries, so that one coming back after a restart is in time. */
 const defaultDeviceWaitSeconds = 45;
-
-const apart =
-  "They are connected to different servers, and one server drives all the phones of a case. Connect them to the same one.";
 
 /** Sees that every run ends. Any number of servers may sweep at once. */
 export class Sweeper {
@@ -33,7 +32,7 @@ export class Sweeper {
     for (const run of runs) {
       const limit = requestOf(run).runLimitSeconds;
       if (!limit || !run.startedAt || Date.now() - run.startedAt.getTime() < limit * 1_000) continue;
-      await this.ledger.stop(run.id, `The run reached its time limit of ${limit} s.`);
+      await this.ledger.stop(run.id, message("run.over-time", { seconds: limit }));
     }
     await this.endStarved(new Map(runs.map((run) => [run.id, requestOf(run).deviceWaitSeconds])));
   }
@@ -43,7 +42,7 @@ export class Sweeper {
       SELECT a.id, c."runId", c.name FROM "Attempt" a JOIN "RunCase" c ON c.id = a."runCaseId"
       WHERE a.status = 'running' AND NOT EXISTS (SELECT 1 FROM "Lease" WHERE epoch = a.epoch)`;
     for (const { id, runId, name } of orphans) {
-      const result = errorResult(name, "The server that was running the case was lost.");
+      const result = errorResult(name, because(message("case.server-lost")));
       await this.ledger.settle(runId, id, { result, cutOff: "during-steps" });
     }
   }
@@ -76,24 +75,15 @@ export class Sweeper {
       const exist = seat(seats, devices) !== undefined;
       if (exist && performance.now() - since < seconds * 1_000) continue;
       const theirs = devices.filter((device) => targetsServedBy(device).some((one) => seats.includes(one)));
-      const wanted =
-        seats.length > 1 ? `No ${seats.length} devices were ready together` : "No device was ready";
-      const cause = seat(seats, up) ? apart : statesOf(theirs.filter((one) => !up.includes(one)));
-      const reason = exist
-        ? `${wanted} for ${seconds} s. ${cause}`
-        : "Its device has been revoked or removed.";
-      await this.ledger.giveUp(runId, target, reason.slice(0, 1_000));
+      const states = seat(seats, up) ? message("queue.devices-apart") : statesOf(theirs.filter((one) => !up.includes(one)));
+      const cause = exist ? message("queue.no-device", { count: seats.length, seconds, states }) : message("queue.device-removed");
+      await this.ledger.giveUp(runId, target, cause);
     }
   }
 }
 
-function statesOf(devices: Pick<Device, "name" | "serverId" | "trouble">[]): string {
-  return devices
-    .slice(0, 3)
-    .map(({ name, serverId, trouble }) =>
-      serverId
-        ? `"${name}" is not ready: ${trouble ?? "it has not answered its check."}`
-        : `"${name}" is not connected.`,
-    )
-    .join(" ");
+function statesOf(devices: Pick<Device, "name" | "serverId" | "trouble">[]): Message {
+  const parts = devices.slice(0, 3).map(({ name: device, serverId, trouble }) =>
+    serverId ? message("queue.device-not-ready", { device, trouble: trouble ?? undefined }) : message("queue.device-away", { device }));
+  return message("sentences", { parts });
 }

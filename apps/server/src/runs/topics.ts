@@ -1,3 +1,4 @@
+import { type Message } from "@tapproof/messages";
 import type { LiveEvent } from "@tapproof/api/runs";
 import type { Topic } from "../database/bus.ts";
 
@@ -5,7 +6,7 @@ import type { Topic } from "../database/bus.ts";
 export const runChanged: Topic<{ runId: string }> = "run-changed";
 
 /** A run is being cut short, and its running cases are to stop. */
-export const runStopped: Topic<{ runId: string; reason: string }> = "run-stopped";
+export const runStopped: Topic<{ runId: string; cause: Message }> = "run-stopped";
 
 export const runEnded: Topic<{ runId: string }> = "run-ended";
 

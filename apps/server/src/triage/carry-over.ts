@@ -2,7 +2,7 @@ import type { RunSummary } from "@tapproof/api/runs";
 import type { Db } from "../database/connection.ts";
 import type { Finding } from "../database/generated/client.ts";
 import { pinnedTarget } from "../runs/targets.ts";
-import { caseIdsOf, type Group } from "./groups.ts";
+import { caseIdsOf, type Group, wordingKeysOf } from "./groups.ts";
 
 export interface Standing {
   finding: Finding & { _count: { comments: number } };
@@ -55,17 +55,20 @@ async function hasStayed(db: Db, finding: Finding, run: RunSummary, group: Group
   return !(await anyPassedSince(db, finding, run, former));
 }
 
-/** The latest finding on each cause that has one, by fingerprint. */
+/** The latest finding on each cause that has one, by fingerprint. One that was begun before causes had codes goes by its English. */
 export async function standingsOf(db: Db, run: RunSummary, groups: Group[]): Promise<Map<string, Standing>> {
-  const ids = await db.$queryRaw<{ id: number }[]>`
-    SELECT latest.id FROM unnest(${groups.map(({ fingerprint }) => fingerprint)}::text[]) wanted, LATERAL (
-      SELECT id FROM "Finding" WHERE "suiteId" = ${run.suiteId} AND fingerprint = wanted
-        AND "firstRun" <= ${run.number} ORDER BY "firstRun" DESC LIMIT 1) latest`;
+  const wanted = groups.map((group) => ({ fingerprint: group.fingerprint, keys: wordingKeysOf(group) }));
+  const ids = await db.$queryRaw<{ id: number; fingerprint: string }[]>`
+    SELECT latest.id, w.fingerprint
+    FROM jsonb_to_recordset(${JSON.stringify(wanted)}::text::jsonb) w (fingerprint text, keys text[]), LATERAL (
+      SELECT id FROM "Finding" f WHERE "suiteId" = ${run.suiteId} AND "firstRun" <= ${run.number}
+        AND (f.fingerprint = w.fingerprint OR "wordingKey" = ANY(w.keys))
+      ORDER BY "firstRun" DESC, f.fingerprint = w.fingerprint DESC, id LIMIT 1) latest`;
   const rows = await db.finding.findMany({
     where: { id: { in: ids.map(({ id }) => id) } },
     include: { _count: { select: { comments: true } } },
   });
-  const findings = new Map(rows.map((row) => [row.fingerprint, row]));
+  const findings = new Map(ids.map(({ id, fingerprint }) => [fingerprint, rows.find((row) => row.id === id)]));
   const standings = new Map<string, Standing>();
   for (const group of groups) {
     const finding = findings.get(group.fingerprint);
@@ -75,11 +78,12 @@ export async function standingsOf(db: Db, run: RunSummary, groups: Group[]): Pro
   return standings;
 }
 
-/** Moves a finding up to a later run that it covers, so that it outlives the earlier ones. */
+/** Moves a finding up to a later run that it covers, so that it outlives the earlier ones. It takes that run's fingerprint. */
 export async function carryTo(db: Db, finding: Finding, run: RunSummary, group: Group): Promise<void> {
   await db.finding.updateMany({
     where: { id: finding.id, lastRun: { lte: run.number } },
     data: {
+      fingerprint: group.fingerprint,
       runId: run.id,
       lastRun: run.number,
       caseIds: [...new Set([...caseIdsOf(group), ...finding.caseIds])],

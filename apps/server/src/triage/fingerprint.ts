@@ -1,65 +1,65 @@
-import { createHash } from "node:crypto";
-import type { RunCase } from "@tapproof/api/runs";
-import type { Cause } from "@tapproof/api/triage";
+import { hasCode, isMessage, type Message } from "@tapproof/messages";
 import { fold } from "@tapproof/protocol";
+import { type Fingerprinted, fingerprintOfWording, hashOf, type Symptom, stepOf, withoutNumbers } from "./wording-fingerprint.ts";
 
-export type Symptom = Pick<RunCase, "status" | "reason" | "failedStep">;
+/** An error on one of these topics is about its step. Any step could have met another: a device's, a model's, a run's. */
+const stepTopics = new Set([
+  ...["target", "screen", "action", "gesture", "slider", "stepper", "wheel"],
+  ...["check", "canvas", "visual", "http", "agent", "verifier", "miss"],
+]);
 
-const phases = [
-  ["setup", "set-up did not pass: "],
-  ["teardown", "the steps passed, but teardown did not: "],
-] as const;
+/** Parameters that differ from one occurrence of a cause to the next. */
+const incidental = new Set(["sighting", "nearest", "evidence", "warning", "complaint", "by"]);
 
-/** What follows these is a model's own account, or a list of sightings, and is worded anew each time. */
-const beforeProse =
-  /the expectation does not hold|the app does not allow this step|the verifier could not tell|the screen changed each time|the agent [a-z]+ [a-z]+|" was shown:/;
-const quotation = /"[^"]*"/g;
+/** Parameters that tell one cause from another as they stand. One step may be a whole goal, whose parts fail apart. */
+const identifying = new Set(["device", "goal"]);
 
-/** The line that says what happened. Those after it are hints, unless one says why the case was left there. */
-function headline(reason: string): string {
-  const lines = reason.split("\n");
-  const line = lines.find((one) => one.startsWith("Not started again. ")) ?? lines[0] ?? "";
-  return fold(line).replace(/^not (run|started again)\. /, "");
+/** What happened, without the hints after it, and without saying that it kept the case from running. */
+function headline(cause: Message): Message {
+  const { parts, cause: inner } = cause.params ?? {};
+  if (hasCode(cause, "lines", "sentences") && Array.isArray(parts) && isMessage(parts[0])) return headline(parts[0]);
+  return hasCode(cause, "case.not-run", "case.not-started-again", "first-line") && isMessage(inner) ? headline(inner) : cause;
 }
 
-/** Amounts, times, ports and ids. */
-function withoutNumbers(text: string): string {
-  return text.replace(/-?[a-z\d]+(?:[.,:-][a-z\d]+)*/g, (word) => (/\d/.test(word) ? "#" : word));
+/** The cause that another wraps, as "In round 2: …" does. */
+function innerOf({ params }: Message): Message | undefined {
+  return isMessage(params?.cause) ? headline(params.cause) : undefined;
 }
 
-/** The app's doing, which is an error only because it was met in set-up or teardown. */
-const appAtFault = /is in the way|still loading|does not go away|^the status is/;
-
-/** An error is about its step when it speaks of what the step names. Otherwise any step could have met it. */
-function isAbout(step: string, line: string): boolean {
-  if (beforeProse.test(line) || appAtFault.test(line)) return true;
-  if (line.startsWith('"') && step.includes("${")) return true;
-  return (line.match(quotation) ?? []).some((text) => text.length > 2 && step.includes(text.slice(1, -1)));
+function isAboutStep(cause: Message): boolean {
+  const inner = innerOf(cause);
+  return inner ? isAboutStep(inner) : stepTopics.has(cause.code.split(".")[0] ?? "");
 }
 
-/** The step says what was wanted, so of the reason only its kind is kept. */
-function kindOf(line: string): string {
-  const prose = beforeProse.exec(line);
-  const fixed = prose ? line.slice(0, prose.index + prose[0].length) : line;
-  return withoutNumbers(fixed.replace(quotation, '""'));
+/** Its codes and telling parameters, without numbers. A step says what was wanted, so with one no text is needed. */
+function kindOf(cause: Message, withText: boolean): unknown[] {
+  const { code, params = {} } = headline(cause);
+  const telling = (name: string, param: unknown): unknown => {
+    if (isMessage(param)) return kindOf(param, withText);
+    if (typeof param !== "string") return typeof param === "boolean" ? param : undefined;
+    if (identifying.has(name)) return fold(param);
+    return withText || code === "verbatim" ? withoutNumbers(fold(param.split("\n", 1).join())) : undefined;
+  };
+  // The database gives a message's parameters back in another order.
+  const names = Object.keys(params).filter((name) => !incidental.has(name)).sort();
+  return [code, ...names.map((name) => telling(name, params[name])).filter((kept) => kept !== undefined)];
 }
 
-/** With no step to go by, the first name in the reason tells one trouble from another. */
-function troubleOf(line: string): string[] {
-  const kind = /^no device was ready|^the run was cancelled/.exec(line)?.[0] ?? kindOf(line);
-  return [kind, line.match(quotation)?.[0] ?? ""];
+/** The same for cases that did not pass for the same cause, in one run or in many, however it is worded. */
+export function fingerprintOf(symptom: Symptom): Fingerprinted {
+  if (!symptom.cause || hasCode(symptom.cause, "verbatim")) return fingerprintOfWording(symptom);
+  const whole = headline(symptom.cause);
+  const phase = hasCode(whole, "case.setup-failed") ? "setup" : hasCode(whole, "case.teardown-failed") ? "teardown" : "steps";
+  const cause = (phase !== "steps" && innerOf(whole)) || whole;
+  const { status } = symptom;
+  const step = stepOf(symptom);
+  return status === "failed" || (step !== "" && isAboutStep(cause))
+    ? { fingerprint: hashOf([status, phase, step, kindOf(cause, false)]), where: phase }
+    : { fingerprint: hashOf([status, kindOf(cause, true)]), where: "outside" };
 }
 
-/** The same for cases that did not pass for the same reason, in one run or in many. */
-export function fingerprintOf({ status, reason, failedStep }: Symptom): Pick<Cause, "fingerprint" | "where"> {
-  const whole = headline(reason);
-  const [phase, prefix] = phases.find(([, prefix]) => whole.startsWith(prefix)) ?? (["steps", ""] as const);
-  const line = whole.slice(prefix.length);
-  const step = fold(failedStep ?? "").replace(/[「」【】]/g, '"');
-  const inStep = status === "failed" || (step !== "" && isAbout(step, line));
-  // One step may be a whole goal, whose parts fail for different bugs.
-  const part = fold(/^At the sub-goal: .*/m.exec(reason)?.[0] ?? "");
-  const parts = inStep ? [phase, step, part, kindOf(line)] : troubleOf(line);
-  const hash = createHash("sha256").update(JSON.stringify([status, ...parts]));
-  return { fingerprint: hash.digest("hex").slice(0, 16), where: inStep ? phase : "outside" };
+/** A case that 0.1.0 stored can be compared with another only by their English. */
+export function haveOneCause(one: Symptom, other: Symptom): boolean {
+  const of = one.cause && other.cause ? fingerprintOf : fingerprintOfWording;
+  return of(one).fingerprint === of(other).fingerprint;
 }

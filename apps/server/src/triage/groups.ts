@@ -1,6 +1,7 @@
+import { fingerprintOfWording } from "./wording-fingerprint.ts";
 import type { Cause } from "@tapproof/api/triage";
 import type { Db } from "../database/connection.ts";
-import { type LightCase, lightCase } from "../runs/rows.ts";
+import { type LightCase, lightCase, toRunCase } from "../runs/rows.ts";
 import { fingerprintOf } from "./fingerprint.ts";
 
 export interface Group extends Pick<Cause, "fingerprint" | "where" | "status"> {
@@ -21,7 +22,7 @@ export async function groupsOf(db: Db, runId: string): Promise<Group[]> {
   });
   const groups = new Map<string, Group>();
   for (const row of rows) {
-    const cause = fingerprintOf(row);
+    const cause = fingerprintOf(toRunCase(row));
     const status = row.status === "failed" ? "failed" : "error";
     const group = groups.get(cause.fingerprint);
     if (group) group.cases.push(row);
@@ -29,6 +30,11 @@ export async function groupsOf(db: Db, runId: string): Promise<Group[]> {
   }
   const weight = ({ status, cases }: Group) => ({ status, count: cases.length });
   return [...groups.values()].sort((a, b) => byWeight(weight(a), weight(b)));
+}
+
+/** The fingerprints that 0.1.0 would have given its cases. */
+export function wordingKeysOf({ cases }: Group): string[] {
+  return [...new Set(cases.map((row) => fingerprintOfWording(toRunCase(row)).fingerprint))];
 }
 
 export function caseIdsOf({ cases }: Group): string[] {
