@@ -1,6 +1,8 @@
+import { lines, message, say } from "@tapproof/messages";
 import { respelling, respellings, secretValue } from "@tapproof/testkit/respellings";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { maskData } from "../src/core/secrets/mask-data.ts";
 import { Naming } from "../src/describe/naming.ts";
 import { Secrets } from "../src/index.ts";
 
@@ -42,6 +44,20 @@ test.each([
 test("of two secrets that differ only in case each keeps its own name, and two that overlap leave nothing", () => {
   expect(masked({ right: "Sprout123", wrong: "SPROUT123" }, "SPROUT123 Sprout123")).toBe("${wrong} ${right}");
   expect(masked({ a: "abcd1234", b: "1234wxyz" }, "(abcd1234wxyz)")).toBe("(${a})");
+});
+
+test("a cause is masked in its parameters, whatever their names, and never in its codes", () => {
+  const inChinese = (password, cause) => say(maskData({ cause }, new Secrets({ password })).cause, "zh");
+  const shown = (text) =>
+    message("check.shown", { name: message("name.element", { text, role: message("role.button") }) });
+  expect(inChinese("shown", shown("Pay"))).toBe("显示了“Pay”按钮。");
+  expect(inChinese("button", shown("button"))).toBe("显示了“${password}”按钮。");
+  expect(inChinese("hunter22", message("case.no-phone-for-role", { role: "hunter22" }))).toContain(
+    "“${password}”",
+  );
+  expect(inChinese("4821", message("note.stepper", { value: 4821 }))).toBe("步进器的值是 ${password}。");
+  const pieces = lines(shown("Pay"), message("hint.nearest", { texts: ["4111 1111", "2222 3333"] }));
+  expect(inChinese("4111111122223333", pieces)).not.toMatch(/\d/);
 });
 
 test("a code in boxes is masked, and a keypad that happens to spell it is not", () => {

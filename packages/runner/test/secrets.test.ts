@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { parseSuite } from "@tapproof/cases";
 import { defaultSettings, runCase } from "@tapproof/engine";
+import { isMessage, say } from "@tapproof/messages";
 import { reportParts } from "@tapproof/results";
 import { stillDevice } from "@tapproof/testkit/devices/still-device";
 import { respelling, respellings, secretValue } from "@tapproof/testkit/respellings";
@@ -100,6 +101,14 @@ async function run(steps, device, { dataDir = scratchFolder(), ...options } = {}
   return { result, events, dataDir, steps: result.cases[0].steps };
 }
 
+/** The Chinese of every message in `data`. */
+function chineseOf(data) {
+  if (isMessage(data)) return [say(data, "zh")];
+  return typeof data === "object" && data !== null && !ArrayBuffer.isView(data)
+    ? Object.values(data).flatMap(chineseOf)
+    : [];
+}
+
 /** Every file that the run wrote, and every report of it. */
 async function outputsOf({ result, dataDir }) {
   const cases = result.cases.map((one) => ({ result: one, footage: footageIn(one.artifacts) }));
@@ -126,7 +135,9 @@ test("a random secret, randomly respelled, is in no output, and changes no verdi
     const app = echoingApp(respellings[how]);
     const ran = await run(passes ? steps.slice(0, 2) : steps, app, { models, variables: { card } });
     expect([ran.result.status, app.typed]).toEqual([passes ? "passed" : "failed", [card]]);
-    const all = [await outputsOf(ran), JSON.stringify([ran.events, requests])].join();
+    const chinese = chineseOf([ran.result, ran.events]).join();
+    expect(chinese).toContain(passes ? "“Got ${card}”" : "未显示“Got it”");
+    const all = [await outputsOf(ran), JSON.stringify([ran.events, requests]), chinese].join();
     expect(all).toContain("Got ${card}");
     for (const spelling of [card, respellings[how](card)])
       expect(bare(all).includes(bare(spelling))).toBe(false);
