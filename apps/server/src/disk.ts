@@ -4,9 +4,6 @@ import { MessageError, message } from "@tapproof/messages";
 /** Frames give up first, so that a database on the same disk can still store verdicts and delete old runs. */
 const reserveMegabytes = { frames: 128, database: 64 };
 
-export const diskIsFull =
-  "The disk of the server or its database is full. Free some room, and it goes on by itself.";
-
 /** Throws if the disk that holds `folder` has too little room left for `use`. */
 export function requireRoom(folder: string, use: keyof typeof reserveMegabytes): void {
   const { bavail, bsize } = statfsSync(folder);

@@ -18,57 +18,88 @@ describe.each([
   ["by its code", (cause) => because(cause)],
   ["by its English, as 0.1.0 stored it", (cause) => ({ reason: because(cause).reason })],
 ])("a cause that is known %s", (_, stored) => {
-const print = (status, failedStep, cause) => fingerprintOf({ status, failedStep, ...stored(cause) }).fingerprint;
+  const print = (status, failedStep, cause) =>
+    fingerprintOf({ status, failedStep, ...stored(cause) }).fingerprint;
 
-test("hints, numbers, values and a model's wording do not change a cause", () => {
-  const reasons = [
-    (text) => lines(message("check.not-shown", { name }), message("hint.nearest", { texts: [text] })),
-    (_, number) => message("check.out-of-bounds", { found: message("evidence.number-next-to", { near: "Total", value: String(number) }), bound: message("bound.exactly", { value: "30" }) }),
-    (text) => message("check.other-text", { found: message("evidence.value", { name, value: text }), wanted: "30" }),
-    (text) => message("verifier.says-no", { observed: text }),
-    (text, number) => message("check.was-shown", { name, sighting: message("evidence.came", { text, ms: number, notice: number > 0 }) }),
-    (text) => message("case.setup-failed", { cause: lines(message("target.not-found", { name }), message("hint.screen-shows", { texts: [text], more: false })) }),
-  ];
-  const varying = fc.tuple(words, amount);
-  fc.assert(
-    fc.property(fc.constantFrom("failed", "error"), varying, varying, (status, one, other) => {
-      const prints = (parts) => reasons.map((reason) => print(status, 'Check "Total"', reason(...parts)));
-      expect(prints(one)).toEqual(prints(other));
-      expect(new Set(prints(one)).size).toBe(reasons.length);
-    }),
-    seeded,
-  );
-});
+  test("hints, numbers, values and a model's wording do not change a cause", () => {
+    const reasons = [
+      (text) => lines(message("check.not-shown", { name }), message("hint.nearest", { texts: [text] })),
+      (_, number) =>
+        message("check.out-of-bounds", {
+          found: message("evidence.number-next-to", { near: "Total", value: String(number) }),
+          bound: message("bound.exactly", { value: "30" }),
+        }),
+      (text) =>
+        message("check.other-text", {
+          found: message("evidence.value", { name, value: text }),
+          wanted: "30",
+        }),
+      (text) => message("verifier.says-no", { observed: text }),
+      (text, number) =>
+        message("check.was-shown", {
+          name,
+          sighting: message("evidence.came", { text, ms: number, notice: number > 0 }),
+        }),
+      (text) =>
+        message("case.setup-failed", {
+          cause: lines(
+            message("target.not-found", { name }),
+            message("hint.screen-shows", { texts: [text], more: false }),
+          ),
+        }),
+    ];
+    const varying = fc.tuple(words, amount);
+    fc.assert(
+      fc.property(fc.constantFrom("failed", "error"), varying, varying, (status, one, other) => {
+        const prints = (parts) => reasons.map((reason) => print(status, 'Check "Total"', reason(...parts)));
+        expect(prints(one)).toEqual(prints(other));
+        expect(new Set(prints(one)).size).toBe(reasons.length);
+      }),
+      seeded,
+    );
+  });
 
-test("different steps, and a failure and an error, stay apart", () => {
-  fc.assert(
-    fc.property(words, fc.nat(), fc.string({ unit: "binary" }), (text, number, observed) => {
-      const reason = message("verifier.says-no", { observed });
-      const [step, other] = [number, number + 1].map((one) => `"${text} ${one}" is shown`);
-      expect(print("failed", step, reason)).not.toBe(print("failed", other, reason));
-      expect(print("failed", step, reason)).not.toBe(print("error", step, reason));
-    }),
-    seeded,
-  );
-  const goal = (part) =>
-    print("failed", "Buy soup", message("goal.stopped-at", { cause: message("verifier.says-no", { observed: "no" }), goal: part }));
-  expect(goal("Pay")).not.toBe(goal("Search"));
-  expect(print("failed", "点击【登录】", verbatim("x"))).toBe(print("failed", "点击“登录”", verbatim("x")));
-});
+  test("different steps, and a failure and an error, stay apart", () => {
+    fc.assert(
+      fc.property(words, fc.nat(), fc.string({ unit: "binary" }), (text, number, observed) => {
+        const reason = message("verifier.says-no", { observed });
+        const [step, other] = [number, number + 1].map((one) => `"${text} ${one}" is shown`);
+        expect(print("failed", step, reason)).not.toBe(print("failed", other, reason));
+        expect(print("failed", step, reason)).not.toBe(print("error", step, reason));
+      }),
+      seeded,
+    );
+    const goal = (part) =>
+      print(
+        "failed",
+        "Buy soup",
+        message("goal.stopped-at", { cause: message("verifier.says-no", { observed: "no" }), goal: part }),
+      );
+    expect(goal("Pay")).not.toBe(goal("Search"));
+    expect(print("failed", "点击【登录】", verbatim("x"))).toBe(print("failed", "点击“登录”", verbatim("x")));
+  });
 
-test("a dead device is one cause wherever each case stood, and another device is another", () => {
-  const away = (device) => message("queue.no-device", { count: 1, seconds: 45, states: message("sentences", { parts: [message("queue.device-away", { device })] }) });
-  const cause = print("error", null, message("case.not-run", { cause: away("Pixel 7") }));
-  expect(print("error", 'Tap "Pay"', message("case.not-started-again", { earlier: "The link was lost.", cause: away("Pixel 7") }))).toBe(
-    cause,
-  );
-  expect(print("error", null, message("case.not-run", { cause: away("Pixel 8") }))).not.toBe(cause);
-  const late = (seconds) => message("backend.too-slow", { origin: "https://shop.test", seconds });
-  expect(print("error", "Sign in", message("case.setup-failed", { cause: late(30) }))).toBe(
-    print("error", "Buy soup", late(31.5)),
-  );
-});
-
+  test("a dead device is one cause wherever each case stood, and another device is another", () => {
+    const away = (device) =>
+      message("queue.no-device", {
+        count: 1,
+        seconds: 45,
+        states: message("sentences", { parts: [message("queue.device-away", { device })] }),
+      });
+    const cause = print("error", null, message("case.not-run", { cause: away("Pixel 7") }));
+    expect(
+      print(
+        "error",
+        'Tap "Pay"',
+        message("case.not-started-again", { earlier: "The link was lost.", cause: away("Pixel 7") }),
+      ),
+    ).toBe(cause);
+    expect(print("error", null, message("case.not-run", { cause: away("Pixel 8") }))).not.toBe(cause);
+    const late = (seconds) => message("backend.too-slow", { origin: "https://shop.test", seconds });
+    expect(print("error", "Sign in", message("case.setup-failed", { cause: late(30) }))).toBe(
+      print("error", "Buy soup", late(31.5)),
+    );
+  });
 });
 
 test("a coded cause does not depend on its English, nor on the order of its parameters", () => {

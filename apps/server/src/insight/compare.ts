@@ -56,7 +56,8 @@ async function changesBetween(db: Db, earlier: RunSummary, run: RunSummary): Pro
   const changes = [...new Set([...is.keys(), ...was.keys()])].flatMap((key) => {
     const [before = null, after = null] = [was.get(key), is.get(key)];
     const kind = kindOf(before, after);
-    const otherCause = kind === "stillFailing" && before !== null && after !== null && !haveOneCause(before, after);
+    const otherCause =
+      kind === "stillFailing" && before !== null && after !== null && !haveOneCause(before, after);
     return kind ? { kind, before, after, otherCause } : [];
   });
   const passed = ({ before, after }: Change): number => Number((after ?? before)?.status === "passed");

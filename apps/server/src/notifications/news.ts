@@ -1,8 +1,8 @@
-import { whyOf } from "../runs/rows.ts";
 import type { ChannelSettings, Notice, NoticeOf } from "@tapproof/api/notifications";
 import { type CaseStatus, runRequestSchema } from "@tapproof/api/runs";
 import { verdictSchema } from "@tapproof/results";
 import type { Db } from "../database/connection.ts";
+import { whyOf } from "../runs/rows.ts";
 
 /** Something that happened, and which channels want to hear of it. */
 export interface News {
@@ -105,7 +105,7 @@ export async function newsOfRun(db: Db, id: string): Promise<News> {
 }
 
 export async function newsOfFiring(db: Db, id: number): Promise<News | undefined> {
-  const { schedule, outcome, dueAt, times, reason, cause } = await db.firing.findUniqueOrThrow({
+  const { schedule, outcome, dueAt, times, reason } = await db.firing.findUniqueOrThrow({
     where: { id },
     include: { schedule: true },
   });
@@ -123,7 +123,7 @@ export async function newsOfFiring(db: Db, id: number): Promise<News | undefined
       project: await projectOf(db, schedule.projectId),
       schedule: { id: schedule.id, name: schedule.name },
       dueAt: dueAt.toISOString(),
-      ...whyOf({ reason: reason ?? undefined, cause }),
+      reason: reason ?? undefined,
     },
     path: `/p/${schedule.projectId}/schedules/${schedule.id}`,
     scheduled: true,

@@ -1,5 +1,5 @@
-import { type Reasoned, reasonIn } from "@tapproof/results";
 import type { ChannelSettings, Notice, NoticeOf } from "@tapproof/api/notifications";
+import { type Reasoned, reasonIn } from "@tapproof/results";
 
 /** A message in plain text. Its lines come in order of worth, so that the last can be left off. */
 export interface Message {
@@ -103,7 +103,11 @@ function ofFiring(
   { project, schedule, outcome, times, reason, cause }: NoticeOf<"schedule.notRun">,
   t: typeof en,
 ): Message {
-  const why = { skipped: t.skipped, missed: t.missed(times), refused: plain(t.reason({ reason, cause }), 300) }[outcome];
+  const why = {
+    skipped: t.skipped,
+    missed: t.missed(times),
+    refused: plain(t.reason({ reason, cause }), 300),
+  }[outcome];
   return {
     title: `${marks.error} ${t.notRun[outcome]} · ${plain(schedule.name)}`,
     lines: [why, t.project(plain(project.name))],

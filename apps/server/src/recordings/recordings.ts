@@ -1,12 +1,12 @@
 import type { CaseRecordings, DeviceKind, RecordedStep, RunReplay } from "@tapproof/api/recordings";
 import { wayOf } from "@tapproof/cases";
 import { alignRecording, literalStepsOf, type Recordings, readRecording } from "@tapproof/engine";
-import { notFound } from "@tapproof/messages";
+import { MessageError, message, notFound } from "@tapproof/messages";
 import type { CaseRecording, StepRecording } from "@tapproof/results";
 import { messageOf } from "@tapproof/runner";
 import type { Db } from "../database/connection.ts";
 import { storableJson } from "../database/storable.ts";
-import { diskIsFull, isDiskFull } from "../disk.ts";
+import { isDiskFull } from "../disk.ts";
 import { mergeSteps } from "./merge.ts";
 import { type CurrentCase, currentCase, Shelf, type Slot, soundRecording } from "./shelf.ts";
 
@@ -35,7 +35,7 @@ export class RecordingStore {
         const steps = mergeSteps(shelf.current.steps, versions, use.mode === "again");
         return shelf.write({ ...mine, steps }, origin);
       }).catch((error: unknown) => {
-        throw isDiskFull(error) ? new Error(diskIsFull) : error;
+        throw isDiskFull(error) ? new MessageError(message("server.disk-full")) : error;
       });
     return { ...use, load: async () => base, save };
   }

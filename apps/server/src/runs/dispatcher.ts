@@ -1,7 +1,6 @@
-import { whyOf } from "./rows.ts";
-import { causeOf } from "@tapproof/results";
-import { type Message, message } from "@tapproof/messages";
 import { setTimeout as sleep } from "node:timers/promises";
+import { type Message, message } from "@tapproof/messages";
+import { causeOf } from "@tapproof/results";
 import type { Core } from "../core.ts";
 import type { Fleet, Taken } from "../devices/fleet.ts";
 import { workWaiting } from "../devices/topics.ts";
@@ -10,6 +9,7 @@ import type { Ending } from "./judge.ts";
 import type { Claim, Ledger } from "./ledger.ts";
 import { type Line, Parties } from "./parties.ts";
 import type { ExecutionParts } from "./parts.ts";
+import { whyOf } from "./rows.ts";
 import { isLane, seatsOf, targetsServedBy } from "./targets.ts";
 import { runStopped } from "./topics.ts";
 
@@ -151,8 +151,7 @@ export class Dispatcher {
   private async drain(): Promise<void> {
     this.stopping = true;
     const cut = (): void => {
-      for (const execution of this.executions)
-        execution.stop(message("case.server-stopped"), true);
+      for (const execution of this.executions) execution.stop(message("case.server-stopped"), true);
     };
     // It repeats for a case whose claim was under way.
     const timer = setInterval(cut, Math.max(this.core.times.drainMs, 10));

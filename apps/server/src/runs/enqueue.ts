@@ -1,6 +1,6 @@
-import { type Message } from "@tapproof/messages";
 import { setImmediate } from "node:timers/promises";
 import type { CaseStatus } from "@tapproof/api/runs";
+import type { Message } from "@tapproof/messages";
 import type { Tx } from "../database/connection.ts";
 import { storableJson } from "../database/storable.ts";
 import type { CaseJson } from "./selection.ts";

@@ -1,12 +1,13 @@
 import { scriptOf } from "@tapproof/cases";
 import { type AccountsWanted, type HeldAccounts, runCase } from "@tapproof/engine";
+import { type Message, message, reasonOf, say } from "@tapproof/messages";
 import type { Device, DeviceError, Frames } from "@tapproof/protocol";
-import type { CaseResult, StepEvent } from "@tapproof/results";
-import { createServices, messageOf, TraceKeeper } from "@tapproof/runner";
+import { because, type CaseResult, causeOf, type StepEvent } from "@tapproof/results";
+import { createServices, TraceKeeper } from "@tapproof/runner";
 import type { Core } from "../core.ts";
 import { isOutage } from "../database/outage.ts";
 import type { Taken } from "../devices/fleet.ts";
-import { diskIsFull, isDiskFull } from "../disk.ts";
+import { isDiskFull } from "../disk.ts";
 import { slotOf } from "../recordings/recordings.ts";
 import { illustrateHeals } from "../recordings/shots.ts";
 import { planAttempt } from "./attempt-plan.ts";
@@ -15,7 +16,7 @@ import { type Ending, errorResult } from "./judge.ts";
 import type { Claim } from "./ledger.ts";
 import type { ExecutionParts } from "./parts.ts";
 import { ProgressTeller } from "./progress.ts";
-import { requestOf } from "./rows.ts";
+import { requestOf, whyOf } from "./rows.ts";
 import { packTrace } from "./traces.ts";
 import { isDeviceTrouble, watched } from "./watched-device.ts";
 
@@ -29,7 +30,7 @@ export class Execution {
   private readonly kind: Pick<Taken, "phone" | "own">;
   private timer: NodeJS.Timeout | undefined;
   private readonly halt = new AbortController();
-  private halted: { reason: string; cutOff: boolean } | undefined;
+  private halted: { cause: Message; cutOff: boolean } | undefined;
   private begun = false;
   private readonly stored = new WeakMap<Uint8Array, Promise<string>>();
   private readonly images = new Set<string>();
@@ -50,8 +51,8 @@ export class Execution {
   }
 
   /** With `cutOff`, the case may start again elsewhere. */
-  stop(reason: string, cutOff = false): void {
-    this.halted ??= { reason, cutOff };
+  stop(cause: Message, cutOff = false): void {
+    this.halted ??= { cause, cutOff };
     this.halt.abort();
   }
 
@@ -59,15 +60,15 @@ export class Execution {
   async run(): Promise<Ending> {
     const { lost, claim } = this;
     this.startClock();
-    const lose = (): void => this.stop(messageOf(lost.reason), true);
+    const lose = (): void => this.stop(reasonOf(lost.reason), true);
     lost.addEventListener("abort", lose);
     if (lost.aborted) lose();
-    if (claim.run.reason) this.stop(claim.run.reason);
+    if (claim.run.reason) this.stop(causeOf(whyOf(claim.run)));
 
     const played = await this.play().catch((error: unknown) => {
-      if (isOutage(error)) this.stop("The server lost touch with its database.", true);
-      if (isDiskFull(error)) this.stop(diskIsFull, true);
-      return errorResult(claim.row.name, messageOf(error));
+      if (isOutage(error)) this.stop(message("case.database-lost"), true);
+      if (isDiskFull(error)) this.stop(message("server.disk-full"), true);
+      return errorResult(claim.row.name, because(reasonOf(error)));
     });
     clearTimeout(this.timer);
     lost.removeEventListener("abort", lose);
@@ -127,7 +128,7 @@ export class Execution {
   private async takeAccounts(wanted: AccountsWanted, signal: AbortSignal): Promise<HeldAccounts> {
     clearTimeout(this.timer);
     const held = await this.parts.accountLeases.take(wanted, signal, () =>
-      this.teller.say("Waiting for a free account."),
+      this.teller.say(message("note.waiting-for-account")),
     );
     this.startClock();
     return held;
@@ -135,7 +136,7 @@ export class Execution {
 
   private startClock(): void {
     const limit = requestOf(this.claim.run).caseLimitSeconds ?? defaultCaseLimitSeconds;
-    const overTime = `The case reached its time limit of ${limit} s. Raise the limit, or split the case.`;
+    const overTime = message("case.over-time", { seconds: limit });
     this.timer = setTimeout(() => this.stop(overTime), limit * 1_000);
   }
 
@@ -170,8 +171,12 @@ export class Execution {
       ? halted.cutOff
       : [...troubles.values()].some(({ code }) => code === "lost" || !begun);
     const cutOff = undecided && lost ? (begun ? "during-steps" : "before-steps") : undefined;
-    const reason = undecided && halted ? halted.reason : played.reason;
-    const result = { ...played, name: row.name, suite: run.suiteName, reason };
+    const result = {
+      ...played,
+      name: row.name,
+      suite: run.suiteName,
+      ...(undecided && halted && because(halted.cause)),
+    };
     try {
       const kept = await this.keeper.finish(result, (file) => `/api/images/${file}`);
       await illustrateHeals(this.core.db, slotOf(row.caseId, this.kind.phone), kept).catch((err: unknown) =>
@@ -181,12 +186,17 @@ export class Execution {
     } catch (error) {
       // The verdict stands even if the disk is full.
       this.core.log.error({ err: error, runId: run.id }, "A case's frames could not be stored");
-      const why = isDiskFull(error) ? diskIsFull : "The server's log says why.";
-      const warnings = [
-        ...(result.warnings ?? []),
-        `Its frames could not be stored, so it has no replay. ${why}`,
-      ];
-      return { result: { ...result, warnings }, cutOff };
+      const why = isDiskFull(error) ? message("server.disk-full") : undefined;
+      const warning = message("case.frames-not-stored", { why });
+      const { warnings = [], warningMessages = [] } = result;
+      return {
+        result: {
+          ...result,
+          warnings: [...warnings, say(warning, "en")],
+          warningMessages: [...warningMessages, warning],
+        },
+        cutOff,
+      };
     }
   }
 }

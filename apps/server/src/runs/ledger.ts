@@ -1,6 +1,6 @@
-import { causeOf } from "@tapproof/results";
 import type { ManualVerdict } from "@tapproof/api/runs";
-import { notFound, Refusal, type Message, verbatim } from "@tapproof/messages";
+import { type Message, message, notFound, Refusal, verbatim } from "@tapproof/messages";
+import { causeOf } from "@tapproof/results";
 import type { Core } from "../core.ts";
 import type { Tx } from "../database/connection.ts";
 import type { Run, RunCase } from "../database/generated/client.ts";
@@ -8,7 +8,16 @@ import { storableJson } from "../database/storable.ts";
 import { workWaiting } from "../devices/topics.ts";
 import { count, type Ended, type Endings } from "./counts.ts";
 import { type Ending, judge } from "./judge.ts";
-import { type LightCase, type LightRun, lightCase, lightRun, requestOf, storedWhy, toRunCase, whyOf } from "./rows.ts";
+import {
+  type LightCase,
+  type LightRun,
+  lightCase,
+  lightRun,
+  requestOf,
+  storedWhy,
+  toRunCase,
+  whyOf,
+} from "./rows.ts";
 import { caseEvent, runChanged, runEnded, runStopped } from "./topics.ts";
 
 /** A case that one driver has the right to run. */
@@ -128,7 +137,11 @@ export class Ledger {
   async stop(runId: string, cause: Message, cancelled = false): Promise<LightRun> {
     const run = await this.withRun(runId, async (tx, { finishedAt, reason: earlier }) => {
       if (finishedAt || earlier) return { ended: [] };
-      await tx.run.update({ where: { id: runId }, data: { ...storedWhy(cause), cancelled }, select: { id: true } });
+      await tx.run.update({
+        where: { id: runId },
+        data: { ...storedWhy(cause), cancelled },
+        select: { id: true },
+      });
       return endQueued(tx, runId, cause);
     });
     this.core.bus.publish(runStopped, { runId, cause: run.reason ? causeOf(whyOf(run)) : cause });

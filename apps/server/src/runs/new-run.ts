@@ -13,6 +13,7 @@ import { countsAfter, type Ended } from "./counts.ts";
 import type { NewCase } from "./enqueue.ts";
 import type { ExecutionParts } from "./parts.ts";
 import { type Placement, place } from "./placement.ts";
+import { storedWhy } from "./rows.ts";
 import { type CaseJson, type Chosen, choose } from "./selection.ts";
 import { withServerValues } from "./server-values.ts";
 import { targetOf } from "./targets.ts";
@@ -32,11 +33,12 @@ interface NewRun {
 function initialStatus(
   { skip, manual, devices = [] }: CaseJson,
   { seats, shortage }: Placement,
-): Pick<Ended, "status"> & { reason: string } {
-  if (skip) return { status: "skipped", reason: storableText(`Skipped: ${skip}`, 1_000) };
-  if (manual) return { status: "manual", reason: storableText(`Manual: ${manual}`, 1_000) };
+): Pick<Ended, "status"> & Pick<NewCase, "reason" | "cause"> {
+  if (skip) return { status: "skipped", ...storedWhy(message("case.skipped", { why: skip })) };
+  if (manual) return { status: "manual", ...storedWhy(message("case.manual", { why: manual })) };
   if (devices.length <= seats.length) return { status: "queued", reason: "" };
-  return { status: "error", reason: `Not run. The case needs ${devices.length} phones, and ${shortage}` };
+  const cause = message("queue.too-few-phones", { phones: devices.length, shortage });
+  return { status: "error", ...storedWhy(message("case.not-run", { cause })) };
 }
 
 /** Each data row, on each device, is stored with a copy of its case. */
@@ -116,11 +118,13 @@ export async function prepareRun(
   });
   const idle = !cases.some(({ status }) => status === "queued");
   const unseated = idle && cases.find(({ status }) => status === "error");
-  if (unseated)
+  if (unseated) {
+    const phones = unseated.body.devices?.length ?? 0;
     throw new Refusal(
       "invalid",
-      unseated.reason.replace("Not run. The case", () => `"${unseated.name}"`),
+      message("queue.too-few-phones", { name: unseated.name, phones, shortage: placement.shortage }),
     );
+  }
   const sealed = (secret: object = {}): string | undefined =>
     Object.keys(secret).length > 0 ? sealer.seal(JSON.stringify(secret)) : undefined;
   return {

@@ -16,7 +16,7 @@ export interface Placement {
   /** For each of a case's phones, as many as there can be: who may be it, and its target if it is not the first. */
   seats: { target: string; devices: Candidate[] }[];
   /** Why there are no more seats, and how to get some. */
-  shortage: string;
+  shortage: Message;
 }
 
 async function devicesNamed(db: Db, names: string[]): Promise<Device[]> {
@@ -43,7 +43,7 @@ export async function place(db: Db, request: RunRequest, mostBrowsers: number): 
   if (otherDevices.length > 0 && device === ownBrowser) refuse(message("placement.others-need-device"));
   if (!pool && device === ownBrowser) {
     const own = { target: ownBrowser, devices: [{ name: ownBrowser, actions: [...browserActions] }] };
-    const shortage = `a server opens ${mostBrowsers} of its own browsers at most. Raise TAPPROOF_BROWSERS.`;
+    const shortage = message("queue.few-browsers", { count: mostBrowsers });
     return { copies: [], phone: [false], seats: Array(mostBrowsers).fill(own), shortage };
   }
   if (browsers) refuse(message("placement.browsers-with-device"));
@@ -56,7 +56,7 @@ export async function place(db: Db, request: RunRequest, mostBrowsers: number): 
       copies: devices.slice(0, 1).map(pinned),
       phone: kindsOf(devices),
       seats: devices.map((one) => ({ target: targetOf.device(one.id), devices: [one] })),
-      shortage: `the run names ${names.length}. Name more devices, or a pool.`,
+      shortage: message("queue.few-named", { count: names.length }),
     };
   }
   const where = { tokenHash: { not: null }, pools: { has: pool } };
@@ -67,6 +67,6 @@ export async function place(db: Db, request: RunRequest, mostBrowsers: number): 
     copies: eachDevice ? devices.map(pinned) : [{ target }],
     phone: kindsOf(devices),
     seats: devices.map(() => ({ target, devices })),
-    shortage: `the pool "${pool}" has ${devices.length}. Add devices to it.`,
+    shortage: message("queue.small-pool", { pool: pool ?? "", count: devices.length }),
   };
 }

@@ -1,5 +1,5 @@
-import { type Message, mapText, say, verbatim } from "@tapproof/messages";
 import type { Progress } from "@tapproof/api/runs";
+import { type Message, mapText, say, verbatim } from "@tapproof/messages";
 import type { StepEvent, StoredFrame } from "@tapproof/results";
 import type { Bus } from "../database/bus.ts";
 import { caseEvent } from "./topics.ts";

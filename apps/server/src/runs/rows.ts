@@ -1,5 +1,5 @@
-import { isMessage, type Message, mapText, say } from "@tapproof/messages";
 import type { RunCase, RunRequest, RunStatus, RunSummary } from "@tapproof/api/runs";
+import { isMessage, type Message, mapText, say } from "@tapproof/messages";
 import type * as Row from "../database/generated/client.ts";
 import { storableText } from "../database/storable.ts";
 
@@ -20,7 +20,10 @@ export function runStatusOf({ status }: { status: Row.RunStatus }): RunStatus {
 }
 
 /** A row's `reason` and `cause`, as the API gives them. */
-export function whyOf<Reason>(row: { reason: Reason; cause: unknown }): { reason: Reason; cause?: Message } {
+export function whyOf<Reason>(row: { reason: Reason; cause: unknown }): {
+  reason: Reason;
+  cause: Message | undefined;
+} {
   return { reason: row.reason, cause: isMessage(row.cause) ? row.cause : undefined };
 }
 

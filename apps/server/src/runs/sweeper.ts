@@ -1,5 +1,5 @@
-import { because } from "@tapproof/results";
 import { type Message, message } from "@tapproof/messages";
+import { because } from "@tapproof/results";
 import type { Core } from "../core.ts";
 import type { Device } from "../database/generated/client.ts";
 import { errorResult } from "./judge.ts";
@@ -75,15 +75,24 @@ export class Sweeper {
       const exist = seat(seats, devices) !== undefined;
       if (exist && performance.now() - since < seconds * 1_000) continue;
       const theirs = devices.filter((device) => targetsServedBy(device).some((one) => seats.includes(one)));
-      const states = seat(seats, up) ? message("queue.devices-apart") : statesOf(theirs.filter((one) => !up.includes(one)));
-      const cause = exist ? message("queue.no-device", { count: seats.length, seconds, states }) : message("queue.device-removed");
+      const states = seat(seats, up)
+        ? message("queue.devices-apart")
+        : statesOf(theirs.filter((one) => !up.includes(one)));
+      const cause = exist
+        ? message("queue.no-device", { count: seats.length, seconds, states })
+        : message("queue.device-removed");
       await this.ledger.giveUp(runId, target, cause);
     }
   }
 }
 
 function statesOf(devices: Pick<Device, "name" | "serverId" | "trouble">[]): Message {
-  const parts = devices.slice(0, 3).map(({ name: device, serverId, trouble }) =>
-    serverId ? message("queue.device-not-ready", { device, trouble: trouble ?? undefined }) : message("queue.device-away", { device }));
+  const parts = devices
+    .slice(0, 3)
+    .map(({ name: device, serverId, trouble }) =>
+      serverId
+        ? message("queue.device-not-ready", { device, trouble: trouble ?? undefined })
+        : message("queue.device-away", { device }),
+    );
   return message("sentences", { parts });
 }

@@ -1,5 +1,5 @@
-import { type Message } from "@tapproof/messages";
 import type { LiveEvent } from "@tapproof/api/runs";
+import type { Message } from "@tapproof/messages";
 import type { Topic } from "../database/bus.ts";
 
 /** A run's summary has changed. It can be too large for a message, so whoever cares reads it. */

@@ -68,7 +68,9 @@ export async function standingsOf(db: Db, run: RunSummary, groups: Group[]): Pro
     where: { id: { in: ids.map(({ id }) => id) } },
     include: { _count: { select: { comments: true } } },
   });
-  const findings = new Map(ids.map(({ id, fingerprint }) => [fingerprint, rows.find((row) => row.id === id)]));
+  const findings = new Map(
+    ids.map(({ id, fingerprint }) => [fingerprint, rows.find((row) => row.id === id)]),
+  );
   const standings = new Map<string, Standing>();
   for (const group of groups) {
     const finding = findings.get(group.fingerprint);

@@ -1,6 +1,13 @@
 import { hasCode, isMessage, type Message } from "@tapproof/messages";
 import { fold } from "@tapproof/protocol";
-import { type Fingerprinted, fingerprintOfWording, hashOf, type Symptom, stepOf, withoutNumbers } from "./wording-fingerprint.ts";
+import {
+  type Fingerprinted,
+  fingerprintOfWording,
+  hashOf,
+  type Symptom,
+  stepOf,
+  withoutNumbers,
+} from "./wording-fingerprint.ts";
 
 /** An error on one of these topics is about its step. Any step could have met another: a device's, a model's, a run's. */
 const stepTopics = new Set([
@@ -17,8 +24,11 @@ const identifying = new Set(["device", "goal"]);
 /** What happened, without the hints after it, and without saying that it kept the case from running. */
 function headline(cause: Message): Message {
   const { parts, cause: inner } = cause.params ?? {};
-  if (hasCode(cause, "lines", "sentences") && Array.isArray(parts) && isMessage(parts[0])) return headline(parts[0]);
-  return hasCode(cause, "case.not-run", "case.not-started-again", "first-line") && isMessage(inner) ? headline(inner) : cause;
+  if (hasCode(cause, "lines", "sentences") && Array.isArray(parts) && isMessage(parts[0]))
+    return headline(parts[0]);
+  return hasCode(cause, "case.not-run", "case.not-started-again", "first-line") && isMessage(inner)
+    ? headline(inner)
+    : cause;
 }
 
 /** The cause that another wraps, as "In round 2: …" does. */
@@ -41,7 +51,9 @@ function kindOf(cause: Message, withText: boolean): unknown[] {
     return withText || code === "verbatim" ? withoutNumbers(fold(param.split("\n", 1).join())) : undefined;
   };
   // The database gives a message's parameters back in another order.
-  const names = Object.keys(params).filter((name) => !incidental.has(name)).sort();
+  const names = Object.keys(params)
+    .filter((name) => !incidental.has(name))
+    .sort();
   return [code, ...names.map((name) => telling(name, params[name])).filter((kept) => kept !== undefined)];
 }
 
@@ -49,7 +61,11 @@ function kindOf(cause: Message, withText: boolean): unknown[] {
 export function fingerprintOf(symptom: Symptom): Fingerprinted {
   if (!symptom.cause || hasCode(symptom.cause, "verbatim")) return fingerprintOfWording(symptom);
   const whole = headline(symptom.cause);
-  const phase = hasCode(whole, "case.setup-failed") ? "setup" : hasCode(whole, "case.teardown-failed") ? "teardown" : "steps";
+  const phase = hasCode(whole, "case.setup-failed")
+    ? "setup"
+    : hasCode(whole, "case.teardown-failed")
+      ? "teardown"
+      : "steps";
   const cause = (phase !== "steps" && innerOf(whole)) || whole;
   const { status } = symptom;
   const step = stepOf(symptom);

@@ -1,8 +1,8 @@
-import { fingerprintOfWording } from "./wording-fingerprint.ts";
 import type { Cause } from "@tapproof/api/triage";
 import type { Db } from "../database/connection.ts";
 import { type LightCase, lightCase, toRunCase } from "../runs/rows.ts";
 import { fingerprintOf } from "./fingerprint.ts";
+import { fingerprintOfWording } from "./wording-fingerprint.ts";
 
 export interface Group extends Pick<Cause, "fingerprint" | "where" | "status"> {
   cases: [LightCase, ...LightCase[]];

@@ -151,7 +151,14 @@ export class Triage {
     if (!(await this.db.suite.count({ where: { id: run.suiteId } }))) notFound("suite");
     const key = { suiteId: run.suiteId, fingerprint: group.fingerprint, firstRun: run.number };
     const wordingKey = group.cases.some(({ cause }) => cause) ? null : group.fingerprint;
-    const data = { ...key, wordingKey, lastRun: run.number, runId: run.id, caseIds: caseIdsOf(group), updatedBy };
+    const data = {
+      ...key,
+      wordingKey,
+      lastRun: run.number,
+      runId: run.id,
+      caseIds: caseIdsOf(group),
+      updatedBy,
+    };
     // Two people may begin it at once.
     await this.db.finding.createMany({ data, skipDuplicates: true });
     return (await this.db.finding.findUniqueOrThrow({ where: { suiteId_fingerprint_firstRun: key } })).id;

@@ -43,6 +43,14 @@ export const cases = {
   "queue.device-away": ({ device }: { device: string }) => `"${device}" is not connected.`,
   "queue.device-not-ready": ({ device, trouble }: { device: string; trouble?: string }) =>
     `"${device}" is not ready: ${trouble ?? "it has not answered its check."}`,
+  "queue.too-few-phones": ({ phones, shortage, name }: { phones: number; shortage: string; name?: string }) =>
+    `${name === undefined ? "The case" : `"${name}"`} needs ${phones} phones, and ${shortage}`,
+  "queue.few-browsers": ({ count }: { count: number }) =>
+    `a server opens ${count} of its own browsers at most. Raise TAPPROOF_BROWSERS.`,
+  "queue.few-named": ({ count }: { count: number }) =>
+    `the run names ${count}. Name more devices, or a pool.`,
+  "queue.small-pool": ({ pool, count }: { pool: string; count: number }) =>
+    `the pool "${pool}" has ${count}. Add devices to it.`,
   "note.waiting-for-account": "Waiting for a free account.",
   "recorder.no-point": 'A tap needs a "ref" or a "point".',
   "recorder.element-gone": "That element is no longer on the screen. Try again.",

@@ -38,6 +38,12 @@ export const cases: Translation<typeof english> = {
     "它们连接在不同的服务器上，而一个用例的所有手机由同一台服务器驱动。请把它们连到同一台服务器。",
   "queue.device-away": ({ device }) => `“${device}”未连接。`,
   "queue.device-not-ready": ({ device, trouble }) => `“${device}”未就绪：${trouble ?? "它没有响应检查。"}`,
+  "queue.too-few-phones": ({ phones, shortage, name }) =>
+    `${name === undefined ? "此用例" : `“${name}”`}需要 ${phones} 部手机，而${shortage}`,
+  "queue.few-browsers": ({ count }) =>
+    `一台服务器最多同时打开 ${count} 个自带浏览器。请调高 TAPPROOF_BROWSERS。`,
+  "queue.few-named": ({ count }) => `本次运行只指定了 ${count} 台。请指定更多设备，或指定设备池。`,
+  "queue.small-pool": ({ pool, count }) => `设备池“${pool}”只有 ${count} 台。请向其中添加设备。`,
   "note.waiting-for-account": "正在等待空闲的账号。",
   "recorder.no-point": "点击需要“ref”或“point”。",
   "recorder.element-gone": "该元素已不在屏幕上。请重试。",
