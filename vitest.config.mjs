@@ -30,6 +30,8 @@ export default defineConfig({
     // Loading and compiling the product again for each file would cost more than most files' tests.
     isolate: false,
     unstubEnvs: true,
+    // The command would otherwise follow the locale of the machine.
+    env: { TAPPROOF_LANG: "en" },
     // Much of a browser test is waiting, so three files at once pay off even on two cores.
     maxWorkers: 3,
     maxConcurrency: 3,

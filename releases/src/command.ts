@@ -10,7 +10,7 @@ export function tapproof(
   more: Record<string, string> = {},
 ): Promise<{ code: number; stdout: string; stderr: string }> {
   const inherited = Object.entries(process.env).filter(
-    ([name]) => !/^TAPPROOF_(?!BROWSER)|^DATABASE_URL/.test(name),
+    ([name]) => !/^TAPPROOF_(?!BROWSER|LANG)|^DATABASE_URL/.test(name),
   );
   const env = { ...Object.fromEntries(inherited), pin, ...more };
   return new Promise((resolve) => {

@@ -2,13 +2,15 @@ import { existsSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import type { Writable } from "node:stream";
 import { urlOf } from "@tapproof/api/client";
+import type { Message } from "@tapproof/messages";
 import { InputError } from "@tapproof/runner";
 import { type BackupContents, backUp, backupName, findHolder, restore, saveBackup } from "@tapproof/server";
 import { exitCodes } from "./exit-codes.ts";
-import { refusal } from "./mistakes.ts";
+import { foreseen } from "./mistakes.ts";
 import { ServerClient } from "./remote/client.ts";
 import { Terminal } from "./report/terminal.ts";
 import { readPath } from "./run-flags.ts";
+import { t } from "./strings.ts";
 
 export interface BackupFlags {
   data?: string;
@@ -32,32 +34,31 @@ async function reporting(signal: AbortSignal, work: () => Promise<void>): Promis
     await work();
     return exitCodes.passed;
   } catch (error) {
-    terminal.paragraph(signal.aborted ? "Interrupted. Nothing was changed." : refusal(error).reason);
+    terminal.paragraph(signal.aborted ? t.backupInterrupted : foreseen(error));
     return exitCodes.error;
   }
 }
 
-function summary({ manifest, images }: BackupContents): string {
-  const frames = manifest.withImages
-    ? `${images.toLocaleString("en")} image${images === 1 ? "" : "s"}`
-    : "no images";
-  return `${manifest.tables.length} tables and ${frames}, as of ${manifest.createdAt}`;
+function summary({ manifest, images }: BackupContents): Message {
+  return t.backupContents(
+    manifest.tables.length,
+    manifest.withImages ? images : undefined,
+    manifest.createdAt,
+  );
 }
 
 function fileFor(given: string): string {
   if (/[\\/]$/.test(given) || (existsSync(given) && statSync(given).isDirectory()))
     return join(given, backupName());
   if (!existsSync(given) || /\.(tar\.gz|tgz)$/i.test(given)) return given;
-  throw new InputError(
-    `${given}: this file is there already.\n  Give a new name. Only a .tar.gz file is replaced.`,
-  );
+  throw new InputError(t.backupExists(given));
 }
 
 /** The file's name goes to standard output, for a script. */
 export function backup(given = ".", flags: BackupFlags, signal: AbortSignal): Promise<number> {
   return reporting(signal, async () => {
     if (flags.server !== undefined && flags.data !== undefined) {
-      throw new InputError("--data does not go with --server.\n  Leave one of them out.");
+      throw new InputError(t.dataAndServer);
     }
     const file = fileFor(readPath("FILE", given));
     const place = placeOf(flags);
@@ -71,15 +72,11 @@ export function backup(given = ".", flags: BackupFlags, signal: AbortSignal): Pr
         ? client.download(urlOf("/api/backup", { query: { images: `${flags.images}` } }), destination, signal)
         : backUp(place, destination, flags.images, signal),
     );
-    terminal.line(`Backed up ${summary(contents)}.`);
+    terminal.line(t.backedUp(summary(contents)));
     const { key } = contents.manifest;
-    if (key?.included) terminal.line("The file holds the key that opens stored secrets. Keep it private.");
-    else if (key)
-      terminal.line("TAPPROOF_SECRET_KEY is not in the file. A restore needs it, so keep it too.");
-    else
-      terminal.line(
-        "No secret key was found, so stored secrets will not open. Check --data and TAPPROOF_SECRET_KEY.",
-      );
+    if (key?.included) terminal.line(t.keyIncluded);
+    else if (key) terminal.line(t.keyLeftOut);
+    else terminal.line(t.noKey);
     new Terminal(process.stdout).line(file);
   });
 }
@@ -90,7 +87,7 @@ export function restoreFrom(file: string, flags: RestoreFlags, signal: AbortSign
       replace: flags.replace,
       signal,
     });
-    terminal.line(`Restored ${summary(restored)}.`);
-    if (restored.setAside) terminal.line(`The database that was there is now ${restored.setAside}.`);
+    terminal.line(t.restored(summary(restored)));
+    if (restored.setAside) terminal.line(t.setAside(restored.setAside));
   });
 }

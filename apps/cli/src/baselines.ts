@@ -1,9 +1,10 @@
 import { stat } from "node:fs/promises";
-import { BaselineFiles, fileProblem, InputError, type WaitingBaseline } from "@tapproof/runner";
+import { BaselineFiles, InputError, type WaitingBaseline } from "@tapproof/runner";
 import { exitCodes } from "./exit-codes.ts";
-import { refusal } from "./mistakes.ts";
+import { refusal, refuseAt } from "./mistakes.ts";
 import { printJson } from "./report/json.ts";
-import { Terminal } from "./report/terminal.ts";
+import { padded, Terminal } from "./report/terminal.ts";
+import { t } from "./strings.ts";
 
 export interface BaselineFlags {
   approve?: string[];
@@ -12,24 +13,17 @@ export interface BaselineFlags {
 }
 
 interface Entry {
-  shelf: BaselineFiles;
+  store: BaselineFiles;
   picture: WaitingBaseline;
-}
-
-function refuseAt(path: string): (error: unknown) => never {
-  return (error) => {
-    throw new InputError(`${path}: ${fileProblem(error)}.`);
-  };
 }
 
 async function waitingFor(files: string[]): Promise<Entry[]> {
   const entries = new Map<string, Entry>();
   for (const file of files) {
-    if (!(await stat(file).catch(refuseAt(file))).isFile())
-      throw new InputError(`${file} is not a file.\n  Name the suite, as for tapproof run.`);
-    const shelf = new BaselineFiles(file);
-    for (const picture of await shelf.waiting().catch(refuseAt(shelf.folder)))
-      entries.set(picture.candidate, { shelf, picture });
+    if (!(await stat(file).catch(refuseAt(file))).isFile()) throw new InputError(t.notAFile(file));
+    const store = new BaselineFiles(file);
+    for (const picture of await store.waiting().catch(refuseAt(store.folder)))
+      entries.set(picture.candidate, { store, picture });
   }
   return [...entries.values()];
 }
@@ -44,23 +38,20 @@ async function decide(
   const unknown = [...approve, ...reject].find(
     (name) => name !== "all" && !entries.some((entry) => isNamed(entry, [name])),
   );
-  if (unknown !== undefined)
-    throw new InputError(
-      `No picture named "${unknown}" is waiting.\n  Leave out --approve and --reject to see which are.`,
-    );
+  if (unknown !== undefined) throw new InputError(t.noSuchPicture(unknown));
   const both =
     approve.includes("all") && reject.includes("all")
       ? "all"
       : entries.find((entry) => isNamed(entry, approve) && isNamed(entry, reject))?.picture.name;
-  if (both) throw new InputError(`"${both}" is both approved and rejected.\n  Choose one.`);
+  if (both) throw new InputError(t.approvedAndRejected(both));
   const rest = approve.includes("all") ? "approve" : reject.includes("all") ? "reject" : undefined;
   const left: Entry[] = [];
   for (const entry of entries) {
-    const { shelf, picture } = entry;
+    const { store, picture } = entry;
     const decision = isNamed(entry, approve) ? "approve" : isNamed(entry, reject) ? "reject" : rest;
     if (decision) {
-      await shelf.decide(picture, decision).catch(refuseAt(picture.candidate));
-      log.line(`${decision === "approve" ? "Approved" : "Rejected"} ${picture.profile}/${picture.name}.`);
+      await store.decide(picture, decision).catch(refuseAt(picture.candidate));
+      log.line(t[decision](`${picture.profile}/${picture.name}`));
     } else left.push(entry);
   }
   return left;
@@ -68,15 +59,15 @@ async function decide(
 
 function print(waiting: WaitingBaseline[], out: Terminal): void {
   for (const { profile, name, candidate, baseline, diff } of waiting) {
-    out.line(`${profile}/${name}  ${baseline ? "changed" : "new"}`);
-    for (const [label, file] of Object.entries({ approved: baseline, now: candidate, diff }))
-      if (file) out.line(`  ${label.padEnd(9)}${file}`);
+    out.line(`${profile}/${name}  `, baseline ? t.changed : t.new);
+    for (const [label, file] of [
+      [t.approved, baseline],
+      [t.now, candidate],
+      [t.diff, diff],
+    ] as const)
+      if (file) out.line(`  ${padded(label, 9)}${file}`);
   }
-  out.line(
-    waiting.length > 0
-      ? 'Look at each, and then add --approve NAME or --reject NAME, or "all" for the name.'
-      : "No picture is waiting for approval.",
-  );
+  out.line(waiting.length > 0 ? t.howToApprove : t.noPictures);
 }
 
 export async function baselines(files: string[], flags: BaselineFlags): Promise<number> {
@@ -87,8 +78,8 @@ export async function baselines(files: string[], flags: BaselineFlags): Promise<
     else print(waiting, new Terminal(process.stdout));
     return exitCodes.passed;
   } catch (error) {
-    const { reason } = refusal(error);
-    for (const line of reason.split("\n")) log.line(line);
+    const { reason, cause } = refusal(error);
+    log.paragraph(cause);
     if (flags.json) printJson({ status: "error", reason, waiting: [] });
     return exitCodes.error;
   }

@@ -1,12 +1,14 @@
 import type { ImportRemark } from "@tapproof/api/import-formats";
 import { checkVariables } from "@tapproof/cases";
 import { countSteps, lintSuite, rolesOfSuite, type StepCounts, stepsOfSuite } from "@tapproof/cases/exchange";
+import { type Message, say } from "@tapproof/messages";
 import type { ImportFlags } from "./commands/command.ts";
 import { exitCodes } from "./exit-codes.ts";
-import { refusal } from "./mistakes.ts";
+import { foreseen } from "./mistakes.ts";
 import { printJson } from "./report/json.ts";
-import { Terminal } from "./report/terminal.ts";
+import { padded, Terminal } from "./report/terminal.ts";
 import { readSecrets, readVariables } from "./run-flags.ts";
+import { t } from "./strings.ts";
 import { openSuite } from "./suite-files.ts";
 
 export interface CheckFlags extends ImportFlags {
@@ -20,8 +22,8 @@ interface Checked {
   file: string;
   cases: number;
   steps?: StepCounts;
-  errors: string[];
-  warnings: string[];
+  errors: Message[];
+  warnings: Message[];
   leftOut: ImportRemark[];
 }
 
@@ -34,24 +36,31 @@ async function checkFile(file: string, flags: CheckFlags): Promise<Checked> {
       steps: countSteps(stepsOfSuite(suite), rolesOfSuite(suite)),
       leftOut,
     });
-    for (const { level, position, message } of lintSuite(suite, { literalOnly: flags.literal })) {
+    for (const { level, position, cause } of lintSuite(suite, { literalOnly: flags.literal })) {
       const place = position ? `${file}:${position.line}:${position.column}` : file;
-      checked[level === "error" ? "errors" : "warnings"].push(`${place}  ${message}`);
+      checked[level === "error" ? "errors" : "warnings"].push(t.at(place, cause));
     }
     checkVariables(suite, file, { ...readVariables(flags.var ?? []), ...readSecrets(flags.secret ?? []) });
   } catch (error) {
-    checked.errors.push(refusal(error).reason);
+    checked.errors.push(foreseen(error));
   }
   return checked;
 }
 
 function print({ file, cases, steps, errors, warnings }: Checked, terminal: Terminal): void {
   for (const error of errors) terminal.paragraph(error);
-  for (const warning of warnings) terminal.paragraph(`warning: ${warning}`);
-  const counts = steps
-    ? `: ${cases} ${cases === 1 ? "case" : "cases"}; steps: ${steps.literal} literal, ${steps.unquoted} unquoted, ${steps.free} free-form`
-    : "";
-  terminal.line(errors.length > 0 ? ["failed", "error "] : ["passed", "ok    "], file + counts);
+  for (const warning of warnings) terminal.paragraph(t.warning(warning));
+  const status = errors.length > 0 ? "failed" : "passed";
+  terminal.line(
+    [status, padded(status === "failed" ? t.error : t.ok, 6)],
+    file,
+    steps ? t.counts(cases, steps.literal, steps.unquoted, steps.free) : "",
+  );
+}
+
+function toJson(checked: Checked): object {
+  const english = (texts: Message[]): string[] => texts.map((text) => say(text, "en"));
+  return { ...checked, errors: english(checked.errors), warnings: english(checked.warnings) };
 }
 
 export async function check(files: string[], flags: CheckFlags): Promise<number> {
@@ -63,6 +72,6 @@ export async function check(files: string[], flags: CheckFlags): Promise<number>
     checked.push(one);
   }
   const status = checked.some(({ errors }) => errors.length > 0) ? "error" : "passed";
-  if (flags.json) printJson({ status, files: checked });
+  if (flags.json) printJson({ status, files: checked.map(toJson) });
   return exitCodes[status];
 }

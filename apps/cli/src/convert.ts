@@ -8,6 +8,7 @@ import { refusal } from "./mistakes.ts";
 import { printJson } from "./report/json.ts";
 import { writeOutput } from "./report/output-file.ts";
 import { Terminal } from "./report/terminal.ts";
+import { t } from "./strings.ts";
 import { openSuite } from "./suite-files.ts";
 
 export interface ConvertFlags extends ImportFlags {
@@ -17,12 +18,8 @@ export interface ConvertFlags extends ImportFlags {
 
 function formatOf(out: string, file: string): SuiteFileFormat {
   const format = /\.(yaml|json|xlsx|csv)$/.exec(out.toLowerCase().replace(/\.yml$/, ".yaml"))?.[1];
-  if (!format)
-    throw new InputError(
-      `--out "${out}": the name does not say the format.\n  End it in .yaml, .json, .xlsx or .csv.`,
-    );
-  if (resolve(out) === resolve(file))
-    throw new InputError(`--out "${out}" is the file that is being read.\n  Name another.`);
+  if (!format) throw new InputError(t.unknownFormat(out));
+  if (resolve(out) === resolve(file)) throw new InputError(t.overwritesInput(out));
   return format as SuiteFileFormat;
 }
 
@@ -37,7 +34,7 @@ export async function convert(file: string, flags: ConvertFlags): Promise<number
     return exitCodes.passed;
   } catch (error) {
     const result = refusal(error);
-    new Terminal(process.stderr).paragraph(result.reason);
+    new Terminal(process.stderr).paragraph(result.cause);
     if (flags.json) printJson(result);
     return exitCodes.error;
   }

@@ -11,14 +11,14 @@ import {
   sandboxLack,
 } from "@tapproof/devices";
 import { listAdbDevices, setUpPortal } from "@tapproof/devices/phones";
-import { say } from "@tapproof/messages";
 import { InputError } from "@tapproof/runner";
 import { version } from "../../../package.json";
 import { exitCodes } from "./exit-codes.ts";
-import { refusal } from "./mistakes.ts";
+import { foreseen } from "./mistakes.ts";
 import { readServerUrl } from "./phone/flags.ts";
 import { adbProgram, findAdb, openPolled, readAppiumUrl, requireFile } from "./phone/polled.ts";
-import { duration, Terminal } from "./report/terminal.ts";
+import { t } from "./phone/strings.ts";
+import { duration, padded, Terminal } from "./report/terminal.ts";
 import type { PolledFlags } from "./run-flags.ts";
 
 export interface DeviceFlags {
@@ -36,9 +36,7 @@ export interface AdbFlags extends DeviceFlags, Pick<PolledFlags, "install" | "gr
 function readToken(given: string): string {
   const token = given.trim();
   if (/^[!-~]+$/.test(token)) return token;
-  throw new InputError(
-    "--token is empty, or holds a character that no token has.\n  Copy it again from the server.",
-  );
+  throw new InputError(t.unusableToken);
 }
 
 async function reporting(signal: AbortSignal, work: (terminal: Terminal) => Promise<void>): Promise<number> {
@@ -47,7 +45,7 @@ async function reporting(signal: AbortSignal, work: (terminal: Terminal) => Prom
     await work(terminal);
     return exitCodes.passed;
   } catch (error) {
-    terminal.paragraph(signal.aborted ? "Interrupted." : refusal(error).reason);
+    terminal.paragraph(signal.aborted ? t.interrupted : foreseen(error));
     return exitCodes.error;
   }
 }
@@ -66,9 +64,7 @@ function join(
     const deviceId = createHash("sha256").update(`${what} on ${hostname()}`).digest("hex").slice(0, 32);
     const onState = (state: JoinState): void =>
       terminal.line(
-        state.kind === "connected"
-          ? `Connected to ${url}. Press Ctrl-C to leave.`
-          : `Not connected: ${say(state.reason, "en")}. Trying again in ${duration(state.inMs)}.`,
+        state.kind === "connected" ? t.joined(url) : t.notJoined(state.reason, duration(state.inMs)),
       );
     const device = await open();
     try {
@@ -109,34 +105,28 @@ export function joinByAdb(serial: string | undefined, flags: AdbFlags, signal: A
       signal,
     );
   return reporting(signal, async (terminal) => {
-    if (flags.grant)
-      throw new InputError("The portal cannot grant permissions.\n  Add --no-portal, or leave out --grant.");
+    if (flags.grant) throw new InputError(t.portalCannotGrant);
     const [url, token] = [readServerUrl("--server", flags.server), readToken(flags.token)];
     const built = resolve(
       realpathSync(process.argv[1] ?? "."),
       "../../android-portal/build/tapproof-portal.apk",
     );
     const apk = flags.apk ?? (process.env.TAPPROOF_APK || built);
-    await requireFile(
-      "The portal's APK",
-      apk,
-      'Build it with "./start.sh apk", or download it from the server\'s Devices page and pass --apk FILE.',
-    );
+    await requireFile(t.portalApk, apk, t.getApk);
     const adb = await findAdb(serial, flags.install ?? [], signal);
-    await setUpPortal(adb, { apk, url, token, onProgress: (done) => terminal.line(say(done, "en")) }, signal);
+    await setUpPortal(adb, { apk, url, token, onProgress: (done) => terminal.line(done) }, signal);
   });
 }
 
 export function listDevices(signal: AbortSignal): Promise<number> {
   return reporting(signal, async (terminal) => {
     const devices = await listAdbDevices(adbProgram(), signal);
-    if (devices.length === 0)
-      terminal.line("ADB has no device. Plug in a phone with USB debugging on, or start an emulator.");
+    if (devices.length === 0) terminal.line(t.noAdbDevice);
     const out = new Terminal(process.stdout);
     const width = Math.max(...devices.map(({ serial }) => serial.length));
     for (const { serial, state, model = "" } of devices)
       out.line(
-        `${serial.padEnd(width)}  ${(state === "device" ? "ready" : state).padEnd(14)}${model}`.trimEnd(),
+        `${serial.padEnd(width)}  ${padded(state === "device" ? t.ready : state, 14)}${model}`.trimEnd(),
       );
   });
 }

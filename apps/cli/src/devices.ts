@@ -2,6 +2,7 @@ import type { Device } from "@tapproof/protocol";
 import { openOwnBrowser } from "@tapproof/runner";
 import type { PhoneConnection } from "./phone/connect.ts";
 import type { PhoneSettings } from "./phone/flags.ts";
+import { t } from "./phone/strings.ts";
 import type { Terminal } from "./report/terminal.ts";
 
 async function openPhone(
@@ -13,7 +14,7 @@ async function openPhone(
   if (!phone.polled)
     return (await import("./phone/connect.ts")).connectPhone(phone, dataDir, terminal, signal);
   const device = await (await import("./phone/polled.ts")).openPolled(phone.polled, phone.resetMode, signal);
-  terminal.line(`Connected: ${[device.identity.model, device.identity.os].filter(Boolean).join(", ")}`);
+  terminal.line(t.connected([device.identity.model, device.identity.os].filter(Boolean).join(", ")));
   return device;
 }
 

@@ -1,11 +1,12 @@
 import { Command, CommanderError } from "commander";
-import { description, version } from "../../../package.json";
+import { version } from "../../../package.json";
 import { addBackup } from "./commands/backup.ts";
 import { addCheck } from "./commands/check.ts";
 import { addConvert } from "./commands/convert.ts";
 import { addDevice } from "./commands/device.ts";
 import { addDoctor } from "./commands/doctor.ts";
 import { addExplore } from "./commands/explore.ts";
+import { help } from "./commands/help.ts";
 import { addInit } from "./commands/init.ts";
 import { addMcp } from "./commands/mcp.ts";
 import { addReview } from "./commands/review.ts";
@@ -13,17 +14,21 @@ import { addRun } from "./commands/run.ts";
 import { addServe } from "./commands/serve.ts";
 import { addBaselines, addVideo } from "./commands/visual.ts";
 import { exitCodes } from "./exit-codes.ts";
+import { describeUsageError, helpConfiguration } from "./language/commander.ts";
 import { printJson } from "./report/json.ts";
-import { neutralise, outliveReaders } from "./report/terminal.ts";
+import { ignoreClosedOutput, neutralise } from "./report/streams.ts";
 
 /** Every command and flag. A command gives its exit code to `exit`. */
 export function createProgram(exit: (code: number) => void): Command {
   const program = new Command("tapproof")
-    .description(description)
-    .version(version)
+    .description(help.tapproof)
+    .version(version, "-V, --version", help.version)
+    .helpOption("-h, --help", help.help)
+    .helpCommand("help [command]", help.help)
+    .configureHelp(helpConfiguration)
     .exitOverride()
-    .configureOutput({ outputError: (text, write) => write(text.split("\n").map(neutralise).join("\n")) })
-    .showHelpAfterError("Add --help to see how to use it.");
+    // `main` prints the error, in the user's language.
+    .configureOutput({ outputError: () => {} });
 
   for (const add of [
     addInit,
@@ -46,7 +51,7 @@ export function createProgram(exit: (code: number) => void): Command {
 
 /** The `tapproof` command. `args` are what follows its name; the answer is its exit code. */
 export async function main(args: string[]): Promise<number> {
-  outliveReaders();
+  ignoreClosedOutput();
   let exitCode: number = exitCodes.passed;
   const program = createProgram((code) => {
     exitCode = code;
@@ -58,6 +63,10 @@ export async function main(args: string[]): Promise<number> {
   } catch (error) {
     if (!(error instanceof CommanderError)) throw error;
     if (error.exitCode === 0) return exitCodes.passed;
+    if (error.code !== "commander.help") {
+      const lines = [...describeUsageError(error).split("\n"), help.afterError];
+      process.stderr.write(`${lines.map(neutralise).join("\n")}\n`);
+    }
     // Parsing stopped early, so the flag has to be looked for by hand.
     if (args.includes("--json")) {
       const reason = error.code === "commander.help" ? "no command was given" : error.message;

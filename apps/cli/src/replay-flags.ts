@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { type RecordingMode, recordingModeSchema } from "@tapproof/results";
 import { InputError, type RunOptions } from "@tapproof/runner";
+import { flagErrors } from "./flag-errors.ts";
 import { type RunFlags, readPath } from "./run-flags.ts";
 
 const mostWorkers = 32;
@@ -9,7 +10,7 @@ function readCount(flag: string, text: string | undefined, most: number): number
   if (text === undefined) return undefined;
   const count = Number(/^\d+$/.exec(text.normalize("NFKC").trim())?.[0]);
   if (count >= 1 && count <= most) return count;
-  throw new InputError(`${flag} "${text}": give a whole number from 1 to ${most}.\n  For example: ${flag} 2`);
+  throw new InputError(flagErrors.badCount(flag, text, most));
 }
 
 export function recordingsFolder({ data, recordings }: Pick<RunFlags, "data" | "recordings">): string {
@@ -21,7 +22,7 @@ export function recordingsFolder({ data, recordings }: Pick<RunFlags, "data" | "
 export function readRecordingMode(given: string): RecordingMode {
   const mode = recordingModeSchema.safeParse(given.trim().toLowerCase()).data;
   if (mode) return mode;
-  throw new InputError(`--record "${given}": give one of ${recordingModeSchema.options.join(", ")}.`);
+  throw new InputError(flagErrors.badRecord(given, recordingModeSchema.options));
 }
 
 export function readReplayFlags(flags: RunFlags): Pick<RunOptions, "recordings" | "workers" | "fromStep"> {
@@ -32,10 +33,8 @@ export function readReplayFlags(flags: RunFlags): Pick<RunOptions, "recordings" 
     (flags.appium && "--appium") ||
     (flags.adb && "--adb") ||
     (flags.watch && "--watch");
-  if (single && workers && workers > 1)
-    throw new InputError(`${single} uses one device.\n  Leave out --workers.`);
-  if (flags.watch && flags.json)
-    throw new InputError("--json prints one result, and --watch has many.\n  Leave one of them out.");
+  if (single && workers && workers > 1) throw new InputError(flagErrors.oneDevice(single));
+  if (flags.watch && flags.json) throw new InputError(flagErrors.jsonAndWatch);
   return {
     recordings: { folder: recordingsFolder(flags), mode, strict: flags.strict },
     workers,

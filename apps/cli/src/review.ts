@@ -1,7 +1,7 @@
 import { decideReview, literalStepsOf, readRecording, reviewsOf } from "@tapproof/engine";
 import type { CaseRecording } from "@tapproof/results";
 import {
-  fileProblem,
+  describeFileError,
   InputError,
   listRecordingFiles,
   loadRecordingFile,
@@ -9,10 +9,11 @@ import {
 } from "@tapproof/runner";
 import { stringify } from "yaml";
 import { exitCodes } from "./exit-codes.ts";
-import { refusal } from "./mistakes.ts";
+import { refusal, refuseAt } from "./mistakes.ts";
 import { recordingsFolder } from "./replay-flags.ts";
 import { printJson } from "./report/json.ts";
 import { Terminal } from "./report/terminal.ts";
+import { t } from "./strings.ts";
 
 export interface ReviewFlags {
   accept?: string[];
@@ -23,57 +24,55 @@ export interface ReviewFlags {
   json?: boolean;
 }
 
-type Shelf = Map<string, CaseRecording>;
+/** By file. */
+type Recordings = Map<string, CaseRecording>;
 
-function refuseAt(path: string): (error: unknown) => never {
-  return (error) => {
-    throw new InputError(`${path}: ${fileProblem(error)}.`);
-  };
-}
-
-async function loadAll(folder: string, log: Terminal): Promise<Shelf> {
-  const shelf: Shelf = new Map();
+async function loadAll(folder: string, log: Terminal): Promise<Recordings> {
+  const recordings: Recordings = new Map();
   const files = await listRecordingFiles(folder).catch(refuseAt(folder));
-  if (files.length === 0) log.line(`${folder} holds no recordings. A case makes one when it passes.`);
+  if (files.length === 0) log.line(t.noRecordings(folder));
   for (const file of files) {
     try {
-      shelf.set(file, readRecording(await loadRecordingFile(file)));
+      recordings.set(file, readRecording(await loadRecordingFile(file)));
     } catch (error) {
-      log.line(`${file} cannot be read (${fileProblem(error)}), and is left out.`);
+      log.line(t.unreadableRecording(file, describeFileError(error)));
     }
   }
-  return shelf;
+  return recordings;
 }
 
 /** Nothing is changed unless every id is good. */
-async function decide(shelf: Shelf, { accept = [], reject = [] }: ReviewFlags, log: Terminal): Promise<void> {
-  const waiting = new Set([...shelf.values()].flatMap(reviewsOf).map(({ id }) => id));
+async function decide(
+  recordings: Recordings,
+  { accept = [], reject = [] }: ReviewFlags,
+  log: Terminal,
+): Promise<void> {
+  const waiting = new Set([...recordings.values()].flatMap(reviewsOf).map(({ id }) => id));
   const unknown = [...accept, ...reject].find((id) => id !== "all" && !waiting.has(id));
-  if (unknown !== undefined)
-    throw new InputError(`"${unknown}" is not waiting for review.\n  Run tapproof review to see what is.`);
+  if (unknown !== undefined) throw new InputError(t.notWaiting(unknown));
   const both = accept.find((id) => reject.includes(id));
-  if (both) throw new InputError(`"${both}" is both accepted and rejected.\n  Choose one.`);
+  if (both) throw new InputError(t.acceptedAndRejected(both));
   const decisionOn = (id: string) =>
     accept.includes(id) ? "accept" : reject.includes(id) ? "reject" : undefined;
-  for (const [file, recording] of shelf) {
+  for (const [file, recording] of recordings) {
     let decided = recording;
     for (const { id, step } of reviewsOf(recording)) {
       const decision = decisionOn(id) ?? decisionOn("all");
       if (!decision) continue;
       decided = decideReview(decided, id, decision) ?? decided;
-      log.line(`${decision === "accept" ? "Accepted" : "Rejected"} ${id}: ${step}`);
+      log.line(t[decision === "accept" ? "accepted" : "rejected"](id, step));
     }
     if (decided !== recording) await saveRecordingFile(file, decided).catch(refuseAt(file));
-    shelf.set(file, decided);
+    recordings.set(file, decided);
   }
 }
 
-function printLiteral(shelf: Shelf, out: Terminal): void {
-  for (const recording of shelf.values()) {
+function printLiteral(recordings: Recordings, out: Terminal): void {
+  for (const recording of recordings.values()) {
     for (const step of recording.steps.filter(({ takes }) => takes)) {
       const literal = literalStepsOf(step);
       out.line(["dim", `# ${recording.suite} › ${recording.case}: ${step.step}`]);
-      if (literal.kind === "impossible") out.paragraph(`#   ${literal.reason}\n`);
+      if (literal.kind === "impossible") out.paragraph(t.comment(literal.reason));
       else
         out.paragraph(
           stringify(
@@ -85,8 +84,8 @@ function printLiteral(shelf: Shelf, out: Terminal): void {
   }
 }
 
-function printWaiting(shelf: Shelf, json: boolean | undefined, out: Terminal): void {
-  const reviews = [...shelf].flatMap(([file, recording]) =>
+function printWaiting(recordings: Recordings, json: boolean | undefined, out: Terminal): void {
+  const reviews = [...recordings].flatMap(([file, recording]) =>
     reviewsOf(recording).map((one) => ({ ...one, suite: recording.suite, case: recording.case, file })),
   );
   if (json) {
@@ -94,27 +93,27 @@ function printWaiting(shelf: Shelf, json: boolean | undefined, out: Terminal): v
     return;
   }
   for (const { id, kind, suite, case: name, step, part, before, after } of reviews) {
-    out.line(["bold", id], `  ${kind}  ${suite} › ${name}`);
+    out.line(["bold", id], "  ", t.reviewKind(kind), `  ${suite} › ${name}`);
     out.line(`  ${step}${part ? ` › ${part}` : ""}`);
     for (const line of before) out.line("    ", after.includes(line) ? `  ${line}` : ["failed", `- ${line}`]);
     for (const line of after) if (!before.includes(line)) out.line("    ", ["passed", `+ ${line}`]);
     out.line();
   }
-  out.line(reviews.length > 0 ? "Decide with --accept ID or --reject ID." : "Nothing waits for review.");
+  out.line(reviews.length > 0 ? t.howToReview : t.nothingToReview);
 }
 
 export async function review(flags: ReviewFlags): Promise<number> {
   const [out, log] = [new Terminal(process.stdout), new Terminal(process.stderr)];
   try {
-    if (flags.literal && flags.json) throw new InputError("--literal prints YAML.\n  Leave out --json.");
-    const shelf = await loadAll(recordingsFolder(flags), log);
-    await decide(shelf, flags, log);
-    if (flags.literal) printLiteral(shelf, out);
-    else printWaiting(shelf, flags.json, out);
+    if (flags.literal && flags.json) throw new InputError(t.literalAndJson);
+    const recordings = await loadAll(recordingsFolder(flags), log);
+    await decide(recordings, flags, log);
+    if (flags.literal) printLiteral(recordings, out);
+    else printWaiting(recordings, flags.json, out);
     return exitCodes.passed;
   } catch (error) {
-    const { reason } = refusal(error);
-    log.paragraph(reason);
+    const { reason, cause } = refusal(error);
+    log.paragraph(cause);
     if (flags.json) printJson({ status: "error", reason, reviews: [] });
     return exitCodes.error;
   }

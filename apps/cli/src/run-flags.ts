@@ -1,6 +1,7 @@
 import type { Variables } from "@tapproof/cases";
 import { InputError } from "@tapproof/runner";
 import type { ImportFlags } from "./commands/command.ts";
+import { flagErrors } from "./flag-errors.ts";
 
 /** For a phone that is driven through Appium or ADB. */
 export interface PolledFlags {
@@ -61,9 +62,7 @@ const maxTimeoutSeconds = 3600;
 export function readDurationMs(flag: string, text: string): number {
   const seconds = Number(/^(\d+(?:\.\d+)?|\.\d+) ?s?$/i.exec(text.normalize("NFKC").trim())?.[1]);
   if (seconds > 0 && seconds <= maxTimeoutSeconds) return Math.ceil(seconds * 1000);
-  throw new InputError(
-    `${flag} "${text}": give seconds, above 0 and at most ${maxTimeoutSeconds}.\n  For example: ${flag} 2.5`,
-  );
+  throw new InputError(flagErrors.badSeconds(flag, text, maxTimeoutSeconds));
 }
 
 export function readVariables(pairs: string[]): Variables {
@@ -73,7 +72,7 @@ export function readVariables(pairs: string[]): Variables {
       const name = pair.slice(0, Math.max(0, equals)).trim();
       if (name) return [name, pair.slice(equals + 1)];
       // It goes by its place, since what was typed may be a password.
-      throw new InputError(`--var number ${index + 1} is not NAME=VALUE.\n  For example: --var user=ada`);
+      throw new InputError(flagErrors.badVar(index + 1));
     }),
   );
 }
@@ -86,15 +85,13 @@ export function readSecrets(given: string[], env?: NodeJS.ProcessEnv): Variables
       const value = env ? env[source] || env[source.toUpperCase()] : "";
       if (name && (value || !env)) return [name, value ?? ""];
       // What follows the sign may be the password itself.
-      throw new InputError(
-        `--secret number ${index + 1} names no environment variable that has a value.\n  For example: --secret password=SHOP_PASSWORD, with SHOP_PASSWORD set.`,
-      );
+      throw new InputError(flagErrors.badSecret(index + 1));
     }),
   );
 }
 
 /** An unset shell variable gives an empty path, which would quietly mean the current folder. */
 export function readPath(flag: string, path: string): string {
-  if (path.trim() === "") throw new InputError(`${flag} is empty.\n  Give a path, or leave the flag out.`);
+  if (path.trim() === "") throw new InputError(flagErrors.emptyPath(flag));
   return path;
 }

@@ -1,10 +1,11 @@
 import { resolve } from "node:path";
+import { type Message, message } from "@tapproof/messages";
 import { modelsFromEnv } from "@tapproof/models";
-import { type CaseResult, overallVerdict, type RunResult } from "@tapproof/results";
+import { because, type CaseResult, overallVerdict, type RunResult } from "@tapproof/results";
 import { type FootageSource, InputError, type LoadedSuite, planRun, runSuites } from "@tapproof/runner";
 import { Devices } from "./devices.ts";
 import { exitCodes } from "./exit-codes.ts";
-import { refusal } from "./mistakes.ts";
+import { foreseen, refusal } from "./mistakes.ts";
 import { readPhoneFlags } from "./phone/flags.ts";
 import { refuseStrayFlags } from "./remote/flags.ts";
 import { readReplayFlags } from "./replay-flags.ts";
@@ -15,6 +16,7 @@ import { ReportFile } from "./report/report-file.ts";
 import { printSummary } from "./report/summary.ts";
 import { Terminal } from "./report/terminal.ts";
 import { type RunFlags, readDurationMs, readPath, readSecrets, readVariables } from "./run-flags.ts";
+import { t } from "./strings.ts";
 import { openSuite, sourcesOf } from "./suite-files.ts";
 import { openVideoFolder } from "./video.ts";
 import { watchFiles } from "./watch.ts";
@@ -66,7 +68,7 @@ async function runWithReports(
     try {
       await report.write(result, footage);
     } catch (error) {
-      result = { ...result, status: overallVerdict([result.status, "error"]), reason: refusal(error).reason };
+      result = { ...result, status: overallVerdict([result.status, "error"]), ...because(foreseen(error)) };
     }
   }
   return result;
@@ -112,7 +114,7 @@ async function runFiles(
     models: modelsFromEnv(process.env),
   };
   const terminal = new Terminal(process.stderr);
-  const progress = new Progress(terminal, phone && "Waiting for a phone", (options.workers ?? 1) > 1);
+  const progress = new Progress(terminal, phone && t.waitingForPhone, (options.workers ?? 1) > 1);
   const stopping = (): void => progress.stopping();
   signal.addEventListener("abort", stopping);
   // A new browser has no screen to go on from, so a watch first runs the whole case to get one.
@@ -139,14 +141,14 @@ async function runFiles(
 /** Tells of every bad file at once. A file that two patterns name runs once. */
 async function loadSuites(files: string[], flags: RunFlags): Promise<LoadedSuite[]> {
   const suites: LoadedSuite[] = [];
-  const problems: string[] = [];
+  const problems: Message[] = [];
   for (const file of new Map(files.map((path) => [resolve(path), path])).values()) {
     try {
       suites.push(await openSuite(file, flags, 20));
     } catch (error) {
-      problems.push(refusal(error).reason);
+      problems.push(foreseen(error));
     }
   }
-  if (problems.length > 0) throw new InputError(problems.join("\n"));
+  if (problems.length > 0) throw new InputError(message("lines", { parts: problems }));
   return suites;
 }

@@ -1,7 +1,8 @@
 import { type ColumnMapping, columnFieldSchema } from "@tapproof/api/import-formats";
-import { InputError, type LoadedSuite, loadSuite, remarkLine } from "@tapproof/runner";
+import { describeRemark, InputError, type LoadedSuite, loadSuite } from "@tapproof/runner";
 import type { ImportFlags } from "./commands/command.ts";
 import { Terminal } from "./report/terminal.ts";
+import { t } from "./strings.ts";
 
 function readColumns(pairs: string[]): ColumnMapping {
   return Object.fromEntries(
@@ -9,9 +10,7 @@ function readColumns(pairs: string[]): ColumnMapping {
       const [, header, written = ""] = /^(.+)[=＝](.*)$/s.exec(pair) ?? [];
       const field = columnFieldSchema.safeParse(written.trim().toLowerCase()).data;
       if (header && field) return [header.trim(), field];
-      throw new InputError(
-        `--column "${pair}" is not HEADER=FIELD.\n  The fields are ${columnFieldSchema.options.join(", ")}.`,
-      );
+      throw new InputError(t.badColumn(pair, columnFieldSchema.options));
     }),
   );
 }
@@ -24,20 +23,19 @@ export async function openSuite(file: string, flags: ImportFlags, most = Infinit
   });
   const { leftOut = [], warnings = [] } = loaded;
   const lines = [
-    ...leftOut.map((remark) => `${file}: left out ${remarkLine(remark)}`),
-    ...warnings.map((remark) => `${file}: ${remarkLine(remark)}`),
+    ...leftOut.map((remark) => t.leftOut(file, describeRemark(remark))),
+    ...warnings.map((remark) => t.remark(file, describeRemark(remark))),
   ];
   const terminal = new Terminal(process.stderr);
   for (const line of lines.slice(0, most)) terminal.line(line);
-  if (lines.length > most)
-    terminal.line(`…and ${lines.length - most} more. "tapproof check" lists them all.`);
+  if (lines.length > most) terminal.line(t.moreRemarks(lines.length - most));
   return loaded;
 }
 
 /** The suites, and the flows, rows and uploads that they name. A bad suite is for the run to report. */
 export async function sourcesOf(files: string[], { encoding }: ImportFlags): Promise<string[]> {
   const sources = new Set(files);
-  const onBeside = (file: string): void => void sources.add(file);
-  for (const file of files) await loadSuite(file, { encoding, onBeside }).catch(() => undefined);
+  const onReferenced = (file: string): void => void sources.add(file);
+  for (const file of files) await loadSuite(file, { encoding, onReferenced }).catch(() => undefined);
   return [...sources];
 }

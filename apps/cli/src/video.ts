@@ -3,11 +3,12 @@ import { basename, join, resolve } from "node:path";
 import { caseTraceSchema, type RunResult, runResultSchema } from "@tapproof/results";
 import { caseFolder, checkEncoder, footageIn, InputError, makeVideo } from "@tapproof/runner";
 import { exitCodes } from "./exit-codes.ts";
-import { refusal } from "./mistakes.ts";
+import { foreseen } from "./mistakes.ts";
 import { writeOutput } from "./report/output-file.ts";
 import type { Footage } from "./report/report-file.ts";
 import { Terminal } from "./report/terminal.ts";
 import { readPath } from "./run-flags.ts";
+import { t } from "./strings.ts";
 
 /** For `run --video`: a video of each case that did not pass. What is missing is found before the run. */
 export async function openVideoFolder(
@@ -30,7 +31,7 @@ export async function openVideoFolder(
         );
         if (!made) continue;
         await writeOutput("--video", file, made);
-        new Terminal(process.stderr).line(`Video: ${file}`);
+        new Terminal(process.stderr).line(t.video(file));
       }
     },
   };
@@ -47,24 +48,22 @@ async function reasonsFor(folder: string): Promise<(string | undefined)[]> {
 
 export async function video(folder: string, out = join(folder, "video.mp4")): Promise<number> {
   try {
-    if (!/\.mp4$/i.test(out)) throw new InputError(`--out "${out}" must end in .mp4.`);
+    if (!/\.mp4$/i.test(out)) throw new InputError(t.notMp4(out));
     const footage = footageIn(folder);
     const trace = await footage
       .trace()
       .then((read) => caseTraceSchema.parse(read))
       .catch(() => {
-        throw new InputError(
-          `${folder} holds no trace.json that can be read.\n  Name the folder of one case, such as .tapproof/runs/ID/001-sign-in.`,
-        );
+        throw new InputError(t.noTrace(folder));
       });
     const image = (file: string) => footage.image(basename(file)).catch(() => undefined);
     const made = await makeVideo({ trace: async () => trace, image }, await reasonsFor(folder));
-    if (!made) throw new InputError(`${folder}: this case has no picture to make a video of.`);
+    if (!made) throw new InputError(t.noFrames(folder));
     await writeOutput("--out", out, made);
     new Terminal(process.stdout).line(out);
     return exitCodes.passed;
   } catch (error) {
-    for (const line of refusal(error).reason.split("\n")) new Terminal(process.stderr).line(line);
+    new Terminal(process.stderr).paragraph(foreseen(error));
     return exitCodes.error;
   }
 }

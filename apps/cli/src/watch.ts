@@ -3,6 +3,7 @@ import { readFile, realpath } from "node:fs/promises";
 import { dirname } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Terminal } from "./report/terminal.ts";
+import { t } from "./strings.ts";
 
 /** An editor saves a file in several writes. */
 const quietMs = 80;
@@ -43,7 +44,7 @@ export async function watchFiles(
         if (signal.aborted) return code ?? outcome;
         code = outcome;
         terminal.line();
-        terminal.line("Waiting for the suite to change. Press Ctrl-C to stop.");
+        terminal.line(t.watching);
       }
       await new Promise<void>((resolve) => {
         wake = resolve;

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { reasonOf, say } from "@tapproof/messages";
 import { providerNames } from "@tapproof/models";
 import { root, useCommand } from "@tapproof/testkit/command";
 import { startProvider } from "@tapproof/testkit/models/index";
@@ -28,7 +29,11 @@ async function provider(options) {
 async function findings(env) {
   const found = [];
   for (const { examine } of modelChecks(env, new AbortController().signal)) {
-    found.push(await examine().catch(({ message }) => ({ status: "fault", message })));
+    const { status, message } = await examine().catch((error) => ({
+      status: "fault",
+      message: reasonOf(error),
+    }));
+    found.push({ status, message: say(message, "en") });
   }
   return found;
 }

@@ -76,7 +76,7 @@ async function follow(run: string, seconds: number, call: Call): Promise<Answer<
       number: index + 1,
       name: result.name,
       status: result.notRun ?? result.status,
-      step: stepsThatDidNotPass(result).map(titleOf)[0],
+      step: stepsThatDidNotPass(result).map((step) => titleOf(step))[0],
       reason: forAssistants(causeOf(result)) || undefined,
     }));
   const modelCalls = results.reduce((sum, result) => sum + result.modelCalls, 0);

@@ -1,4 +1,5 @@
-import type { CaseResult, StepResult } from "@tapproof/results";
+import { type Language, message, say } from "@tapproof/messages";
+import { type CaseResult, reasonIn, type StepResult } from "@tapproof/results";
 
 /** `file:line:column`, as editors link it. */
 export function placeOf(result: CaseResult, step: StepResult): string {
@@ -6,8 +7,9 @@ export function placeOf(result: CaseResult, step: StepResult): string {
 }
 
 /** A step with its phone and the flows that it is in. */
-export function titleOf({ device, flow = [], text }: StepResult): string {
-  return (device ? `On ${device}: ` : "") + [...flow, text].join(" › ");
+export function titleOf({ device, flow = [], text }: StepResult, language: Language = "en"): string {
+  const title = [...flow, text].join(" › ");
+  return device ? say(message("report.on-device", { device, title }), language) : title;
 }
 
 export function stepsThatDidNotPass(result: CaseResult): StepResult[] {
@@ -15,14 +17,14 @@ export function stepsThatDidNotPass(result: CaseResult): StepResult[] {
 }
 
 /** Why a case did not pass, line by line: where, which step, what happened, and the hints. */
-export function explain(result: CaseResult): string[] {
+export function explain(result: CaseResult, language: Language = "en"): string[] {
   const steps = stepsThatDidNotPass(result);
   const lines = steps.flatMap((step) => [
-    `${placeOf(result, step)}  ${step.phase === "steps" ? "" : `(${step.phase}) `}${titleOf(step)}`,
-    ...(step.reason?.split("\n") ?? []).map((line) => `  ${line.trim()}`),
+    `${placeOf(result, step)}  ${step.phase === "steps" ? "" : say(message(`report.${step.phase}`), language)}${titleOf(step, language)}`,
+    ...(step.reason ? reasonIn(step, language).split("\n") : []).map((line) => `  ${line.trim()}`),
   ]);
   const toldByAStep = steps.some(({ reason }) => reason && result.reason.includes(reason));
-  return toldByAStep ? lines : [...result.reason.split("\n"), ...lines];
+  return toldByAStep ? lines : [...reasonIn(result, language).split("\n"), ...lines];
 }
 
 /** What a reader must know besides the status, in formats that have no place for it. */

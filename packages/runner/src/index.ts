@@ -22,9 +22,9 @@ export {
 } from "./exploring.ts";
 export { type FootageSource, type HtmlCase, toHtml } from "./html.ts";
 export { imaging } from "./imaging.ts";
-export { fileProblem, InputError, messageOf, unwritable } from "./input-error.ts";
+export { describeFileError, fileProblem, InputError, messageOf, unwritable } from "./input-error.ts";
 export { toJunit } from "./junit.ts";
-export { type LoadedSuite, type LoadOptions, loadSuite, remarkLine } from "./load-suite.ts";
+export { describeRemark, type LoadedSuite, type LoadOptions, loadSuite } from "./load-suite.ts";
 export { runModelTrial } from "./model-trial.ts";
 export { chooseCases, comparable, type PlannedCase, planRun, toCasePlan } from "./plan.ts";
 export {

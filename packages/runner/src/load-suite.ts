@@ -5,7 +5,8 @@ import { buffer } from "node:stream/consumers";
 import { type ImportRemark, importLimits } from "@tapproof/api/import-formats";
 import type { Suite } from "@tapproof/cases";
 import { ImportError, type Imported, type ImportOptions, importSuite } from "@tapproof/cases/exchange";
-import { fileProblem, InputError } from "./input-error.ts";
+import { type Message, message } from "@tapproof/messages";
+import { describeFileError, InputError } from "./input-error.ts";
 
 export interface LoadedSuite extends Partial<Pick<Imported, "leftOut" | "warnings">> {
   suite: Suite;
@@ -14,51 +15,52 @@ export interface LoadedSuite extends Partial<Pick<Imported, "leftOut" | "warning
 }
 
 export interface LoadOptions extends Pick<ImportOptions, "encoding" | "columns"> {
-  /** Is told each file that the suite names, before it is read. */
-  onBeside?: (file: string) => void;
+  /** Is remarks each file that the suite names, before it is read. */
+  onReferenced?: (file: string) => void;
 }
 
 /** Reads cases in any format. Throws an `InputError` about the file, or a `SuiteError` about what it says. */
 export async function loadSuite(
   file: string,
-  { onBeside, ...options }: LoadOptions = {},
+  { onReferenced, ...options }: LoadOptions = {},
 ): Promise<LoadedSuite> {
   const readReferenced = (path: string): Promise<Uint8Array> => {
-    const beside = resolve(dirname(file), path);
-    onBeside?.(beside);
-    return readBounded(beside);
+    const referenced = resolve(dirname(file), path);
+    onReferenced?.(referenced);
+    return readBounded(referenced);
   };
   const imported = await importSuite(await readBounded(file), file, { ...options, readReferenced }).catch(
     (error) => {
-      throw error instanceof ImportError ? new InputError(`${file}: ${error.message}`) : error;
+      throw error instanceof ImportError
+        ? new InputError(message("import.at", { place: file, text: error.reason }))
+        : error;
     },
   );
   const { suite, leftOut, warnings } = imported;
-  if (!suite) throw new InputError([`${file}: no case was found.`, ...whyEmpty(imported)].join("\n  "));
+  if (!suite) throw new InputError(message("suite-file.no-case", { file, hints: whyEmpty(imported) }));
   return { suite, file, leftOut, warnings };
 }
 
-export function remarkLine({ place, text, reason }: ImportRemark): string {
-  return `${place}${text && ` (${text})`}: ${reason}`;
+export function describeRemark(remark: ImportRemark): Message {
+  const { place, placeMessage = place, text, reason, cause = reason } = remark;
+  return message("suite-file.remark", { place: placeMessage, text, cause });
 }
 
-function whyEmpty({ leftOut, columns }: Imported): string[] {
-  const told = leftOut.slice(0, 10).map(remarkLine);
+function whyEmpty({ leftOut, columns }: Imported): Message[] {
+  const remarks = leftOut.slice(0, 10).map(describeRemark);
   if (columns.length === 0 || columns.some(({ field }) => field === "steps")) {
-    return [...told, "docs/import.md shows how cases are laid out in each format."];
+    return [...remarks, message("suite-file.see-formats")];
   }
-  return [...told, `Say what the columns hold, as in --column "${columns.at(-1)?.header}=steps".`];
+  return [...remarks, message("suite-file.map-columns", { header: columns.at(-1)?.header ?? "" })];
 }
 
 async function readBounded(file: string): Promise<Uint8Array> {
   const unreadable = (error: unknown): never => {
-    throw new InputError(
-      `${file}: cannot be read: ${fileProblem(error)}.\n  Check the path and its permissions.`,
-    );
+    throw new InputError(message("suite-file.unreadable", { file, why: describeFileError(error) }));
   };
   const stats = await stat(file).catch(unreadable);
   if (stats.isDirectory()) {
-    throw new InputError(`${file}: this is a folder.\n  Name the suite files in it: ${join(file, "*.yaml")}`);
+    throw new InputError(message("suite-file.folder", { file, pattern: join(file, "*.yaml") }));
   }
   refuseIfLarge(file, stats.size);
   // A pipe has no size beforehand, so the read is bounded too.
@@ -69,6 +71,6 @@ async function readBounded(file: string): Promise<Uint8Array> {
 
 function refuseIfLarge(file: string, bytes: number): void {
   if (bytes <= importLimits.maxBytes) return;
-  const limit = importLimits.maxBytes.toLocaleString("en");
-  throw new InputError(`${file}: a suite may be at most ${limit} bytes.\n  Split it into several files.`);
+  const limit = importLimits.maxBytes;
+  throw new InputError(message("suite-file.too-large", { file, most: limit }));
 }

@@ -1,4 +1,5 @@
 import { type Models, type Trial, tryModel } from "@tapproof/engine";
+import { type Message, message, say } from "@tapproof/messages";
 import { createServices } from "./services.ts";
 import { trialQuestions, trialScreen } from "./trial-screen.ts";
 
@@ -7,6 +8,7 @@ export interface ModelTrial {
   withImage: boolean;
   ms: number;
   /** What will go less well with this model, each with its remedy. */
+  causes: Message[];
   doubts: string[];
 }
 
@@ -26,12 +28,15 @@ export async function runModelTrial(
   const exchanges = await tryModel({ purpose, app: "trial", text: trialQuestions[purpose] }, services);
 
   const { name, vision } = models[purpose];
-  const doubts = [
-    meantToSee &&
-      !vision &&
-      "It refused the image, so it cannot see icons, colours or canvases. Choose a vision model, or set its text-only option.",
-    exchanges.length > 1 &&
-      `It needed ${exchanges.length} tries to give a usable answer. Expect errors in free-form steps, or choose a stronger model.`,
+  const causes = [
+    meantToSee && !vision && message("trial.image-refused"),
+    exchanges.length > 1 && message("trial.several-tries", { tries: exchanges.length }),
   ].filter((doubt) => doubt !== false);
-  return { model: name, withImage: vision !== undefined, ms: now() - startedAt, doubts };
+  return {
+    model: name,
+    withImage: vision !== undefined,
+    ms: now() - startedAt,
+    causes,
+    doubts: causes.map((cause) => say(cause, "en")),
+  };
 }

@@ -1,3 +1,4 @@
+import { message } from "@tapproof/messages";
 import { type Device, DeviceError, type Observation, type ScreenNode } from "@tapproof/protocol";
 
 const display = { width: 412, height: 915 };
@@ -61,7 +62,7 @@ export async function trialScreen(): Promise<Device> {
     reset: observe,
     observe,
     waitForChange: observe,
-    act: () => Promise.reject(new DeviceError("unsupported", "The trial screen can only be looked at.")),
+    act: () => Promise.reject(new DeviceError("unsupported", message("trial.look-only"))),
     close: async () => undefined,
   };
 }

@@ -16,7 +16,7 @@ const page = `<!doctype html><meta charset="utf-8"><meta name="viewport" content
 
 /** Starts a process, and gathers what it prints. The developer's own model is never used. */
 export function start(file: string, args: string[], cwd: string, env: NodeJS.ProcessEnv = {}) {
-  const inherited = Object.entries(process.env).filter(([name]) => !/^TAPPROOF_(?!BROWSER)/.test(name));
+  const inherited = Object.entries(process.env).filter(([name]) => !/^TAPPROOF_(?!BROWSER|LANG)/.test(name));
   const child = spawn(file, args, { cwd, env: { ...Object.fromEntries(inherited), ...env } });
   onTestFinished(() => void child.kill());
   const output = { stdout: "", stderr: "" };

@@ -1,33 +1,28 @@
 import type { Command } from "commander";
+import { help } from "./help.ts";
 
 /** Adds a command to the program. Its code is imported only when it is used, so that help is answered at once. */
 export type AddCommand = (program: Command, exit: (code: number) => void) => void;
 
 export function withPhoneOptions(command: Command, purpose: string): Command {
   return command
-    .optionsGroup("On a phone:")
+    .optionsGroup(help.phoneGroup)
     .option("--phone", purpose)
-    .option("--listen <HOST:PORT>", "where to listen (default: every interface, port 7420)")
-    .option("--public-url <URL>", "the address that the phone connects to, as through a tunnel")
-    .option("--wait <SECONDS>", "how long to wait for the phone (default: 300)");
+    .option("--listen <HOST:PORT>", help.listen)
+    .option("--public-url <URL>", help.publicUrl)
+    .option("--wait <SECONDS>", help.wait);
 }
 
-export const capabilitiesOption = [
-  "--capabilities <FILE>",
-  "Appium's capabilities, as JSON or YAML (default: any Android phone)",
-] as const;
-export const installOption = ["--install <APK>", "install this app first, through ADB (repeatable)"] as const;
-export const grantOption = ["--grant", "give the Android app all its permissions before each case"] as const;
+export const capabilitiesOption = ["--capabilities <FILE>", help.capabilities] as const;
+export const installOption = ["--install <APK>", help.install] as const;
+export const grantOption = ["--grant", help.grant] as const;
 
-export function withPolledOptions(
-  command: Command,
-  heading = "Through Appium or ADB, with --app and --reset as on a phone:",
-): Command {
+export function withPolledOptions(command: Command, heading = help.polledGroup): Command {
   return command
     .optionsGroup(heading)
-    .option("--appium <URL>", "run on an Android phone or an iPhone of this Appium server")
+    .option("--appium <URL>", help.appium)
     .option(...capabilitiesOption)
-    .option("--adb <SERIAL>", "run on this phone or emulator, with no portal")
+    .option("--adb <SERIAL>", help.adb)
     .option(...installOption, collect)
     .option(...grantOption);
 }
@@ -38,13 +33,9 @@ export function collect(value: string, earlier: string[] = []): string[] {
 
 export function withStepOptions(command: Command): Command {
   return command
-    .option("--var <K=V>", "give a variable a value (repeatable)", collect)
-    .option(
-      "--secret <NAME[=ENV]>",
-      "give a secret variable its value from the environment (repeatable)",
-      collect,
-    )
-    .option("--timeout <SECONDS>", "how long a step waits for its target or expectation (default: 10)");
+    .option("--var <K=V>", help.var, collect)
+    .option("--secret <NAME[=ENV]>", help.secret, collect)
+    .option("--timeout <SECONDS>", help.timeout);
 }
 
 export interface ImportFlags {
@@ -54,6 +45,6 @@ export interface ImportFlags {
 
 export function withImportOptions(command: Command): Command {
   return command
-    .option("--encoding <NAME>", "of text files that are not UTF-8: gbk, utf-16le, windows-1252…")
-    .option("--column <HEADER=FIELD>", "what a sheet's column holds (repeatable)", collect);
+    .option("--encoding <NAME>", help.encoding)
+    .option("--column <HEADER=FIELD>", help.column, collect);
 }

@@ -1,13 +1,14 @@
 import type { ConvertFlags } from "../convert.ts";
 import { type AddCommand, withImportOptions } from "./command.ts";
+import { help } from "./help.ts";
 
 export const addConvert: AddCommand = (program, exit) => {
   const convert = program
     .command("convert")
-    .description("print a suite as it was read, or save it in another format")
-    .argument("<FILE>", "YAML, Excel, CSV, XMind, Markdown, Gherkin or a Maestro flow")
-    .option("--json", "print JSON instead of YAML")
-    .option("--out <FILE>", "write a .yaml, .json, .xlsx or .csv file");
+    .description(help.convert)
+    .argument("<FILE>", help.convertFile)
+    .option("--json", help.convertJson)
+    .option("--out <FILE>", help.convertOut);
   withImportOptions(convert).action(async (file: string, flags: ConvertFlags) => {
     exit(await (await import("../convert.ts")).convert(file, flags));
   });

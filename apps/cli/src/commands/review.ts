@@ -1,16 +1,17 @@
 import type { ReviewFlags } from "../review.ts";
 import { type AddCommand, collect } from "./command.ts";
+import { help } from "./help.ts";
 
 export const addReview: AddCommand = (program, exit) => {
   program
     .command("review")
-    .description("list the heals and reduced checks in the recordings, and accept or reject them")
-    .option("--accept <ID>", 'accept one, or "all" (repeatable)', collect)
-    .option("--reject <ID>", 'reject one, or "all" (repeatable)', collect)
-    .option("--literal", "print each recorded free-form step as literal steps instead")
-    .option("--data <DIR>", "the data folder", ".tapproof")
-    .option("--recordings <DIR>", "where recordings are kept (default: DATA/recordings)")
-    .option("--json", "print what still waits for review as JSON")
+    .description(help.review)
+    .option("--accept <ID>", help.accept, collect)
+    .option("--reject <ID>", help.reject, collect)
+    .option("--literal", help.reviewLiteral)
+    .option("--data <DIR>", help.reviewData, ".tapproof")
+    .option("--recordings <DIR>", help.recordings)
+    .option("--json", help.reviewJson)
     .action(async (flags: ReviewFlags) => {
       exit(await (await import("../review.ts")).review(flags));
     });

@@ -1,14 +1,15 @@
 import type { BaselineFlags } from "../baselines.ts";
 import { type AddCommand, collect } from "./command.ts";
+import { help } from "./help.ts";
 
 export const addBaselines: AddCommand = (program, exit) => {
   program
     .command("baselines")
-    .description("list the pictures that visual checks have proposed, and approve or reject them")
-    .argument("<FILE...>", "suite files")
-    .option("--approve <NAME>", 'approve NAME, PROFILE/NAME or "all" (repeatable)', collect)
-    .option("--reject <NAME>", 'reject NAME, PROFILE/NAME or "all" (repeatable)', collect)
-    .option("--json", "print what still waits as JSON")
+    .description(help.baselines)
+    .argument("<FILE...>", help.baselinesFiles)
+    .option("--approve <NAME>", help.approve, collect)
+    .option("--reject <NAME>", help.baselinesReject, collect)
+    .option("--json", help.baselinesJson)
     .action(async (files: string[], flags: BaselineFlags) => {
       exit(await (await import("../baselines.ts")).baselines(files, flags));
     });
@@ -17,9 +18,9 @@ export const addBaselines: AddCommand = (program, exit) => {
 export const addVideo: AddCommand = (program, exit) => {
   program
     .command("video")
-    .description("make an MP4 of a case that has run, with ffmpeg")
-    .argument("<FOLDER>", "the case's artifacts, such as .tapproof/runs/ID/001-sign-in")
-    .option("--out <FILE>", "where to write it (default: FOLDER/video.mp4)")
+    .description(help.video)
+    .argument("<FOLDER>", help.videoFolder)
+    .option("--out <FILE>", help.videoOut)
     .action(async (folder: string, { out }: { out?: string }) => {
       exit(await (await import("../video.ts")).video(folder, out));
     });

@@ -1,26 +1,27 @@
-import { messageOf } from "@tapproof/runner";
+import { type Message, reasonOf, say, verbatim } from "@tapproof/messages";
 import { exitCodes } from "../exit-codes.ts";
-import { refusal } from "../mistakes.ts";
+import { foreseen } from "../mistakes.ts";
 import { connectPhone, describeDevice } from "../phone/connect.ts";
 import { type PhoneSettings, readPhoneFlags } from "../phone/flags.ts";
 import { printJson } from "../report/json.ts";
-import { Terminal } from "../report/terminal.ts";
+import { inWords, padded, Terminal } from "../report/terminal.ts";
 import { type PhoneFlags, readPath } from "../run-flags.ts";
 import { examineBrowser, examineDataFolder, examineNode } from "./computer.ts";
 import type { Check, Finding } from "./finding.ts";
 import { modelChecks } from "./models.ts";
+import { t } from "./strings.ts";
 
 export interface DoctorFlags extends PhoneFlags {
   data: string;
   json?: boolean;
 }
 
-type Checked = Finding & { name: string };
+type Checked = Finding & { name: Message };
 
 interface Report {
   status: "passed" | "error";
   /** Why the checks could not start or were cut short. */
-  reason?: string;
+  reason?: Message;
   checks: Checked[];
 }
 
@@ -30,24 +31,24 @@ const widths = { status: 7, name: 16 };
 async function examinePhone(phone: PhoneSettings, dataDir: string, signal: AbortSignal): Promise<Finding> {
   const { device, close } = await connectPhone(phone, dataDir, new Terminal(process.stderr), signal);
   await close();
-  return { status: "ok", message: `${describeDevice(device.identity)} read its screen and took a frame.` };
+  return { status: "ok", message: t.phoneWorks(describeDevice(device.identity)) };
 }
 
 function checksFor(flags: DoctorFlags, signal: AbortSignal): Check[] {
   const dataDir = readPath("--data", flags.data);
   const phone = readPhoneFlags(flags);
   return [
-    { name: "Node", examine: async () => examineNode(process.versions.node) },
-    { name: "Data folder", examine: () => examineDataFolder(dataDir) },
-    { name: "Browser", examine: () => examineBrowser(!phone, signal) },
+    { name: verbatim("Node"), examine: async () => examineNode(process.versions.node) },
+    { name: t.dataFolder, examine: () => examineDataFolder(dataDir) },
+    { name: t.browser, examine: () => examineBrowser(!phone, signal) },
     ...modelChecks(process.env, signal),
-    ...(phone ? [{ name: "Phone", examine: () => examinePhone(phone, dataDir, signal) }] : []),
+    ...(phone ? [{ name: t.phone, examine: () => examinePhone(phone, dataDir, signal) }] : []),
   ];
 }
 
 function print({ name, status, message }: Checked, terminal: Terminal): void {
-  const [first = "", ...rest] = message.split("\n");
-  terminal.line([styles[status], status.padEnd(widths.status)], name.padEnd(widths.name), first);
+  const [first = "", ...rest] = inWords(message).split("\n");
+  terminal.line([styles[status], padded(t[status], widths.status)], padded(name, widths.name), first);
   for (const line of rest) terminal.line(" ".repeat(widths.status + widths.name), line.trim());
 }
 
@@ -56,21 +57,33 @@ async function examineAll(flags: DoctorFlags, terminal: Terminal, signal: AbortS
   const checks: Checked[] = [];
   for (const { name, examine } of checksFor(flags, signal)) {
     const finding = await examine().catch(
-      (error): Finding => ({ status: "fault", message: messageOf(error) }),
+      (error): Finding => ({ status: "fault", message: reasonOf(error) }),
     );
-    if (signal.aborted) return { status: "error", reason: "The checks were interrupted.", checks };
+    if (signal.aborted) return { status: "error", reason: t.interrupted, checks };
     checks.push({ name, ...finding });
     print({ name, ...finding }, terminal);
   }
   return { status: checks.some(({ status }) => status === "fault") ? "error" : "passed", checks };
 }
 
+function toJson({ status, reason, checks }: Report): object {
+  return {
+    status,
+    reason: reason && say(reason, "en"),
+    checks: checks.map((check) => ({
+      ...check,
+      name: say(check.name, "en"),
+      message: say(check.message, "en"),
+    })),
+  };
+}
+
 export async function doctor(flags: DoctorFlags, signal: AbortSignal): Promise<number> {
   const terminal = new Terminal(flags.json ? process.stderr : process.stdout);
   const report = await examineAll(flags, terminal, signal).catch(
-    (error): Report => ({ status: "error", reason: refusal(error).reason, checks: [] }),
+    (error): Report => ({ status: "error", reason: foreseen(error), checks: [] }),
   );
   if (report.reason) new Terminal(process.stderr).paragraph(report.reason);
-  if (flags.json) printJson(report);
+  if (flags.json) printJson(toJson(report));
   return exitCodes[report.status];
 }

@@ -1,10 +1,12 @@
+import type { Message } from "@tapproof/messages";
+
 /** A `note` is worth knowing, and stops no run. A `fault` does, and its message ends in the remedy. */
 export interface Finding {
   status: "ok" | "note" | "fault";
-  message: string;
+  message: Message;
 }
 
 export interface Check {
-  name: string;
+  name: Message;
   examine(): Promise<Finding>;
 }

@@ -4,6 +4,7 @@ import { exploreLimits } from "@tapproof/results";
 import { explorationSuite, InputError, planExploration } from "@tapproof/runner";
 import { type RunFlags, readDurationMs, readPath, readSecrets, readVariables } from "../run-flags.ts";
 import { openSuite } from "../suite-files.ts";
+import { t } from "./strings.ts";
 
 export interface ExploreFlags extends RunFlags {
   time?: string;
@@ -24,43 +25,35 @@ function readBudgetMs(given: string | undefined): number {
     /^(\d+(?:\.\d+)?) ?(?:m|min|minutes?|分钟?)$/i.exec(given.normalize("NFKC").trim()) ?? [];
   const ms = readDurationMs("--time", minutes ? String(Number(minutes) * 60) : given);
   if (ms >= leastSeconds * 1000) return ms;
-  throw new InputError(
-    `--time "${given}": give at least ${leastSeconds} seconds.\n  For minutes, write --time 3m.`,
-  );
+  throw new InputError(t.tooShort(given, leastSeconds));
 }
 
 function readPhrases(flag: string, given: string[] = []): string[] {
   const { mostPhrases, longestPhrase } = exploreLimits;
   const phrases = given.flatMap((list) => list.split(/[,，、\n]/)).flatMap((phrase) => phrase.trim() || []);
   if (phrases.length <= mostPhrases && phrases.every(({ length }) => length <= longestPhrase)) return phrases;
-  throw new InputError(
-    `${flag} takes at most ${mostPhrases} phrases, of at most ${longestPhrase} characters each.`,
-  );
+  throw new InputError(t.tooManyPhrases(flag, mostPhrases, longestPhrase));
 }
 
 /** Found out before the time is spent. */
 export function checkOutputs({ html, cases }: ExploreFlags): void {
   if (html !== undefined && /\.ya?ml$/i.test(readPath("--html", html)))
-    throw new InputError(`--html "${html}" would overwrite a suite.\n  Name the report: --html map.html`);
+    throw new InputError(t.overwritesSuite(html));
   if (cases === undefined) return;
-  if (!/\.ya?ml$/i.test(readPath("--cases", cases)))
-    throw new InputError(`--cases "${cases}" must end in .yaml.\n  For example: --cases explored.yaml`);
-  if (existsSync(cases))
-    throw new InputError(`--cases "${cases}" is there already.\n  Name a new file, or delete that one.`);
+  if (!/\.ya?ml$/i.test(readPath("--cases", cases))) throw new InputError(t.notYaml(cases));
+  if (existsSync(cases)) throw new InputError(t.casesExist(cases));
 }
 
 export async function readPlan(flags: ExploreFlags, phone: boolean): Promise<ExplorePlan> {
   const { url, app, goal } = flags;
   const hasOwnApp = flags.appium !== undefined;
   if (url === undefined && app === undefined && flags.suite === undefined && !hasOwnApp)
-    throw new InputError(
-      "Nothing says which app to explore.\n  Pass --url https://example.com, --phone --app com.example.shop, or --suite FILE.",
-    );
+    throw new InputError(t.noApp);
   const language = flags.language?.trim().toLowerCase();
   if (language !== undefined && language !== "en" && language !== "zh")
-    throw new InputError(`--language "${flags.language}": give en or zh.`);
+    throw new InputError(t.badLanguage(flags.language ?? ""));
   if (goal && goal.length > exploreLimits.longestGoal)
-    throw new InputError(`--goal may have at most ${exploreLimits.longestGoal} characters.`);
+    throw new InputError(t.goalTooLong(exploreLimits.longestGoal));
 
   const loaded =
     flags.suite === undefined

@@ -1,10 +1,12 @@
 import { mkdir, open, rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { fileProblem, InputError } from "@tapproof/runner";
+import type { Message } from "@tapproof/messages";
+import { describeFileError, InputError } from "@tapproof/runner";
 import { exitCodes } from "../exit-codes.ts";
-import { refusal } from "../mistakes.ts";
+import { foreseen } from "../mistakes.ts";
 import { Terminal } from "../report/terminal.ts";
 import { type Language, starter } from "./starter.ts";
+import { t } from "./strings.ts";
 
 export interface InitFlags {
   language: Language;
@@ -17,13 +19,13 @@ export async function init(folder: string, { language }: InitFlags): Promise<num
   try {
     await createAll({ [suiteFile]: suite, [pageFile]: page });
   } catch (error) {
-    new Terminal(process.stderr).paragraph(refusal(error).reason);
+    new Terminal(process.stderr).paragraph(foreseen(error));
     return exitCodes.error;
   }
   const terminal = new Terminal(process.stdout);
-  terminal.line(`Wrote ${suiteFile}, and ${pageFile} for it to test. Run it:`);
+  terminal.line(t.wrote(suiteFile, pageFile));
   terminal.line(`  tapproof run ${forShell(suiteFile)}`);
-  terminal.line("Results go in .tapproof, which belongs in your .gitignore.");
+  terminal.line(t.gitignore);
   return exitCodes.passed;
 }
 
@@ -43,12 +45,9 @@ async function createAll(files: Record<string, string>): Promise<void> {
   }
 }
 
-function whyNot(path: string, error: NodeJS.ErrnoException): string {
-  const remedy = "\n  Name another folder: tapproof init DIR";
-  if (error.code !== "EEXIST") return `${path} cannot be written: ${fileProblem(error)}.${remedy}`;
-  return error.syscall === "mkdir"
-    ? `${dirname(path)} is a file, not a folder.${remedy}`
-    : `${path} is already there, so nothing was written.${remedy}`;
+function whyNot(path: string, error: NodeJS.ErrnoException): Message {
+  if (error.code !== "EEXIST") return t.unwritable(path, describeFileError(error));
+  return error.syscall === "mkdir" ? t.notAFolder(dirname(path)) : t.exists(path);
 }
 
 function forShell(path: string): string {

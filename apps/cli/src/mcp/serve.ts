@@ -3,10 +3,11 @@ import { join } from "node:path";
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
 import type { Platform } from "@tapproof/mcp";
 import { createMcpServer } from "@tapproof/mcp/server";
-import { appendToFile, fileProblem } from "@tapproof/runner";
+import { appendToFile, describeFileError } from "@tapproof/runner";
 import { exitCodes } from "../exit-codes.ts";
-import { refusal } from "../mistakes.ts";
+import { foreseen } from "../mistakes.ts";
 import { Terminal } from "../report/terminal.ts";
+import { t } from "../strings.ts";
 import { type McpConfig, type McpFlags, readConfig } from "./config.ts";
 import { LocalDevices } from "./local-devices.ts";
 import { LocalRuns } from "./runs.ts";
@@ -20,7 +21,7 @@ export async function serveMcp(flags: McpFlags, signal: AbortSignal): Promise<nu
   try {
     config = readConfig(flags);
   } catch (error) {
-    for (const line of refusal(error).reason.split("\n")) terminal.line(line);
+    terminal.paragraph(foreseen(error));
     return exitCodes.error;
   }
   const log = (error: unknown): void => console.error("Tapproof met a fault of its own:", error);
@@ -33,17 +34,12 @@ export async function serveMcp(flags: McpFlags, signal: AbortSignal): Promise<nu
     const line = `${JSON.stringify({ at: new Date().toISOString(), ...call })}\n`;
     audited = audited
       .then(() => appendToFile(auditFile, line))
-      .catch((error: unknown) =>
-        terminal.line(
-          `${auditFile} cannot be written: ${fileProblem(error)}. Choose another folder with --data DIR.`,
-        ),
-      );
+      .catch((error: unknown) => terminal.line(t.auditUnwritable(auditFile, describeFileError(error))));
   };
 
   const platform = { sessions, suites, runs, audit, log };
   const server = serveStdio(() => createMcpServer(platform, { readOnly: flags.readOnly === true }));
-  if (process.stdin.isTTY)
-    terminal.line("This is an MCP server, for an assistant to start. docs/mcp.md has each client's config.");
+  if (process.stdin.isTTY) terminal.line(t.mcpNotice);
   await once(process.stdin, "end", { signal }).catch(() => undefined);
   await server.close();
   await Promise.all([sessions.close(), runs.close()]);

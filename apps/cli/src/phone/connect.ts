@@ -2,9 +2,11 @@ import { networkInterfaces } from "node:os";
 import { type DeviceListener, listenForDevices, type PortalDevice, reachableUrls } from "@tapproof/devices";
 import { DeviceError, type Hello, pairingLink } from "@tapproof/protocol";
 import { renderUnicodeCompact } from "uqr";
+import { flagErrors } from "../flag-errors.ts";
 import type { Terminal } from "../report/terminal.ts";
 import type { PhoneSettings } from "./flags.ts";
 import { loadPairing } from "./pairing-file.ts";
+import { t } from "./strings.ts";
 
 export interface PhoneConnection {
   device: PortalDevice;
@@ -18,26 +20,17 @@ export function describeDevice({ name, model, os }: Hello): string {
 
 function invite(terminal: Terminal, [url, ...others]: [string, ...string[]], token: string): void {
   const link = pairingLink(url, token);
-  terminal.line(
-    "Scan this with a phone that has the Tapproof Portal. One that is paired connects by itself.",
-  );
+  terminal.line(t.scan);
   for (const row of renderUnicodeCompact(link, { border: 3 }).split("\n"))
     terminal.line("  ", ["qrCode", row]);
-  terminal.line(["dim", "Address: "], url);
-  terminal.line(["dim", "Token:   "], token);
-  terminal.line(["dim", "Link:    "], link);
-  if (others.length > 0)
-    terminal.line(`If the phone is on another network, try --public-url ${others.join(" or ")}`);
+  terminal.line(["dim", t.address], url);
+  terminal.line(["dim", t.token], token);
+  terminal.line(["dim", t.link], link);
+  if (others.length > 0) terminal.line(t.otherNetwork(flagErrors.anyOf(others)));
 }
 
 function noPhone(url: string, waitMs: number): DeviceError {
-  const lines = [
-    `No phone connected within ${waitMs / 1000} s.`,
-    "Open the Tapproof Portal on the phone, and see what it says of the connection.",
-    `The phone's browser must be able to open ${url.replace(/^ws/, "http")}: check the network and this computer's firewall.`,
-    "From another network, use a tunnel and pass its address with --public-url.",
-  ];
-  return new DeviceError("unavailable", lines.join("\n  "));
+  return new DeviceError("unavailable", t.noPhone(waitMs / 1000, url.replace(/^ws/, "http")));
 }
 
 async function awaitPhone(
@@ -62,8 +55,7 @@ export async function connectPhone(
   const { token, port: usualPort } = await loadPairing(dataDir);
   let toldOfBadToken = false;
   const onBadToken = (address: string): void => {
-    if (!toldOfBadToken)
-      terminal.line(`A device at ${address} has another token. If it is yours, pair it again.`);
+    if (!toldOfBadToken) terminal.line(t.badToken(address));
     toldOfBadToken = true;
   };
   const listener = await listenForDevices({ host, port: port ?? usualPort, token, resetMode, onBadToken });
@@ -72,9 +64,9 @@ export async function connectPhone(
       ? [publicUrl]
       : reachableUrls(listener.url, networkInterfaces());
     invite(terminal, urls, token);
-    terminal.line(`Listening on ${listener.url}. Waiting up to ${waitMs / 1000} s for a phone.`);
+    terminal.line(t.listening(listener.url, waitMs / 1000));
     const device = await awaitPhone(listener, urls[0], waitMs, signal);
-    terminal.line(`Connected: ${describeDevice(device.identity)}`);
+    terminal.line(t.connected(describeDevice(device.identity)));
     await device.check(signal);
     return { device, close: listener.close };
   } catch (error) {

@@ -1,5 +1,6 @@
 import { portalPath, type ResetMode, resetModeSchema } from "@tapproof/protocol";
 import { InputError } from "@tapproof/runner";
+import { flagErrors } from "../flag-errors.ts";
 import { type PhoneFlags, type PolledFlags, readDurationMs } from "../run-flags.ts";
 
 export interface PhoneSettings {
@@ -31,12 +32,10 @@ export function readServerUrl(flag: string, given: string): string {
   const scheme = socketSchemes[url?.protocol ?? ""];
   // What was typed is not repeated: it may be a pairing link, or hold a password.
   if (!url || !scheme) {
-    throw new InputError(
-      `${flag} is not a server's address.\n  It starts with http://, https://, ws:// or wss://, as in ${flag} https://tapproof.example.com`,
-    );
+    throw new InputError(flagErrors.badServerUrl(flag));
   }
   if (url.username || url.password || url.search) {
-    throw new InputError(`${flag} must hold no password and no query.\n  Give only the server's address.`);
+    throw new InputError(flagErrors.secretInUrl(flag));
   }
   const path = url.pathname.replace(/\/$/, "");
   return `${scheme}//${url.host}${path.endsWith(portalPath) ? path : path + portalPath}`;
@@ -51,13 +50,13 @@ function readListen(given: string): Pick<PhoneSettings, "host" | "port"> {
   if (parts && text !== "" && Number(port ?? 0) <= 65_535) {
     return { host: ipv6 ?? (name || everyInterface), port: port === undefined ? undefined : Number(port) };
   }
-  throw new InputError(`--listen "${given}" is not HOST:PORT.\n  For example: --listen 192.168.1.20:7420`);
+  throw new InputError(flagErrors.badListen(given));
 }
 
 export function readResetMode(given: string): ResetMode {
   const mode = resetModeSchema.safeParse(given.trim().toLowerCase()).data;
   if (mode) return mode;
-  throw new InputError(`--reset "${given}": give relaunch or clear.\n  "clear" also deletes the app's data.`);
+  throw new InputError(flagErrors.badReset(given));
 }
 
 const ways = ["phone", "appium", "adb"] as const;
@@ -77,21 +76,16 @@ const waysByFlag: [keyof PhoneFlags, readonly (typeof ways)[number][]][] = [
 export function readPhoneFlags(flags: PhoneFlags & { url?: string }): PhoneSettings | undefined {
   const { listen, publicUrl, wait, app, reset } = flags;
   const [way, another] = ways.filter((name) => flags[name] !== undefined && flags[name] !== false);
-  if (another)
-    throw new InputError(`--${way} and --${another} both say where to run.\n  Give only one of them.`);
+  if (another) throw new InputError(flagErrors.twoPlaces(way ?? "", another));
   const [stray, needs = []] =
     waysByFlag.find(([flag, its]) => flags[flag] !== undefined && !(way && its.includes(way))) ?? [];
   if (stray) {
-    const [flag, wanted] = [stray.replace("Url", "-url"), needs.map((name) => `--${name}`).join(" or ")];
-    throw new InputError(
-      way
-        ? `--${flag} goes with ${wanted}, and not with --${way}.\n  Leave it out.`
-        : `--${flag} is only for a phone.\n  Add ${wanted}, or leave it out.`,
-    );
+    const [flag, wanted] = [stray.replace("Url", "-url"), flagErrors.anyOf(needs.map((name) => `--${name}`))];
+    throw new InputError(way ? flagErrors.wrongWay(flag, wanted, way) : flagErrors.phoneOnly(flag, wanted));
   }
   if (!way) return undefined;
   if (app !== undefined && flags.url !== undefined) {
-    throw new InputError("--app and --url both say where each case starts.\n  Give only one of them.");
+    throw new InputError(flagErrors.appAndUrl);
   }
   return {
     ...(listen === undefined ? { host: everyInterface } : readListen(listen)),

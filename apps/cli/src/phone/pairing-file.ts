@@ -3,6 +3,7 @@ import { chmod, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { createFile, InputError, unwritable } from "@tapproof/runner";
 import { z } from "zod";
+import { t } from "./strings.ts";
 
 const pairingSchema = z.object({
   token: z.string().regex(/^[!-~]{16,200}$/),
@@ -28,8 +29,6 @@ export async function loadPairing(dataDir: string): Promise<Pairing> {
   try {
     return pairingSchema.parse(JSON.parse(new TextDecoder().decode(bytes)));
   } catch {
-    throw new InputError(
-      `${file} does not hold a token of 16 or more characters and a port.\n  Delete it, and pair the phone again.`,
-    );
+    throw new InputError(t.badPairing(file));
   }
 }

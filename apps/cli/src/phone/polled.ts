@@ -1,5 +1,6 @@
 import { readFile, stat } from "node:fs/promises";
 import { Adb, AdbDriver, appiumDevice, PollingDevice, type PollingOptions } from "@tapproof/devices/phones";
+import type { Message } from "@tapproof/messages";
 import {
   type AppiumCapabilities,
   appiumUrlSchema,
@@ -10,14 +11,15 @@ import { InputError } from "@tapproof/runner";
 import { isPair, parseDocument, visit } from "yaml";
 import { readName } from "../remote/flags.ts";
 import type { PolledFlags } from "../run-flags.ts";
+import { t } from "./strings.ts";
 
 export const adbProgram = (): string => process.env.TAPPROOF_ADB || "adb";
 
 /** `name` is what the user knows the file as. */
-export async function requireFile(name: string, path: string, remedy: string): Promise<number> {
+export async function requireFile(name: string | Message, path: string, remedy: Message): Promise<number> {
   const found = await stat(path).catch(() => undefined);
   if (found?.isFile()) return found.size;
-  throw new InputError(`${name}: there is no file at "${path}".\n  ${remedy}`);
+  throw new InputError(t.noFile(name, path, remedy));
 }
 
 /** JSON or YAML, in which `${NAME}` stands for an environment variable, so that no key need be in the file. */
@@ -26,26 +28,24 @@ export async function readCapabilities(
   env: NodeJS.ProcessEnv,
 ): Promise<AppiumCapabilities> {
   if (file === undefined) return { platformName: "Android" };
-  const example = 'For example: { "platformName": "Android", "udid": "emulator-5554" }';
-  const wrong = (what: string, remedy = example): InputError =>
-    new InputError(`${file}: ${what}.\n  ${remedy}`);
-  if ((await requireFile("--capabilities", file, "Give a JSON or YAML file.")) > 4 * longestCapabilities)
-    throw wrong("it is too large for capabilities");
-  const bytes = await readFile(file).catch(() =>
-    Promise.reject(wrong("it cannot be read", "Check its permissions.")),
-  );
+  const example = t.capabilitiesExample;
+  const wrong = (what: Message, remedy = example): InputError =>
+    new InputError(t.badCapabilities(file, what, remedy));
+  if ((await requireFile("--capabilities", file, t.giveCapabilities)) > 4 * longestCapabilities)
+    throw wrong(t.tooLarge);
+  const bytes = await readFile(file).catch(() => Promise.reject(wrong(t.unreadable, t.checkPermissions)));
   // Windows PowerShell writes UTF-16.
   const document = parseDocument(new TextDecoder(bytes[0] === 0xff ? "utf-16le" : "utf-8").decode(bytes));
   const [error] = document.errors;
-  if (error) throw wrong(`line ${error.linePos?.[0].line} is not JSON or YAML`);
+  if (error) throw wrong(t.badLine(error.linePos?.[0].line ?? 1));
   const fill = (text: string): string =>
     text.replace(/\$\{(\w+)\}/g, (_, name: string) => {
       if (env[name]) return env[name];
-      throw wrong(`the environment variable ${name} has no value`, "Set it, or write the value in the file.");
+      throw wrong(t.unsetVariable(name), t.setVariable);
     });
   visit(document, {
     Alias() {
-      throw wrong("it uses a YAML alias", "Write the value out.");
+      throw wrong(t.alias, t.writeOut);
     },
     Scalar(place, node, path) {
       const pair = path.at(-1);
@@ -57,20 +57,18 @@ export async function readCapabilities(
   });
   const read = capabilitiesSchema.safeParse(document.toJS());
   if (read.success) return read.data;
-  throw wrong(`the capabilities ${read.error.issues[0]?.message}`);
+  throw wrong(t.invalid(read.error.issues[0]?.message ?? ""));
 }
 
 export function readAppiumUrl(flag: string, given: string): string {
   const read = appiumUrlSchema.safeParse(given);
   // What was typed is not repeated: it may hold a key.
   if (read.success) return read.data;
-  throw new InputError(
-    `${flag} is not an Appium server's address.\n  It starts with http:// or https://, as in ${flag} http://127.0.0.1:4723`,
-  );
+  throw new InputError(t.badAppiumUrl(flag));
 }
 
 export async function findAdb(serial: string | undefined, apks: string[], signal: AbortSignal): Promise<Adb> {
-  for (const apk of apks) await requireFile("--install", apk, "Give the path of an APK.");
+  for (const apk of apks) await requireFile("--install", apk, t.giveApk);
   const adb = await Adb.find(adbProgram(), serial, signal);
   for (const apk of apks) await adb.install(apk, signal);
   return adb;

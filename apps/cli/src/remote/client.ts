@@ -3,9 +3,11 @@ import { pipeline } from "node:stream/promises";
 import type { ReadableStream } from "node:stream/web";
 import { problemSchema } from "@tapproof/api/basics";
 import { type ApiUrl, createClient } from "@tapproof/api/client";
+import { type Message, verbatim } from "@tapproof/messages";
 import { InputError, messageOf } from "@tapproof/runner";
 import { z } from "zod";
 import { readServerUrl } from "../phone/flags.ts";
+import { t } from "./strings.ts";
 
 const answerMs = 120_000;
 
@@ -17,10 +19,10 @@ export class Gone extends InputError {}
 /** Somebody else has changed the suite, and `code` says how that matters. */
 export class Overtaken extends InputError {
   constructor(
-    message: string,
+    reason: Message,
     readonly code: string,
   ) {
-    super(message);
+    super(reason);
   }
 }
 
@@ -43,9 +45,7 @@ export class ServerClient {
     const url = new URL(readServerUrl("--server", given).replace(/^ws/, "http"));
     const token = env.TAPPROOF_TOKEN?.trim().replace(/^Bearer +/i, "");
     if (!token || !/^[\x21-\x7e]+$/.test(token)) {
-      throw new InputError(
-        `--server needs an API token in TAPPROOF_TOKEN${token ? ", with no spaces or accents" : ""}.\n  Make one under Settings in the web app.`,
-      );
+      throw new InputError(t.noToken(Boolean(token)));
     }
     return new ServerClient(url.origin, token);
   }
@@ -81,15 +81,13 @@ export class ServerClient {
     if (response.ok) return response;
     const problem = problemSchema.safeParse(parseJson(String(await this.bodyOf(response)))).data;
     const { status } = response;
-    if (status >= 500 || status === 429)
-      throw new Unreachable(`${this.url} answered ${status}. ${problem?.message ?? ""}`.trim());
+    const cause = problem?.cause ?? verbatim(problem?.message ?? "");
+    if (status >= 500 || status === 429) throw new Unreachable(t.answered(this.url, status, cause));
     if (!problem) throw this.unexpectedAnswer(response);
-    if (status === 404) throw new Gone(problem.message);
-    if (status === 409 && problem.code) throw new Overtaken(problem.message, problem.code);
-    if (status !== 401) throw new InputError(problem.message);
-    throw new InputError(
-      `${this.url} does not accept the token in TAPPROOF_TOKEN.\n  It may have been revoked. Make a new one under Settings in the web app.`,
-    );
+    if (status === 404) throw new Gone(cause);
+    if (status === 409 && problem.code) throw new Overtaken(cause, problem.code);
+    if (status !== 401) throw new InputError(cause);
+    throw new InputError(t.tokenRefused(this.url));
   }
 
   private bodyOf(response: Response): Promise<Buffer> {
@@ -104,25 +102,17 @@ export class ServerClient {
   private unreachable(error: Error): Unreachable {
     const cause = (error.cause ?? error) as NodeJS.ErrnoException;
     const remedy = /SELF_SIGNED|UNABLE_TO_(VERIFY|GET_ISSUER)/.test(cause.code ?? "")
-      ? "If its certificate is from your own authority, name that one's PEM file in NODE_EXTRA_CA_CERTS."
-      : "Check the address, and that the server is running.";
-    return new Unreachable(
-      `The connection to ${this.url} failed: ${messageOf(cause) || cause.code}.\n  ${remedy}`,
-    );
+      ? t.trustCertificate
+      : t.checkAddress;
+    return new Unreachable(t.connectionFailed(this.url, messageOf(cause) || String(cause.code), remedy));
   }
 
   private unexpectedAnswer({ status, headers }: Response): InputError {
     if (status === 413) {
-      return new InputError(
-        `A proxy in front of ${this.url} refused this as too large (HTTP 413).\n  Raise its limit, which in nginx is client_max_body_size.`,
-      );
+      return new InputError(t.tooLarge(this.url));
     }
     const moved = URL.parse(headers.get("Location") ?? "")?.origin;
-    return new InputError(
-      moved
-        ? `${this.url} sends its callers on to ${moved}.\n  If that is the server, give that address.`
-        : `${this.url} did not answer as this release of Tapproof does (HTTP ${status}).\n  Check the address, and any proxy before it.`,
-    );
+    return new InputError(moved ? t.moved(this.url, moved) : t.unexpectedAnswer(this.url, status));
   }
 }
 

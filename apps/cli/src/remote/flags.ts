@@ -2,6 +2,7 @@ import type { Query } from "@tapproof/api/client";
 import type { StartRun } from "@tapproof/api/runs";
 import { sideSchema } from "@tapproof/api/suites";
 import { InputError } from "@tapproof/runner";
+import { flagErrors } from "../flag-errors.ts";
 import { readResetMode } from "../phone/flags.ts";
 import { readRecordingMode } from "../replay-flags.ts";
 import { type RunFlags, readDurationMs, readSecrets, readVariables } from "../run-flags.ts";
@@ -40,36 +41,29 @@ export function refuseStrayFlags(typed: string[]): void {
   const remote = typed.includes("server");
   const stray = typed.find((key) => (remote ? localOnly : serverOnly).includes(key));
   if (!stray) return;
-  throw new InputError(
-    remote
-      ? `${flagFor(stray)} is only for a run on this computer.\n  Leave it out. On a server, --device NAME or --pool NAME chooses the phone.`
-      : `${flagFor(stray)} is only for a run on a server.\n  Add --server URL, or leave it out.`,
-  );
+  throw new InputError(remote ? flagErrors.localOnly(flagFor(stray)) : flagErrors.serverOnly(flagFor(stray)));
 }
 
 /** An unset shell variable gives an empty name, which would quietly mean the default. */
 export function readName(flag: string, given: string | undefined): string | undefined {
-  if (given?.trim() === "") throw new InputError(`${flag} is empty.\n  Give a value, or leave the flag out.`);
+  if (given?.trim() === "") throw new InputError(flagErrors.emptyValue(flag));
   return given?.trim();
 }
 
 function readRetries(given: string): number {
   const text = given.normalize("NFKC").trim();
   if (/^[0-5]$/.test(text)) return Number(text);
-  throw new InputError(`--retries "${given}": give a whole number from 0 to 5.`);
+  throw new InputError(flagErrors.badRetries(given));
 }
 
 /** What is to become of edits made on the server. */
 export type Merging = Query<"/api/suites", "post">["query"];
 
 export function readMerging({ prefer, overwrite }: RunFlags): Merging {
-  if (overwrite && prefer !== undefined)
-    throw new InputError(
-      "--prefer and --overwrite both say whose version to keep.\n  Give only one of them.",
-    );
+  if (overwrite && prefer !== undefined) throw new InputError(flagErrors.preferAndOverwrite);
   if (prefer === undefined) return overwrite ? { overwrite: "true" } : {};
   const side = sideSchema.safeParse(prefer.normalize("NFKC").trim().toLowerCase()).data;
-  if (!side) throw new InputError(`--prefer "${prefer}": give file or server.`);
+  if (!side) throw new InputError(flagErrors.badPrefer(prefer));
   return { prefer: side };
 }
 
@@ -77,16 +71,13 @@ export function readMerging({ prefer, overwrite }: RunFlags): Merging {
 export function readRequest(flags: RunFlags): Omit<StartRun, "suiteId"> {
   const device = readName("--device", flags.device);
   const pool = readName("--pool", flags.pool);
-  if (device && pool)
-    throw new InputError("--device and --pool both say where to run.\n  Give only one of them.");
+  if (device && pool) throw new InputError(flagErrors.twoPlaces("device", "pool"));
   if (flags.app !== undefined && flags.url !== undefined) {
-    throw new InputError("--app and --url both say where each case starts.\n  Give only one of them.");
+    throw new InputError(flagErrors.appAndUrl);
   }
   const forPhone = (["app", "reset"] as const).find((key) => flags[key] !== undefined);
   if (forPhone && !device && !pool) {
-    throw new InputError(
-      `--${forPhone} is only for a phone.\n  Add --device NAME or --pool NAME, or leave it out.`,
-    );
+    throw new InputError(flagErrors.needsDevice(forPhone));
   }
   const secrets = readSecrets(flags.secret ?? [], process.env);
   return {

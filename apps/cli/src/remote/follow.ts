@@ -13,8 +13,10 @@ import {
   runReportSchema,
   runSummarySchema,
 } from "@tapproof/api/runs";
+import type { Message } from "@tapproof/messages";
 import type { CaseResult } from "@tapproof/results";
 import { parseJson, type ServerClient, Unreachable } from "./client.ts";
+import { t } from "./strings.ts";
 
 /** Long enough for a server to be upgraded. */
 const awayMs = 5 * 60_000;
@@ -22,22 +24,22 @@ const awayMs = 5 * 60_000;
 const silenceMs = 30_000;
 const retryMs = 500;
 
-export interface Audience {
+export interface RunListener {
   step(progress: Progress): void;
   caseEnded(result: CaseResult): void;
-  say(text: string): void;
+  notice(text: Message): void;
 }
 
 /** Follows one run to its end. Events only make it prompt: what it missed, it reads when it is back. */
 export class Follower {
-  private readonly told = new Set<number>();
+  private readonly reported = new Set<number>();
   private cancelled = false;
   private awaySince: number | undefined;
 
   constructor(
     private readonly client: ServerClient,
     private readonly id: string,
-    private readonly audience: Audience,
+    private readonly listener: RunListener,
   ) {}
 
   /** `signal` cancels the run, which is still followed to its end. */
@@ -47,7 +49,7 @@ export class Follower {
       try {
         if (signal.aborted && !this.cancelled) await this.cancel();
         const run = await client.api.get("/api/runs/{id}/summary", { id, schema: runSummarySchema });
-        if (this.awaySince) this.audience.say("The server is back.");
+        if (this.awaySince) this.listener.notice(t.back);
         this.awaySince = undefined;
         if (hasEnded(run.status)) {
           await this.catchUp();
@@ -57,8 +59,7 @@ export class Follower {
       } catch (error) {
         if (!(error instanceof Unreachable)) throw error;
         if (signal.aborted || Date.now() - (this.awaySince ?? Date.now()) > awayMs) throw error;
-        if (!this.awaySince)
-          this.audience.say("The server is out of reach. Waiting for it for up to 5 minutes.");
+        if (!this.awaySince) this.listener.notice(t.away);
         this.awaySince ??= Date.now();
       }
       await delay(retryMs);
@@ -85,8 +86,8 @@ export class Follower {
       for await (const line of lines) {
         silence.refresh();
         const event = liveEventSchema.safeParse(parseJson(line.replace(/^data:/, ""))).data;
-        if (event?.type === "progress") this.audience.step(event.progress);
-        if (event?.type === "case") await this.tell(event.case);
+        if (event?.type === "progress") this.listener.step(event.progress);
+        if (event?.type === "case") await this.report(event.case);
         if (event?.type === "run" && hasEnded(event.run.status)) return true;
       }
       return false;
@@ -101,15 +102,15 @@ export class Follower {
   private async catchUp(): Promise<void> {
     const call = { id: this.id, schema: pageOf(runCaseSchema) };
     const cases = await readAll((query) => this.client.api.get("/api/runs/{id}/cases", { ...call, query }));
-    for (const one of cases) await this.tell(one);
+    for (const one of cases) await this.report(one);
   }
 
-  private async tell({ index, status, attempts }: RunCase): Promise<void> {
-    if (!hasEnded(status) || attempts === 0 || this.told.has(index)) return;
+  private async report({ index, status, attempts }: RunCase): Promise<void> {
+    if (!hasEnded(status) || attempts === 0 || this.reported.has(index)) return;
     const call = { id: this.id, index, schema: runCaseDetailSchema };
     const { history, deciding } = await this.client.api.get("/api/runs/{id}/cases/{index}", call);
     const result = history.find(({ number }) => number === deciding)?.result;
-    this.told.add(index);
-    if (result) this.audience.caseEnded(result);
+    this.reported.add(index);
+    if (result) this.listener.caseEnded(result);
   }
 }

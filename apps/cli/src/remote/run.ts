@@ -1,17 +1,26 @@
 import { setTimeout as pause } from "node:timers/promises";
 import { defaultProjectId } from "@tapproof/api/projects";
 import { type RunSummary, runSummarySchema, type StartRun } from "@tapproof/api/runs";
-import { type CaseResult, overallVerdict, type RunResult, verdictSchema } from "@tapproof/results";
+import { message } from "@tapproof/messages";
+import {
+  because,
+  type CaseResult,
+  causeOf,
+  overallVerdict,
+  type RunResult,
+  verdictSchema,
+} from "@tapproof/results";
 import { chooseCases, type FootageSource, InputError, type LoadedSuite } from "@tapproof/runner";
-import { refusal } from "../mistakes.ts";
+import { foreseen } from "../mistakes.ts";
 import { Progress } from "../report/progress.ts";
-import { Terminal } from "../report/terminal.ts";
+import { inWords, Terminal } from "../report/terminal.ts";
 import { type RunFlags, readSecrets } from "../run-flags.ts";
-import { audienceOf } from "./audience.ts";
+import { progressListener } from "./progress-listener.ts";
 import { Overtaken, ServerClient } from "./client.ts";
 import { readMerging, readName, readRequest } from "./flags.ts";
-import { type Audience, Follower } from "./follow.ts";
+import { Follower, type RunListener } from "./follow.ts";
 import { footageOn, placeInFile } from "./results.ts";
+import { t } from "./strings.ts";
 import { findEnvironment, findProject, mergeNotes, upload } from "./upload.ts";
 
 interface Started {
@@ -31,25 +40,25 @@ export async function runOnServer(
   const client = ServerClient.at(flags.server ?? "", process.env);
   const terminal = new Terminal(process.stderr);
   const started = await startAll(client, suites, flags, signal, terminal);
-  for (const { run, page } of started) terminal.line(`Run ${run.number} of "${run.suiteName}": ${page}`);
+  for (const { run, page } of started) terminal.line(t.started(run.number, run.suiteName, page));
 
-  const progress = new Progress(terminal, "Waiting for a device");
+  const progress = new Progress(terminal, t.waitingForDevice);
   signal.addEventListener("abort", () => progress.stopping());
   const total = started.reduce(
     (sum, { run }) => sum + run.counts.total - run.counts.skipped - run.counts.manual,
     0,
   );
-  const audience = audienceOf(progress, terminal, total);
+  const listener = progressListener(progress, terminal, total);
   const results = await Promise.all(
-    started.map((one) => resultOf(client, one, audience, signal, footage)),
+    started.map((one) => resultOf(client, one, listener, signal, footage)),
   ).finally(() => progress.end());
   // A file of nothing but skipped and manual cases does not count against the others.
   const ran = results.filter(({ cases }) => cases.length === 0 || cases.some(({ notRun }) => !notRun));
   const counted = ran.length > 0 ? ran : results;
-  const reasons = new Set(counted.flatMap(({ reason }) => reason ?? []));
+  const reasons = new Map(counted.flatMap((one) => (one.reason ? [[one.reason, causeOf(one)]] : [])));
   return {
     status: overallVerdict(counted.map(({ status }) => status)),
-    ...(reasons.size > 0 && { reason: [...reasons].join("\n") }),
+    ...(reasons.size > 0 && because(message("lines", { parts: [...reasons.values()] }))),
     cases: results.flatMap(({ cases }) => cases),
   };
 }
@@ -92,17 +101,17 @@ async function startAll(
   const environmentId = environment && (await findEnvironment(client, projectId, environment));
 
   const started: Started[] = [];
-  const told = new Set<string>();
+  const printed = new Set<string>();
   for (const source of suites) {
     const wanted = source.suite.cases.map((one) => chosen?.has(one) ?? true);
     if (!wanted.includes(true)) continue;
     try {
-      if (signal.aborted) throw new InputError("The run was interrupted.");
+      if (signal.aborted) throw new InputError(t.interrupted);
       const run = await whileOvertaken(async () => {
         const saved = await upload(client, projectId, withSecrets(source, flags), merging);
         for (const note of mergeNotes(source.file, saved)) {
-          if (!told.has(note)) terminal.line(note);
-          told.add(note);
+          if (!printed.has(inWords(note))) terminal.line(note);
+          printed.add(inWords(note));
         }
         const caseIds =
           chosen || saved.others > 0 ? saved.caseIds.filter((_, index) => wanted[index]) : undefined;
@@ -118,7 +127,7 @@ async function startAll(
       started.push({ source, run, page: `${client.url}/p/${projectId}/runs/${run.id}` });
     } catch (error) {
       await Promise.allSettled(started.map(({ run }) => client.cancel(run.id)));
-      throw suites.length > 1 ? new InputError(`${source.file}: ${refusal(error).reason}`) : error;
+      throw suites.length > 1 ? new InputError(t.inFile(source.file, foreseen(error))) : error;
     }
   }
   return started;
@@ -127,17 +136,16 @@ async function startAll(
 async function resultOf(
   client: ServerClient,
   { source, run, page }: Started,
-  audience: Audience,
+  listener: RunListener,
   signal: AbortSignal,
   footage: Map<CaseResult, FootageSource>,
 ): Promise<RunResult> {
   try {
-    const report = await new Follower(client, run.id, audience).follow(signal);
+    const report = await new Follower(client, run.id, listener).follow(signal);
     const cases = placeInFile(report.cases, source, client.url);
     for (const [index, result] of cases.entries()) footage.set(result, footageOn(client, run.id, index));
-    return { status: verdictSchema.parse(report.status), reason: report.reason, cases };
+    return { status: verdictSchema.parse(report.status), reason: report.reason, cause: report.cause, cases };
   } catch (error) {
-    const { reason, ...lost } = refusal(error);
-    return { ...lost, reason: `${reason}\n  Run ${run.number} may still be going: ${page}` };
+    return { status: "error", ...because(t.mayStillRun(foreseen(error), run.number, page)), cases: [] };
   }
 }

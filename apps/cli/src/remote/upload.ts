@@ -7,9 +7,11 @@ import { environmentSchema } from "@tapproof/api/environments";
 import { projectSchema } from "@tapproof/api/projects";
 import { type SavedSuite, savedSuiteSchema } from "@tapproof/api/suites";
 import { suiteToJson } from "@tapproof/cases";
+import type { Message } from "@tapproof/messages";
 import { InputError, type LoadedSuite } from "@tapproof/runner";
 import { Overtaken, type ServerClient } from "./client.ts";
 import type { Merging } from "./flags.ts";
+import { t } from "./strings.ts";
 
 const folded = (name: string): string => name.normalize("NFKC").trim().toLowerCase();
 
@@ -25,14 +27,18 @@ export async function findEnvironment({ api }: ServerClient, id: string, given: 
 }
 
 /** `given` is a name or an id. */
-function idOf(all: { id: string; name: string }[], kind: string, given: string): string {
+function idOf(all: { id: string; name: string }[], kind: "project" | "environment", given: string): string {
   const found =
     all.find(({ id, name }) => id === given || name === given) ??
     all.find(({ name }) => folded(name) === folded(given));
   if (found) return found.id;
-  const known = all.slice(0, 20).map(({ name }) => `"${name}"`);
-  const hint = known.length > 0 ? `These are there: ${known.join(", ")}.` : "Make it in the web app first.";
-  throw new InputError(`--${kind} "${given}": the server has no such ${kind}.\n  ${hint}`);
+  throw new InputError(
+    t.noSuch(
+      kind,
+      given,
+      all.slice(0, 20).map(({ name }) => name),
+    ),
+  );
 }
 
 /** The same from any checkout of a repository, and any folder in it. */
@@ -59,31 +65,22 @@ export function upload(
     .post("/api/suites", { query, body: suiteToJson(suite), schema: savedSuiteSchema })
     .catch((error: unknown) => {
       if (!(error instanceof Overtaken) || error.code !== "conflict") throw error;
-      // The last line is the remedy, in the API's terms.
-      const remedy =
-        "  Make the file agree with the server, or choose with --prefer file or --prefer server.";
-      throw new InputError([...error.message.split("\n").slice(0, -1), remedy].join("\n"));
+      // The server's own remedy is in the API's terms.
+      const { code, params } = error.reason;
+      throw new InputError({ code, params: { ...params, remedy: t.resolveConflicts } });
     });
 }
 
 /** Each way in which what runs is not simply the file, and each edit that the file has replaced. */
-export function mergeNotes(file: string, { kept, others, overwritten = [] }: SavedSuite): string[] {
-  const named = (name: string | undefined): string =>
-    name === undefined ? "the suite's settings" : `"${name}"`;
+export function mergeNotes(file: string, { kept, others, overwritten = [] }: SavedSuite): Message[] {
+  const named = (name: string | undefined): Message => (name === undefined ? t.settings : t.named(name));
   const unlisted = kept.total - kept.items.length;
   return [
-    ...overwritten.map(
-      ({ case: name, by }) =>
-        `${file} replaced the edit that ${by} made to ${named(name)}. It is kept under History.`,
-    ),
+    ...overwritten.map(({ case: name, by }) => t.replaced(file, by, named(name))),
     ...kept.items.map(({ case: name, fields }) =>
-      fields.includes("case")
-        ? `${file}: ${named(name)} was deleted on the server, and is not run.`
-        : `${file}: the server's edits to ${named(name)} stay, and apply to this run: ${fields.join(", ")}.`,
+      fields.includes("case") ? t.deleted(file, named(name)) : t.kept(file, named(name), fields),
     ),
-    ...(unlisted > 0 ? [`${file}: and ${unlisted} more.`] : []),
-    ...(others > 0
-      ? [`${file}: cases that only the server has stay there, and are not run: ${others}.`]
-      : []),
+    ...(unlisted > 0 ? [t.more(file, unlisted)] : []),
+    ...(others > 0 ? [t.onlyOnServer(file, others)] : []),
   ];
 }

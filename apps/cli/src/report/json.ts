@@ -1,4 +1,4 @@
-import { neutralise } from "./terminal.ts";
+import { neutralise } from "./streams.ts";
 
 /** JSON leaves some control characters as they are. Escaped, they read the same and cannot steer a terminal. */
 export function printJson(value: unknown): void {

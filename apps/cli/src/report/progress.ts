@@ -1,6 +1,8 @@
-import type { RunEvent } from "@tapproof/results";
+import { causeOf, type RunEvent, textIn } from "@tapproof/results";
 import { titleOf } from "@tapproof/runner";
-import { duration, type Piece, statusLabel, type Terminal } from "./terminal.ts";
+import { language } from "../language/language.ts";
+import { t } from "./strings.ts";
+import { duration, type Piece, statusLabel, type Terminal, type Text } from "./terminal.ts";
 
 const spinner = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏";
 const redrawMs = 100;
@@ -12,19 +14,19 @@ export class Progress {
   private readonly places = new Map<number, string>();
   /** For each running case, the status that each of its steps was printed with. */
   private readonly printed = new Map<number, Map<number, string>>();
-  /** What later cases have told meanwhile. */
+  /** The events of later cases, until the current one ends. */
   private readonly held: RunEvent[] = [];
   /** The case that the live line is about. */
   private shown: number | undefined;
   private place = "";
-  private doing: string;
+  private doing: Text;
   private note = "";
   private ticks = 0;
   private timer?: NodeJS.Timeout;
 
   constructor(
     terminal: Terminal,
-    opening = "Starting the browser",
+    opening: Text = t.startingBrowser,
     private readonly interleaved = false,
   ) {
     this.doing = opening;
@@ -56,7 +58,7 @@ export class Progress {
   }
 
   stopping(): void {
-    this.terminal.line("Stopping. Press Ctrl-C again to exit at once.");
+    this.terminal.line(t.stopping);
   }
 
   end(): void {
@@ -69,20 +71,20 @@ export class Progress {
       this.ticks += 1;
       this.draw();
     }, redrawMs);
-    this.note = event.type === "step-note" ? `  ${event.note}` : "";
-    if (event.type === "case-started") this.doing = "Opening the app";
+    this.note = event.type === "step-note" ? `  ${textIn(language, event.note, event.noteMessage)}` : "";
+    if (event.type === "case-started") this.doing = t.openingApp;
     if (event.type === "step-started") this.doing = event.text;
-    if (event.type === "case-restarted") this.doing = `Starting again: ${event.reason}`;
+    if (event.type === "case-restarted") this.doing = t.startingAgain(causeOf(event));
     if (event.type === "case-finished") {
       const { status, notRun, name, durationMs } = event.result;
-      this.terminal.line(statusLabel(notRun ?? status), name, ["dim", `  ${duration(durationMs)}`]);
+      this.terminal.line(statusLabel(notRun ?? status), `${name}  `, ["dim", duration(durationMs)]);
       if (event.case === this.shown) this.doing = "";
     } else this.draw();
   }
 
   private draw(): void {
     const frame = spinner.charAt(this.ticks % spinner.length);
-    this.terminal.status(`${frame} `, ["bold", this.place], `  ${this.doing}`, ["dim", this.note]);
+    this.terminal.status(`${frame} `, ["bold", this.place], "  ", this.doing, ["dim", this.note]);
   }
 
   /** A step that finishes again is printed again only if its verdict has changed. */
@@ -99,13 +101,14 @@ export class Progress {
       this.interleaved && "case" in event && event.type !== "case-started" ? `[${event.case + 1}] ` : "";
     const terminal = { line: (...pieces: Piece[]) => this.terminal.line(whose, ...pieces) };
     if (event.type === "case-started") terminal.line(this.place);
-    if (event.type === "step-note") terminal.line(`          ${event.note}`);
+    if (event.type === "step-note")
+      terminal.line(`          ${textIn(language, event.note, event.noteMessage)}`);
     if (event.type === "step-finished" && this.isNews(event))
-      terminal.line("  ", statusLabel(event.result.status), titleOf(event.result));
-    if (event.type === "case-restarted") terminal.line(`  Starting again: ${event.reason}`);
+      terminal.line("  ", statusLabel(event.result.status), titleOf(event.result, language));
+    if (event.type === "case-restarted") terminal.line("  ", t.startingAgain(causeOf(event)));
     if (event.type === "case-finished") {
       const { status, notRun, name, durationMs } = event.result;
-      terminal.line(statusLabel(notRun ?? status), `${name}  ${duration(durationMs)}`);
+      terminal.line(statusLabel(notRun ?? status), `${name}  `, duration(durationMs));
     }
   }
 }

@@ -1,10 +1,11 @@
 import { readFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import { writeSheets } from "@tapproof/cases/exchange";
-import type { CaseResult, RunResult } from "@tapproof/results";
+import { because, type CaseResult, type RunResult } from "@tapproof/results";
 import { type FootageSource, footageIn, InputError, resultSheets, toHtml, toJunit } from "@tapproof/runner";
 import { type RunFlags, readPath } from "../run-flags.ts";
 import { writeOutput } from "./output-file.ts";
+import { t } from "./strings.ts";
 
 const formats = {
   junit: { example: "report.xml", render: toJunit },
@@ -59,16 +60,16 @@ export class ReportFile {
       const given = flags[format];
       if (given === undefined) continue;
       const path = readPath(`--${format}`, given);
-      const advice = `\n  Name the report: --${format} ${formats[format].example}`;
+      const { example } = formats[format];
       // `--junit *.yaml` takes the first suite for the report's name.
       if (/\.ya?ml$/i.test(path) || suiteFiles.some((file) => resolve(file) === resolve(path)))
-        throw new InputError(`--${format} "${path}" would overwrite a suite.${advice}`);
+        throw new InputError(t.overwritesSuite(format, path, example));
       if (format === "results" && !/\.(?:xlsx|csv)$/i.test(path))
-        throw new InputError(`--results "${path}" must end in .xlsx or .csv.${advice}`);
+        throw new InputError(t.notASheet(path, format, example));
       if (reports.some((other) => resolve(other.path) === resolve(path)))
-        throw new InputError(`--${format} "${path}" would overwrite the other report.${advice}`);
+        throw new InputError(t.overwritesReport(format, path, example));
       const report = new ReportFile(format, path);
-      await report.write({ status: "error", reason: "The run has not finished.", cases: [] });
+      await report.write({ status: "error", ...because(t.unfinished), cases: [] });
       reports.push(report);
     }
     return reports;

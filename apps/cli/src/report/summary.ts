@@ -1,59 +1,84 @@
 import { dirname, relative } from "node:path";
+import { type Message, message } from "@tapproof/messages";
 import type { ResetKind } from "@tapproof/protocol";
-import { type CaseResult, type RunResult, type StepResult, verdictSchema } from "@tapproof/results";
+import {
+  because,
+  type CaseResult,
+  causeOf,
+  type RunResult,
+  reasonIn,
+  type StepResult,
+  textIn,
+  verdictSchema,
+} from "@tapproof/results";
 import { explain, placeOf, stepsThatDidNotPass } from "@tapproof/runner";
-import { duration, type Piece, statusLabel, type Terminal } from "./terminal.ts";
+import { language } from "../language/language.ts";
+import { t } from "./strings.ts";
+import { duration, inWords, type Piece, statusLabel, type Terminal } from "./terminal.ts";
 
-const resetNames: Record<ResetKind, string> = {
-  relaunched: "app relaunched with its data kept",
-  cleared: "app data cleared",
-  "new-session": "new browser session",
+const resetNames: Record<ResetKind, Message> = {
+  relaunched: t.relaunched,
+  cleared: t.cleared,
+  "new-session": t.newSession,
 };
 
-export function printSummary({ cases, reason }: RunResult, terminal: Terminal): void {
+export function printSummary(run: RunResult, terminal: Terminal): void {
+  const { cases } = run;
+  const reason = reasonIn(run, language);
   if (cases.length === 0) {
-    terminal.paragraph(reason ?? "");
+    terminal.paragraph(reason);
     return;
   }
   // Cases that never started all have the run's own reason, which is told once.
-  const notRun = new Set(cases.filter((result) => result.reason === `Not run. ${reason}`));
+  const notStarted = because(message("case.not-run", { cause: causeOf(run) })).reason;
+  const notRun = new Set(cases.filter((result) => result.reason === notStarted));
   const troubled = cases.filter((one) => one.status !== "passed" && !one.notRun && !notRun.has(one));
   for (const [first, ...others] of byCause(troubled)) {
     printTrouble(first, terminal);
     if (others.length === 0) continue;
-    terminal.line(`  The same set-up step blocked ${count(others.length, "more case")}:`);
+    terminal.line(t.alsoBlocked(others.length));
     for (const { name } of others) terminal.line(`    ${name}`);
   }
   printList(
-    "Not run:",
-    cases.flatMap(({ name, notRun, reason }) => (notRun ? `${name}  (${reason})` : [])),
+    t.notRun,
+    cases.flatMap((one) => (one.notRun ? `${one.name}  (${reasonIn(one, language)})` : [])),
     terminal,
   );
   printList(
-    "Already held before the action, so they may not test it:",
+    t.heldBefore,
     stepLines(cases, ({ heldBefore }) => (heldBefore ? "" : undefined)),
     terminal,
   );
   printList(
-    "No expectation, so a pass shows only that the steps could be done:",
+    t.noExpectation,
     cases.filter(({ noExpectation }) => noExpectation).map(({ name }) => name),
     terminal,
   );
-  printList("Healed. To accept or reject, run tapproof review:", stepLines(cases, describeHeal), terminal);
+  printList(t.healed, stepLines(cases, describeHeal), terminal);
   printList(
-    "These need a model on every run:",
-    stepLines(cases, ({ irreducible }) => irreducible),
+    t.needModel,
+    stepLines(
+      cases,
+      ({ irreducible, irreducibleMessage }) =>
+        irreducible && textIn(language, irreducible, irreducibleMessage),
+    ),
     terminal,
   );
   printList(
-    "Warnings:",
-    [...new Set(cases.flatMap(({ name, warnings = [] }) => warnings.map((text) => `${name}: ${text}`)))],
+    t.warnings,
+    [
+      ...new Set(
+        cases.flatMap(({ name, warnings = [], warningMessages }) =>
+          warnings.map((text, at) => `${name}: ${textIn(language, text, warningMessages?.[at])}`),
+        ),
+      ),
+    ],
     terminal,
   );
   if (reason) {
     terminal.line();
     terminal.paragraph(reason);
-    if (notRun.size > 0) terminal.line(`${count(notRun.size, "case")} did not run.`);
+    if (notRun.size > 0) terminal.line(t.didNotRun(notRun.size));
   }
   terminal.line();
   printTotals(cases, terminal);
@@ -75,11 +100,11 @@ function byCause(cases: CaseResult[]): [CaseResult, ...CaseResult[]][] {
 function printTrouble(result: CaseResult, terminal: Terminal): void {
   terminal.line();
   terminal.line(statusLabel(result.status), ["bold", result.name]);
-  for (const line of explain(result)) terminal.line(`  ${line}`);
+  for (const line of explain(result, language)) terminal.line(`  ${line}`);
   const { a, b } = stepsThatDidNotPass(result)[0]?.frames ?? {};
-  if (a) terminal.line(["dim", "  Frame A:   "], shortPath(a));
-  if (b) terminal.line(["dim", "  Frame B:   "], shortPath(b));
-  if (result.artifacts) terminal.line(["dim", "  All steps: "], shortPath(result.artifacts));
+  if (a) terminal.line(["dim", t.frameA], shortPath(a));
+  if (b) terminal.line(["dim", t.frameB], shortPath(b));
+  if (result.artifacts) terminal.line(["dim", t.allSteps], shortPath(result.artifacts));
 }
 
 /** A step that several data rows or cases share is listed once. */
@@ -95,11 +120,11 @@ function stepLines(cases: CaseResult[], remarkOn: (step: StepResult) => string |
 
 function describeHeal({ heal }: StepResult): string | undefined {
   const only = (these: string[], others: string[]): string =>
-    these.filter((line) => !others.includes(line)).join(", ") || "nothing";
+    these.filter((line) => !others.includes(line)).join(", ") || inWords(t.nothing);
   return heal && `${only(heal.before, heal.after)} → ${only(heal.after, heal.before)}`;
 }
 
-function printList(title: string, items: string[], terminal: Terminal): void {
+function printList(title: Message, items: string[], terminal: Terminal): void {
   if (items.length === 0) return;
   terminal.line();
   terminal.line(["bold", title]);
@@ -110,38 +135,28 @@ function printTotals(cases: CaseResult[], terminal: Terminal): void {
   const sum = (of: (result: CaseResult) => number): number => cases.reduce((all, one) => all + of(one), 0);
   const tallies = verdictSchema.options.flatMap((verdict, index): Piece[] => {
     const total = sum(({ status, notRun }) => Number(status === verdict && !notRun));
-    const text = verdict === "error" ? count(total, "error") : `${total} ${verdict}`;
-    return [index > 0 ? ", " : "", total > 0 ? [verdict, text] : text];
+    const text = t.tally(total, verdict);
+    return [index > 0 ? t.comma : "", total > 0 ? [verdict, text] : text];
   });
-  const leftOut = ["skipped", "manual"].flatMap((kind) => {
+  const leftOut = (["skipped", "manual"] as const).flatMap((kind) => {
     const total = sum(({ notRun }) => Number(notRun === kind));
-    return total > 0 ? `, ${total} ${kind}` : [];
+    return total > 0 ? [t.comma, t.tally(total, kind)] : [];
   });
-  terminal.line(...tallies, ...leftOut, ` in ${duration(sum(({ durationMs }) => durationMs))}`);
+  terminal.line(...tallies, ...leftOut, t.took(duration(sum(({ durationMs }) => durationMs))));
 
   const calls = sum(({ modelCalls }) => modelCalls);
-  const input = count(
-    sum(({ tokens }) => tokens.input),
-    "input token",
-  );
-  const output = count(
-    sum(({ tokens }) => tokens.output),
-    "output token",
-  );
-  terminal.line(calls > 0 ? `${count(calls, "model call")}, ${input}, ${output}` : "No model calls");
+  const input = sum(({ tokens }) => tokens.input);
+  const output = sum(({ tokens }) => tokens.output);
+  terminal.line(calls > 0 ? t.modelUse(calls, input, output) : t.noModelCalls);
 
   const resets = Object.entries(resetNames).flatMap(([kind, name]) => {
     const total = sum(({ reset }) => Number(reset === kind));
-    return total > 0 ? [`${name} (${count(total, "case")})`] : [];
+    return total > 0 ? [t.resetCount(name, total)] : [];
   });
-  if (resets.length > 0) terminal.line(`Reset: ${resets.join(", ")}`);
+  if (resets.length > 0) terminal.line(t.resets(resets));
 
   const artifacts = cases.find((result) => result.artifacts)?.artifacts;
-  if (artifacts) terminal.line(`Results and frames: ${shortPath(dirname(artifacts))}`);
-}
-
-function count(total: number, noun: string): string {
-  return `${total.toLocaleString("en")} ${noun}${total === 1 ? "" : "s"}`;
+  if (artifacts) terminal.line(t.artifacts(shortPath(dirname(artifacts))));
 }
 
 function shortPath(path: string): string {

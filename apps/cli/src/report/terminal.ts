@@ -1,22 +1,29 @@
+import { type Message, say } from "@tapproof/messages";
 import type { StepResult } from "@tapproof/results";
-import { exitCodes } from "../exit-codes.ts";
+import { displayWidth, language } from "../language/language.ts";
+import { neutralise } from "./streams.ts";
+import { t } from "./strings.ts";
 
 /** A QR code is white on black whatever the theme, since a camera may not read its negative. */
 const styles = { passed: 32, failed: 31, error: 33, skipped: 2, manual: 2, dim: 2, bold: 1, qrCode: "97;40" };
 
-/** Escape sequences, line breaks, and the marks that reverse the order of what follows. */
-const controls = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
-
-export type Piece = string | [style: keyof typeof styles, text: string];
+/** A message is worded in the user's language. */
+export type Text = string | Message;
+export type Piece = Text | [style: keyof typeof styles, text: Text];
 
 export interface Output {
   isTTY?: boolean;
   write(text: string): unknown;
 }
 
-/** Text from a screen or a file must not move the cursor or forge a line, so controls are spelled out. */
-export function neutralise(text: string): string {
-  return text.replace(controls, (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`);
+export function inWords(text: Text): string {
+  return typeof text === "string" ? text : say(text, language);
+}
+
+/** The text, filled with spaces to a column's width. */
+export function padded(text: Text, columns: number): string {
+  const words = inWords(text);
+  return words + " ".repeat(Math.max(0, columns - displayWidth(words)));
 }
 
 /** The only way that text reaches a person's terminal. */
@@ -38,8 +45,8 @@ export class Terminal {
     this.output.write(`${this.render(pieces)}\n`);
   }
 
-  paragraph(text: string): void {
-    for (const line of text.split("\n")) this.line(line);
+  paragraph(text: Text): void {
+    for (const line of inWords(text).split("\n")) this.line(line);
   }
 
   /** A line that the next one replaces. Wrapping is off for it, so that it stays one row in any script. */
@@ -56,8 +63,8 @@ export class Terminal {
   private render(pieces: Piece[]): string {
     return pieces
       .map((piece) => {
-        if (typeof piece === "string") return neutralise(piece);
-        const text = neutralise(piece[1]);
+        if (!Array.isArray(piece)) return neutralise(inWords(piece));
+        const text = neutralise(inWords(piece[1]));
         return this.coloured ? `\x1b[${styles[piece[0]]}m${text}\x1b[0m` : text;
       })
       .join("");
@@ -66,26 +73,7 @@ export class Terminal {
 
 /** A word, not only a colour or a symbol, so that a log can be searched. */
 export function statusLabel(status: StepResult["status"] | "manual"): Piece {
-  return [status, status.padEnd(8)];
+  return [status, padded(t[status], 8)];
 }
 
-export function duration(ms: number): string {
-  return `${(ms / 1000).toFixed(1)} s`;
-}
-
-/** With `| head`, or a closed window, the run must still close its browser and write its reports. */
-export function outliveReaders(): void {
-  for (const stream of [process.stdout, process.stderr])
-    stream.off("error", unlessGone).on("error", unlessGone);
-}
-
-function unlessGone(error: NodeJS.ErrnoException): void {
-  // A server whose log is on a full disk must go on, but no command may seem to have written what it could not.
-  if (error.code === "ENOSPC") process.off("exit", tellOfLostOutput).on("exit", tellOfLostOutput);
-  else if (error.code !== "EPIPE" && error.code !== "EIO") throw error;
-}
-
-function tellOfLostOutput(): void {
-  console.error("Some of the output could not be written: no space left on device.");
-  process.exitCode = exitCodes.error;
-}
+export const duration: (ms: number) => Message = t.duration;

@@ -1,5 +1,7 @@
 export const common = {
   verbatim: ({ text }: { text: string }) => text,
+  /** Text that a front end has worded itself, in each language. */
+  translated: ({ en }: { en: string; zh: string }) => en,
   /** Whole sentences, one after another. */
   sentences: ({ parts }: { parts: string[] }) => parts.join(" "),
   lines: ({ parts }: { parts: string[] }) => parts.join("\n"),

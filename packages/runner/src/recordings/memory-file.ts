@@ -1,10 +1,11 @@
 import { readFile } from "node:fs/promises";
 import type { Memory } from "@tapproof/engine";
+import { type Message, message } from "@tapproof/messages";
 import { type MemoryEntry, memoryEntrySchema, mostLessonsInPlace, mostMemories } from "@tapproof/results";
 import { type Document, isSeq } from "yaml";
 import { z } from "zod";
 import { replaceFile, unlessAbsent } from "../durable-files.ts";
-import { fileProblem, InputError } from "../input-error.ts";
+import { describeFileError, InputError } from "../input-error.ts";
 import { readYaml } from "./read-yaml.ts";
 
 const entrySchema = memoryEntrySchema.omit({ kind: true });
@@ -53,14 +54,12 @@ export class MemoryFile implements Memory {
   private async read(): Promise<
     { document: Document } & Record<"notes" | "lessons", z.infer<typeof entrySchema>[]>
   > {
-    const refuse = (problem: string): never => {
-      throw new InputError(
-        `${this.file}: ${problem}\n  It holds "notes:" and "lessons:", each a list of { app, activity, text }.`,
-      );
+    const refuse = (problem: string | Message): never => {
+      throw new InputError(message("memory-file.invalid", { file: this.file, why: problem }));
     };
     const text = await readFile(this.file, "utf8")
       .catch(unlessAbsent)
-      .catch((error) => refuse(fileProblem(error)));
+      .catch((error) => refuse(describeFileError(error)));
     const read = readYaml(text ?? "");
     const { document, value } = "problem" in read ? refuse(read.problem) : read;
     const { data, error } = fileSchema.safeParse(value);

@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
+import { message } from "@tapproof/messages";
 import { DeviceError } from "@tapproof/protocol";
 import type { Tasks } from "./worker.ts";
 
@@ -31,7 +32,7 @@ async function perform(task: string, input: unknown[]): Promise<unknown> {
     return answer;
   } catch (cause) {
     end();
-    throw new DeviceError("unreadable", `The picture could not be read (${cause}). Run the case again.`, {
+    throw new DeviceError("unreadable", message("ocr.failed", { detail: String(cause) }), {
       cause,
     });
   } finally {

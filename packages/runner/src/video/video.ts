@@ -3,6 +3,7 @@ import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
+import { message } from "@tapproof/messages";
 import type { FootageSource } from "../html.ts";
 import { InputError, messageOf } from "../input-error.ts";
 import { drawScene, type Size } from "./draw.ts";
@@ -10,8 +11,7 @@ import { type Scene, scenesOf } from "./scenes.ts";
 
 const longestSide = 1_000;
 const encodingMs = 180_000;
-const install =
-  "Install it with `apt install ffmpeg`, `brew install ffmpeg` or `winget install ffmpeg`, or set TAPPROOF_FFMPEG to its path.";
+const install = message("video.install-ffmpeg");
 
 export class NoEncoder extends InputError {}
 
@@ -24,10 +24,9 @@ async function ffmpeg(args: string[], signal?: AbortSignal): Promise<string> {
 /** Throws unless a video can be made on this machine. */
 export async function checkEncoder(): Promise<void> {
   const encoders = await ffmpeg(["-encoders"]).catch(() => {
-    throw new NoEncoder(`A video needs ffmpeg, which was not found.\n  ${install}`);
+    throw new NoEncoder(message("video.no-ffmpeg", { remedy: install }));
   });
-  if (!encoders.includes("libx264"))
-    throw new NoEncoder(`A video needs an ffmpeg with libx264, which this one lacks.\n  ${install}`);
+  if (!encoders.includes("libx264")) throw new NoEncoder(message("video.no-libx264", { remedy: install }));
 }
 
 /** H.264 wants even sides. */
@@ -68,7 +67,9 @@ export async function makeVideo(
     const picture = ["-vf", "scale=out_range=tv,format=yuv420p,fps=5"];
     const codec = ["-c:v", "libx264", "-preset", "veryfast", "-threads", "2", "-movflags", "+faststart"];
     await ffmpeg([...input, ...picture, ...codec, video], signal).catch((error: unknown) => {
-      throw new InputError(`ffmpeg could not make the video: ${messageOf(error).trim().split("\n").at(-1)}`);
+      throw new InputError(
+        message("video.failed", { detail: messageOf(error).trim().split("\n").at(-1) ?? "" }),
+      );
     });
     return await readFile(video);
   } finally {

@@ -2,8 +2,9 @@ import { createHash } from "node:crypto";
 import { readdir, readFile, rm } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { type BaselineKey, type Baselines, baselineName, type Candidate } from "@tapproof/engine";
+import { MessageError, message, say } from "@tapproof/messages";
 import { moveFile, replaceFile, unlessAbsent } from "../durable-files.ts";
-import { fileProblem } from "../input-error.ts";
+import { describeFileError } from "../input-error.ts";
 import { slugOf } from "../run-folder.ts";
 import { bitmapCodec } from "./codec.ts";
 
@@ -39,7 +40,7 @@ export class BaselineFiles implements Baselines {
     return readFile(file)
       .catch(unlessAbsent)
       .catch((error: unknown) => {
-        throw new Error(`${file}: ${fileProblem(error)}.`);
+        throw new MessageError(message("baseline-file.unreadable", { file, why: describeFileError(error) }));
       });
   }
 
@@ -52,7 +53,10 @@ export class BaselineFiles implements Baselines {
     const suite = /^[\p{L}\p{N}_./-]+$/u.test(this.suiteFile)
       ? this.suiteFile
       : JSON.stringify(this.suiteFile);
-    return `Look at ${diff ? diffFile : file}. If it is right: tapproof baselines ${suite} --approve ${stemOf(key.name)}`;
+    return say(
+      message("baseline.how-to-approve", { picture: diff ? diffFile : file, suite, name: stemOf(key.name) }),
+      "en",
+    );
   }
 
   async withdraw(key: BaselineKey): Promise<void> {

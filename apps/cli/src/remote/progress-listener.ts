@@ -1,15 +1,15 @@
 import type { Progress } from "../report/progress.ts";
 import type { Terminal } from "../report/terminal.ts";
-import type { Audience } from "./follow.ts";
+import type { RunListener } from "./follow.ts";
 
 const noTrace = { transients: [], frames: {}, exchanges: [] };
 
 /** A server runs cases side by side, so each one's steps are printed together, when it ends. */
-export function audienceOf(progress: Progress, terminal: Terminal, cases: number): Audience {
+export function progressListener(progress: Progress, terminal: Terminal, cases: number): RunListener {
   let ended = 0;
   progress.show({ type: "run-started", cases });
   return {
-    say: (text) => terminal.line(text),
+    notice: (text) => terminal.line(text),
     step({ name, step, note }) {
       if (!terminal.live) return;
       progress.show({ type: "case-started", case: ended, name });
