@@ -38,6 +38,44 @@ const engineRows = [
 ];
 const filesOf = (folder) => `^packages/engine/src/${folder}/[^/]+$`;
 
+/** The server's folders and top-level files, by the same rule. */
+const serverRows = [
+  ["index"],
+  ["server"],
+  ["routes"],
+  ["mcp"],
+  ["services"],
+  ["operations", "explorations", "insight", "exchange", "schedules"],
+  ["live", "triage", "metrics", "retention", "backup", "people"],
+  ["notifications", "audit"],
+  ["runs"],
+  ["recordings", "memory", "projects", "baselines", "images"],
+  ["suites"],
+  ["library"],
+  ["devices"],
+  ["allow-list"],
+  ["settings"],
+  ["http"],
+  ["core"],
+  ["workers"],
+  ["planning"],
+  ["database"],
+  ["disk", "lifetime", "options", "paging", "tokens"],
+];
+const serverPart = (name) => `^apps/server/src/${name}[/.]`;
+
+/** The rules that keep the imports within `root` going down `layers`. */
+function layered(name, root, layers, pathOf) {
+  return layers.flatMap((row, at) =>
+    row.map((part) => ({
+      name: `${name}-${part.replace("/", "-")}-imports-one-way`,
+      severity: "error",
+      from: { path: pathOf(part) },
+      to: { path: root, pathNot: [part, ...layers.slice(at + 1).flat()].map(pathOf) },
+    })),
+  );
+}
+
 module.exports = {
   forbidden: [
     ...rows.flatMap((row, at) =>
@@ -59,17 +97,8 @@ module.exports = {
       from: { path: "^apps/cli/src/", pathNot: "^apps/cli/src/(serve|start-notices|backup)\\.ts$" },
       to: { path: "^apps/server/" },
     },
-    ...engineRows.flatMap((row, at) =>
-      row.map((folder) => ({
-        name: `engine-${folder.replace("/", "-")}-imports-one-way`,
-        severity: "error",
-        from: { path: filesOf(folder) },
-        to: {
-          path: "^packages/engine/src/",
-          pathNot: [folder, ...engineRows.slice(at + 1).flat()].map(filesOf),
-        },
-      })),
-    ),
+    ...layered("engine", "^packages/engine/src/", engineRows, filesOf),
+    ...layered("server", "^apps/server/src/", serverRows, serverPart),
     {
       name: "engine-does-no-io",
       severity: "error",

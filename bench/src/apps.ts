@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { openBrowser } from "@tapproof/devices";
 import type { CaseResult } from "@tapproof/results";
 import { type LoadedSuite, loadSuite, runSuites } from "@tapproof/runner";
-import { openProxy } from "../../apps/server/src/allow-list/proxy.ts";
+import { openProxy } from "@tapproof/server/proxy";
 import { repositoryPath } from "./agent/repository.ts";
 import { django } from "./apps/django.ts";
 import { gitea } from "./apps/gitea.ts";

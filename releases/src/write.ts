@@ -7,7 +7,7 @@ import { fileURLToPath } from "node:url";
 import { suiteToJson } from "@tapproof/cases";
 import { loadSuite } from "@tapproof/runner";
 import { type RunningServer, startServer } from "@tapproof/server";
-import { migrations } from "../../apps/server/src/database/generated/migrations.ts";
+import { migrations } from "@tapproof/server/database";
 import { version } from "../../package.json";
 import { stepExamples } from "../../packages/cases/src/reference/index.ts";
 import { Api, sha256 } from "./api.ts";

@@ -1,11 +1,11 @@
 import { readdir, rm } from "node:fs/promises";
 import { join, parse } from "node:path";
 import { restore } from "@tapproof/server";
+import { migrations } from "@tapproof/server/database";
 import { counterDevice } from "@tapproof/testkit/devices/counter-device";
 import { eventually, joinWith } from "@tapproof/testkit/server/devices";
 import { makeStorage, startTestServer } from "@tapproof/testkit/server/harness";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { migrations } from "../../apps/server/src/database/generated/migrations.ts";
 import { Api, sha256 } from "../src/api.ts";
 import { breakingChanges } from "../src/compare.ts";
 import { readInterfaces } from "../src/interfaces.ts";

@@ -4,7 +4,7 @@ import type { Writable } from "node:stream";
 import { urlOf } from "@tapproof/api/client";
 import type { Message } from "@tapproof/messages";
 import { InputError } from "@tapproof/runner";
-import { type BackupContents, backUp, backupName, findHolder, restore, saveBackup } from "@tapproof/server";
+import { type BackupContents, backUp, backupName, findRunningServer, restore, saveBackup } from "@tapproof/server";
 import { exitCodes } from "./exit-codes.ts";
 import { foreseen } from "./mistakes.ts";
 import { ServerClient } from "./remote/client.ts";
@@ -62,7 +62,7 @@ export function backup(given = ".", flags: BackupFlags, signal: AbortSignal): Pr
     }
     const file = fileFor(readPath("FILE", given));
     const place = placeOf(flags);
-    const holder = flags.server === undefined ? await findHolder(place) : undefined;
+    const holder = flags.server === undefined ? await findRunningServer(place) : undefined;
     const client =
       flags.server === undefined
         ? holder && new ServerClient(holder.url, holder.token)

@@ -40,7 +40,7 @@ export async function serve(flags: ServeFlags, signal: AbortSignal): Promise<num
     const notices = await startNotices(server, flags.recoverAdmin);
     terminal.line(t.serving(server.url));
     for (const line of notices) terminal.line(line);
-    if (server.services.sealer.problem) terminal.paragraph(server.services.sealer.problem);
+    if (server.services.cipher.problem) terminal.paragraph(server.services.cipher.problem);
     if (!signal.aborted) await once(signal, "abort");
     terminal.line(t.stoppingServer);
     await server.stop();

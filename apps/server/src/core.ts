@@ -6,13 +6,13 @@ import type { Db } from "./database/connection.ts";
 import { startJobs } from "./database/jobs.ts";
 import { type Database, openDatabase } from "./database/open.ts";
 import { afterRecovery } from "./database/recovery.ts";
-import { Workers } from "./exchange/workers.ts";
 import type { Lifetime } from "./lifetime.ts";
 import { type ServerOptions, type Times, timesOf } from "./options.ts";
+import { Workers } from "./workers/workers.ts";
 
 const checkpointMs = 60_000;
 
-/** What every part of the server stands on. */
+/** The database, bus, job queue and worker threads, which every service uses. */
 export interface Core {
   serverId: string;
   options: ServerOptions;

@@ -1,7 +1,7 @@
 import { statfsSync } from "node:fs";
 import { MessageError, message } from "@tapproof/messages";
 
-/** Frames give up first, so that a database on the same disk can still store verdicts and delete old runs. */
+/** Frames are refused first, so that a database on the same disk can still store verdicts and delete old runs. */
 const reserveMegabytes = { frames: 128, database: 64 };
 
 /** Throws if the disk that holds `folder` has too little room left for `use`. */
@@ -11,7 +11,7 @@ export function requireRoom(folder: string, use: keyof typeof reserveMegabytes):
     throw new MessageError(message("server.low-on-room", { folder, megabytes: reserveMegabytes[use] }));
 }
 
-/** These are the words of the system and of PostgreSQL too. */
+/** Matches the error texts of both the operating system and PostgreSQL. */
 export function isDiskFull(error: unknown): boolean {
   return error instanceof Error && /no space left on device|disk quota exceeded/i.test(error.message);
 }

@@ -12,7 +12,7 @@ export class Lifetime {
 
   /**
    * Does `work` again and again, never twice at once, until the server stops. A failure is logged as `what`.
-   * The answer asks for a turn now, or straight after the one under way.
+   * Returns a function that runs `work` now, or straight after the run that is under way.
    */
   every(ms: number, what: string, work: () => Promise<unknown>): () => void {
     let turn: Promise<void> | undefined;

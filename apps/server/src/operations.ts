@@ -1,7 +1,7 @@
 import type { AuditLog } from "./audit/audit-log.ts";
 import { AutomaticBackups } from "./backup/automatic.ts";
 import { Backups } from "./backup/backups.ts";
-import { openHatch } from "./backup/hatch.ts";
+import { serveLocalEndpoint } from "./backup/local-endpoint.ts";
 import { backupRoutes } from "./backup/routes.ts";
 import type { Core } from "./core.ts";
 import type { Api } from "./http/api.ts";
@@ -11,7 +11,7 @@ import { metricsRoutes } from "./metrics/routes.ts";
 import { Retention } from "./retention/retention.ts";
 import { retentionRoutes } from "./retention/routes.ts";
 
-/** The parts that serve whoever looks after the server. */
+/** Backups, retention and metrics: the services for the server's operator. */
 export interface Operations {
   backups: Backups;
   automaticBackups: AutomaticBackups;
@@ -21,7 +21,7 @@ export interface Operations {
 
 export async function startOperations(core: Core, images: Images): Promise<Operations> {
   const backups = new Backups(core, images.store);
-  await openHatch(core, backups);
+  await serveLocalEndpoint(core, backups);
   const retention = new Retention(core, images);
   await retention.start();
   return {

@@ -3,7 +3,7 @@ import { InputError } from "@tapproof/runner";
 
 /** The waits that decide how soon trouble is noticed. */
 export interface Times {
-  /** Between a server's heartbeats, and between its looks for work that was left behind. */
+  /** The time between a server's heartbeats, and between its checks for abandoned work. */
   beatMs: number;
   /** A server that has not beaten for this long is dead, and its leases are free. */
   leaseMs: number;
@@ -63,3 +63,6 @@ export interface ServerOptions {
   /** Ends a start that is waiting for PostgreSQL to recover. */
   signal?: AbortSignal;
 }
+
+/** Where a server keeps its data: its folder, and the variables that name a database and a bucket. */
+export type Storage = Pick<ServerOptions, "dataDir" | "env">;

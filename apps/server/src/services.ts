@@ -23,7 +23,7 @@ import { startRunning } from "./runs/start.ts";
 import { Schedules } from "./schedules/schedules.ts";
 import { Environments } from "./settings/environments.ts";
 import { ModelSettings } from "./settings/model-settings.ts";
-import { Sealer } from "./settings/sealer.ts";
+import { SecretCipher } from "./settings/secret-cipher.ts";
 import { Cases } from "./suites/cases.ts";
 import { Suites } from "./suites/suites.ts";
 import { Triage } from "./triage/triage.ts";
@@ -32,12 +32,12 @@ import { Triage } from "./triage/triage.ts";
 export async function startServices(core: Core) {
   const audit = new AuditLog(core);
   const accounts = startAccounts(core);
-  const sealer = await Sealer.start(core);
+  const cipher = await SecretCipher.start(core);
 
-  const environments = new Environments(core, sealer);
+  const environments = new Environments(core, cipher);
   await environments.sealPlainSecrets();
 
-  const modelSettings = new ModelSettings(core, sealer);
+  const modelSettings = new ModelSettings(core, cipher);
 
   const allowList = new AllowList(core);
   await nameHostsInUse(core.db, environments, allowList.named);
@@ -46,7 +46,7 @@ export async function startServices(core: Core) {
   const suites = new Suites(core);
   const cases = new Cases(core);
   const flows = new Flows(core.db, core.workers);
-  const accountPools = new AccountPools(core.db, sealer, core.workers);
+  const accountPools = new AccountPools(core.db, cipher, core.workers);
   const example = new Example(core, suites, allowList);
 
   const images = new Images(core, await openImageStore(core.options));
@@ -58,7 +58,7 @@ export async function startServices(core: Core) {
     baselines,
     recordings,
     memory,
-    sealer,
+    cipher,
     environments,
     modelSettings,
     allowList,
@@ -76,7 +76,7 @@ export async function startServices(core: Core) {
   const insight = startInsight(core, { results: running.results, modelSettings, triage });
 
   const schedules = new Schedules(core, running.runs);
-  const notifications = await Notifications.start(core, sealer, allowList);
+  const notifications = await Notifications.start(core, cipher, allowList);
 
   return {
     accountPools,
@@ -103,7 +103,7 @@ export async function startServices(core: Core) {
     projects,
     schedules,
     operations,
-    sealer,
+    cipher,
     suites,
     triage,
   };

@@ -1,3 +1,4 @@
+import { say } from "@tapproof/messages";
 import { expect, test } from "vitest";
 import { kinds } from "../src/notifications/kinds.ts";
 
@@ -32,5 +33,6 @@ test.each([
   ["dingtalk", { errcode: 430101 }, "bars a word or a link"],
   ["wecom", { errcode: 93000 }, "copy its URL"],
 ])("when %s answers %j, the message fails at once with its remedy", (kind, answer, remedy) => {
-  expect(read(kind, answer)).toEqual({ problem: expect.stringContaining(remedy) });
+  const { problem, againInMs } = read(kind, answer);
+  expect([say(problem, "en"), againInMs]).toEqual([expect.stringContaining(remedy), undefined]);
 });

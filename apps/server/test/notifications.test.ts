@@ -71,7 +71,7 @@ const statuses = async () => (await log()).map(({ status }) => status);
 async function run(suiteId, more = {}) {
   const { id } = await server.post("/api/runs", { suiteId, device: "phone", timeoutSeconds: 0.01, ...more });
   const ended = await endOf(server, id);
-  await server.services.notifications.announcer.announce();
+  await server.services.notifications.notifier.announce();
   return ended;
 }
 

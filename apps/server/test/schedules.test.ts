@@ -66,7 +66,7 @@ async function addSchedule(server, device, more = {}) {
   };
 }
 
-const fire = (server, time) => server.services.schedules.firings.fireDue(new Date(time));
+const fire = (server, time) => server.services.schedules.scheduler.fireDue(new Date(time));
 
 describe("on a server", () => {
   let server: Awaited<ReturnType<typeof startTestServer>>;

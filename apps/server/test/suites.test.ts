@@ -2,7 +2,7 @@ import { suiteLimits } from "@tapproof/cases";
 import { endOf } from "@tapproof/testkit/server/devices";
 import { adminToken, startTestServer } from "@tapproof/testkit/server/harness";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { charactersToVet } from "../src/runs/vet.ts";
+import { charactersToCheck } from "../src/planning/check-run.ts";
 
 let server: Awaited<ReturnType<typeof startTestServer>>;
 beforeAll(async () => {
@@ -326,7 +326,7 @@ test("a run is refused if its data rows would copy a long case past the limit", 
 test("the steps that flows add count towards the length of a run", () => {
   const flows = [{ name: "Many", steps: Array(100).fill("Go back") }];
   const cases = Array(100).fill({ name: "A", steps: ['Run flow "Many"'] });
-  expect(charactersToVet({ flows, cases }, Infinity)).toBeGreaterThan(100 * 100 * "Go back".length);
+  expect(charactersToCheck({ flows, cases }, Infinity)).toBeGreaterThan(100 * 100 * "Go back".length);
 });
 
 test("a JSON body that is too deep or too wide is refused before its schema reads it", async () => {

@@ -1,9 +1,8 @@
 import { startProvider } from "@tapproof/testkit/models/index";
-import { clientOf } from "@tapproof/testkit/server/harness";
+import { checkBackup, clientOf } from "@tapproof/testkit/server/harness";
 import { addPerson, password, sensibly } from "@tapproof/testkit/server/people";
 import { expect, onTestFinished, test } from "vitest";
 import { startNotices } from "../../cli/src/start-notices.ts";
-import { checkBackup } from "../../server/src/backup/manifest.ts";
 import { checkPage, markup, shows, useWebApp } from "./browser.ts";
 
 const app = useWebApp();

@@ -1,4 +1,4 @@
-import { openDatabase } from "../../../apps/server/src/database/open.ts";
+import { openDatabase } from "@tapproof/server/database";
 import type { Storage } from "../server/process.ts";
 
 export const casesPerRun = 200;

@@ -1,3 +1,4 @@
+import { messageSchema } from "@tapproof/messages";
 import { appiumUrlSchema, capabilitiesSchema } from "@tapproof/protocol";
 import { z } from "zod";
 import { nameSchema, pageQuerySchema, timeSchema } from "./basics.ts";
@@ -42,8 +43,10 @@ export const deviceInfoSchema = z.object({
   state: deviceStateSchema,
   /** Why it is unhealthy, with the remedy. */
   trouble: z.string().nullable(),
+  troubleMessage: messageSchema.optional(),
   /** What a busy device is leased for. */
   holder: z.string().nullable(),
+  holderMessage: messageSchema.optional(),
   kind: z.string().nullable(),
   model: z.string().nullable(),
   os: z.string().nullable(),

@@ -1,3 +1,4 @@
+import { message } from "@tapproof/messages";
 import { z } from "zod";
 import { idSchema, nameSchema, timeSchema } from "./basics.ts";
 
@@ -7,7 +8,9 @@ const value = z.string().max(20_000);
 function byName<Value extends z.ZodType>(values: Value) {
   return z
     .record(z.string().max(200), values)
-    .refine((all) => Object.keys(all).length <= mostValues, `There may be at most ${mostValues}.`)
+    .refine((all) => Object.keys(all).length <= mostValues, {
+      params: { cause: message("request.too-many-values", { most: mostValues }) },
+    })
     .default({});
 }
 

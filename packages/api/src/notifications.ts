@@ -99,6 +99,7 @@ export const deliverySchema = z.object({
   attempts: z.number().int(),
   /** Why the last attempt did not get through. */
   problem: z.string().nullable(),
+  problemMessage: messageSchema.optional(),
   /** When the next attempt is made, while it is pending. */
   dueAt: timeSchema,
   createdAt: timeSchema,
@@ -109,7 +110,7 @@ export const channelSchema = channelSettingsSchema.extend({
   id: z.string(),
   host: z.string(),
   signed: z.boolean(),
-  last: deliverySchema.pick({ status: true, problem: true }).optional(),
+  last: deliverySchema.pick({ status: true, problem: true, problemMessage: true }).optional(),
 });
 export type Channel = z.infer<typeof channelSchema>;
 

@@ -1,4 +1,4 @@
-import { messageSchema } from "@tapproof/messages";
+import { message, messageSchema } from "@tapproof/messages";
 import { resetModeSchema } from "@tapproof/protocol";
 import {
   caseResultSchema,
@@ -206,7 +206,7 @@ export const manualVerdictSchema = z
   .strictObject({ status: z.enum(["passed", "failed"]), note: z.string().trim().max(1_000).default("") })
   .refine(({ status, note }) => status === "passed" || note !== "", {
     path: ["note"],
-    error: "Say what went wrong.",
+    params: { cause: message("request.needs-note") },
   });
 export type ManualVerdict = z.infer<typeof manualVerdictSchema>;
 

@@ -1,3 +1,4 @@
+import { messageSchema } from "@tapproof/messages";
 import { z } from "zod";
 import { nameSchema, timeSchema } from "./basics.ts";
 import { runRequestSchema, runSummarySchema } from "./runs.ts";
@@ -35,6 +36,7 @@ export const firingSchema = z.object({
   /** Who asked for it out of turn. */
   by: z.string().nullable(),
   reason: z.string().nullable(),
+  cause: messageSchema.optional(),
   /** Absent too once the run has been deleted. */
   run: runSummarySchema.pick({ id: true, number: true, status: true, cancelled: true }).optional(),
 });

@@ -40,11 +40,11 @@ function webUrl(url: string): URL | undefined {
 type Purpose = "service" | "app";
 
 interface Policy {
-  /** What is open. */
+  /** The hosts that are open. */
   rules: Rule[];
-  /** So is every public address. */
+  /** Every public address is open too. */
   publicToo?: true;
-  /** What admins have named, where that is of use. */
+  /** The private hosts that admins have named. Empty where there is an allow-list. */
   named: Rule[];
 }
 
@@ -53,7 +53,7 @@ export class AllowList {
   readonly named: NamedHosts;
   private last: { text: string; rules: Rule[] } = { text: "", rules: [] };
   private proxy: ReturnType<typeof openProxy> | undefined;
-  /** The entries of what this server serves for cases to open. */
+  /** The hosts and ports of the apps that this server itself serves, such as the example. */
   private readonly own = new Set<string | undefined>();
 
   constructor(
@@ -116,7 +116,7 @@ export class AllowList {
     return decision?.kind === "blocked" ? { allowed: false, ...because(decision.reason) } : { allowed: true };
   }
 
-  /** What holds the server's own browser to the list. */
+  /** The options that send the server's own browser through the allow-list's proxy. */
   async browserOptions(): Promise<BrowserOptions> {
     this.proxy ??= openProxy(this.permit("app"));
     return { gate: await this.proxy };

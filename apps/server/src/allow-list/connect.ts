@@ -14,7 +14,7 @@ export class Unreachable extends MessageError {
   }
 }
 
-/** Answers with the addresses that may be connected to, or throws. */
+/** Returns the addresses that may be connected to, or throws. */
 export type Permit = (host: string, port: number) => Promise<string[]>;
 
 export function placeOf({ hostname, port, protocol }: Pick<URL, "hostname" | "port" | "protocol">) {

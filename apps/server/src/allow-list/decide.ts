@@ -47,7 +47,7 @@ export function isPrivate(text: string): boolean {
     : privateRanges.some((range) => within(address, ...range));
 }
 
-/** It is a private address, or a name, which may lead to one. A guarded address opens only by a list. */
+/** Whether the host is a private address, or a name, which may lead to one. A metadata address opens only by a list. */
 export function couldBePrivate(host: string): boolean {
   const name = nameOf(host);
   return !isIP(name) || (isPrivate(name) && !guarded.some((range) => within(destination(name), ...range)));
@@ -75,7 +75,7 @@ function onPort(rules: Rule[], port: number): Rule[] {
   return rules.filter(({ ports }) => !ports || (ports[0] <= port && port <= ports[1]));
 }
 
-/** It is a name, and listed as one. Where it leads is still checked on connecting. */
+/** Whether the host is a name that the rules list. Its addresses are still checked on connecting. */
 export function isNamed(rules: Rule[], host: string, port: number): boolean {
   const name = nameOf(host);
   return !isIP(name) && onPort(rules, port).some((rule) => names(rule, name));

@@ -38,7 +38,7 @@ export class NamedHosts {
     return !(await this.db.user.findFirst(testers)) && !(await this.db.credential.findFirst(testers));
   }
 
-  /** Answers with those that there was no room for. */
+  /** Opens private hosts. Returns those that did not fit within the limit. */
   async name(hosts: string[], by: string): Promise<string[]> {
     if (hosts.length === 0) return [];
     const { privateHost } = this.db;
@@ -57,7 +57,7 @@ export class NamedHosts {
     await this.db.privateHost.deleteMany({ where: { host: { in: hosts } } });
   }
 
-  /** So that an admin can open it with one click. */
+  /** Remembers a refused host, so that an admin can open it with one click. */
   async noteRefusal(host: string): Promise<void> {
     const { privateHost } = this.db;
     const { count } = await privateHost.createMany({ data: { host, named: false }, skipDuplicates: true });

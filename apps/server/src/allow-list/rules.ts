@@ -28,7 +28,7 @@ function readRange(address: string, prefix: string | undefined): Hosts | Message
     : { kind: "range", start, bits };
 }
 
-/** Answers with what is wrong, if it cannot be read. */
+/** Returns a message if the text cannot be read. */
 function readHosts(host: string, prefix: string | undefined): Hosts | Message {
   if (isIPv4(host) || (isIPv6(host) && ipaddr.isValid(host))) return readRange(host, prefix);
   if (host === "*") return { kind: "any" };
@@ -42,7 +42,7 @@ function readHosts(host: string, prefix: string | undefined): Hosts | Message {
   return { kind: /^\*?\./.test(host) ? "under" : "name", name };
 }
 
-/** Answers with what is wrong, if it cannot be read. */
+/** Returns a message if the text cannot be read. */
 export function readRule(entry: string): Rule | Message {
   // A pasted URL counts for its host.
   const [place = "", path = ""] = entry.replace(/^(?:https?|wss?):\/\/(?:[^/@]*@)?/, "").split(/(?=[/?])/, 2);

@@ -7,7 +7,7 @@ import { storableText } from "../database/storable.ts";
 import type { Caller } from "../http/api.ts";
 import { numberCursor, toPage } from "../paging.ts";
 
-export interface Deed {
+export interface AuditDetails {
   /** Where the route's summary would say too little. */
   action?: string;
   thingId?: string;
@@ -40,7 +40,7 @@ export class AuditLog {
   record(
     request: FastifyRequest,
     caller: Caller | undefined,
-    { action, thingId, thing, failed }: Deed = {},
+    { action, thingId, thing, failed }: AuditDetails = {},
   ): void {
     const { auditEntry } = this.core.db;
     const { url, schema } = request.routeOptions;

@@ -19,7 +19,7 @@ export type AddEntry = (name: string, content: Buffer | string) => Promise<void>
 
 export const firstEntry = "tapproof-backup.json";
 
-/** It holds the SHA-256 of all before it. Without it, the archive was cut short. */
+/** The last entry holds the SHA-256 of all before it. An archive without it was cut short. */
 const lastEntry = "checksum";
 
 const maxEntryBytes = 256 * 1024 * 1024;
@@ -45,7 +45,7 @@ export async function writeArchive(
       () => pack.finalize(),
       (error: Error) => pack.destroy(error),
     );
-  // Whatever `fill` holds in the database is let go before this answers.
+  // `fill` must have released its database cursors before this returns.
   await written.finally(() => filled);
 }
 

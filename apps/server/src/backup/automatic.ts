@@ -1,10 +1,10 @@
 import { readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import type { Core } from "../core.ts";
-import { listAutomaticBackups } from "./automatic-files.ts";
+import { listAutomaticBackups } from "../database/automatic-backups.ts";
 import { draftSuffix, saveBackup } from "./backup-file.ts";
 import type { Backups } from "./backups.ts";
-import { fileTime } from "./place.ts";
+import { fileTime } from "./names.ts";
 
 const lookMs = 60_000;
 const retryMs = 3_600_000;

@@ -4,7 +4,7 @@ import type { Core } from "../core.ts";
 import type { ImageStore } from "../images/store.ts";
 import { writeBackup } from "./write-backup.ts";
 
-/** Each holds a connection, or a copy of the embedded database. */
+/** Each backup holds a connection, or a copy of the embedded database. */
 const mostAtOnce = 2;
 
 /** Backups of the running server. */
@@ -26,8 +26,8 @@ export class Backups {
     if (this.underWay.size >= mostAtOnce) {
       throw new Refusal("too-many", message("backup.too-many", { most: mostAtOnce }));
     }
-    const { options: place, database } = this.core;
-    const source = { place, database, store: withImages ? this.store : undefined };
+    const { options: storage, database } = this.core;
+    const source = { storage, database, store: withImages ? this.store : undefined };
     const done = writeBackup(source, destination, signal).finally(() => this.underWay.delete(done));
     this.underWay.add(done);
     return done;

@@ -8,7 +8,7 @@ import type { ImageStore } from "../images/store.ts";
 import { readArchive } from "./archive.ts";
 import { ownSchema, quoted, readTables, type Table } from "./catalogue.ts";
 import type { Manifest } from "./manifest.ts";
-import { keyFile } from "./sealing-key.ts";
+import { keyFile } from "./secret-key.ts";
 import { imagesAtOnce } from "./write-backup.ts";
 
 /**

@@ -9,7 +9,7 @@ export const backupFormat = 1;
  * The first entry of a backup. After it come `secret.key`, then `tables/TABLE/PART.json`, then `images/NAME`. A
  * part is a list of rows, and a row a list of its columns as PostgreSQL's text, which any version of it reads.
  */
-export const manifestSchema = z.object({
+const manifestSchema = z.object({
   format: z.literal(backupFormat),
   release: z.string(),
   createdAt: z.iso.datetime(),

@@ -9,11 +9,12 @@ import { migrations } from "../database/generated/migrations.ts";
 import { lockMigrations } from "../database/migrate.ts";
 import { connect } from "../database/open.ts";
 import { openImageStore } from "../images/store.ts";
+import type { Storage } from "../options.ts";
 import { hasTable, notFromExtension, ownSchema, readTables, readTexts } from "./catalogue.ts";
 import { load } from "./load.ts";
 import { type BackupContents, checkBackup, fromLaterRelease } from "./manifest.ts";
-import { fileTime, type Place } from "./place.ts";
-import { checkKey, installKey } from "./sealing-key.ts";
+import { fileTime } from "./names.ts";
+import { checkKey, installKey } from "./secret-key.ts";
 
 export interface Restored extends BackupContents {
   /** Where the embedded database that was replaced now is. */
@@ -25,7 +26,7 @@ type Load = (sql: Sql) => Promise<string | undefined>;
 /** Either the database becomes the backup's, or it is left as it was. */
 export async function restore(
   file: string,
-  place: Place,
+  storage: Storage,
   { replace = false, signal }: { replace?: boolean; signal?: AbortSignal } = {},
 ): Promise<Restored> {
   const contents = await checkBackup(file);
@@ -33,13 +34,13 @@ export async function restore(
   if (manifest.migrations.some((name) => !migrations.some((known) => known.name === name))) {
     throw fromLaterRelease(file, manifest.release);
   }
-  await checkKey(manifest, place);
-  await makeFolder(place.dataDir, 0o700).catch(unwritable(place.dataDir));
-  const store = await openImageStore(place);
+  await checkKey(manifest, storage);
+  await makeFolder(storage.dataDir, 0o700).catch(unwritable(storage.dataDir));
+  const store = await openImageStore(storage);
   const fill: Load = (sql) => load(sql, { file, manifest, store, signal });
-  if (!place.env.DATABASE_URL?.trim())
-    return { ...contents, setAside: await intoEmbedded(place, replace, fill) };
-  await intoPostgres(place, replace, fill);
+  if (!storage.env.DATABASE_URL?.trim())
+    return { ...contents, setAside: await intoEmbedded(storage, replace, fill) };
+  await intoPostgres(storage, replace, fill);
   return contents;
 }
 
@@ -47,9 +48,9 @@ function notEmpty(what: Message): InputError {
   return new InputError(message("restore.not-empty", { what }));
 }
 
-/** The new database is made aside. The old one is never opened, so it may be as damaged as it likes. */
-async function intoEmbedded(place: Place, replace: boolean, fill: Load): Promise<string | undefined> {
-  const { dataDir } = place;
+/** The new database is built in another folder. The old one is never opened, so it may be damaged. */
+async function intoEmbedded(storage: Storage, replace: boolean, fill: Load): Promise<string | undefined> {
+  const { dataDir } = storage;
   const unlock = await lockFolder(dataDir);
   const folder = join(dataDir, "database");
   const draft = join(dataDir, "restoring");
@@ -60,7 +61,7 @@ async function intoEmbedded(place: Place, replace: boolean, fill: Load): Promise
     await mkdir(draft);
     const database = await connect({ dataDir: draft, env: {} });
     const key = await database.transaction(fill).finally(database.close);
-    if (key) await installKey(key, place);
+    if (key) await installKey(key, storage);
     if (setAside) await moveFile(folder, setAside);
     await moveFile(join(draft, "database"), folder);
     return setAside;
@@ -69,15 +70,15 @@ async function intoEmbedded(place: Place, replace: boolean, fill: Load): Promise
   }
 }
 
-async function intoPostgres(place: Place, replace: boolean, fill: Load): Promise<void> {
-  const database = await connect(place);
+async function intoPostgres(storage: Storage, replace: boolean, fill: Load): Promise<void> {
+  const database = await connect(storage);
   try {
     await database.transaction(async (sql) => {
       // The images are stored before it commits, however long that takes.
       await sql("SET LOCAL idle_in_transaction_session_timeout = 0");
       if ((await readTables(sql)).length > 0) await clear(sql, replace);
       const key = await fill(sql);
-      if (key) await installKey(key, place);
+      if (key) await installKey(key, storage);
     });
   } finally {
     await database.close();

@@ -2,7 +2,7 @@ import { backupQuerySchema } from "@tapproof/api/operations";
 import type { AuditLog } from "../audit/audit-log.ts";
 import type { Api } from "../http/api.ts";
 import type { Backups } from "./backups.ts";
-import { backupName } from "./place.ts";
+import { backupName } from "./names.ts";
 
 export function backupRoutes(app: Api, backups: Backups, audit: AuditLog): void {
   app.get(

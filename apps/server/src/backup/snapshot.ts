@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { setImmediate as giveWay } from "node:timers/promises";
+import { setImmediate } from "node:timers/promises";
 import type { Connection, Sql } from "../database/connection.ts";
 import { quoted, readTables, readTexts } from "./catalogue.ts";
 import type { Manifest } from "./manifest.ts";
@@ -23,7 +23,7 @@ export async function withSnapshot<T>(
   if (!embedded) {
     return database.transaction(async (sql) => {
       await sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY");
-      // It waits for whoever is downloading.
+      // The transaction idles while a slow client downloads.
       await sql("SET LOCAL idle_in_transaction_session_timeout = '15min'");
       return read(await declare(sql, sql, prefix, "WITHOUT HOLD"));
     });
@@ -71,6 +71,6 @@ async function* batchesOf(sql: Sql, cursor: string): AsyncGenerator<string[]> {
     if (rows.length < count) return;
     const bytes = rows.reduce((sum, row) => sum + row.length, 0);
     count = Math.min(mostRows, count * 4, Math.ceil((count * batchBytes) / bytes));
-    await giveWay();
+    await setImmediate();
   }
 }

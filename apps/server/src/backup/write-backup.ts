@@ -2,14 +2,14 @@ import type { Writable } from "node:stream";
 import { version } from "../../../../package.json";
 import type { Connection } from "../database/connection.ts";
 import type { ImageStore } from "../images/store.ts";
+import type { Storage } from "../options.ts";
 import { type AddEntry, firstEntry, writeArchive } from "./archive.ts";
 import { backupFormat, type Manifest } from "./manifest.ts";
-import type { Place } from "./place.ts";
-import { fingerprintOf, keyFile, readKey } from "./sealing-key.ts";
+import { fingerprintOf, keyFile, readKey } from "./secret-key.ts";
 import { withSnapshot } from "./snapshot.ts";
 
 export interface BackupSource {
-  place: Place;
+  storage: Storage;
   database: Connection & { embedded: boolean };
   /** Without it, the backup has no images. */
   store?: ImageStore;
@@ -19,13 +19,13 @@ export interface BackupSource {
 export const imagesAtOnce = 16;
 
 export async function writeBackup(
-  { place, database, store }: BackupSource,
+  { storage, database, store }: BackupSource,
   destination: Writable,
   signal?: AbortSignal,
 ): Promise<void> {
   const fill = (add: AddEntry): Promise<void> =>
     withSnapshot(database, database.embedded, async ({ rows, imageNames, ...shape }) => {
-      const key = await readKey(place);
+      const key = await readKey(storage);
       const manifest: Manifest = {
         format: backupFormat,
         release: version,
@@ -47,7 +47,7 @@ export async function writeBackup(
   await writeArchive(destination, fill, signal);
 }
 
-/** One that retention has deleted since the snapshot is left out. */
+/** An image that retention has deleted since the snapshot is left out. */
 async function addImages(names: string[], store: ImageStore, add: AddEntry): Promise<void> {
   for (let from = 0; from < names.length; from += imagesAtOnce) {
     const images = await Promise.all(

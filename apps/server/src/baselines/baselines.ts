@@ -107,14 +107,14 @@ export class BaselineStore {
     return row?.[picture] ?? notFound("picture");
   }
 
-  /** These three answer with what the audit log is to call it. */
+  /** Approving, rejecting and deleting each return the baseline's name for the audit log. */
   async approve(id: number, digest: string, by: string): Promise<string> {
     const title = await this.titleOf(id);
     const changed = await this.db.$executeRaw`
       UPDATE "Baseline" SET image = candidate, digest = "candidateDigest", "approvedBy" = ${by},
         "approvedAt" = now() AT TIME ZONE 'UTC', candidate = NULL, "candidateDigest" = NULL, diff = NULL, "hasDiff" = false
       WHERE id = ${id} AND "candidateDigest" = ${digest}`;
-    return changed > 0 ? title : overtaken();
+    return changed > 0 ? title : refuseStale();
   }
 
   async reject(id: number, digest: string): Promise<string> {
@@ -122,7 +122,7 @@ export class BaselineStore {
     const where = { id, candidateDigest: digest };
     const gone = await this.db.baseline.deleteMany({ where: { ...where, digest: null } });
     const kept = await this.db.baseline.updateMany({ where, data: nothingWaits });
-    return gone.count + kept.count > 0 ? title : overtaken();
+    return gone.count + kept.count > 0 ? title : refuseStale();
   }
 
   async remove(id: number): Promise<string> {
@@ -164,7 +164,7 @@ export class BaselineStore {
   }
 }
 
-function overtaken(): never {
+function refuseStale(): never {
   throw new Refusal("conflict", message("baseline.no-longer-waiting"), {
     code: "conflict",
   });

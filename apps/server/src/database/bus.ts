@@ -5,7 +5,7 @@ import type { Connection } from "./connection.ts";
 /** A named kind of message. Its JSON must stay under 7,900 bytes, or only this server hears it. */
 export type Topic<Message> = string & { message?: Message };
 
-/** Heard after this server has been out of touch, and may have missed messages. */
+/** Published locally after this server's listener reconnects, since it may have missed messages. */
 export const gap: Topic<null> = "gap";
 
 const channel = "tapproof";
@@ -35,7 +35,7 @@ export class Bus {
     await this.connection.listen?.(channel, heard, () => this.local.emit(gap, null));
   }
 
-  /** Answers with how to stop listening. */
+  /** Returns a function that unsubscribes. */
   on<Message>(topic: Topic<Message>, listener: (message: Message) => unknown): () => void {
     const guarded = async (message: Message): Promise<void> => {
       try {

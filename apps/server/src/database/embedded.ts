@@ -5,8 +5,8 @@ import { PGlite, type Transaction } from "@electric-sql/pglite";
 import { message, reasonOf } from "@tapproof/messages";
 import { InputError, moveFile, syncTree } from "@tapproof/runner";
 import { PrismaPGlite } from "pglite-prisma-adapter";
-import { refuseDamaged } from "../backup/automatic-files.ts";
 import { requireRoom } from "../disk.ts";
+import { refuseDamaged } from "./automatic-backups.ts";
 import type { Connection, Sql } from "./connection.ts";
 import { lockFolder } from "./folder-lock.ts";
 import { syncing } from "./syncing.ts";
@@ -18,7 +18,7 @@ function sqlOn(target: Pick<Transaction, "query" | "exec">): Sql {
       : { rows: (await target.exec(text)).flatMap(({ rows }) => rows) };
 }
 
-/** It is made aside, so that a process killed meanwhile leaves no half-made database in its place. */
+/** The database is created in another folder and then moved, so that a killed process leaves no half-made one. */
 async function create(folder: string): Promise<void> {
   const draft = `${folder}.new`;
   await rm(draft, { recursive: true, force: true });
@@ -27,7 +27,7 @@ async function create(folder: string): Promise<void> {
   await moveFile(draft, folder);
 }
 
-/** Where this file is missing, PGlite would start an empty database over what is left of ours. */
+/** If PG_VERSION were missing, PGlite would start an empty database over what is left of ours. */
 async function open(folder: string): Promise<PGlite> {
   await access(join(folder, "PG_VERSION"));
   return PGlite.create(syncing(folder));

@@ -8,7 +8,7 @@ export function migrate(connection: Connection): Promise<void> {
   return connection.transaction((sql) => applyMigrations(sql, migrations));
 }
 
-/** Servers that start together take turns. It holds until the transaction ends. */
+/** Makes servers that start together migrate in turn. The lock holds until the transaction ends. */
 export async function lockMigrations(sql: Sql): Promise<void> {
   await sql("SELECT pg_advisory_xact_lock(hashtext('tapproof migrations'))");
 }

@@ -1,5 +1,5 @@
 import { makeFolder, unwritable } from "@tapproof/runner";
-import type { ServerOptions } from "../options.ts";
+import type { Storage } from "../options.ts";
 import type { Connection, Db } from "./connection.ts";
 import { PrismaClient } from "./generated/client.ts";
 import { migrate } from "./migrate.ts";
@@ -9,10 +9,8 @@ export interface Database extends Connection {
   embedded: boolean;
 }
 
-type Place = Pick<ServerOptions, "dataDir" | "env">;
-
 /** PostgreSQL if `DATABASE_URL` is set, else the embedded database. */
-export async function connect({ dataDir, env }: Place): Promise<Connection & { embedded: boolean }> {
+export async function connect({ dataDir, env }: Storage): Promise<Connection & { embedded: boolean }> {
   const url = env.DATABASE_URL?.trim();
   const connection = url
     ? await (await import("./postgres.ts")).connectPostgres(url)
@@ -20,10 +18,10 @@ export async function connect({ dataDir, env }: Place): Promise<Connection & { e
   return { ...connection, embedded: !url };
 }
 
-/** It is up to date when this answers. */
-export async function openDatabase(place: Place): Promise<Database> {
-  await makeFolder(place.dataDir, 0o700).catch(unwritable(place.dataDir));
-  const connection = await connect(place);
+/** Connects, and applies any missing migrations. */
+export async function openDatabase(storage: Storage): Promise<Database> {
+  await makeFolder(storage.dataDir, 0o700).catch(unwritable(storage.dataDir));
+  const connection = await connect(storage);
   try {
     await migrate(connection);
   } catch (error) {

@@ -1,4 +1,4 @@
-/** The words of the system, the driver, Prisma and PostgreSQL for it. */
+/** The texts in which the operating system, the driver, Prisma and PostgreSQL report an outage. */
 const signs =
   /ECONNREFUSED|ECONNRESET|ETIMEDOUT|EPIPE|Connection terminated|terminating connection|Server has closed the connection|not queryable|reach database|database system is|timeout exceeded when trying to connect/i;
 

@@ -12,7 +12,7 @@ export class Recovering extends InputError {
   }
 }
 
-/** There is no time limit, since a recovery lasts as long as its log. */
+/** Retries `open` while PostgreSQL recovers. There is no time limit, since recovery takes as long as its log needs. */
 export async function afterRecovery<T>(
   open: () => Promise<T>,
   log: FastifyBaseLogger,

@@ -18,7 +18,7 @@ function sync(descriptor: number): void {
   }
 }
 
-/** PGlite's own answers every `fsync` with success, and does nothing. */
+/** PGlite's own file system reports success for every `fsync` and does nothing. This one syncs. */
 class SyncingFolder extends NodeFS {
   override async init(...given: Parameters<NodeFS["init"]>): ReturnType<NodeFS["init"]> {
     const { emscriptenOpts } = await super.init(...given);
@@ -34,7 +34,7 @@ class SyncingFolder extends NodeFS {
   }
 }
 
-/** With these, a commit is on the disk before it is answered. */
+/** PGlite options with which a commit is on the disk before it returns. */
 export function syncing(folder: string): PGliteOptions {
   return {
     fs: new SyncingFolder(folder),

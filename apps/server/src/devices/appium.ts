@@ -8,17 +8,18 @@ import { inProcess, joinServer } from "@tapproof/devices";
 import { message, notFound } from "@tapproof/messages";
 import type { AllowList } from "../allow-list/allow-list.ts";
 import type { Core } from "../core.ts";
-import type { Sealer } from "../settings/sealer.ts";
+import { Prisma } from "../database/generated/client.ts";
+import type { SecretCipher } from "../settings/secret-cipher.ts";
 import { hashToken, newToken } from "../tokens.ts";
+import type { Registration } from "./connection.ts";
 import type { Fleet } from "./fleet.ts";
-import type { DeviceRegister } from "./register.ts";
-import type { Registration } from "./station.ts";
+import type { DeviceRegistry } from "./registry.ts";
 import { deviceChanged } from "./topics.ts";
 
 interface Parts {
-  devices: DeviceRegister;
+  devices: DeviceRegistry;
   fleet: Fleet;
-  sealer: Sealer;
+  cipher: SecretCipher;
   allowList: AllowList;
 }
 
@@ -47,18 +48,23 @@ export class AppiumDevices {
     return this.changed((await this.core.db.device.create({ data })).id);
   }
 
-  /** Any case on the device is cut off. One that was revoked comes back. */
+  /** Replaces the connection settings. A running case is cut off, and a revoked device comes back. */
   async replace(id: string, connection: AppiumConnection): Promise<DeviceInfo> {
-    const data = { ...(await this.stored(connection)), serverId: null, trouble: null };
+    const data = {
+      ...(await this.stored(connection)),
+      serverId: null,
+      trouble: null,
+      troubleMessage: Prisma.DbNull,
+    };
     const { count } = await this.core.db.device.updateMany({ where: { id, appium: { not: null } }, data });
     return count === 0 ? notFound("appium-device") : this.changed(id);
   }
 
-  /** Nobody is given the token. A new one makes whichever server drives the device start again. */
+  /** The token is never shown. Its hash changes so that whichever server drives the device reconnects. */
   private async stored(connection: AppiumConnection): Promise<{ appium: string; tokenHash: string }> {
     await this.parts.allowList.check(new URL(connection.url).origin, "service");
     return {
-      appium: this.parts.sealer.seal(JSON.stringify(connection)),
+      appium: this.parts.cipher.encrypt(JSON.stringify(connection)),
       tokenHash: hashToken(newToken("tpd")),
     };
   }
@@ -76,7 +82,7 @@ export class AppiumDevices {
     for (const [id, { tokenHash, stop }] of this.driven)
       if (!rows.some((row) => row.id === id && row.tokenHash === tokenHash)) stop.abort();
     // A server with another key leaves them to one that can read their capabilities.
-    if (this.parts.sealer.problem) return;
+    if (this.parts.cipher.problem) return;
     for (const { appium, ...registration } of rows) {
       const { id, name, tokenHash } = registration;
       const lease = this.driven.has(id)
@@ -95,9 +101,9 @@ export class AppiumDevices {
   }
 
   private async drive(registration: Registration, sealed: string, signal: AbortSignal): Promise<void> {
-    const { sealer, allowList, fleet } = this.parts;
+    const { cipher, allowList, fleet } = this.parts;
     const { grant, ...settings } = appiumConnectionSchema.parse(
-      JSON.parse(sealer.open(sealed, message("secret.appium-device"))),
+      JSON.parse(cipher.decrypt(sealed, message("secret.appium-device"))),
     );
     const { appiumDevice } = await import("@tapproof/devices/phones");
     const device = appiumDevice({ ...settings, fetch: allowList.fetch }, { grant });

@@ -1,33 +1,33 @@
 import { randomUUID } from "node:crypto";
 import { ownBrowser } from "@tapproof/api/devices";
-import { message, Refusal } from "@tapproof/messages";
+import { type Message, message, Refusal } from "@tapproof/messages";
 import type { Device, ResetMode } from "@tapproof/protocol";
 import type { AllowList } from "../allow-list/allow-list.ts";
 import type { Core } from "../core.ts";
+import type { DeviceConnection } from "./connection.ts";
 import { Gateway } from "./gateway.ts";
 import type { Leases } from "./leases.ts";
 import { OwnBrowsers } from "./own-browsers.ts";
-import type { Station } from "./station.ts";
 
-/** A device with one driver. */
-export interface Taken {
+/** A device that is leased to one run, live session or exploration. */
+export interface LeasedDevice {
   name: string;
   /** Absent for the server's own browser. */
-  station?: Station;
+  connection?: DeviceConnection;
   /** It opens packages and links of any scheme, which a browser does not. */
   phone: boolean;
   /** It is one of the server's own browsers, and so held to the allow-list. */
   own: boolean;
   epoch: number;
-  /** Aborted when the right to drive it is gone. */
+  /** Aborted when the lease is lost, or the device is revoked. */
   signal: AbortSignal;
   /** The device is closed by `release`, not by its driver. */
   open(mode: ResetMode): Promise<Device>;
-  /** With `trouble`, it is checked before it is used again. This never throws. */
-  release(trouble?: string): Promise<void>;
+  /** With `trouble`, the device is checked before it is used again. This never throws. */
+  release(trouble?: Message): Promise<void>;
 }
 
-/** All that this server can drive. */
+/** The devices that this server can drive: those connected to it, and its own browsers. */
 export class Fleet {
   readonly gateway: Gateway;
   private readonly browsers: OwnBrowsers;
@@ -55,16 +55,16 @@ export class Fleet {
 
   /** Whether the device's socket is at this server. */
   holds(deviceId: string): boolean {
-    return deviceId === ownBrowser || this.gateway.stations.get(deviceId)?.link.connected === true;
+    return deviceId === ownBrowser || this.gateway.connections.get(deviceId)?.link.connected === true;
   }
 
   /** For a live session. Throws a `Refusal` if the device is not here, or not free. */
-  async take(deviceId: string, holder: string): Promise<Taken> {
-    const station = this.gateway.stations.get(deviceId);
+  async take(deviceId: string, holder: string): Promise<LeasedDevice> {
+    const connection = this.gateway.connections.get(deviceId);
     const taken =
       deviceId === ownBrowser
         ? await this.takeBrowser(`${ownBrowser}:${randomUUID()}`, holder, "sessions")
-        : station && (await this.takeStation(station, holder));
+        : connection && (await this.takeConnected(connection, holder));
     if (taken) return taken;
     throw !this.holds(deviceId)
       ? new Refusal("conflict", message("fleet.offline"), {
@@ -75,30 +75,34 @@ export class Fleet {
         });
   }
 
-  async takeStation(station: Station, holder: string): Promise<Taken | undefined> {
-    if (!station.reserve()) return undefined;
-    const lease = await this.leases.take(station.registration.id, holder).catch((error: unknown) => {
-      station.unreserve();
+  async takeConnected(connection: DeviceConnection, holder: string): Promise<LeasedDevice | undefined> {
+    if (!connection.reserve()) return undefined;
+    const lease = await this.leases.take(connection.registration.id, holder).catch((error: unknown) => {
+      connection.unreserve();
       throw error;
     });
-    if (!lease) return void station.unreserve();
+    if (!lease) return void connection.unreserve();
     return {
-      name: station.registration.name,
-      station,
-      phone: station.link.identity?.kind !== "browser",
+      name: connection.registration.name,
+      connection,
+      phone: connection.link.identity?.kind !== "browser",
       own: false,
       epoch: lease.epoch,
-      signal: AbortSignal.any([lease.signal, station.signal]),
-      open: (mode) => station.open(mode),
+      signal: AbortSignal.any([lease.signal, connection.signal]),
+      open: (mode) => connection.open(mode),
       release: once(async (trouble) => {
         await lease.release();
-        await station.giveBack(trouble);
+        await connection.giveBack(trouble);
       }),
     };
   }
 
   /** `key` is leased, so that only one browser on any server works on it. */
-  async takeBrowser(key: string, holder: string, use: "runs" | "sessions"): Promise<Taken | undefined> {
+  async takeBrowser(
+    key: string,
+    holder: string,
+    use: "runs" | "sessions",
+  ): Promise<LeasedDevice | undefined> {
     if (this.browsersInUse[use] >= this.browsers.most) return undefined;
     this.browsersInUse[use]++;
     const lease = await this.leases.take(key, holder).catch((error: unknown) => {
@@ -125,7 +129,7 @@ export class Fleet {
   }
 }
 
-function once(release: Taken["release"]): Taken["release"] {
+function once(release: LeasedDevice["release"]): LeasedDevice["release"] {
   let released: Promise<void> | undefined;
   return (trouble) => (released ??= release(trouble));
 }

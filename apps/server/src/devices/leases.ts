@@ -1,50 +1,54 @@
+import { MessageError, message } from "@tapproof/messages";
 import type { Core } from "../core.ts";
+
+/** The holder of a lease that a run has, where a live session has its owner's name. */
+export const runHolder = "a run";
 
 export interface Lease {
   epoch: number;
   /** Aborted when the lease is lost. Whoever holds it must then stop at once. */
   signal: AbortSignal;
-  /** It never throws. */
+  /** Never throws. */
   release(): Promise<void>;
 }
 
 /** This server's heartbeat, and the leases that live by it. Only the database's clock is trusted across servers. */
 export class Leases {
   /** Replaced each time that this server loses its leases. */
-  private life = new AbortController();
+  private leasePeriod = new AbortController();
   private readonly held = new Map<string, AbortController>();
-  /** Let go of here, but still in the database. */
+  /** The epochs of leases that were released here, and are still in the database. */
   private readonly unreleased = new Set<number>();
   private fence: NodeJS.Timeout | undefined;
 
   private constructor(private readonly core: Core) {
-    this.life.abort();
+    this.leasePeriod.abort();
   }
 
   static async start(core: Core): Promise<Leases> {
     const { db, database, lifetime, serverId, times } = core;
     const leases = new Leases(core);
-    // The folder's lock shows that whoever was here before is dead.
+    // This server holds the data folder's lock, so any server that is listed is dead.
     if (database.embedded) await db.server.deleteMany();
     lifetime.onStop(async () => {
       clearTimeout(leases.fence);
       await db.server.deleteMany({ where: { id: serverId } });
-      await leases.buryDead();
+      await leases.freeDeadServers();
     });
     await leases.beat();
-    await leases.buryDead();
+    await leases.freeDeadServers();
     lifetime.every(times.beatMs, "The heartbeat", () => leases.beat());
     lifetime.every(times.beatMs, "Freeing leases", async () => {
       await leases.deleteReleased();
-      if (!database.embedded) await leases.buryDead();
+      if (!database.embedded) await leases.freeDeadServers();
     });
     return leases;
   }
 
-  /** Answers with nothing if another holds the key. */
+  /** Returns undefined if the key is already leased. */
   async take(key: string, holder: string): Promise<Lease | undefined> {
-    const { life, core } = this;
-    if (life.signal.aborted || this.held.has(key)) return undefined;
+    const { leasePeriod, core } = this;
+    if (leasePeriod.signal.aborted || this.held.has(key)) return undefined;
     const lost = new AbortController();
     this.held.set(key, lost);
     // A row of this server's that is not in `held` was left by a write whose answer never came.
@@ -88,16 +92,16 @@ export class Leases {
       clearTimeout(this.fence);
       this.fence = setTimeout(() => this.loseAll(), sentAt + times.leaseMs * 0.8 - performance.now());
     }
-    if (this.life.signal.aborted) this.life = new AbortController();
+    if (this.leasePeriod.signal.aborted) this.leasePeriod = new AbortController();
   }
 
   private loseAll(): void {
-    this.life.abort();
-    for (const lost of this.held.values()) lost.abort(new Error("The server lost touch with its database."));
+    this.leasePeriod.abort();
+    for (const lost of this.held.values()) lost.abort(new MessageError(message("case.database-lost")));
   }
 
   /** Frees what dead servers held. */
-  private async buryDead(): Promise<void> {
+  private async freeDeadServers(): Promise<void> {
     const { db } = this.core;
     await db.$executeRaw`
       UPDATE "Device" d SET "serverId" = NULL,

@@ -25,8 +25,8 @@ export class OwnBrowsers {
     return this.idle.pop()?.browser ?? openCheckedBrowser(await this.allowList.browserOptions());
   }
 
-  async giveBack(browser: Device, sound: boolean): Promise<void> {
-    if (sound) this.idle.push({ browser, since: performance.now() });
+  async giveBack(browser: Device, healthy: boolean): Promise<void> {
+    if (healthy) this.idle.push({ browser, since: performance.now() });
     else await browser.close().catch(() => undefined);
   }
 

@@ -17,15 +17,15 @@ import type { FastifyRequest } from "fastify";
 import type { Api } from "../http/api.ts";
 import { bearerToken } from "../tokens.ts";
 import type { AppiumDevices } from "./appium.ts";
+import type { Registration } from "./connection.ts";
 import type { Gateway } from "./gateway.ts";
-import type { DeviceRegister } from "./register.ts";
-import type { Registration } from "./station.ts";
+import type { DeviceRegistry } from "./registry.ts";
 
 const [viewer, tester, admin] = [{ role: "viewer" }, { role: "tester" }, { role: "admin" }] as const;
 const info = { 200: deviceInfoSchema };
 const token = { 200: deviceTokenSchema };
 
-export function deviceRoutes(app: Api, devices: DeviceRegister): void {
+export function deviceRoutes(app: Api, devices: DeviceRegistry): void {
   app.get(
     "/api/devices",
     {

@@ -6,7 +6,7 @@ import type { Images } from "../images/images.ts";
 import type { Results } from "../runs/results.ts";
 import type { Suites } from "../suites/suites.ts";
 import { withoutSecrets } from "../suites/viewer-secrets.ts";
-import type { Workers } from "./workers.ts";
+import type { Workers } from "../workers/workers.ts";
 
 export interface Download {
   name: string;

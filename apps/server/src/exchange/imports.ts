@@ -19,8 +19,8 @@ import { storableJson } from "../database/storable.ts";
 import type { Outcome } from "../suites/merge/cases.ts";
 import { describeConflicts, type PlanOptions, planImport } from "../suites/merge/plan.ts";
 import type { Suites } from "../suites/suites.ts";
-import type { Tasks } from "./tasks.ts";
-import type { Workers } from "./workers.ts";
+import type { Tasks } from "../workers/tasks.ts";
+import type { Workers } from "../workers/workers.ts";
 
 type Read = Awaited<ReturnType<Tasks["read"]>>;
 
@@ -43,10 +43,10 @@ const sources: Record<string, ColumnField[]> = {
 function optionsOf({ file, mode, choices, prefer, overwrite }: ImportForm, { columns }: Read): PlanOptions {
   const has = (field: ColumnField): boolean => columns.some((column) => column.field === field);
   const saysAll = columns.length === 0 || has("suite") || has("other");
-  const unspoken = saysAll ? [] : Object.keys(sources).filter((key) => !sources[key]?.some(has));
+  const absentFields = saysAll ? [] : Object.keys(sources).filter((key) => !sources[key]?.some(has));
   // Pasted text has no extension, and the same name each time.
   const files = file.map(({ name }) => name).filter((name) => /\.\w+$/.test(name));
-  return { mode, choices, prefer, overwrite, files, unspoken, exported: has("suite"), casesOnly: true };
+  return { mode, choices, prefer, overwrite, files, absentFields, exported: has("suite"), casesOnly: true };
 }
 
 function previewOf({ change, old, next, conflicts, kept }: Outcome): PreviewedCase {

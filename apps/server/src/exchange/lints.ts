@@ -1,9 +1,9 @@
 import type { CaseLints } from "@tapproof/api/imports";
 import type { SuiteJson } from "@tapproof/cases";
 import type { Db } from "../database/connection.ts";
-import { loadCases } from "../suites/editing.ts";
 import type { Suites } from "../suites/suites.ts";
-import type { Workers } from "./workers.ts";
+import { loadCases } from "../suites/transaction.ts";
+import type { Workers } from "../workers/workers.ts";
 
 /** The stored cases that will not do what their writer meant, as `tapproof check` would find them in a file. */
 export async function lintsOf(

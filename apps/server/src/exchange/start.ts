@@ -2,12 +2,12 @@ import type { CaseLints } from "@tapproof/api/imports";
 import type { Core } from "../core.ts";
 import type { Images } from "../images/images.ts";
 import type { Results } from "../runs/results.ts";
-import type { ReadUpload } from "../suites/reading.ts";
 import type { Suites } from "../suites/suites.ts";
+import type { ReadUpload } from "../workers/read-suite.ts";
+import type { Tasks } from "../workers/tasks.ts";
 import { Exports } from "./exports.ts";
 import { Imports } from "./imports.ts";
 import { lintsOf } from "./lints.ts";
-import type { Tasks } from "./tasks.ts";
 
 export function startExchange(
   { db, workers }: Core,

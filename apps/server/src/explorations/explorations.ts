@@ -9,7 +9,7 @@ import type { LiveParts } from "../live/host.ts";
 import { deviceNamed } from "../live/live.ts";
 import { runningServers } from "../live/relay.ts";
 import { numberCursor, toPage } from "../paging.ts";
-import type { Sealer } from "../settings/sealer.ts";
+import type { SecretCipher } from "../settings/secret-cipher.ts";
 import { ExplorationHost, type ExploreRequest } from "./host.ts";
 import { columnsOf, summaryOf } from "./rows.ts";
 
@@ -18,7 +18,7 @@ const changed: Topic<{ serverId: string }> = "exploration-changed";
 /** Explorations, on whichever server they run. Servers ask things of each other through the row. */
 export class Explorations {
   private readonly host: ExplorationHost;
-  private readonly sealer: Sealer;
+  private readonly cipher: SecretCipher;
   /** Those whose row is written, and that are not yet under way. */
   private readonly beginning = new Set<string>();
 
@@ -27,7 +27,7 @@ export class Explorations {
     parts: LiveParts,
   ) {
     this.host = new ExplorationHost(core, parts);
-    this.sealer = parts.sealer;
+    this.cipher = parts.cipher;
     const reconcile = core.lifetime.every(core.times.beatMs, "Checking on explorations", () =>
       this.reconcile(),
     );
@@ -48,7 +48,7 @@ export class Explorations {
       const row = await db.exploration.create({
         data: {
           ...{ id, projectId, suiteId, serverId, startedBy, deviceId: device.id, device: device.name },
-          sealed: isHere ? null : this.sealer.sealMessage(JSON.stringify(request)),
+          sealed: isHere ? null : this.cipher.encryptInTransit(JSON.stringify(request)),
           // The address and the goal are stored once their secrets are known.
           ...columnsOf(emptyExploration({ app: "", budgetMs: request.seconds * 1000 })),
         },
@@ -114,7 +114,7 @@ export class Explorations {
       try {
         await db.exploration.updateMany({ where: { id }, data: { sealed: null } });
         if (holder !== serverId || !sealed) throw new MessageError(message("exploration.holder-stopped"));
-        await this.host.begin(row, JSON.parse(this.sealer.open(sealed)));
+        await this.host.begin(row, JSON.parse(this.cipher.decrypt(sealed)));
       } catch (error) {
         await this.host.save(id, endedInTrouble(row.result as Exploration, reasonOf(error)));
       }

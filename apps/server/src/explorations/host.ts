@@ -1,13 +1,13 @@
 import type { StartExploration } from "@tapproof/api/explorations";
 import { explore } from "@tapproof/engine";
-import { message, reasonOf, say } from "@tapproof/messages";
+import { message, reasonOf } from "@tapproof/messages";
 import { causeOf, type Exploration, endedInTrouble } from "@tapproof/results";
 import { createServices } from "@tapproof/runner";
 import { observedDevice } from "@tapproof/sessions";
 import type { Core } from "../core.ts";
 import type { Exploration as Row } from "../database/generated/client.ts";
 import { type LiveParts, openTaken } from "../live/host.ts";
-import { inServerTerms } from "../runs/server-terms.ts";
+import { inServerTerms } from "../planning/server-terms.ts";
 import { readPlan } from "./plan.ts";
 import { columnsOf } from "./rows.ts";
 
@@ -79,7 +79,7 @@ export class ExplorationHost {
           (this.stopping && message("exploration.server-stopped")) ||
           (result.ended === "trouble" && causeOf(result));
         await saving;
-        await taken.release(trouble ? say(trouble, "en") : undefined);
+        await taken.release(trouble || undefined);
         await this.save(row.id, trouble ? endedInTrouble(result, inServerTerms(trouble)) : result);
         this.going.delete(row.id);
       });

@@ -4,8 +4,8 @@ import { message, Refusal } from "@tapproof/messages";
 import { explorationSuite, planExploration } from "@tapproof/runner";
 import type { Db } from "../database/connection.ts";
 import { readSessionInput } from "../live/session-input.ts";
+import { refusingBadInput } from "../planning/plan.ts";
 import type { ExecutionParts } from "../runs/parts.ts";
-import { refusingBadInput } from "../runs/plan.ts";
 
 /** Throws a `Refusal` that says what is wrong with the request. */
 export async function readPlan(

@@ -4,9 +4,9 @@ import { message, Refusal } from "@tapproof/messages";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import type { Api, Caller } from "./api.ts";
 
-export interface Gatekeeper {
+export interface Authenticator {
   identify(request: FastifyRequest): Promise<Caller | undefined>;
-  /** Cuts the answer off if it is still flowing when its caller's access ends. */
+  /** Closes a streaming response when its caller's access ends. */
   watch(request: FastifyRequest, reply: FastifyReply): void;
 }
 
@@ -31,8 +31,8 @@ function isFromAnotherSite(request: FastifyRequest, { credential }: Caller): boo
   return origin !== credential.origin && URL.parse(origin)?.host !== request.host;
 }
 
-/** Closes every route that is added from here on to all but the role that it names. */
-export async function guardRoutes(app: Api, gatekeeper: Gatekeeper): Promise<void> {
+/** Restricts every route that is added after this call to the role that it names. */
+export async function guardRoutes(app: Api, authenticator: Authenticator): Promise<void> {
   await app.register(cookie);
   app.decorateRequest("caller");
   app.addHook("onRoute", (route) => {
@@ -43,7 +43,7 @@ export async function guardRoutes(app: Api, gatekeeper: Gatekeeper): Promise<voi
   app.addHook("onRequest", async (request, reply) => {
     const { role = "admin" } = request.routeOptions.config;
     if (role === "open" || request.is404) return;
-    const caller = await gatekeeper.identify(request);
+    const caller = await authenticator.identify(request);
     if (!caller) {
       throw new Refusal("unauthenticated", message("access.signed-out"), {
         code: "signed-out",
@@ -60,6 +60,6 @@ export async function guardRoutes(app: Api, gatekeeper: Gatekeeper): Promise<voi
         code: "forbidden",
       });
     }
-    if (isReading(request)) gatekeeper.watch(request, reply);
+    if (isReading(request)) authenticator.watch(request, reply);
   });
 }

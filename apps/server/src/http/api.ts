@@ -33,9 +33,9 @@ declare module "fastify" {
     role?: Role | "open";
     /** False keeps a route out of the audit log: one that is chatty, or changes nothing. */
     audit?: false;
-    /** From an admin, the private hosts in its body become open to every tester. */
+    /** When an admin calls the route, the private hosts in its body become open to every tester. */
     namesHosts?: true;
-    /** Its answer has addresses and variables as people wrote them. A viewer gets dots for the secrets. */
+    /** The response may hold secrets as people wrote them, which are masked for a viewer. */
     holdsSecrets?: true;
   }
   interface FastifyRequest {

@@ -5,6 +5,7 @@ import { InputError } from "@tapproof/runner";
 import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
 import { isOutage } from "../database/outage.ts";
 import { isDiskFull } from "../disk.ts";
+import { describeFaults } from "./validation.ts";
 
 const statuses: Record<RefusalKind, number> = {
   invalid: 400,
@@ -31,8 +32,6 @@ export const bodyOf = ({ message, reason, extra }: Refusal): ApiProblem => ({
   ...extra,
 });
 
-const mostFaults = 10;
-
 /** PostgreSQL's words for a NUL or half a surrogate pair, and for a value beyond its column or index. */
 const unstorable =
   /invalid byte sequence|invalid input syntax for type json|unsupported Unicode escape|surrogate|out of range|index row (size|requires)/i;
@@ -47,13 +46,7 @@ function refusalOf(error: FastifyError, request: FastifyRequest): Refusal | unde
   if (error instanceof Refusal) return error;
   if (error instanceof SuiteError) return invalid(reasonOf(error), error.problems.slice(0, 100));
   if (error instanceof InputError) return invalid(reasonOf(error));
-  if (validation) {
-    const parts = validation.slice(0, mostFaults).map(({ instancePath, message }) => {
-      const place = instancePath.slice(1).replaceAll("/", ".") || error.validationContext;
-      return `${place}: ${message}`.slice(0, 1_000);
-    });
-    return invalid(message("lines", { parts }));
-  }
+  if (validation) return invalid(describeFaults(validation, error.validationContext));
   if (code === "FST_ERR_CTP_INVALID_MEDIA_TYPE")
     return new Refusal("wrong-media-type", message("request.media-type"), { code: "invalid" });
   if (code === "FST_ERR_CTP_BODY_TOO_LARGE") {

@@ -3,7 +3,7 @@ import type { Api } from "./api.ts";
 
 const [mostLevels, mostEntries] = [64, 50_000];
 
-/** Looked for before the schema, which would run out of stack, or list a fault for each of a million entries. */
+/** Checked before the schema, which would run out of stack, or list a fault for each of a million entries. */
 function flawIn(value: unknown, level = 1): Message | undefined {
   if (typeof value !== "object" || value === null) return undefined;
   if (level > mostLevels) return message("request.too-deep", { most: mostLevels });

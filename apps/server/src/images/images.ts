@@ -52,7 +52,7 @@ export class Images {
     });
   }
 
-  /** The row comes first: it is what keeps retention away from the bytes. */
+  /** The row is written first, since it keeps retention from deleting the bytes. */
   private async keep(name: string, image: Uint8Array): Promise<void> {
     try {
       await this.core.database.sql(

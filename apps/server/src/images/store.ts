@@ -1,4 +1,4 @@
-import type { ServerOptions } from "../options.ts";
+import type { Storage } from "../options.ts";
 import { DiskStore } from "./disk-store.ts";
 import { openS3Store } from "./s3-store.ts";
 
@@ -11,10 +11,7 @@ export interface ImageStore {
 }
 
 /** S3 if `TAPPROOF_S3_URL` is set, else the data folder. */
-export async function openImageStore({
-  dataDir,
-  env,
-}: Pick<ServerOptions, "dataDir" | "env">): Promise<ImageStore> {
+export async function openImageStore({ dataDir, env }: Storage): Promise<ImageStore> {
   const url = env.TAPPROOF_S3_URL?.trim();
   return url ? openS3Store(url, env) : new DiskStore(dataDir);
 }

@@ -8,9 +8,9 @@ import {
 import { hasEnded, type RunCase, type RunSummary } from "@tapproof/api/runs";
 import { message, Refusal } from "@tapproof/messages";
 import type { Db } from "../database/connection.ts";
+import { lightCase, lightRun, toRunCase, toSummary } from "../database/run-rows.ts";
 import { pageFrom } from "../paging.ts";
 import type { Results } from "../runs/results.ts";
-import { lightCase, lightRun, toRunCase, toSummary } from "../runs/rows.ts";
 import { haveOneCause } from "../triage/fingerprint.ts";
 
 const kinds = changeKindSchema.options;

@@ -2,7 +2,7 @@ import type { Page } from "@tapproof/api/basics";
 import { type FlakyCase, type FlakyQuery, flakyWindow } from "@tapproof/api/insight";
 import type { Db } from "../database/connection.ts";
 import { pageFrom } from "../paging.ts";
-import { pinnedTarget } from "../runs/targets.ts";
+import { pinnedTarget } from "../planning/targets.ts";
 
 type Mark = FlakyCase["history"][number];
 
@@ -13,7 +13,7 @@ interface Result extends Mark {
   setting: string;
 }
 
-/** A bug that came and was fixed makes two. */
+/** A bug that appeared and was fixed makes two flips between passed and failed. */
 const leastFlips = 3;
 
 const badness = ({ status, flaky }: Mark): number => ({ failed: 3, error: 2, passed: Number(flaky) })[status];

@@ -19,7 +19,7 @@ function calendarOf(timeZone: string): (ms: number) => string {
   }
 }
 
-/** Searched for, because a day on which the clocks change may have no midnight, or two. */
+/** A day's start is found by search, because a day on which the clocks change may have no midnight, or two. */
 function startOf(date: string, dateAt: (ms: number) => string): number {
   let [before, within] = [Date.parse(date) - dayMs, Date.parse(date) + dayMs];
   while (within - before > quarterMs) {

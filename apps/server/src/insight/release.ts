@@ -3,7 +3,7 @@ import { hasEnded, type RunSummary } from "@tapproof/api/runs";
 import { notFound } from "@tapproof/messages";
 import { overallVerdict } from "@tapproof/results";
 import type { Db } from "../database/connection.ts";
-import { lightRun, toSummary } from "../runs/rows.ts";
+import { lightRun, toSummary } from "../database/run-rows.ts";
 import { byWeight } from "../triage/groups.ts";
 import type { Triage } from "../triage/triage.ts";
 import { requireEnded } from "./compare.ts";

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { type Accounts, type AccountsWanted, chooseAccounts, type HeldAccounts } from "@tapproof/engine";
+import { MessageError, message } from "@tapproof/messages";
 import type { Core } from "../core.ts";
 import type { Topic } from "../database/bus.ts";
 import type { Lease, Leases } from "../devices/leases.ts";
@@ -22,13 +23,13 @@ export class AccountLeases implements Accounts {
       for (const wake of this.waiting) wake();
     };
     core.bus.on(accountsFreed, wakeAll);
-    // A server that dies says nothing.
+    // A server that dies publishes nothing, so waiting cases also poll.
     core.lifetime.every(core.times.beatMs, "Looking for free accounts", wakeAll);
   }
 
   async take(wanted: AccountsWanted, signal: AbortSignal, onWait = (): void => {}): Promise<HeldAccounts> {
     const mine = await this.leases.take(ticket + randomUUID(), [...new Set(wanted.flat())].join(" "));
-    if (!mine) throw new Error("The server lost touch with its database.");
+    if (!mine) throw new MessageError(message("case.database-lost"));
     const stop = AbortSignal.any([signal, mine.signal]);
     let changed = (): void => {};
     const wake = (): void => changed();
@@ -40,7 +41,7 @@ export class AccountLeases implements Accounts {
         const change = new Promise<void>((resolve) => {
           changed = resolve;
         });
-        const keys = chooseAccounts(wanted, await this.spokenFor(mine));
+        const keys = chooseAccounts(wanted, await this.reservedAccounts(mine));
         const held = keys && (await this.takeAll(keys));
         if (held) return held;
         onWait();
@@ -53,7 +54,7 @@ export class AccountLeases implements Accounts {
     }
   }
 
-  private async spokenFor({ epoch }: Lease): Promise<Set<string>> {
+  private async reservedAccounts({ epoch }: Lease): Promise<Set<string>> {
     const rows = await this.core.db.lease.findMany({
       where: {
         OR: [{ key: { startsWith: account } }, { key: { startsWith: ticket }, epoch: { lt: epoch } }],

@@ -6,9 +6,9 @@ import { soundsSecret } from "@tapproof/engine";
 import { message, notFound, Refusal, reasonOf } from "@tapproof/messages";
 import type { Db } from "../database/connection.ts";
 import type * as Row from "../database/generated/client.ts";
-import type { Workers } from "../exchange/workers.ts";
 import { pageFrom } from "../paging.ts";
-import type { Sealer } from "../settings/sealer.ts";
+import type { SecretCipher } from "../settings/secret-cipher.ts";
+import type { Workers } from "../workers/workers.ts";
 
 type Shown = AccountPool["accounts"][number];
 
@@ -17,7 +17,7 @@ const shown = (account: Variables): Shown =>
     Object.entries(account).map(([field, value]) => [field, soundsSecret(field) ? null : value]),
   );
 
-/** A kept password goes with its account's first open field, so that it follows no row's place. */
+/** An account is identified by its first non-secret field, so that a saved password follows it when rows move. */
 const nameOf = (account: Shown): string | null | undefined =>
   Object.entries(account).find(([field]) => !soundsSecret(field))?.[1];
 
@@ -25,7 +25,7 @@ const nameOf = (account: Shown): string | null | undefined =>
 export class AccountPools {
   constructor(
     private readonly db: Db,
-    private readonly sealer: Sealer,
+    private readonly cipher: SecretCipher,
     private readonly workers: Workers,
   ) {}
 
@@ -47,7 +47,7 @@ export class AccountPools {
     return { items: items.map((row) => this.describe(row)), next };
   }
 
-  /** With no `id`, it adds one. */
+  /** With no `id`, adds a pool. */
   async save(
     projectId: string,
     id: string | undefined,
@@ -70,7 +70,7 @@ export class AccountPools {
       projectId,
       environmentId,
       name,
-      accounts: this.sealer.seal(JSON.stringify(accounts ?? [])),
+      accounts: this.cipher.encrypt(JSON.stringify(accounts ?? [])),
       updatedBy,
     };
     return this.describe(
@@ -100,7 +100,7 @@ export class AccountPools {
   }
 
   private open({ accounts, name }: Row.AccountPool): Variables[] {
-    return JSON.parse(this.sealer.open(accounts, message("secret.account-pool", { name })));
+    return JSON.parse(this.cipher.decrypt(accounts, message("secret.account-pool", { name })));
   }
 
   private describe(row: Row.AccountPool): AccountPool {

@@ -3,7 +3,7 @@ import { type FlowJson, flowCycle, suiteFromJson } from "@tapproof/cases";
 import { message, notFound, Refusal } from "@tapproof/messages";
 import type { Db, Tx } from "../database/connection.ts";
 import { storableJson } from "../database/storable.ts";
-import type { Workers } from "../exchange/workers.ts";
+import type { Workers } from "../workers/workers.ts";
 
 export function refuseCycles({ flows }: { flows?: FlowJson[] }): void {
   const cycle = flowCycle(suiteFromJson({ flows, cases: [] }).flows ?? []);

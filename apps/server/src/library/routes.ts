@@ -10,8 +10,8 @@ import {
 } from "@tapproof/api/library";
 import { suiteLimits } from "@tapproof/cases";
 import { message, Refusal } from "@tapproof/messages";
-import type { Tasks } from "../exchange/tasks.ts";
 import type { Api } from "../http/api.ts";
+import type { Tasks } from "../workers/tasks.ts";
 import type { AccountPools } from "./account-pools.ts";
 import type { Flows } from "./flows.ts";
 

@@ -5,10 +5,10 @@ import { type ArgumentOf, type CommandName, OpenSessions, Session, withReconnect
 import type { Core } from "../core.ts";
 import type { LiveSession } from "../database/generated/client.ts";
 import { storableJson } from "../database/storable.ts";
-import type { Fleet, Taken } from "../devices/fleet.ts";
+import type { Fleet, LeasedDevice } from "../devices/fleet.ts";
+import { inServerTerms } from "../planning/server-terms.ts";
 import { slotOf } from "../recordings/recordings.ts";
 import type { ExecutionParts } from "../runs/parts.ts";
-import { inServerTerms } from "../runs/server-terms.ts";
 import { readSessionInput } from "./session-input.ts";
 
 export interface LiveParts extends ExecutionParts {
@@ -37,7 +37,7 @@ export function infoOf({ id, deviceId, device, phone, ownerName, createdAt }: Li
   return { id, deviceId, device, phone, ownerName, createdAt: createdAt.toISOString() };
 }
 
-export function openTaken(taken: Taken): Promise<Device> {
+export function openTaken(taken: LeasedDevice): Promise<Device> {
   return taken.open("relaunch").catch((error: unknown) => {
     throw new Refusal("conflict", reasonOf(error));
   });
@@ -86,7 +86,7 @@ export class SessionHost {
         unwatchedMs: times.liveUnwatchedMs,
         lost: taken.signal,
         release: async (reason, trouble) => {
-          await taken.release(trouble && say(trouble, "en"));
+          await taken.release(trouble);
           await this.storeEnd(row.id, reason);
         },
       });
@@ -97,7 +97,11 @@ export class SessionHost {
     }
   }
 
-  private async createSession(taken: Taken, request: StartLive, admin: string | undefined): Promise<Session> {
+  private async createSession(
+    taken: LeasedDevice,
+    request: StartLive,
+    admin: string | undefined,
+  ): Promise<Session> {
     const { db } = this.core;
     const { allowList, accountLeases, modelSettings, recordings, baselines, memory } = this.parts;
     const { phone } = taken;

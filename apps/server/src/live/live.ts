@@ -31,7 +31,7 @@ export class Live {
     private readonly core: Core,
     parts: LiveParts,
   ) {
-    this.relay = new Relay(core, parts.sealer, (call) => host.answer(call));
+    this.relay = new Relay(core, parts.cipher, (call) => host.answer(call));
     const host: SessionHost = new SessionHost(core, parts);
     core.lifetime.every(sweepMs, "Forgetting old live sessions", () => this.sweep());
   }

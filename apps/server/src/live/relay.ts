@@ -3,7 +3,7 @@ import { type Message, message, Refusal, type RefusalKind } from "@tapproof/mess
 import { withReconnect } from "@tapproof/sessions";
 import type { Core } from "../core.ts";
 import { gap, type Topic } from "../database/bus.ts";
-import type { Sealer } from "../settings/sealer.ts";
+import type { SecretCipher } from "../settings/secret-cipher.ts";
 
 const posted: Topic<{ to: string }> = "live-posted";
 
@@ -29,7 +29,7 @@ export class Relay<Call> {
 
   constructor(
     private readonly core: Core,
-    private readonly sealer: Sealer,
+    private readonly cipher: SecretCipher,
     private readonly answer: (call: Call) => Promise<unknown>,
   ) {
     const { lifetime, bus, serverId, times } = core;
@@ -63,7 +63,7 @@ export class Relay<Call> {
     body: Call | Reply,
     fromServer?: string,
   ): Promise<void> {
-    const sealed = this.sealer.sealMessage(JSON.stringify(body));
+    const sealed = this.cipher.encryptInTransit(JSON.stringify(body));
     await this.core.db.liveMessage.createMany({ data: { toServer, callId, fromServer, sealed } });
     this.core.bus.publish(posted, { to: toServer });
   }
@@ -87,7 +87,7 @@ export class Relay<Call> {
 
   private open<Body>(sealed: string): Body | undefined {
     try {
-      return JSON.parse(this.sealer.open(sealed));
+      return JSON.parse(this.cipher.decrypt(sealed));
     } catch {
       return undefined;
     }

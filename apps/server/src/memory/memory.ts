@@ -29,13 +29,13 @@ function toStored(row: Row): StoredMemory {
 export class MemoryStore {
   constructor(private readonly db: Db) {}
 
-  /** As the engine reads it and adds to it. */
+  /** A project's memory, as the engine reads it and adds to it. */
   of(projectId: string): Memory {
     return {
       entries: async () =>
         (await this.db.memoryEntry.findMany({ where: { projectId }, orderBy: { id: "asc" } })).map(toEntry),
       learn: (lessons) =>
-        this.alone(projectId, async (tx) => {
+        this.withLock(projectId, async (tx) => {
           for (const lesson of lessons) await learn(tx, projectId, toColumns(lesson));
         }),
     };
@@ -55,7 +55,7 @@ export class MemoryStore {
   }
 
   add(projectId: string, entry: MemoryEntry, by: string): Promise<StoredMemory> {
-    return this.alone(projectId, async (tx) => {
+    return this.withLock(projectId, async (tx) => {
       const data = { projectId, ...toColumns(entry) };
       const same = await tx.memoryEntry.findFirst({ where: data });
       if (same) return toStored(same);
@@ -65,7 +65,7 @@ export class MemoryStore {
   }
 
   save(projectId: string, id: number, { version, ...entry }: MemoryEdit, by: string): Promise<StoredMemory> {
-    return this.alone(projectId, async (tx) => {
+    return this.withLock(projectId, async (tx) => {
       const old = (await tx.memoryEntry.findUnique({ where: { id, projectId } })) ?? notFound("memory");
       if (old.version !== version) {
         const reason = message("memory.edit-conflict", { by: old.updatedBy, text: old.text });
@@ -78,11 +78,11 @@ export class MemoryStore {
   }
 
   async remove(projectId: string, id: number): Promise<void> {
-    await this.alone(projectId, (tx) => tx.memoryEntry.delete({ where: { id, projectId } }));
+    await this.withLock(projectId, (tx) => tx.memoryEntry.delete({ where: { id, projectId } }));
   }
 
-  /** While nobody else changes the project's memory. */
-  private alone<T>(projectId: string, work: (tx: Tx) => Promise<T>): Promise<T> {
+  /** Runs `work` in a transaction that locks the project's memory. */
+  private withLock<T>(projectId: string, work: (tx: Tx) => Promise<T>): Promise<T> {
     return this.db.$transaction(async (tx) => {
       await tx.$executeRaw`SELECT FROM "Project" WHERE id = ${projectId} FOR NO KEY UPDATE`;
       await requireProject(tx, projectId);

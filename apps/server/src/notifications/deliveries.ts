@@ -1,11 +1,11 @@
 import { randomUUID } from "node:crypto";
 import type { Page, PageQuery } from "@tapproof/api/basics";
 import { channelKindSchema, type Delivery, type Notice, noticeSchema } from "@tapproof/api/notifications";
-import { notFound } from "@tapproof/messages";
+import { type Message, message, messageSchema, notFound, say } from "@tapproof/messages";
 import type { Core } from "../core.ts";
 import type { Tx } from "../database/connection.ts";
-import type { Channel, Delivery as Row } from "../database/generated/client.ts";
-import { storableJson } from "../database/storable.ts";
+import { type Channel, Prisma, type Delivery as Row } from "../database/generated/client.ts";
+import { storableJson, storableText } from "../database/storable.ts";
 import { numberCursor, toPage } from "../paging.ts";
 import { kinds, type Rejection } from "./kinds.ts";
 
@@ -15,9 +15,20 @@ const atOnce = 20;
 
 type Send = (delivery: Row, channel: Channel) => Promise<Rejection | undefined>;
 
+function storedProblem(problem: Message | undefined) {
+  if (!problem) return { problem: null, problemMessage: Prisma.DbNull };
+  return { problem: storableText(say(problem, "en"), 500), problemMessage: storableJson(problem) };
+}
+
 function show({ channel, ...row }: Row & { channel: Channel }): Delivery {
   const times = { dueAt: row.dueAt.toISOString(), createdAt: row.createdAt.toISOString() };
-  return { ...row, ...times, channelName: channel.name, notice: noticeSchema.parse(row.notice) };
+  return {
+    ...row,
+    ...times,
+    problemMessage: messageSchema.safeParse(row.problemMessage).data,
+    channelName: channel.name,
+    notice: noticeSchema.parse(row.notice),
+  };
 }
 
 /**
@@ -36,12 +47,12 @@ export class Deliveries {
   }
 
   static async start(core: Core, send: Send): Promise<Deliveries> {
-    // These retries are of attempts whose server died.
+    // pg-boss retries a job whose server died. A rejection is retried by `attempt`, since the service may set the delay.
     await core.jobs.createQueue(queue, { name: queue, expireInSeconds: 60, retryLimit: 100, retryDelay: 10 });
     return new Deliveries(core, send);
   }
 
-  /** Gives the message the channel's next free turn. */
+  /** Queues a message for the next time that the channel's rate limit allows. */
   async add(tx: Tx, { id, kind }: Channel, notice: Notice): Promise<void> {
     const { gapMs } = kinds[channelKindSchema.parse(kind)];
     // The empty change locks the channel, so that two servers do not hand out the same turn.
@@ -51,7 +62,7 @@ export class Deliveries {
     await tx.delivery.create({ data: { channelId: id, notice: storableJson(notice), dueAt } });
   }
 
-  /** One attempt, for someone who is waiting to hear how it went. */
+  /** Makes one attempt at once, for a caller who waits for the outcome. */
   async sendNow(channel: Channel, notice: Notice): Promise<Delivery> {
     const data = { channelId: channel.id, notice: storableJson(notice), status: "failed" as const };
     const row = await this.core.db.delivery.create({ data });
@@ -98,7 +109,7 @@ export class Deliveries {
       else
         await db.delivery.updateMany({
           where: { jobId },
-          data: { status: "failed", problem: "The channel was turned off." },
+          data: { status: "failed", ...storedProblem(message("delivery.channel-off")) },
         });
       await jobs.complete(queue, jobId);
     } catch (error) {
@@ -113,7 +124,7 @@ export class Deliveries {
     const attempts = row.attempts + 1;
     const askedMs = rejection?.againInMs;
     const again = askedMs !== undefined && attempts < most;
-    // With the usual beat, 10 seconds and then three times as long each time: three hours in all.
+    // With the default heartbeat, 10 seconds and then three times as long each time: three hours in all.
     const waitMs = again ? Math.max(askedMs, 2 * times.beatMs * 3 ** row.attempts) : 0;
     if (askedMs) {
       const readyAt = new Date(Date.now() + askedMs);
@@ -123,11 +134,11 @@ export class Deliveries {
     const data = {
       status,
       attempts,
-      problem: rejection?.problem ?? null,
+      ...storedProblem(rejection?.problem),
       jobId: randomUUID(),
       dueAt: new Date(Date.now() + waitMs),
     } as const;
-    await db.delivery.updateMany({ where: { id: row.id }, data });
-    return show({ ...row, ...data, channel });
+    const [updated = row] = await db.delivery.updateManyAndReturn({ where: { id: row.id }, data });
+    return show({ ...updated, channel });
   }
 }

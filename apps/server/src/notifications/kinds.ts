@@ -1,132 +1,137 @@
 import { createHmac } from "node:crypto";
 import type { ChannelKind, Notice } from "@tapproof/api/notifications";
+import { type Message, message } from "@tapproof/messages";
 import { z } from "zod";
-import { asText, type Message } from "./wording.ts";
+import { asText, type ChatText } from "./wording.ts";
 
-export interface Letter {
+export interface OutgoingNotice {
   id: number;
   notice: Notice;
-  message: Message;
+  text: ChatText;
   secret: string | undefined;
   now: number;
 }
 
 /** Why a message was not taken. With `againInMs`, it is worth sending again, but no sooner than that. */
 export interface Rejection {
-  problem: string;
+  problem: Message;
   againInMs?: number;
 }
 
-/** How one service is spoken to. */
+/** The request format and the rate limit of one chat service. */
 interface Kind {
   /** Between two messages, to stay within its rate. */
   gapMs: number;
-  write(letter: Letter): { body: string; query?: Record<string, string>; headers?: Record<string, string> };
+  write(outgoing: OutgoingNotice): {
+    body: string;
+    query?: Record<string, string>;
+    headers?: Record<string, string>;
+  };
   /** Reads an answer whose status is 2xx, which may still be a refusal. */
   read(answer: string): Rejection | undefined;
 }
 
 const minuteMs = 60_000;
-const copyUrl = "Check that the bot is on and still in its group, and copy its URL again.";
-const barredWords =
-  "The service bars a word or a link in this message. Check the server's address, and the names in it.";
-const stranger: Rejection = {
-  problem: "The answer is not this service's. Check the URL, and the kind of channel.",
+const copyUrl = message("delivery.copy-url");
+const barredWords = message("delivery.barred-content");
+const notThisService: Rejection = {
+  problem: message("delivery.other-service"),
 };
 
-const verdictSchema = z
+const answerSchema = z
   .object({ code: z.number(), msg: z.string(), errcode: z.number(), errmsg: z.string() })
   .partial();
 
 /** `known` gives a remedy for a code, or how long to wait. */
-function codeIn(field: "code" | "errcode", known: Record<number, string | number>): Kind["read"] {
+function codeIn(field: "code" | "errcode", known: Record<number, Message | number>): Kind["read"] {
   return (answer) => {
-    let verdict: z.infer<typeof verdictSchema>;
+    let parsed: z.infer<typeof answerSchema>;
     try {
-      verdict = verdictSchema.parse(JSON.parse(answer));
+      parsed = answerSchema.parse(JSON.parse(answer));
     } catch {
-      return stranger;
+      return notThisService;
     }
-    const code = verdict[field];
-    if (code === undefined) return stranger;
+    const code = parsed[field];
+    if (code === undefined) return notThisService;
     if (code === 0) return undefined;
-    const problem = `Refused with code ${code} (${verdict.msg ?? verdict.errmsg ?? "no reason given"}).`;
+    const problem = message("delivery.refused", { status: code, said: parsed.msg ?? parsed.errmsg });
     const advice = known[code] ?? 0;
-    return typeof advice === "string" ? { problem: `${problem} ${advice}` } : { problem, againInMs: advice };
+    return typeof advice === "number"
+      ? { problem, againInMs: advice }
+      : { problem: message("sentences", { parts: [problem, advice] }) };
   };
 }
 
-function forEach<Advice>(codes: number[], advice: Advice): Record<number, Advice> {
+function eachCode<Advice>(codes: number[], advice: Advice): Record<number, Advice> {
   return Object.fromEntries(codes.map((code) => [code, advice]));
 }
 
-function hmac(key: string, message: string, encoding: "base64" | "hex"): string {
-  return createHmac("sha256", key).update(message).digest(encoding);
+function hmac(key: string, data: string, encoding: "base64" | "hex"): string {
+  return createHmac("sha256", key).update(data).digest(encoding);
 }
 
 export const kinds: Record<ChannelKind, Kind> = {
   slack: {
     gapMs: 1_100,
-    write: ({ message }) => ({
+    write: ({ text }) => ({
       body: JSON.stringify({
-        text: asText(message, 4_000).replaceAll("&", "&amp;"),
+        text: asText(text, 4_000).replaceAll("&", "&amp;"),
         mrkdwn: false,
         unfurl_links: false,
         unfurl_media: false,
       }),
     }),
     // An app's webhook answers with the word, and a workflow's with JSON.
-    read: (answer) => (/^(ok$|\{\s*"ok":\s*true\b)/.test(answer.trim()) ? undefined : stranger),
+    read: (answer) => (/^(ok$|\{\s*"ok":\s*true\b)/.test(answer.trim()) ? undefined : notThisService),
   },
 
   feishu: {
     gapMs: 1_100,
-    write({ message, secret, now }) {
+    write({ text, secret, now }) {
       const timestamp = String(Math.floor(now / 1_000));
       const signed = secret && { timestamp, sign: hmac(`${timestamp}\n${secret}`, "", "base64") };
       // Its limit of 20 KB is on the whole request, in which JSON can double the text.
-      const text = asText(message, 9_000).replaceAll("](", "] (");
-      return { body: JSON.stringify({ ...signed, msg_type: "text", content: { text } }) };
+      const unlinked = asText(text, 9_000).replaceAll("](", "] (");
+      return { body: JSON.stringify({ ...signed, msg_type: "text", content: { text: unlinked } }) };
     },
     read: codeIn("code", {
       11232: minuteMs,
       19001: copyUrl,
-      19021: "Check the signing secret, and this server's clock.",
-      19022: "Add this server's public address to the bot's IP allow-list.",
-      19024: 'Make "Tapproof" the bot\'s keyword.',
+      19021: message("delivery.bad-signature"),
+      19022: message("delivery.address-not-allowed"),
+      19024: message("delivery.needs-keyword"),
     }),
   },
 
   dingtalk: {
     gapMs: 3_500,
-    write: ({ message, secret, now }) => ({
+    write: ({ text, secret, now }) => ({
       query: secret
         ? { timestamp: String(now), sign: hmac(secret, `${now}\n${secret}`, "base64") }
         : undefined,
-      body: JSON.stringify({ msgtype: "text", text: { content: asText(message, 4_000) } }),
+      body: JSON.stringify({ msgtype: "text", text: { content: asText(text, 4_000) } }),
     }),
     read: codeIn("errcode", {
       // Throttling has an older code and a newer one.
-      ...forEach([130101, 410100], 10 * minuteMs),
-      ...forEach([300005, 400013, 400101, 400102, 400106], copyUrl),
-      ...forEach([430101, 430102, 430104], barredWords),
-      310000:
-        "Check the signing secret, this server's clock and the bot's IP allow-list, or make \"Tapproof\" its keyword.",
+      ...eachCode([130101, 410100], 10 * minuteMs),
+      ...eachCode([300005, 400013, 400101, 400102, 400106], copyUrl),
+      ...eachCode([430101, 430102, 430104], barredWords),
+      310000: message("delivery.security-settings"),
     }),
   },
 
   wecom: {
     gapMs: 3_500,
-    write: ({ message }) => ({
-      body: JSON.stringify({ msgtype: "text", text: { content: asText(message, 2_048) } }),
+    write: ({ text }) => ({
+      body: JSON.stringify({ msgtype: "text", text: { content: asText(text, 2_048) } }),
     }),
     read: codeIn("errcode", { 45009: minuteMs, 93000: copyUrl }),
   },
 
   webhook: {
     gapMs: 0,
-    write({ id, notice, message, secret = "", now }) {
-      const body = JSON.stringify({ id, ...notice, text: asText(message, 4_000) });
+    write({ id, notice, text, secret = "", now }) {
+      const body = JSON.stringify({ id, ...notice, text: asText(text, 4_000) });
       const timestamp = String(Math.floor(now / 1_000));
       const signature = `sha256=${hmac(secret, `${timestamp}.${body}`, "hex")}`;
       return { body, headers: { "X-Tapproof-Timestamp": timestamp, "X-Tapproof-Signature": signature } };

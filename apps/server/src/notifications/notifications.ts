@@ -6,15 +6,15 @@ import {
   type Delivery,
   signedKinds,
 } from "@tapproof/api/notifications";
-import { message, notFound, Refusal } from "@tapproof/messages";
+import { message, messageSchema, notFound, Refusal } from "@tapproof/messages";
 import type { AllowList } from "../allow-list/allow-list.ts";
 import type { Core } from "../core.ts";
 import type { Channel as Row } from "../database/generated/client.ts";
 import { toPage } from "../paging.ts";
-import type { Sealer } from "../settings/sealer.ts";
-import { Announcer } from "./announcer.ts";
+import type { SecretCipher } from "../settings/secret-cipher.ts";
 import { Deliveries } from "./deliveries.ts";
-import { projectOf } from "./news.ts";
+import { projectOf } from "./events.ts";
+import { Notifier } from "./notifier.ts";
 import { linkTo, readWebUrl } from "./public-url.ts";
 import { send } from "./send.ts";
 
@@ -22,22 +22,22 @@ const mostInProject = 50;
 
 /** A project's channels. */
 export class Notifications {
-  readonly announcer: Announcer;
+  readonly notifier: Notifier;
 
   private constructor(
     private readonly core: Core,
-    private readonly sealer: Sealer,
+    private readonly cipher: SecretCipher,
     private readonly allowList: AllowList,
     readonly deliveries: Deliveries,
   ) {
-    this.announcer = new Announcer(core, deliveries);
+    this.notifier = new Notifier(core, deliveries);
   }
 
-  static async start(core: Core, sealer: Sealer, allowList: AllowList): Promise<Notifications> {
+  static async start(core: Core, cipher: SecretCipher, allowList: AllowList): Promise<Notifications> {
     const deliveries = await Deliveries.start(core, (delivery, channel) =>
-      send(delivery, channel, sealer, allowList),
+      send(delivery, channel, cipher, allowList),
     );
-    return new Notifications(core, sealer, allowList, deliveries);
+    return new Notifications(core, cipher, allowList, deliveries);
   }
 
   async list(projectId: string, { limit, cursor }: PageQuery): Promise<Page<Channel>> {
@@ -83,7 +83,7 @@ export class Notifications {
 
   private async sealed({ url, secret, ...settings }: ChannelInput, old?: Row) {
     const place = old && url === undefined ? { url: old.url, host: old.host } : await this.placeOf(url ?? "");
-    const kept = secret === undefined ? old?.secret : secret && this.sealer.seal(secret);
+    const kept = secret === undefined ? old?.secret : secret && this.cipher.encrypt(secret);
     if (kept && !signedKinds.includes(settings.kind))
       throw new Refusal("invalid", message("channel.does-not-sign"));
     if (!kept && settings.kind === "webhook") throw new Refusal("invalid", message("channel.needs-secret"));
@@ -93,13 +93,13 @@ export class Notifications {
   private async placeOf(typed: string): Promise<Pick<Row, "url" | "host">> {
     const { href, host } = readWebUrl(typed);
     await this.allowList.check(href, "service");
-    return { url: this.sealer.seal(href), host };
+    return { url: this.cipher.encrypt(href), host };
   }
 
   private async show(row: Row): Promise<Channel> {
     const last = await this.core.db.delivery.findFirst({
       where: { channelId: row.id },
-      select: { status: true, problem: true },
+      select: { status: true, problem: true, problemMessage: true },
       orderBy: { id: "desc" },
     });
     return {
@@ -107,7 +107,7 @@ export class Notifications {
       id: row.id,
       host: row.host,
       signed: row.secret !== null,
-      last: last ?? undefined,
+      last: last ? { ...last, problemMessage: messageSchema.safeParse(last.problemMessage).data } : undefined,
     };
   }
 }

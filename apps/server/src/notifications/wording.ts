@@ -2,7 +2,7 @@ import type { ChannelSettings, Notice, NoticeOf } from "@tapproof/api/notificati
 import { type Reasoned, reasonIn } from "@tapproof/results";
 
 /** A message in plain text. Its lines come in order of worth, so that the last can be left off. */
-export interface Message {
+export interface ChatText {
   title: string;
   lines: string[];
   link?: string;
@@ -68,7 +68,7 @@ function plain(text: string, most = 80): string {
 function ofRun(
   { run, project, schedule, before, healed, cases }: NoticeOf<"run.ended">,
   t: typeof en,
-): Message {
+): ChatText {
   const { passed, failed, error, flaky, excused, skipped, manual } = run.counts;
   const status = run.cancelled ? "cancelled" : run.status;
   const seconds = Math.round(run.durationMs / 1_000);
@@ -102,7 +102,7 @@ function ofRun(
 function ofFiring(
   { project, schedule, outcome, times, reason, cause }: NoticeOf<"schedule.notRun">,
   t: typeof en,
-): Message {
+): ChatText {
   const why = {
     skipped: t.skipped,
     missed: t.missed(times),
@@ -114,7 +114,7 @@ function ofFiring(
   };
 }
 
-export function word(notice: Notice, language: ChannelSettings["language"]): Message {
+export function word(notice: Notice, language: ChannelSettings["language"]): ChatText {
   const t = { en, zh }[language];
   const { title, lines } =
     notice.event === "run.ended"
@@ -127,7 +127,7 @@ export function word(notice: Notice, language: ChannelSettings["language"]): Mes
 }
 
 /** Within `mostBytes` of UTF-8. The title and the link are always kept. */
-export function asText({ title, lines, link }: Message, mostBytes: number): string {
+export function asText({ title, lines, link }: ChatText, mostBytes: number): string {
   for (let kept = lines.length; ; kept--) {
     const text = [title, ...lines.slice(0, kept), kept < lines.length && "…", link]
       .filter(Boolean)

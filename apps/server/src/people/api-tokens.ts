@@ -6,9 +6,9 @@ import type { Credential, User } from "../database/generated/client.ts";
 import type { Caller } from "../http/api.ts";
 import { toPage } from "../paging.ts";
 import { hashToken, newToken } from "../tokens.ts";
+import { days, fromNow } from "./durations.ts";
 import { accessChanged, roleOf } from "./identify.ts";
 import { signedIn } from "./sessions.ts";
-import { days, fromNow } from "./spans.ts";
 
 const mostEach = 200;
 const include = { user: true } as const;
@@ -25,7 +25,7 @@ function toToken(row: Credential & { user: User }): ApiToken {
   };
 }
 
-/** An admin sees and revokes everyone's. */
+/** The tokens that a caller may list and revoke: their own, or everyone's for an admin. */
 function within({ role, userId = "" }: Caller): { kind: string; userId?: string } {
   return { kind: "token", ...(role !== "admin" && { userId }) };
 }

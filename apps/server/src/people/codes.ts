@@ -5,15 +5,15 @@ import type { Core } from "../core.ts";
 import type { Tx } from "../database/connection.ts";
 import type { User } from "../database/generated/client.ts";
 import { hashToken } from "../tokens.ts";
+import { days, fromNow, hours } from "./durations.ts";
 import { hashPassword } from "./passwords.ts";
-import { hasAdmin, type People, shutOut } from "./people.ts";
-import { days, fromNow, hours } from "./spans.ts";
+import { endSessions, hasAdmin, type People } from "./people.ts";
 import type { Throttle } from "./throttle.ts";
 
 const lifeMs = { "first-admin": 30 * days, recovery: hours };
 type Purpose = keyof typeof lifeMs;
 
-/** None of these is easily taken for another. */
+/** The alphabet of console codes, without characters that look alike. */
 const letters = "23456789ABCDEFGHJKMNPQRSTVWXYZ";
 
 function hashConsoleCode(typed: string): string {
@@ -33,7 +33,7 @@ export class OneTimeCodes {
     private readonly throttle: Throttle,
   ) {}
 
-  /** Each server prints its own at each start, and any of them works on any server until there is an admin. */
+  /** Each server prints its own code at each start. Any of them works on any server until there is an admin. */
   async forFirstAdmin(): Promise<string | undefined> {
     return (await hasAdmin(this.core.db)) ? undefined : this.issue("first-admin");
   }
@@ -55,11 +55,11 @@ export class OneTimeCodes {
         create: { ...access, username, name: name ?? username },
         update: { ...access, name },
       });
-      await shutOut(tx, user.id);
+      await endSessions(tx, user.id);
       return user;
     });
     await succeeded();
-    await this.throttle.forgive(username);
+    await this.throttle.reset(username);
     return user;
   }
 
@@ -78,10 +78,10 @@ export class OneTimeCodes {
     const passwordHash = await hashPassword(password);
     const user = await this.people.alter(async (tx) => {
       const { id } = await this.ownerOfLink(code, tx);
-      await shutOut(tx, id);
+      await endSessions(tx, id);
       return tx.user.update({ where: { id }, data: { passwordHash } });
     });
-    await this.throttle.forgive(user.username);
+    await this.throttle.reset(user.username);
     return user;
   }
 

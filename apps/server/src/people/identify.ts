@@ -3,22 +3,22 @@ import type { FastifyReply, FastifyRequest } from "fastify";
 import type { Core } from "../core.ts";
 import { gap, type Topic } from "../database/bus.ts";
 import type { Credential, User } from "../database/generated/client.ts";
-import type { Gatekeeper } from "../http/access.ts";
+import type { Authenticator } from "../http/access.ts";
 import type { Caller } from "../http/api.ts";
 import { bearerToken, hashToken } from "../tokens.ts";
-import { days, minutes } from "./spans.ts";
+import { days, minutes } from "./durations.ts";
 
 export const sessionCookie = "tapproof_session";
-export const sessionIdleMs = 14 * days;
+const sessionIdleMs = 14 * days;
 
-/** Somebody's role, session or token is not what it was. */
+/** Published when someone's role, session or token has changed. */
 export const accessChanged: Topic<null> = "access-changed";
 
 export function callerOf({ id, username, name, role }: User): Caller {
   return { userId: id, username, name, role: roleSchema.parse(role) };
 }
 
-/** A token loses whatever its owner loses. */
+/** A token's role is never higher than its owner's current one. */
 export function roleOf({ role, user }: Credential & { user: User }): Role {
   const owners = roleSchema.parse(user.role);
   const own = roleSchema.parse(role ?? owners);
@@ -31,9 +31,9 @@ function hasLapsed({ kind, expiresAt, lastUsedAt, createdAt }: Credential): bool
 }
 
 /** Says who a request is from. Answers are remembered for one heartbeat, or until anyone's access changes. */
-export class Callers implements Gatekeeper {
+export class Callers implements Authenticator {
   private readonly known = new Map<string, Promise<Caller | undefined>>();
-  private readonly flowing = new Map<FastifyRequest, FastifyReply>();
+  private readonly openResponses = new Map<FastifyRequest, FastifyReply>();
   private readonly ownHash: string | undefined;
 
   constructor(private readonly core: Core) {
@@ -56,17 +56,17 @@ export class Callers implements Gatekeeper {
     if (!secret) return undefined;
     const hash = hashToken(secret);
     if (bearer && hash === this.ownHash) return { name: "TAPPROOF_TOKEN", role: "admin" };
-    const caller = await this.recall(hash);
+    const caller = await this.lookUpCached(hash);
     return caller?.credential?.kind === (bearer ? "token" : "session") ? caller : undefined;
   }
 
   watch(request: FastifyRequest, reply: FastifyReply): void {
     if (!request.caller.credential || request.socket.destroyed) return;
-    this.flowing.set(request, reply);
-    reply.raw.once("close", () => this.flowing.delete(request));
+    this.openResponses.set(request, reply);
+    reply.raw.once("close", () => this.openResponses.delete(request));
   }
 
-  private recall(hash: string): Promise<Caller | undefined> {
+  private lookUpCached(hash: string): Promise<Caller | undefined> {
     const known = this.known.get(hash);
     if (known) return known;
     const found = this.lookUp(hash);
@@ -92,14 +92,14 @@ export class Callers implements Gatekeeper {
     return { ...callerOf(user), role: roleOf(row), credential };
   }
 
-  /** An answer that has not begun is left alone: it is an ordinary one, or will be met at the next turn. */
+  /** Closes streams whose callers have lost access. A response that has not begun is left to the next pass. */
   private async review(): Promise<void> {
     this.known.clear();
-    for (const [request, reply] of [...this.flowing]) {
+    for (const [request, reply] of [...this.openResponses]) {
       if (!request.ws && !reply.raw.headersSent) continue;
       const caller = await this.identify(request);
-      const stillIn = caller && hasRole(caller.role, request.caller.role);
-      if (!stillIn && this.flowing.delete(request)) request.socket.destroy();
+      const stillAllowed = caller && hasRole(caller.role, request.caller.role);
+      if (!stillAllowed && this.openResponses.delete(request)) request.socket.destroy();
     }
   }
 }

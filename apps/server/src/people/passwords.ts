@@ -18,7 +18,7 @@ export async function hashPassword(password: string): Promise<string> {
   return `1.${salt}.${(await derive(password, salt)).toString("base64url")}`;
 }
 
-/** It takes as long when nothing is stored, so that the time does not tell who has an account. */
+/** Takes as long when no hash is stored, so that the time does not reveal who has an account. */
 export async function isPassword(password: string, stored: string | null | undefined): Promise<boolean> {
   const [, salt = "", hash] = stored?.split(".") ?? [];
   const given = await derive(password, salt);

@@ -6,13 +6,13 @@ import type { Tx } from "../database/connection.ts";
 import type { User } from "../database/generated/client.ts";
 import { toPage } from "../paging.ts";
 import { hashToken, newToken } from "../tokens.ts";
+import { days, fromNow } from "./durations.ts";
 import { accessChanged } from "./identify.ts";
 import { hashPassword } from "./passwords.ts";
-import { days, fromNow } from "./spans.ts";
 
 const linkLifeMs = 7 * days;
 
-/** Only one who can sign in counts. */
+/** Whether there is an admin who can sign in. */
 export async function hasAdmin(db: Tx): Promise<boolean> {
   return (
     (await db.user.count({ where: { role: "admin", disabled: false, passwordHash: { not: null } } })) > 0
@@ -25,7 +25,7 @@ function toPerson({ id, username, name, role, disabled, passwordHash, lastSeenAt
 }
 
 /** Ends a person's sessions and unused links. */
-export async function shutOut(tx: Tx, userId: string, keptSession = ""): Promise<void> {
+export async function endSessions(tx: Tx, userId: string, keptSession = ""): Promise<void> {
   await tx.credential.deleteMany({ where: { userId, kind: "session", id: { not: keptSession } } });
   await tx.oneTimeCode.deleteMany({ where: { userId } });
 }
@@ -54,7 +54,7 @@ export class People {
 
   change(id: string, data: PersonChange): Promise<Person> {
     return this.alter(async (tx) => {
-      if (data.disabled) await shutOut(tx, id);
+      if (data.disabled) await endSessions(tx, id);
       return toPerson(await tx.user.update({ where: { id }, data }));
     });
   }
@@ -63,7 +63,7 @@ export class People {
     return this.alter(async (tx) => toPerson(await tx.user.delete({ where: { id } })));
   }
 
-  /** It replaces any earlier link. The old password works until the link is used. */
+  /** The new link replaces any earlier one. The old password works until the link is used. */
   passwordLink(userId: string): Promise<PasswordLink> {
     return this.alter(async (tx) => {
       const user = (await tx.user.findUnique({ where: { id: userId } })) ?? notFound("person");

@@ -25,13 +25,13 @@ function toMe({ userId, username, name, role }: Caller): Me {
   return { id: userId, username, name, role };
 }
 
-/** Getting in and out. These take only JSON, which a page on another site cannot send. */
+/** Signing in and out. These routes take only JSON, which a page on another site cannot send. */
 export function sessionRoutes(
   app: Api,
   { callers, people, codes, sessions }: Accounts,
   audit: AuditLog,
 ): void {
-  async function letIn(request: FastifyRequest, reply: FastifyReply, user: User): Promise<Me> {
+  async function startSession(request: FastifyRequest, reply: FastifyReply, user: User): Promise<Me> {
     const { origin } = request.headers;
     const { secret, expiresAt } = await sessions.begin(user, origin === "null" ? undefined : origin);
     // Behind a proxy that ends TLS, only the browser may know of it.
@@ -61,7 +61,7 @@ export function sessionRoutes(
     { config: open, schema: { summary: "Sign in", body: signInSchema, response: givesMe } },
     async (request, reply) => {
       const outcome = await sessions.check(request.body, request.ip);
-      if (outcome.kind === "right") return letIn(request, reply, outcome.user);
+      if (outcome.kind === "right") return startSession(request, reply, outcome.user);
       audit.record(request, outcome.user && callerOf(outcome.user), { failed: true });
       throw wrongPassword();
     },
@@ -80,7 +80,7 @@ export function sessionRoutes(
         response: givesMe,
       },
     },
-    async (request, reply) => letIn(request, reply, await codes.makeAdmin(request.body, request.ip)),
+    async (request, reply) => startSession(request, reply, await codes.makeAdmin(request.body, request.ip)),
   );
   app.post(
     "/api/join/check",
@@ -94,7 +94,7 @@ export function sessionRoutes(
     "/api/join",
     { config: open, schema: { summary: "Set a password with a link", body: joinSchema, response: givesMe } },
     async (request, reply) =>
-      letIn(request, reply, await codes.useLink(request.body.code, request.body.password)),
+      startSession(request, reply, await codes.useLink(request.body.code, request.body.password)),
   );
 }
 

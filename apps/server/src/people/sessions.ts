@@ -4,10 +4,10 @@ import type { Core } from "../core.ts";
 import type { User } from "../database/generated/client.ts";
 import type { Caller } from "../http/api.ts";
 import { hashToken, newToken } from "../tokens.ts";
+import { days, fromNow, hours } from "./durations.ts";
 import { accessChanged } from "./identify.ts";
 import { hashPassword, isPassword } from "./passwords.ts";
-import { type People, shutOut } from "./people.ts";
-import { days, fromNow, hours } from "./spans.ts";
+import { endSessions, type People } from "./people.ts";
 import type { Throttle } from "./throttle.ts";
 
 const sessionLifeMs = 90 * days;
@@ -18,7 +18,7 @@ export function wrongPassword(): Refusal {
   return new Refusal("unauthenticated", message("people.wrong-password"), { code: "wrong-password" });
 }
 
-/** A token that could make tokens or set passwords would outlive its own revoking. */
+/** Requires a session. An API token that could make tokens or set passwords would outlive its own revocation. */
 export function signedIn({ userId, username, credential }: Caller) {
   if (userId && username && credential?.kind === "session") return { userId, username, id: credential.id };
   throw new Refusal("invalid", message("token.needs-session"), {
@@ -72,7 +72,7 @@ export class Sessions {
 
   async endOthers(caller: Caller): Promise<void> {
     const { userId, id } = signedIn(caller);
-    await this.people.alter((tx) => shutOut(tx, userId, id));
+    await this.people.alter((tx) => endSessions(tx, userId, id));
   }
 
   async changePassword(caller: Caller, current: string, password: string, ip: string): Promise<void> {
@@ -82,7 +82,7 @@ export class Sessions {
     const passwordHash = await hashPassword(password);
     await this.people.alter(async (tx) => {
       await tx.user.update({ where: { id: userId }, data: { passwordHash } });
-      await shutOut(tx, userId, id);
+      await endSessions(tx, userId, id);
     });
   }
 }

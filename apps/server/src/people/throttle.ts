@@ -1,7 +1,7 @@
 import { message, Refusal } from "@tapproof/messages";
 import type { Core } from "../core.ts";
 import { hashToken } from "../tokens.ts";
-import { minutes } from "./spans.ts";
+import { minutes } from "./durations.ts";
 
 const windowMs = 15 * minutes;
 
@@ -15,7 +15,7 @@ const keyOf = (username: string): string => `name:${hashToken(username)}`;
 export class Throttle {
   constructor(private readonly core: Core) {}
 
-  /** Counts a try before it is judged, so that many at once gain nothing. The answer takes a good try back. */
+  /** Counts a try before it is checked, so that parallel tries gain nothing. Returns a function that uncounts a good one. */
   async admit(ip: string, username?: string): Promise<() => Promise<void>> {
     const address = `address:${ip}`;
     await this.count(address, mostFailures.address);
@@ -25,21 +25,21 @@ export class Throttle {
       await this.count(`${name}:${ip}`, mostFailures.nameAtAddress)
         .then(() => this.count(name, mostFailures.name))
         .catch(async (refusal: unknown) => {
-          await this.takeBack([address]);
+          await this.uncount([address]);
           throw refusal;
         });
     }
     return async () => {
-      await this.takeBack(name ? [address, name] : [address]);
+      await this.uncount(name ? [address, name] : [address]);
       if (name) await this.core.db.signInTally.deleteMany({ where: { key: `${name}:${ip}` } });
     };
   }
 
-  async forgive(username: string): Promise<void> {
+  async reset(username: string): Promise<void> {
     await this.core.db.signInTally.deleteMany({ where: { key: { startsWith: keyOf(username) } } });
   }
 
-  private async takeBack(keys: string[]): Promise<void> {
+  private async uncount(keys: string[]): Promise<void> {
     for (const key of keys)
       await this.core.db.signInTally.updateMany({ where: { key }, data: { count: { decrement: 1 } } });
   }

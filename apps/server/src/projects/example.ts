@@ -3,8 +3,8 @@ import { type ExampleLanguage, exampleVariable } from "@tapproof/api/projects";
 import { message, Refusal } from "@tapproof/messages";
 import type { AllowList } from "../allow-list/allow-list.ts";
 import type { Core } from "../core.ts";
-import { readSuite } from "../suites/reading.ts";
 import type { Suites } from "../suites/suites.ts";
+import { readSuite } from "../workers/read-suite.ts";
 
 /** What the file that is bundled with the server gives. */
 interface ExampleApp {
@@ -28,7 +28,7 @@ export class Example {
     core.lifetime.onStop(async () => (await this.running)?.close());
   }
 
-  /** Asked again, it gives the same suite, with whatever has been done to it since. */
+  /** Adds the example suite. If the project already has it, returns that suite unchanged. */
   async addSuite(projectId: string, language: ExampleLanguage, by: string): Promise<string> {
     const key = `${exampleVariable}.${language}`;
     const existing = await this.core.db.suite.findFirst({ where: { projectId, key, deletedAt: null } });

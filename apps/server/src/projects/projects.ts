@@ -40,7 +40,7 @@ export class Projects {
     return toProject(await this.db.project.update({ where: { id }, data: { name }, include }));
   }
 
-  /** Only an empty one goes, so that no single request can cost a team its cases. */
+  /** Only an empty project can be deleted, so that no single request can cost a team its cases. */
   async remove(id: string): Promise<void> {
     const refuse = (reason: Message): never => {
       throw new Refusal("conflict", reason, { code: "in-use" });

@@ -5,8 +5,8 @@ import type { CaseRecording, Review } from "@tapproof/results";
 import type { Db, Tx } from "../database/connection.ts";
 import { storableJson } from "../database/storable.ts";
 import { withSharedFlows } from "../library/flows.ts";
-import { longTransaction } from "../suites/editing.ts";
-import type { Settings } from "../suites/reading.ts";
+import { longTransaction } from "../suites/transaction.ts";
+import type { Settings } from "../workers/read-suite.ts";
 
 export interface Slot {
   caseId: string;

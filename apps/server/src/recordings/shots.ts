@@ -3,7 +3,7 @@ import { centre, holdsPoint } from "@tapproof/protocol";
 import type { CaseResult, CaseTrace, RecordedTarget, Review } from "@tapproof/results";
 import type { Db } from "../database/connection.ts";
 import { Prisma } from "../database/generated/client.ts";
-import { unpackTrace } from "../runs/traces.ts";
+import { unpackTrace } from "../database/traces.ts";
 import type { Slot } from "./shelf.ts";
 
 export interface Seen {

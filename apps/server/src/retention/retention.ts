@@ -1,4 +1,4 @@
-import { setImmediate as giveWay } from "node:timers/promises";
+import { setImmediate } from "node:timers/promises";
 import {
   type RetentionRule,
   retentionSchema,
@@ -6,8 +6,8 @@ import {
   type Sweep,
   sweepSchema,
 } from "@tapproof/api/operations";
-import { listAutomaticBackups } from "../backup/automatic-files.ts";
 import type { Core } from "../core.ts";
+import { listAutomaticBackups } from "../database/automatic-backups.ts";
 import type { Images } from "../images/images.ts";
 import { deleteOldRuns, dropOldTraces, type Pause } from "./old-runs.ts";
 import { deleteUnusedImages } from "./unused-images.ts";
@@ -89,7 +89,7 @@ export class Retention {
 
   private async sweep(): Promise<void> {
     const { core, images } = this;
-    const pause: Pause = () => giveWay(undefined, { signal: this.stopping.signal });
+    const pause: Pause = () => setImmediate(undefined, { signal: this.stopping.signal });
     const { frameDays, runDays, auditDays } = await this.rule();
     // A run that stays only for its last pass keeps no other frames.
     const traceDays = Math.min(frameDays ?? Infinity, runDays ?? Infinity);
@@ -106,7 +106,7 @@ export class Retention {
     core.log.info(deleted, "Old data was deleted");
   }
 
-  /** They and their frames are kept for as long as runs and theirs. */
+  /** Explorations are kept for as long as runs, and their frames for as long as runs' frames. */
   private async ageExplorations(traceDays: number, runDays: number | null): Promise<void> {
     const { exploration } = this.core.db;
     const older = (days: number) => ({ createdAt: { lt: daysAgo(days) } });

@@ -2,11 +2,11 @@ import { type SuiteJson, suiteFromJson } from "@tapproof/cases";
 import type { CasePlan } from "@tapproof/engine";
 import { toCasePlan } from "@tapproof/runner";
 import type { Db } from "../database/connection.ts";
-import type { Taken } from "../devices/fleet.ts";
-import type { Claim } from "./ledger.ts";
+import { requestOf } from "../database/run-rows.ts";
+import type { LeasedDevice } from "../devices/fleet.ts";
+import { planCases } from "../planning/plan.ts";
+import type { Claim } from "./case-queue.ts";
 import type { ExecutionParts } from "./parts.ts";
-import { planCases } from "./plan.ts";
-import { requestOf } from "./rows.ts";
 import { openGiven } from "./sealed-address.ts";
 import type { CaseJson } from "./selection.ts";
 import { withServerValues } from "./server-values.ts";
@@ -16,13 +16,13 @@ export async function planAttempt(
   db: Db,
   parts: ExecutionParts,
   claim: Claim,
-  { phone, own }: Pick<Taken, "phone" | "own">,
+  { phone, own }: Pick<LeasedDevice, "phone" | "own">,
 ): Promise<CasePlan> {
   const { run, row } = claim;
   const { environmentId, app, secrets } = requestOf(run);
   const settings: SuiteJson = {
     ...(run.suite as Omit<SuiteJson, "cases">),
-    accounts: run.accounts ? JSON.parse(parts.sealer.open(run.accounts)) : {},
+    accounts: run.accounts ? JSON.parse(parts.cipher.decrypt(run.accounts)) : {},
     cases: [row.body as CaseJson],
   };
   const { suite, environment } = await withServerValues(parts, run.projectId, environmentId, settings);

@@ -1,4 +1,5 @@
 import { type Model, ModelError, type Models } from "@tapproof/engine";
+import { message } from "@tapproof/messages";
 import type { Db } from "../database/connection.ts";
 
 /**
@@ -11,9 +12,7 @@ export function metered(models: Models, db: Db, runId: string, budget: number | 
     if (budget === undefined) return;
     const run = await db.run.findUniqueOrThrow({ where, select: { inputTokens: true, outputTokens: true } });
     if (run.inputTokens + run.outputTokens < budget) return;
-    throw new ModelError(
-      `The run has spent its budget of ${budget} tokens. Raise it, or write this step literally.`,
-    );
+    throw new ModelError(message("budget.spent", { tokens: budget }));
   };
   const meter = (model: Model): Model => ({
     name: model.name,

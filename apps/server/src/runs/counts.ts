@@ -1,11 +1,11 @@
 import { overallVerdict, type Verdict, verdictSchema } from "@tapproof/results";
 import type { Tx } from "../database/connection.ts";
 import type { Prisma } from "../database/generated/client.ts";
-import { type LightCase, type LightRun, lightRun } from "./rows.ts";
+import { type LightCase, type LightRun, lightRun } from "../database/run-rows.ts";
 
 export type Ended = Pick<LightCase, "status" | "flaky" | "quarantined">;
 
-/** What a change did to a run's cases. `undone` are the earlier endings of those that got a new one. */
+/** The cases that a change ended. `undone` has the earlier state of those whose verdict was replaced. */
 export interface Endings {
   ended: Ended[];
   undone?: Ended[];

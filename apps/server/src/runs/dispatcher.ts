@@ -1,46 +1,46 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Message, message } from "@tapproof/messages";
+import { type Message, type MessageError, message } from "@tapproof/messages";
 import { causeOf } from "@tapproof/results";
 import type { Core } from "../core.ts";
-import type { Fleet, Taken } from "../devices/fleet.ts";
+import { whyOf } from "../database/run-rows.ts";
+import type { Fleet, LeasedDevice } from "../devices/fleet.ts";
+import { runHolder } from "../devices/leases.ts";
 import { workWaiting } from "../devices/topics.ts";
+import { isLane, roleTargetsOf, targetsServedBy } from "../planning/targets.ts";
+import type { CaseQueue, Claim } from "./case-queue.ts";
 import { Execution } from "./execute.ts";
-import type { Ending } from "./judge.ts";
-import type { Claim, Ledger } from "./ledger.ts";
-import { type Line, Parties } from "./parties.ts";
+import type { AttemptOutcome } from "./judge.ts";
+import { type Backlog, MultiDeviceCases } from "./multi-device.ts";
 import type { ExecutionParts } from "./parts.ts";
-import { whyOf } from "./rows.ts";
-import { isLane, seatsOf, targetsServedBy } from "./targets.ts";
 import { runStopped } from "./topics.ts";
 
-const holder = "a run";
 const settleTries = 5;
 
-/** Deals queued cases out to the devices whose sockets this server holds, and to its own browsers. */
+/** Gives queued cases to the devices that are connected to this server, and to its own browsers. */
 export class Dispatcher {
-  private readonly drivers = new Map<Promise<unknown>, Taken[]>();
+  private readonly drivers = new Map<Promise<unknown>, LeasedDevice[]>();
   private readonly executions = new Set<Execution>();
   private readonly wake: () => void;
-  private parties: Parties;
+  private multiDevice: MultiDeviceCases;
   private stopping = false;
 
   constructor(
     private readonly core: Core,
-    private readonly parts: ExecutionParts & { fleet: Fleet; ledger: Ledger },
+    private readonly parts: ExecutionParts & { fleet: Fleet; queue: CaseQueue },
   ) {
     const { bus, lifetime, times } = core;
     lifetime.onStop(() => this.drain());
-    const wake = lifetime.every(times.beatMs, "Dealing cases out", () => this.deal());
-    lifetime.every(times.beatMs, "Looking for stopped runs", () => this.heedStoppedRuns());
+    const wake = lifetime.every(times.beatMs, "Dealing cases out", () => this.dispatch());
+    lifetime.every(times.beatMs, "Looking for stopped runs", () => this.stopStoppedRuns());
     this.wake = wake;
-    this.parties = new Parties(parts.fleet);
+    this.multiDevice = new MultiDeviceCases(parts.fleet);
     parts.fleet.onFree = wake;
     bus.on(workWaiting, wake);
     bus.on(runStopped, ({ runId, cause }) => this.stopRun(runId, cause));
     wake();
   }
 
-  private async deal(): Promise<void> {
+  private async dispatch(): Promise<void> {
     const { fleet } = this.parts;
     const groups = await this.core.db.runCase.groupBy({
       by: ["target"],
@@ -49,54 +49,54 @@ export class Dispatcher {
       _min: { id: true },
       orderBy: { _min: { id: "asc" } },
     });
-    const lines = groups.map(
-      ({ target, _count, _min }): Line => ({ target, count: _count, oldest: _min.id ?? 0 }),
+    const backlogs = groups.map(
+      ({ target, _count, _min }): Backlog => ({ target, count: _count, oldest: _min.id ?? 0 }),
     );
-    const stations = [...fleet.gateway.stations.values()];
+    const connections = [...fleet.gateway.connections.values()];
     // A live session may keep a device for hours, so no other is kept idle to go with it.
-    const driven = new Set([...this.drivers.values()].flat().map(({ station }) => station));
-    const usable = stations.filter((one) => one.ready || (driven.has(one) && one.link.connected));
-    const parties = new Parties(fleet, lines, usable);
-    this.parties = parties;
-    for (const party of parties.waiting) {
-      const taken = await parties.gather(party, holder);
-      if (taken) this.drive(taken, () => [party.target]);
+    const driven = new Set([...this.drivers.values()].flat().map(({ connection }) => connection));
+    const usable = connections.filter((one) => one.ready || (driven.has(one) && one.link.connected));
+    const multiDevice = new MultiDeviceCases(fleet, backlogs, usable);
+    this.multiDevice = multiDevice;
+    for (const waitingCase of multiDevice.waiting) {
+      const taken = await multiDevice.takeAll(waitingCase, runHolder);
+      if (taken) this.drive(taken, () => [waitingCase.target]);
     }
 
-    const waiting = new Map(lines.map((line) => [line.target, { ...line }]));
-    const lineFor = (targets: string[], taking?: number): Line | undefined => {
-      const bar = parties.barFor(targets, taking) ?? Number.POSITIVE_INFINITY;
+    const waiting = new Map(backlogs.map((backlog) => [backlog.target, { ...backlog }]));
+    const backlogFor = (targets: string[], taking?: number): Backlog | undefined => {
+      const before = multiDevice.blockedFrom(targets, taking) ?? Number.POSITIVE_INFINITY;
       return targets
         .map((target) => waiting.get(target))
-        .find((line) => line && line.count > 0 && line.oldest < bar);
+        .find((backlog) => backlog && backlog.count > 0 && backlog.oldest < before);
     };
-    for (const station of stations) {
-      const line = station.ready && lineFor(targetsServedBy(station.registration));
-      const taken = line && (await fleet.takeStation(station, holder));
+    for (const connection of connections) {
+      const backlog = connection.ready && backlogFor(targetsServedBy(connection.registration));
+      const taken = backlog && (await fleet.takeConnected(connection, runHolder));
       if (!taken) continue;
-      line.count--;
-      this.drive([taken], () => (station.link.connected ? targetsServedBy(station.registration) : []));
+      backlog.count--;
+      this.drive([taken], () => (connection.link.connected ? targetsServedBy(connection.registration) : []));
     }
-    for (const { target: lane } of lines.filter(
-      ({ target }) => isLane(target) && seatsOf(target).length === 1,
+    for (const { target: lane } of backlogs.filter(
+      ({ target }) => isLane(target) && roleTargetsOf(target).length === 1,
     )) {
-      const taken = lineFor([lane], 1) && (await fleet.takeBrowser(lane, holder, "runs"));
+      const taken = backlogFor([lane], 1) && (await fleet.takeBrowser(lane, runHolder, "runs"));
       if (taken) this.drive([taken], () => [lane]);
     }
   }
 
-  /** Runs cases on a device for as long as there are any, and it stays sound. Several devices run one, and part. */
-  private drive(taken: Taken[], targets: () => string[]): void {
+  /** Runs cases on a device until none is left or it has trouble. Several devices run one case, and are released. */
+  private drive(taken: LeasedDevice[], targets: () => string[]): void {
     const together = taken.length > 1;
     const name = taken.map(({ name }) => name).join(" + ");
     const epoch = taken[0]?.epoch ?? 0;
-    let troubles: ReadonlyMap<Taken, Error> = new Map();
+    let troubles: ReadonlyMap<LeasedDevice, MessageError> = new Map();
     const work = async (): Promise<void> => {
       while (!this.stopping && !taken.some(({ signal }) => signal.aborted)) {
-        const bar = together ? undefined : this.parties.barFor(targets());
-        const claim = await this.parts.ledger.claim(targets(), name, epoch, bar);
+        const before = together ? undefined : this.multiDevice.blockedFrom(targets());
+        const claim = await this.parts.queue.claim(targets(), name, epoch, before);
         if (!claim) return;
-        // The devices that were kept for it may go on.
+        // Other devices that were held back for this case may now take work.
         if (together) this.wake();
         const execution = new Execution(this.core, this.parts, claim, taken);
         this.executions.add(execution);
@@ -113,16 +113,16 @@ export class Dispatcher {
         this.core.log.error({ err: error, device: name }, "A case could not be dealt or stored");
         return this.pause();
       })
-      .then(() => Promise.all(taken.map((one) => one.release(troubles.get(one)?.message))))
+      .then(() => Promise.all(taken.map((one) => one.release(troubles.get(one)?.reason))))
       .finally(() => this.drivers.delete(driver));
     this.drivers.set(driver, taken);
   }
 
-  /** A verdict is worth keeping through a short outage of the database. */
-  private async settle({ run, attemptId }: Claim, ending: Ending): Promise<void> {
+  /** Stores an attempt's outcome, retrying through a short outage of the database. */
+  private async settle({ run, attemptId }: Claim, ending: AttemptOutcome): Promise<void> {
     for (let tries = 1; ; tries++) {
       try {
-        return await this.parts.ledger.settle(run.id, attemptId, ending);
+        return await this.parts.queue.settle(run.id, attemptId, ending);
       } catch (error) {
         if (tries === settleTries || this.stopping) throw error;
         await this.pause();
@@ -138,8 +138,8 @@ export class Dispatcher {
     for (const execution of this.executions) if (execution.claim.run.id === runId) execution.stop(cause);
   }
 
-  /** For a message that was lost, or that came between a claim and its start. */
-  private async heedStoppedRuns(): Promise<void> {
+  /** Covers a stop message that was lost, or that came between a claim and its start. */
+  private async stopStoppedRuns(): Promise<void> {
     if (this.executions.size === 0) return;
     const stopped = await this.core.db.run.findMany({
       where: { status: "running", reason: { not: null } },
@@ -153,7 +153,7 @@ export class Dispatcher {
     const cut = (): void => {
       for (const execution of this.executions) execution.stop(message("case.server-stopped"), true);
     };
-    // It repeats for a case whose claim was under way.
+    // The cut repeats, to catch a case that was still being claimed.
     const timer = setInterval(cut, Math.max(this.core.times.drainMs, 10));
     await Promise.all(this.drivers.keys()).finally(() => clearInterval(timer));
   }

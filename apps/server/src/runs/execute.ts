@@ -6,18 +6,18 @@ import { because, type CaseResult, causeOf, type StepEvent } from "@tapproof/res
 import { createServices, TraceKeeper } from "@tapproof/runner";
 import type { Core } from "../core.ts";
 import { isOutage } from "../database/outage.ts";
-import type { Taken } from "../devices/fleet.ts";
+import { requestOf, whyOf } from "../database/run-rows.ts";
+import { packTrace } from "../database/traces.ts";
+import type { LeasedDevice } from "../devices/fleet.ts";
 import { isDiskFull } from "../disk.ts";
 import { slotOf } from "../recordings/recordings.ts";
 import { illustrateHeals } from "../recordings/shots.ts";
 import { planAttempt } from "./attempt-plan.ts";
 import { metered } from "./budget.ts";
-import { type Ending, errorResult } from "./judge.ts";
-import type { Claim } from "./ledger.ts";
+import type { Claim } from "./case-queue.ts";
+import { type AttemptOutcome, errorResult } from "./judge.ts";
 import type { ExecutionParts } from "./parts.ts";
-import { ProgressTeller } from "./progress.ts";
-import { requestOf, whyOf } from "./rows.ts";
-import { packTrace } from "./traces.ts";
+import { ProgressPublisher } from "./progress.ts";
 import { isDeviceTrouble, watched } from "./watched-device.ts";
 
 const defaultCaseLimitSeconds = 1_800;
@@ -25,9 +25,9 @@ const defaultCaseLimitSeconds = 1_800;
 /** One attempt at one case. */
 export class Execution {
   /** What went wrong with each device, if anything did. */
-  readonly troubles = new Map<Taken, DeviceError>();
+  readonly troubles = new Map<LeasedDevice, DeviceError>();
   private readonly lost: AbortSignal;
-  private readonly kind: Pick<Taken, "phone" | "own">;
+  private readonly kind: Pick<LeasedDevice, "phone" | "own">;
   private timer: NodeJS.Timeout | undefined;
   private readonly halt = new AbortController();
   private halted: { cause: Message; cutOff: boolean } | undefined;
@@ -35,17 +35,22 @@ export class Execution {
   private readonly stored = new WeakMap<Uint8Array, Promise<string>>();
   private readonly images = new Set<string>();
   private readonly keeper = new TraceKeeper((image) => this.keep(image));
-  private readonly teller: ProgressTeller;
+  private readonly progress: ProgressPublisher;
 
   constructor(
     private readonly core: Core,
     private readonly parts: ExecutionParts,
     readonly claim: Claim,
     /** In the order of the case's roles. */
-    private readonly taken: Taken[],
+    private readonly taken: LeasedDevice[],
   ) {
     const { index, name, attempts: attempt, runId } = claim.row;
-    this.teller = new ProgressTeller(core.bus, runId, { index, name, attempt, device: taken[0]?.name ?? "" });
+    this.progress = new ProgressPublisher(core.bus, runId, {
+      index,
+      name,
+      attempt,
+      device: taken[0]?.name ?? "",
+    });
     this.lost = AbortSignal.any(taken.map(({ signal }) => signal));
     this.kind = { phone: taken.every(({ phone }) => phone), own: taken.some(({ own }) => own) };
   }
@@ -57,7 +62,7 @@ export class Execution {
   }
 
   /** It never throws. */
-  async run(): Promise<Ending> {
+  async run(): Promise<AttemptOutcome> {
     const { lost, claim } = this;
     this.startClock();
     const lose = (): void => this.stop(reasonOf(lost.reason), true);
@@ -73,7 +78,7 @@ export class Execution {
     clearTimeout(this.timer);
     lost.removeEventListener("abort", lose);
     const ending = await this.endingOf(played);
-    this.teller.end();
+    this.progress.end();
     return ending;
   }
 
@@ -86,7 +91,7 @@ export class Execution {
     const roles = plan.testCase.devices ?? [];
     if (roles.length > 1) {
       const names = this.taken.map(({ name }) => name);
-      this.teller.cast(roles, names, scriptOf(plan.suite, plan.testCase));
+      this.progress.assignRoles(roles, names, scriptOf(plan.suite, plan.testCase));
     }
     // All are waited for, so that none is still opening when it is given back.
     const opening = this.taken.map((one) => this.open(one));
@@ -111,7 +116,7 @@ export class Execution {
     return runCase(plan, services);
   }
 
-  private open(taken: Taken): Promise<Device> {
+  private open(taken: LeasedDevice): Promise<Device> {
     const troubled = (error: unknown): void => {
       if (isDeviceTrouble(error) && !this.troubles.has(taken)) this.troubles.set(taken, error);
     };
@@ -128,7 +133,7 @@ export class Execution {
   private async takeAccounts(wanted: AccountsWanted, signal: AbortSignal): Promise<HeldAccounts> {
     clearTimeout(this.timer);
     const held = await this.parts.accountLeases.take(wanted, signal, () =>
-      this.teller.say(message("note.waiting-for-account")),
+      this.progress.say(message("note.waiting-for-account")),
     );
     this.startClock();
     return held;
@@ -142,17 +147,17 @@ export class Execution {
 
   private note(event: StepEvent): void {
     this.begun ||= event.type === "step-started";
-    this.teller.note(event);
+    this.progress.note(event);
     this.keeper.note(event);
   }
 
   private async show(coming: Frames["b"]): Promise<void> {
     // By the time that it comes, the case may have turned to another phone.
-    const { role } = this.teller;
+    const { role } = this.progress;
     const frame = await coming;
     if (!frame) return;
     const { image, ...facts } = frame;
-    this.teller.show({ ...facts, file: await this.keep(image) }, role);
+    this.progress.show({ ...facts, file: await this.keep(image) }, role);
   }
 
   private async keep(image: Uint8Array): Promise<string> {
@@ -163,7 +168,7 @@ export class Execution {
     return file;
   }
 
-  private async endingOf(played: CaseResult): Promise<Ending> {
+  private async endingOf(played: CaseResult): Promise<AttemptOutcome> {
     const { run, row } = this.claim;
     const { halted, troubles, begun } = this;
     const undecided = played.status === "error";

@@ -1,12 +1,12 @@
 import { replayCounts } from "@tapproof/api/replay-counts";
 import { type CaseResult, causeOf } from "@tapproof/results";
 import { Prisma, type RunCase } from "../database/generated/client.ts";
+import { storedWhy } from "../database/run-rows.ts";
 import { storableText } from "../database/storable.ts";
-import { storedWhy } from "./rows.ts";
 import type { CaseJson } from "./selection.ts";
 
 /** How an attempt ended. */
-export interface Ending {
+export interface AttemptOutcome {
   result: CaseResult;
   /** Its device or server was lost. If no step had begun, nothing can be done twice by starting again. */
   cutOff?: "before-steps" | "during-steps";
@@ -33,7 +33,7 @@ export function errorResult(name: string, why: Pick<CaseResult, "reason" | "caus
 export function judge(
   row: RunCase,
   device: string,
-  { result, cutOff }: Ending,
+  { result, cutOff }: AttemptOutcome,
   run: { retries: number; stopped: boolean },
 ): Prisma.RunCaseUpdateInput {
   const cutOffs = row.cutOffs + (cutOff ? 1 : 0);

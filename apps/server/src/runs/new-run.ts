@@ -4,24 +4,24 @@ import type { SuiteJson } from "@tapproof/cases";
 import { message, notFound, Refusal } from "@tapproof/messages";
 import type { Core } from "../core.ts";
 import type { Prisma } from "../database/generated/client.ts";
+import { storedWhy } from "../database/run-rows.ts";
 import { storableJson, storableText } from "../database/storable.ts";
 import type { Fleet } from "../devices/fleet.ts";
-import { longText } from "../exchange/workers.ts";
 import { withSharedFlows } from "../library/flows.ts";
+import { charactersToCheck } from "../planning/check-run.ts";
+import { type Placement, place } from "../planning/placement.ts";
+import { targetOf } from "../planning/targets.ts";
 import { requireState } from "../suites/state.ts";
+import { longText } from "../workers/workers.ts";
 import { countsAfter, type Ended } from "./counts.ts";
 import type { NewCase } from "./enqueue.ts";
 import type { ExecutionParts } from "./parts.ts";
-import { type Placement, place } from "./placement.ts";
-import { storedWhy } from "./rows.ts";
 import { type CaseJson, type Chosen, choose } from "./selection.ts";
 import { withServerValues } from "./server-values.ts";
-import { targetOf } from "./targets.ts";
-import { charactersToVet } from "./vet.ts";
 
 export type NewRunParts = Pick<
   ExecutionParts,
-  "sealer" | "environments" | "example" | "allowList" | "accountPools"
+  "cipher" | "environments" | "example" | "allowList" | "accountPools"
 > & { fleet: Fleet };
 
 interface NewRun {
@@ -32,11 +32,11 @@ interface NewRun {
 /** A case that no device is going to run ends as its run begins. */
 function initialStatus(
   { skip, manual, devices = [] }: CaseJson,
-  { seats, shortage }: Placement,
+  { roleTargets, shortage }: Placement,
 ): Pick<Ended, "status"> & Pick<NewCase, "reason" | "cause"> {
   if (skip) return { status: "skipped", ...storedWhy(message("case.skipped", { why: skip })) };
   if (manual) return { status: "manual", ...storedWhy(message("case.manual", { why: manual })) };
-  if (devices.length <= seats.length) return { status: "queued", reason: "" };
+  if (devices.length <= roleTargets.length) return { status: "queued", reason: "" };
   const cause = message("queue.too-few-phones", { phones: devices.length, shortage });
   return { status: "error", ...storedWhy(message("case.not-run", { cause })) };
 }
@@ -68,13 +68,13 @@ export async function prepareRun(
   /** The name of whoever starts it, if that is an admin. */
   admin?: string,
 ): Promise<NewRun> {
-  const { sealer, allowList, fleet } = parts;
+  const { cipher, allowList, fleet } = parts;
   const row =
     (await db.suite.findFirst({ where: { id: request.suiteId, deletedAt: null } })) ?? notFound("suite");
   // Asked after the cases are read, and even if none was found: a change meanwhile may be why.
   const chosen = await choose(db, request).finally(() => requireState(db, row.id, suiteState));
   const placement = await place(db, request, fleet.mostBrowsers);
-  const { copies, seats } = placement;
+  const { copies, roleTargets } = placement;
   const total = countCases(chosen, Math.max(copies.length, 1));
 
   const own = await withSharedFlows(db, row.projectId, {
@@ -88,8 +88,8 @@ export async function prepareRun(
   });
   const target = { url: request.url, app: request.app, variables, environment };
   const { names, apps } = await workers.runIfLong(
-    charactersToVet(suite, longText),
-    "vetRun",
+    charactersToCheck(suite, longText),
+    "checkRun",
     suite,
     target,
     placement,
@@ -103,7 +103,7 @@ export async function prepareRun(
       ...{ caseId, row, quarantined, flaky: false, ...initialStatus(body, placement) },
       module: body.module,
       body: { ...body, data: values && [values] },
-      others: seats.slice(1, body.devices?.length || 1).map(({ target }) => target),
+      others: roleTargets.slice(1, body.devices?.length || 1).map(({ target }) => target),
     })),
   );
   const cases = lines.flatMap(({ others, ...line }, at) => {
@@ -126,7 +126,7 @@ export async function prepareRun(
     );
   }
   const sealed = (secret: object = {}): string | undefined =>
-    Object.keys(secret).length > 0 ? sealer.seal(JSON.stringify(secret)) : undefined;
+    Object.keys(secret).length > 0 ? cipher.encrypt(JSON.stringify(secret)) : undefined;
   return {
     run: {
       ...{ id: runId, projectId: row.projectId, suiteId: row.id, suiteName: row.name, total },

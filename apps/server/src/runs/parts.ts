@@ -8,12 +8,12 @@ import type { Example } from "../projects/example.ts";
 import type { RecordingStore } from "../recordings/recordings.ts";
 import type { Environments } from "../settings/environments.ts";
 import type { ModelSettings } from "../settings/model-settings.ts";
-import type { Sealer } from "../settings/sealer.ts";
+import type { SecretCipher } from "../settings/secret-cipher.ts";
 
 /** The services that it takes to run a case. */
 export interface ExecutionParts {
   baselines: BaselineStore;
-  sealer: Sealer;
+  cipher: SecretCipher;
   environments: Environments;
   example: Example;
   modelSettings: ModelSettings;

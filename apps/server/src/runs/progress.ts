@@ -6,8 +6,8 @@ import { caseEvent } from "./topics.ts";
 
 const everyMs = 100;
 
-/** Tells every server where one running case is, no more often than a person can read. */
-export class ProgressTeller {
+/** Publishes a running case's progress to every server, at most ten times a second. */
+export class ProgressPublisher {
   private timer: NodeJS.Timeout | undefined;
   private ended = false;
   /** In a case with several phones: each one's name and latest frame by its role, and each step's role. */
@@ -22,7 +22,7 @@ export class ProgressTeller {
     this.update({});
   }
 
-  cast(roles: string[], names: string[], script: readonly { device?: string }[]): void {
+  assignRoles(roles: string[], names: string[], script: readonly { device?: string }[]): void {
     this.phones = new Map(
       roles.map((role, at) => [role, { role, device: names[at] ?? "", frame: undefined }]),
     );

@@ -12,11 +12,11 @@ import {
 import { notFound, Refusal } from "@tapproof/messages";
 import type { CaseResult, CaseTrace, RunResult } from "@tapproof/results";
 import type { Db } from "../database/connection.ts";
+import { lightCase, lightRun, runStatusOf, toRunCase, toSummary, whyOf } from "../database/run-rows.ts";
+import { unpackTrace } from "../database/traces.ts";
 import { numberCursor, toPage } from "../paging.ts";
 import { errorResult } from "./judge.ts";
-import { lightCase, lightRun, runStatusOf, toRunCase, toSummary, whyOf } from "./rows.ts";
 import type { CaseJson } from "./selection.ts";
-import { unpackTrace } from "./traces.ts";
 
 interface EndedRow
   extends Pick<RunCase, "name" | "reason" | "flaky" | "quarantined" | "device" | "attempts" | "status"> {

@@ -16,7 +16,7 @@ import { toJunit } from "@tapproof/runner";
 import { z } from "zod";
 import { adminOf } from "../http/access.ts";
 import type { Api } from "../http/api.ts";
-import type { Following } from "./following.ts";
+import type { RunEventStreams } from "./event-streams.ts";
 import type { Results } from "./results.ts";
 import type { Runs } from "./runs.ts";
 
@@ -27,7 +27,7 @@ export const caseParams = params.extend({ index: place });
 
 export function runRoutes(
   app: Api,
-  { runs, results, following }: { runs: Runs; results: Results; following: Following },
+  { runs, results, eventStreams }: { runs: Runs; results: Results; eventStreams: RunEventStreams },
 ): void {
   app.post(
     "/api/runs",
@@ -159,7 +159,7 @@ export function runRoutes(
     "/api/runs/:id/events",
     { config: viewer, schema: { summary: "Follow a run, as server-sent events", params } },
     async (request, reply) => {
-      const stream = await following.follow(request.params.id);
+      const stream = await eventStreams.follow(request.params.id);
       return reply
         .type("text/event-stream")
         .headers({ "Cache-Control": "no-store", "X-Accel-Buffering": "no" })

@@ -1,12 +1,12 @@
 import type { ManualVerdict, Rerun, RunSummary, StartRun } from "@tapproof/api/runs";
 import { message, notFound, Refusal } from "@tapproof/messages";
 import type { Core } from "../core.ts";
+import { lightRun, requestOf, toSummary } from "../database/run-rows.ts";
 import { workWaiting } from "../devices/topics.ts";
-import { longTransaction } from "../suites/editing.ts";
+import { longTransaction } from "../suites/transaction.ts";
+import type { CaseQueue } from "./case-queue.ts";
 import { enqueue } from "./enqueue.ts";
-import type { Ledger } from "./ledger.ts";
 import { type NewRunParts, prepareRun } from "./new-run.ts";
-import { lightRun, requestOf, toSummary } from "./rows.ts";
 import { openGiven, sealAddress, withWholeAddress } from "./sealed-address.ts";
 import { runEnded } from "./topics.ts";
 
@@ -26,7 +26,7 @@ const mostQueued = 200_000;
 export class Runs {
   constructor(
     private readonly core: Core,
-    private readonly parts: NewRunParts & { ledger: Ledger },
+    private readonly parts: NewRunParts & { queue: CaseQueue },
   ) {}
 
   /** Throws what `start` would, and starts nothing. */
@@ -64,10 +64,10 @@ export class Runs {
 
   /** Cancelling a run that has ended changes nothing. */
   async cancel(id: string, by: string): Promise<RunSummary> {
-    return toSummary(await this.parts.ledger.stop(id, message("run.cancelled", { by }), true));
+    return toSummary(await this.parts.queue.stop(id, message("run.cancelled", { by }), true));
   }
 
   judge(id: string, index: number, verdict: ManualVerdict, by: string): Promise<void> {
-    return this.parts.ledger.judgeByHand(id, index, verdict, by);
+    return this.parts.queue.judgeByHand(id, index, verdict, by);
   }
 }

@@ -4,9 +4,9 @@ import { Secrets } from "@tapproof/engine";
 import { resolveTarget } from "@tapproof/runner";
 import type { Db } from "../database/connection.ts";
 import type { Run } from "../database/generated/client.ts";
+import { requestOf } from "../database/run-rows.ts";
 import { storableJson } from "../database/storable.ts";
 import type { ExecutionParts } from "./parts.ts";
-import { requestOf } from "./rows.ts";
 
 /*
  * Every viewer sees a run's request. An address that holds a secret is stored masked there, and as it was given
@@ -16,11 +16,11 @@ import { requestOf } from "./rows.ts";
 /** No variable can have this name. */
 const key = "$url";
 
-type Parts = Pick<ExecutionParts, "sealer" | "environments">;
+type Parts = Pick<ExecutionParts, "cipher" | "environments">;
 
 /** The columns to store in place of the usual ones. None, if the address holds no secret. */
 export async function sealAddress(
-  { sealer, environments }: Parts,
+  { cipher, environments }: Parts,
   { projectId, suite }: { projectId: string; suite?: unknown },
   { variables, ...request }: StartRun,
 ) {
@@ -37,17 +37,17 @@ export async function sealAddress(
   if (shown === url) return {};
   return {
     request: storableJson({ ...request, url: shown }),
-    variables: sealer.seal(JSON.stringify({ ...variables, [key]: url })),
+    variables: cipher.encrypt(JSON.stringify({ ...variables, [key]: url })),
   };
 }
 
 /** The address and the variables that a run was given. */
 export function openGiven(
-  { sealer }: Pick<Parts, "sealer">,
+  { cipher }: Pick<Parts, "cipher">,
   run: Pick<Run, "request" | "variables">,
 ): { url: string | undefined; variables: Variables } {
   const { [key]: url = requestOf(run).url, ...variables }: Variables = run.variables
-    ? JSON.parse(sealer.open(run.variables))
+    ? JSON.parse(cipher.decrypt(run.variables))
     : {};
   return { url, variables };
 }

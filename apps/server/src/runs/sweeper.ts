@@ -1,23 +1,23 @@
-import { type Message, message } from "@tapproof/messages";
+import { isMessage, type Message, message } from "@tapproof/messages";
 import { because } from "@tapproof/results";
 import type { Core } from "../core.ts";
 import type { Device } from "../database/generated/client.ts";
+import { requestOf } from "../database/run-rows.ts";
+import { assignDevices, isLane, roleTargetsOf, targetsServedBy } from "../planning/targets.ts";
+import type { CaseQueue } from "./case-queue.ts";
 import { errorResult } from "./judge.ts";
-import type { Ledger } from "./ledger.ts";
-import { requestOf } from "./rows.ts";
-import { isLane, seat, seatsOf, targetsServedBy } from "./targets.ts";
 
 /** Longer than a portal's longest pause between tries, so that one coming back after a restart is in time. */
 const defaultDeviceWaitSeconds = 45;
 
-/** Sees that every run ends. Any number of servers may sweep at once. */
+/** Ends the cases and runs that would otherwise wait for ever. Any number of servers may sweep at once. */
 export class Sweeper {
-  /** By run and target. It is this server's own count, so time when no server was up is not held against a device. */
-  private starvedSince = new Map<string, number>();
+  /** Since when each run's target has had no device. It is kept in memory, so that server downtime does not count. */
+  private noDeviceSince = new Map<string, number>();
 
   constructor(
     private readonly core: Core,
-    private readonly ledger: Ledger,
+    private readonly queue: CaseQueue,
   ) {
     core.lifetime.every(core.times.beatMs, "The sweep for stranded cases", () => this.sweep())();
   }
@@ -32,9 +32,9 @@ export class Sweeper {
     for (const run of runs) {
       const limit = requestOf(run).runLimitSeconds;
       if (!limit || !run.startedAt || Date.now() - run.startedAt.getTime() < limit * 1_000) continue;
-      await this.ledger.stop(run.id, message("run.over-time", { seconds: limit }));
+      await this.queue.stop(run.id, message("run.over-time", { seconds: limit }));
     }
-    await this.endStarved(new Map(runs.map((run) => [run.id, requestOf(run).deviceWaitSeconds])));
+    await this.endThoseWithoutDevice(new Map(runs.map((run) => [run.id, requestOf(run).deviceWaitSeconds])));
   }
 
   private async closeOrphans(): Promise<void> {
@@ -43,12 +43,12 @@ export class Sweeper {
       WHERE a.status = 'running' AND NOT EXISTS (SELECT 1 FROM "Lease" WHERE epoch = a.epoch)`;
     for (const { id, runId, name } of orphans) {
       const result = errorResult(name, because(message("case.server-lost")));
-      await this.ledger.settle(runId, id, { result, cutOff: "during-steps" });
+      await this.queue.settle(runId, id, { result, cutOff: "during-steps" });
     }
   }
 
   /** A case may wait for a busy device for as long as it takes, but not for one that is away or unhealthy. */
-  private async endStarved(waits: Map<string, number | undefined>): Promise<void> {
+  private async endThoseWithoutDevice(waits: Map<string, number | undefined>): Promise<void> {
     const { db } = this.core;
     const queued = await db.runCase.groupBy({ by: ["runId", "target"], where: { status: "queued" } });
     const wanting = queued.filter(({ runId, target }) => waits.has(runId) && !isLane(target));
@@ -57,42 +57,53 @@ export class Sweeper {
         ? []
         : await db.device.findMany({
             where: { tokenHash: { not: null } },
-            select: { id: true, name: true, pools: true, serverId: true, checked: true, trouble: true },
+            select: {
+              id: true,
+              name: true,
+              pools: true,
+              serverId: true,
+              checked: true,
+              trouble: true,
+              troubleMessage: true,
+            },
           });
     const up = devices.filter(({ serverId, checked }) => serverId && checked);
     const byServer = [...new Set(up.map(({ serverId }) => serverId))].map((id) =>
       up.filter(({ serverId }) => serverId === id),
     );
-    const before = this.starvedSince;
-    this.starvedSince = new Map();
+    const before = this.noDeviceSince;
+    this.noDeviceSince = new Map();
     for (const { runId, target } of wanting) {
-      const seats = seatsOf(target);
-      if (byServer.some((theirs) => seat(seats, theirs))) continue;
+      const roleTargets = roleTargetsOf(target);
+      if (byServer.some((theirs) => assignDevices(roleTargets, theirs))) continue;
       const key = `${runId} ${target}`;
       const since = before.get(key) ?? performance.now();
-      this.starvedSince.set(key, since);
+      this.noDeviceSince.set(key, since);
       const seconds = waits.get(runId) ?? defaultDeviceWaitSeconds;
-      const exist = seat(seats, devices) !== undefined;
+      const exist = assignDevices(roleTargets, devices) !== undefined;
       if (exist && performance.now() - since < seconds * 1_000) continue;
-      const theirs = devices.filter((device) => targetsServedBy(device).some((one) => seats.includes(one)));
-      const states = seat(seats, up)
+      const theirs = devices.filter((device) =>
+        targetsServedBy(device).some((one) => roleTargets.includes(one)),
+      );
+      const states = assignDevices(roleTargets, up)
         ? message("queue.devices-apart")
         : statesOf(theirs.filter((one) => !up.includes(one)));
       const cause = exist
-        ? message("queue.no-device", { count: seats.length, seconds, states })
+        ? message("queue.no-device", { count: roleTargets.length, seconds, states })
         : message("queue.device-removed");
-      await this.ledger.giveUp(runId, target, cause);
+      await this.queue.giveUp(runId, target, cause);
     }
   }
 }
 
-function statesOf(devices: Pick<Device, "name" | "serverId" | "trouble">[]): Message {
-  const parts = devices
-    .slice(0, 3)
-    .map(({ name: device, serverId, trouble }) =>
-      serverId
-        ? message("queue.device-not-ready", { device, trouble: trouble ?? undefined })
-        : message("queue.device-away", { device }),
-    );
+function statesOf(devices: Pick<Device, "name" | "serverId" | "trouble" | "troubleMessage">[]): Message {
+  const parts = devices.slice(0, 3).map(({ name: device, serverId, trouble, troubleMessage }) =>
+    serverId
+      ? message("queue.device-not-ready", {
+          device,
+          trouble: isMessage(troubleMessage) ? troubleMessage : (trouble ?? undefined),
+        })
+      : message("queue.device-away", { device }),
+  );
   return message("sentences", { parts });
 }

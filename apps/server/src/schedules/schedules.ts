@@ -8,15 +8,15 @@ import type {
   ScheduleInput,
   Timing,
 } from "@tapproof/api/schedules";
-import { message, notFound, Refusal } from "@tapproof/messages";
+import { message, messageSchema, notFound, Refusal } from "@tapproof/messages";
 import type { Core } from "../core.ts";
 import type { Db } from "../database/connection.ts";
 import type { Firing as FiringRow, Schedule as Row } from "../database/generated/client.ts";
+import { runStatusOf } from "../database/run-rows.ts";
 import { storableJson } from "../database/storable.ts";
 import { numberCursor, toPage } from "../paging.ts";
-import { runStatusOf } from "../runs/rows.ts";
 import type { Runs } from "../runs/runs.ts";
-import { Firings, requestOf } from "./firings.ts";
+import { requestOf, Scheduler } from "./scheduler.ts";
 import { nextTime, nextTimes, readTiming } from "./timing.ts";
 
 const mostInProject = 500;
@@ -24,7 +24,7 @@ const timesShown = 5;
 const firingsShown = 10;
 
 export class Schedules {
-  readonly firings: Firings;
+  readonly scheduler: Scheduler;
   private readonly db: Db;
 
   constructor(
@@ -32,7 +32,7 @@ export class Schedules {
     private readonly runs: Runs,
   ) {
     this.db = core.db;
-    this.firings = new Firings(core, runs);
+    this.scheduler = new Scheduler(core, runs);
   }
 
   preview(typed: Timing): Preview {
@@ -91,7 +91,7 @@ export class Schedules {
     return this.get(id);
   }
 
-  /** The times that pass during a pause are not owed. */
+  /** Due times that pass during a pause are not made up afterwards. */
   async pause(id: string, paused: boolean): Promise<Schedule> {
     const row = await this.find(id);
     const dueAt = paused ? null : nextTime(row, new Date());
@@ -103,7 +103,7 @@ export class Schedules {
     await this.db.schedule.delete({ where: { id } });
   }
 
-  /** It starts even if the schedule is paused or still running, and moves none of its times. */
+  /** Starts a run even if the schedule is paused or still running. Its due times do not move. */
   async runNow(id: string, by: string): Promise<RunSummary> {
     const run = await this.runs.start(requestOf(await this.find(id)), { by, scheduleId: id });
     await this.db.firing.create({
@@ -126,6 +126,7 @@ export class Schedules {
     const toFiring = (row: FiringRow): Firing => ({
       ...row,
       dueAt: row.dueAt.toISOString(),
+      cause: messageSchema.safeParse(row.cause).data,
       run: runsById.get(row.runId ?? ""),
     });
     return toPage(rows, limit, (row) => row.id, toFiring);

@@ -89,7 +89,7 @@ export function nextTimes(timing: Timing, after: Date, count: number): string[] 
     .map((time) => time.toISOString());
 }
 
-/** What is owed for the times from `dueAt` until `now`: one run at most, and how many times go without. */
+/** For the due times from `dueAt` until `now`: the one that still gets a run, if any, and how many were missed. */
 export function owed(
   timing: Timing,
   dueAt: Date,

@@ -1,31 +1,18 @@
 import type { ModelChoice, ModelChoices } from "@tapproof/api/models";
-import { type Model, ModelError, type Models, type Vision } from "@tapproof/engine";
+import { ImagesRefused, type Model, ModelError, type Models, type Vision } from "@tapproof/engine";
+import { type Message, message } from "@tapproof/messages";
 import { modelsFromEnv, providerNames, providers } from "@tapproof/models";
 
 const keyVariables = providerNames.flatMap((name) => providers[name].keyVariables);
-const variables = new RegExp(
-  `\\b(TAPPROOF_MODEL(_URL|_KEY|_OPTIONS)?|${keyVariables.join("|")})\\b(=)?`,
-  "g",
-);
-const fields: Record<string, string> = {
-  TAPPROOF_MODEL: "Model",
-  TAPPROOF_MODEL_URL: "URL",
-  TAPPROOF_MODEL_OPTIONS: "Options",
-};
 
-/** A remedy names variables, which a model that was chosen in the settings does not read. */
-function inWordsOfThePage(error: unknown): unknown {
-  if (error instanceof ModelError) {
-    error.message = error.message.replace(
-      variables,
-      (_, variable: string, __, equals) =>
-        `"${fields[variable] ?? "Key"}" in Settings${equals ? " to " : ""}`,
-    );
-  }
-  return error;
+/** A model's remedies name environment variables. One that was chosen in the settings has the page's fields instead. */
+function withPageRemedy(error: unknown): unknown {
+  if (!(error instanceof ModelError)) return error;
+  const reason = message("model-settings.on-page", { problem: error.reason, keyVariables });
+  return error instanceof ImagesRefused ? new ImagesRefused(reason) : new ModelError(reason);
 }
 
-/** It is read as the variables are, but with none of the server's own, so no key of theirs can reach its URL. */
+/** A choice is read like environment variables, but without the server's own, so that their keys cannot reach its URL. */
 function chosenModel({ provider, model, url, key, options }: ModelChoice): Model {
   let inner: Model;
   try {
@@ -35,10 +22,10 @@ function chosenModel({ provider, model, url, key, options }: ModelChoice): Model
       TAPPROOF_MODEL_KEY: key ?? undefined,
       TAPPROOF_MODEL_OPTIONS: options,
     });
-    if (!models) throw new ModelError("Choose a provider and a model.");
+    if (!models) throw new ModelError(message("model-settings.incomplete"));
     inner = models.agent;
   } catch (error) {
-    throw inWordsOfThePage(error);
+    throw withPageRemedy(error);
   }
   return {
     name: inner.name,
@@ -46,7 +33,7 @@ function chosenModel({ provider, model, url, key, options }: ModelChoice): Model
       return inner.vision;
     },
     ask: (request, signal) =>
-      inner.ask(request, signal).catch((error) => Promise.reject(inWordsOfThePage(error))),
+      inner.ask(request, signal).catch((error) => Promise.reject(withPageRemedy(error))),
   };
 }
 
@@ -70,6 +57,6 @@ export function modelsOf({ agent, verifier }: ModelChoices): Models {
 }
 
 /** Stands for a setting that cannot work, so that only the steps which need a model meet the problem. */
-export function unusableModel(problem: string): Model {
+export function unusableModel(problem: Message): Model {
   return { name: "none", vision: undefined, ask: () => Promise.reject(new ModelError(problem)) };
 }

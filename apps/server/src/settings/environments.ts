@@ -6,7 +6,7 @@ import { startLink, startPackage } from "@tapproof/runner";
 import type { Core } from "../core.ts";
 import type { Environment as Row } from "../database/generated/client.ts";
 import { toPage } from "../paging.ts";
-import type { Sealer } from "./sealer.ts";
+import type { SecretCipher } from "./secret-cipher.ts";
 
 export interface ResolvedEnvironment {
   /** With the secrets' values. */
@@ -53,7 +53,7 @@ function checkNames({ variables, secrets }: EnvironmentDraft): void {
   }
 }
 
-/** One with a variable in it can be checked only when a run fills that in. */
+/** Validates a URL or package name. One with a variable in it can be checked only when a run fills that in. */
 function checked(given: string | undefined, read: typeof startLink, remedy: Message): string | null {
   try {
     if (given && !given.includes("${")) read(given);
@@ -67,16 +67,16 @@ function checked(given: string | undefined, read: typeof startLink, remedy: Mess
 export class Environments {
   constructor(
     private readonly core: Core,
-    private readonly sealer: Sealer,
+    private readonly cipher: SecretCipher,
   ) {}
 
-  /** Earlier releases stored a variable in the clear whatever its name. It waits for a server that has the right key. */
+  /** Encrypts the secret-sounding variables that 0.1.0 stored in the clear. Only a server with the right key does so. */
   async sealPlainSecrets(): Promise<void> {
-    if (this.sealer.problem) return;
+    if (this.cipher.problem) return;
     const { environment } = this.core.db;
     for (const { id, version, updatedAt, ...row } of await environment.findMany()) {
       const { plain, secret } = sorted(row.variables as Variables);
-      const sealed = Object.entries(secret).map(([name, value]) => [name, this.sealer.seal(value)]);
+      const sealed = Object.entries(secret).map(([name, value]) => [name, this.cipher.encrypt(value)]);
       if (sealed.length === 0) continue;
       const secrets = { ...Object.fromEntries(sealed), ...(row.secrets as Variables) };
       await environment.updateMany({
@@ -86,14 +86,14 @@ export class Environments {
     }
   }
 
-  /** It needs every secret, used or not: one that cannot be read cannot be kept out of the reports either. */
+  /** Decrypts every secret, used or not: one that cannot be read cannot be masked in reports either. */
   async resolve(projectId: string, id: string | undefined): Promise<ResolvedEnvironment> {
     if (id === undefined) return { variables: {}, secrets: [] };
     const row = await this.find(projectId, id);
     const { secrets, url, app } = toEnvironment(row);
     const opened = Object.entries(row.secrets as Variables).map(([name, sealed]) => [
       name,
-      this.sealer.open(sealed, message("secret.of-environment", { name, environment: row.name })),
+      this.cipher.decrypt(sealed, message("secret.of-environment", { name, environment: row.name })),
     ]);
     return {
       variables: { ...(row.variables as Variables), ...Object.fromEntries(opened) },
@@ -163,12 +163,12 @@ export class Environments {
     const unsealed = new Map(Object.entries(sorted((saved?.variables ?? {}) as Variables).secret));
     const kept = (secret: string): string =>
       sealed.get(secret) ??
-      this.sealer.seal(
+      this.cipher.encrypt(
         unsealed.get(secret) ?? invalid(message("environment.no-saved-secret", { name: secret })),
       );
     const secrets = Object.entries({ ...named, ...draft.secrets }).map(([secret, value]) => [
       secret,
-      value === null ? kept(secret) : this.sealer.seal(value),
+      value === null ? kept(secret) : this.cipher.encrypt(value),
     ]);
     return {
       name,

@@ -10,12 +10,12 @@ import {
   type SavedChoice,
 } from "@tapproof/api/models";
 import { ModelError, type Models } from "@tapproof/engine";
-import { message, Refusal, reasonOf } from "@tapproof/messages";
+import { message, Refusal } from "@tapproof/messages";
 import { modelsFromEnv, providerNames, providers } from "@tapproof/models";
 import { z } from "zod";
 import type { Core } from "../core.ts";
 import { eachChoice, goToOnePlace, modelsOf, unusableModel } from "./chosen-model.ts";
-import type { Sealer } from "./sealer.ts";
+import type { SecretCipher } from "./secret-cipher.ts";
 
 const keys = { models: "models", price: "model-price" };
 
@@ -36,7 +36,7 @@ function refusing<T>(make: () => T): T {
   try {
     return make();
   } catch (error) {
-    throw error instanceof ModelError ? new Refusal("invalid", reasonOf(error), { code: "invalid" }) : error;
+    throw error instanceof ModelError ? new Refusal("invalid", error.reason, { code: "invalid" }) : error;
   }
 }
 
@@ -47,7 +47,7 @@ export class ModelSettings {
 
   constructor(
     private readonly core: Core,
-    private readonly sealer: Sealer,
+    private readonly cipher: SecretCipher,
   ) {}
 
   /** The models that a case would use now. */
@@ -75,7 +75,7 @@ export class ModelSettings {
     if (whole) refusing(() => modelsOf(whole));
     const sealed =
       whole &&
-      eachChoice(whole, ({ key, ...rest }) => ({ ...rest, key: key ? this.sealer.seal(key) : null }));
+      eachChoice(whole, ({ key, ...rest }) => ({ ...rest, key: key ? this.cipher.encrypt(key) : null }));
     await this.store(keys.models, sealed);
     return this.view();
   }
@@ -95,7 +95,7 @@ export class ModelSettings {
   }
 
   private current(saved: ModelChoices | undefined): { status: ModelStatus; models?: Models } {
-    const from = JSON.stringify([saved, this.sealer.problem]);
+    const from = JSON.stringify([saved, this.cipher.problem]);
     if (this.inForce?.from === from) return this.inForce;
     const source = saved ? "saved" : "environment";
     try {
@@ -104,11 +104,11 @@ export class ModelSettings {
       this.inForce = { from, models, status: { ...status, source: models ? source : "none" } };
     } catch (error) {
       if (!(error instanceof ModelError || error instanceof Refusal)) throw error;
-      const model = unusableModel(error.message);
+      const model = unusableModel(error.reason);
       this.inForce = {
         from,
         models: { agent: model, verifier: model },
-        status: { source, ...withProblem(reasonOf(error)) },
+        status: { source, ...withProblem(error.reason) },
       };
     }
     return this.inForce;
@@ -120,7 +120,7 @@ export class ModelSettings {
   }
 
   private keyOf({ key }: ModelChoice): string | null {
-    return key ? this.sealer.open(key, message("secret.model-key")) : null;
+    return key ? this.cipher.decrypt(key, message("secret.model-key")) : null;
   }
 
   /** A saved key goes only to where it was typed for. Otherwise anyone who may change the URL could read it. */

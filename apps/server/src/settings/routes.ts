@@ -19,7 +19,7 @@ import type { Api } from "../http/api.ts";
 import type { Environments } from "./environments.ts";
 import type { ModelSettings } from "./model-settings.ts";
 import { testModels } from "./model-test.ts";
-import type { Sealer } from "./sealer.ts";
+import type { SecretCipher } from "./secret-cipher.ts";
 
 const viewer = { role: "viewer" } as const;
 const tester = { role: "tester" } as const;
@@ -85,19 +85,19 @@ function priceRoutes(app: Api, settings: ModelSettings): void {
   );
 }
 
-function secretKeyRoutes(app: Api, sealer: Sealer): void {
+function secretKeyRoutes(app: Api, cipher: SecretCipher): void {
   const path = "/api/settings/secret-key";
   const response = { 200: secretKeySchema };
   app.get(
     path,
     { config: viewer, schema: { summary: "Whether this server can read the secrets", response } },
-    () => (sealer.problem ? withProblem(sealer.problem) : {}),
+    () => (cipher.problem ? withProblem(cipher.problem) : {}),
   );
   app.post(
     `${path}/adopt`,
     { config: admin, schema: { summary: "Seal secrets with this server's key from now on", response } },
     async () => {
-      await sealer.adopt();
+      await cipher.adopt();
       return {};
     },
   );
@@ -159,12 +159,12 @@ export function settingsRoutes(
   app: Api,
   {
     modelSettings,
-    sealer,
+    cipher,
     environments,
-  }: { modelSettings: ModelSettings; sealer: Sealer; environments: Environments },
+  }: { modelSettings: ModelSettings; cipher: SecretCipher; environments: Environments },
 ): void {
   modelRoutes(app, modelSettings);
   priceRoutes(app, modelSettings);
-  secretKeyRoutes(app, sealer);
+  secretKeyRoutes(app, cipher);
   environmentRoutes(app, environments);
 }

@@ -3,10 +3,13 @@ import { isDeepStrictEqual } from "node:util";
 import { type BulkAction, type BulkRequest, type ModuleRename, modulePath } from "@tapproof/api/suites";
 import { type CaseJson, caseKey } from "@tapproof/cases";
 import { message, notFound, Refusal } from "@tapproof/messages";
-import { type CaseState, type CaseWrite, type Editing, tidyModule } from "./editing.ts";
+import { type CaseState, type CaseWrite, type SuiteTransaction, tidyModule } from "./transaction.ts";
 
 /** Each action changes one field of the latest version, so it undoes nobody's edit. */
-export async function actOnCases(edit: Editing, { caseIds, action }: BulkRequest): Promise<string[]> {
+export async function actOnCases(
+  edit: SuiteTransaction,
+  { caseIds, action }: BulkRequest,
+): Promise<string[]> {
   const found = await edit.load(caseIds);
   if (found.length < new Set(caseIds).size) notFound("case-in-suite");
   const rows = found.filter(({ deleted }) => deleted === (action.kind === "restore"));
@@ -45,7 +48,7 @@ export async function actOnCases(edit: Editing, { caseIds, action }: BulkRequest
   }
 }
 
-export async function renameModule(edit: Editing, { from, to }: ModuleRename): Promise<string[]> {
+export async function renameModule(edit: SuiteTransaction, { from, to }: ModuleRename): Promise<string[]> {
   const old = tidyModule(from);
   const within = (await edit.outline()).filter(({ module }) => old && `${module}/`.startsWith(`${old}/`));
   if (within.length === 0) notFound("module");
@@ -56,14 +59,14 @@ export async function renameModule(edit: Editing, { from, to }: ModuleRename): P
   );
 }
 
-async function write(edit: Editing, writes: CaseWrite[]): Promise<string[]> {
+async function write(edit: SuiteTransaction, writes: CaseWrite[]): Promise<string[]> {
   await edit.write(writes);
   return writes.map(({ id }) => id);
 }
 
 /** An empty value takes the key away, as a file would leave it out. */
 function setField(
-  edit: Editing,
+  edit: SuiteTransaction,
   rows: CaseState[],
   key: "module" | "priority" | "tags",
   valueFor: (body: CaseJson) => string | string[],
@@ -79,7 +82,7 @@ function setField(
 }
 
 async function move(
-  edit: Editing,
+  edit: SuiteTransaction,
   rows: CaseState[],
   { module, before, after }: Extract<BulkAction, { kind: "move" }>,
 ): Promise<string[]> {
@@ -101,7 +104,7 @@ async function move(
   return [...moved];
 }
 
-async function duplicate(edit: Editing, rows: CaseState[]): Promise<string[]> {
+async function duplicate(edit: SuiteTransaction, rows: CaseState[]): Promise<string[]> {
   const [outline, freeName] = [await edit.outline(), await freeNames(edit)];
   const copies = new Map(
     rows.map((row): [string, CaseWrite] => {
@@ -118,7 +121,7 @@ async function duplicate(edit: Editing, rows: CaseState[]): Promise<string[]> {
 }
 
 /** Gives a case its own name, or that with a number if another in its module has it. */
-async function freeNames(edit: Editing): Promise<(body: CaseJson) => string> {
+async function freeNames(edit: SuiteTransaction): Promise<(body: CaseJson) => string> {
   const taken = new Set((await edit.outline()).map(caseKey));
   const lastNumbers = new Map<string, number>();
   return ({ module, name: wanted }) => {

@@ -18,10 +18,10 @@ import type { Core } from "../core.ts";
 import type { Db, Tx } from "../database/connection.ts";
 import { numberCursor, toPage } from "../paging.ts";
 import { actOnCases, renameModule } from "./bulk.ts";
-import { editSuite, tidyModule } from "./editing.ts";
 import { toHistory } from "./history.ts";
 import { literally, searchFor } from "./search.ts";
 import { conflict } from "./suites.ts";
+import { editSuite, tidyModule } from "./transaction.ts";
 
 export class Cases {
   private readonly db: Db;
@@ -83,7 +83,7 @@ export class Cases {
     return this.put(id, await this.core.workers.readPart("readCase", body), version, by, "edited");
   }
 
-  /** Going back is one more version, so it can be undone in turn. */
+  /** Restoring an old version makes a new one, so it can be undone in turn. */
   async restore(id: string, { to, version }: CaseRestore, by: string): Promise<StoredCase> {
     const where = { caseId_version: { caseId: id, version: to } };
     const { body } = (await this.db.caseRevision.findUnique({ where })) ?? notFound("case-version");
@@ -117,7 +117,7 @@ export class Cases {
   ): Promise<StoredCase> {
     return editSuite(this.db, (await this.get(id)).suiteId, by, async (edit) => {
       const current = await find(edit.tx, id);
-      // Also when the version is stale: this is how a save looks that is sent again for want of an answer.
+      // An identical body succeeds even with a stale version, since a client may resend a save that got no answer.
       if (!current.deleted && isDeepStrictEqual(current.body, body)) return current;
       if (current.version !== version) throw conflict("case", current);
       const rows = await edit.load([id]);

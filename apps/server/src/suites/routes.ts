@@ -15,7 +15,7 @@ import {
 } from "@tapproof/api/suites";
 import { suiteLimits } from "@tapproof/cases";
 import type { Api } from "../http/api.ts";
-import type { ReadUpload } from "./reading.ts";
+import type { ReadUpload } from "../workers/read-suite.ts";
 import type { Suites } from "./suites.ts";
 
 const params = idParamsSchema;

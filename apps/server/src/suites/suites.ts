@@ -13,16 +13,16 @@ import type { CaseJson, SuiteJson } from "@tapproof/cases";
 import { message, notFound, Refusal } from "@tapproof/messages";
 import type { Core } from "../core.ts";
 import type { Db, Tx } from "../database/connection.ts";
+import { lightRun, toSummary } from "../database/run-rows.ts";
 import { storableJson, storableText } from "../database/storable.ts";
 import { refuseCycles, withSharedFlows } from "../library/flows.ts";
 import { numberCursor, toPage } from "../paging.ts";
-import { lightRun, toSummary } from "../runs/rows.ts";
-import { Editing, editSuite, longTransaction } from "./editing.ts";
+import type { Settings } from "../workers/read-suite.ts";
 import { toHistory } from "./history.ts";
 import { type PlanOptions, planImport } from "./merge/plan.ts";
 import { refuseOpenConflicts, saveCases } from "./merge/save.ts";
-import type { Settings } from "./reading.ts";
 import { stateOf } from "./state.ts";
+import { editSuite, longTransaction, SuiteTransaction } from "./transaction.ts";
 
 export interface SaveOptions extends Partial<PlanOptions> {
   by: string;
@@ -84,7 +84,7 @@ export class Suites {
     const { by, mode = "merge" } = options;
     return this.db.$transaction(async (tx) => {
       const id = "suiteId" in into ? into.suiteId : await create(tx, into, name ?? "Suite", settings, by);
-      const edit = await Editing.lock(tx, id, by);
+      const edit = await SuiteTransaction.lock(tx, id, by);
       const old = await settingsOf(tx, id);
       const plan = await planImport(tx, id, suite, { ...options, mode });
       await refuseOpenConflicts(edit, plan);
@@ -134,7 +134,7 @@ export class Suites {
   }
 }
 
-/** It carries the other's copy, so that a person can choose between the two. */
+/** An edit conflict. Its details hold the saved copy, so that a person can choose between the two. */
 export function conflict(what: "case" | "settings", theirs: { version: number; updatedBy: string }): Refusal {
   const reason = message("suite.edit-conflict", { what, by: theirs.updatedBy, version: theirs.version });
   return new Refusal("conflict", reason, { code: "conflict", details: theirs });
@@ -144,7 +144,7 @@ export async function requireProject(tx: Tx, id: string): Promise<void> {
   if (!(await tx.project.count({ where: { id } }))) notFound("project");
 }
 
-/** With a key that the project knows, it gives that suite instead, and brings it back if it was deleted. */
+/** Creates a suite. If the project has one with this key, returns that instead, and undeletes it. */
 async function create(
   tx: Tx,
   place: { projectId: string; key?: string },
@@ -169,7 +169,7 @@ async function settingsOf(tx: Tx, id: string): Promise<SuiteSettings> {
 }
 
 async function change(
-  { tx, by }: Editing,
+  { tx, by }: SuiteTransaction,
   old: SuiteSettings,
   name: string,
   settings: Settings,

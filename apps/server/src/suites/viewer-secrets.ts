@@ -2,7 +2,7 @@ import { credentialsInAddress } from "@tapproof/cases";
 import { Secrets } from "@tapproof/engine";
 import type { Db } from "../database/connection.ts";
 import type { Api } from "../http/api.ts";
-import type { Settings } from "./reading.ts";
+import type { Settings } from "../workers/read-suite.ts";
 
 /*
  * Suites, cases, schedules and environments are stored as people wrote them. A tester needs all of that to edit it.

@@ -1,7 +1,7 @@
 import type { RunSummary } from "@tapproof/api/runs";
 import type { Db } from "../database/connection.ts";
 import type { Finding } from "../database/generated/client.ts";
-import { pinnedTarget } from "../runs/targets.ts";
+import { pinnedTarget } from "../planning/targets.ts";
 import { caseIdsOf, type Group, wordingKeysOf } from "./groups.ts";
 
 export interface Standing {

@@ -1,6 +1,6 @@
 import type { Cause } from "@tapproof/api/triage";
 import type { Db } from "../database/connection.ts";
-import { type LightCase, lightCase, toRunCase } from "../runs/rows.ts";
+import { type LightCase, lightCase, toRunCase } from "../database/run-rows.ts";
 import { fingerprintOf } from "./fingerprint.ts";
 import { fingerprintOfWording } from "./wording-fingerprint.ts";
 

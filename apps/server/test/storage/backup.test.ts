@@ -15,7 +15,7 @@ import { withSnapshot } from "../../src/backup/snapshot.ts";
 import { migrations } from "../../src/database/generated/migrations.ts";
 import { applyMigrations } from "../../src/database/migrate.ts";
 import { connect } from "../../src/database/open.ts";
-import { backUp, findHolder, restore, saveBackup } from "../../src/index.ts";
+import { backUp, findRunningServer, restore, saveBackup } from "../../src/index.ts";
 import { addBaselines, picturesOf } from "../baselines.ts";
 import { embeddedStorage, sharedStorage } from "./set-ups.ts";
 
@@ -93,7 +93,7 @@ beforeAll(async () => {
   const file = join(folder, "original.tar.gz");
   await saveBackup(file, (destination) => services.operations.backups.write(destination, true));
   const tables = await everyTable(services.core.database);
-  original = { file, tables, image: stored, sealed: services.sealer.seal("hunter2"), run };
+  original = { file, tables, image: stored, sealed: services.cipher.encrypt("hunter2"), run };
 });
 
 afterAll(async () => {
@@ -128,7 +128,7 @@ test("a backup restores whole, by way of PostgreSQL and S3 where there are any",
   expect(await server.get(`/api/runs/${original.run.id}`)).toEqual(original.run);
   expect(await server.services.images.get(original.image)).toEqual(image);
   expect(await picturesOf(server)).toEqual(await picturesOf(source));
-  expect(server.services.sealer.open(original.sealed)).toBe("hunter2");
+  expect(server.services.cipher.decrypt(original.sealed)).toBe("hunter2");
   const { rows } = await server.services.core.database.sql(`SELECT nextval('"Run_number_seq"')::int AS next`);
   expect(rows).toEqual([{ next: original.run.number + 1 }]);
 
@@ -223,7 +223,7 @@ test.skipIf(!postgresUrl)(
 );
 
 test("the embedded server gives a backup to whoever can read its folder, and to nobody else", async () => {
-  const { url, token } = await findHolder(source.storage);
+  const { url, token } = await findRunningServer(source.storage);
   expect((await fetch(url)).status).toBe(401);
   const answer = await fetch(url, { headers: { Authorization: `Bearer ${token}` } });
   expect(gunzipSync(await answer.arrayBuffer()).includes(image)).toBe(true);

@@ -5,8 +5,10 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { startServer } from "@tapproof/server";
+import { migrations } from "@tapproof/server/database";
 import pg from "pg";
-import { migrations } from "../../../../apps/server/src/database/generated/migrations.ts";
+
+export { checkBackup } from "@tapproof/server";
 
 export const adminToken = "test-admin-token";
 

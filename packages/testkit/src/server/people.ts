@@ -1,25 +1,28 @@
 import { randomUUID } from "node:crypto";
-import { callerOf, sessionCookie } from "../../../../apps/server/src/people/identify.ts";
-import { hashPassword } from "../../../../apps/server/src/people/passwords.ts";
 import { clientOf } from "./harness.ts";
 
 export const password = "a long test password";
 
-/** Hashing is slow by design, so everyone shares one. */
-let passwordHash: Promise<string>;
+/** Hashing is slow by design, so everyone shares the first person's hash. */
+let passwordHash: string | undefined;
 
 /** A person who is signed in. `cookie` is for a browser context's `addCookies`; the client uses their API token. */
 export async function addPerson(server, role, username = `${role}-${randomUUID().slice(0, 8)}`) {
   const { core, accounts } = server.services;
-  passwordHash ??= hashPassword(password);
-  const user = await core.db.user.create({
-    data: { username, name: username, role, passwordHash: await passwordHash },
+  const { id } = await accounts.people.add({ username, role, password: passwordHash ? undefined : password });
+  const user = await core.db.user.update({
+    where: { id },
+    data: { passwordHash, codes: { deleteMany: {} } },
   });
+  passwordHash = user.passwordHash;
   const { secret } = await accounts.sessions.begin(user, undefined);
   const credential = { id: "", kind: "session", name: "" };
-  const { token } = await accounts.tokens.issue({ ...callerOf(user), credential }, { name: "Tests" });
-  const cookie = { name: sessionCookie, value: secret, url: server.url };
-  return { id: user.id, username, password, token, cookie, ...clientOf(server.url, token) };
+  const { token } = await accounts.tokens.issue(
+    { userId: id, username, name: username, role, credential },
+    { name: "Tests" },
+  );
+  const cookie = { name: "tapproof_session", value: secret, url: server.url };
+  return { id, username, password, token, cookie, ...clientOf(server.url, token) };
 }
 
 /** Plays a model that gets the connection test's two questions right. */

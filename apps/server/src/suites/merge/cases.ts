@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { CaseChange } from "@tapproof/api/imports";
 import type { SaveMode } from "@tapproof/api/suites";
 import { type CaseJson, caseKey } from "@tapproof/cases";
-import { type CaseState, tidyModule } from "../editing.ts";
+import { type CaseState, tidyModule } from "../transaction.ts";
 import {
   type Conflict,
   conflictOf,
@@ -19,8 +19,8 @@ export interface MergeOptions extends Decisions {
   /** The file's cases and settings take the place of the server's, whatever was done there. */
   overwrite?: boolean;
   /** Fields that the file has no place for, and so says nothing of. */
-  unspoken?: string[];
-  /** The file was made from the suite, so the edits that it carries are no news from the suite's own file. */
+  absentFields?: string[];
+  /** The file is an export of the suite, so its differences from the base are not changes to the suite's source file. */
   exported?: boolean;
   /** A file of this name has been imported into the suite before. */
   importedBefore?: boolean;
@@ -41,14 +41,14 @@ export interface Outcome {
 export interface MergedCases {
   /** One for each of the file's cases, in its order. */
   given: Outcome[];
-  /** One for each living case that the file lacks. */
+  /** One for each undeleted case that the file lacks. */
   others: Outcome[];
 }
 
 const ownerOf = ({ id, body }: CaseState) => ({ caseId: id, case: body.name, module: body.module });
 const quiet = { conflicts: [], kept: [], overwrites: false };
 
-/** Whether more has changed than where the case is filed. */
+/** Whether anything has changed besides the case's place in the suite. */
 function isRewritten(from: CaseJson, to: CaseJson): boolean {
   return differingFields(from, to).some((field) => field !== "id" && field !== "module");
 }
@@ -148,7 +148,7 @@ export function mergeCases(cases: CaseJson[], stored: CaseState[], options: Merg
       return { ...quiet, change: "added", next };
     }
     const carried = Object.entries(old.base ?? {}).filter(
-      ([field]) => options.unspoken?.includes(field) && !(field in one),
+      ([field]) => options.absentFields?.includes(field) && !(field in one),
     );
     return (old.deleted ? mergeDeleted : mergeLiving)(
       old,

@@ -28,14 +28,14 @@ export interface MergedFields {
   conflicts: Conflict[];
 }
 
-/** Two people can add to and take from these without meeting. */
+/** Lists that are merged as sets, so that changes on both sides never conflict. */
 const sets = new Set(["tags", "secrets"]);
 
 export function differingFields(one: Fields, other: Fields): string[] {
   return Object.keys({ ...one, ...other }).filter((key) => !isDeepStrictEqual(one[key], other[key]));
 }
 
-/** Its key covers both values, so a choice never decides about an edit that the chooser has not seen. */
+/** A conflict's key covers both values, so a choice never applies to an edit that the chooser has not seen. */
 export function conflictOf(
   facts: Omit<Conflict, "key" | "chosen">,
   { choices, prefer }: Decisions,

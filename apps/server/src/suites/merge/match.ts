@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { type CaseJson, caseKey } from "@tapproof/cases";
-import { type CaseState, tidyModule } from "../editing.ts";
+import { type CaseState, tidyModule } from "../transaction.ts";
 
 type KeyOf = (body: CaseJson) => string | undefined;
 type View = (row: CaseState) => CaseJson | undefined;
@@ -11,7 +11,7 @@ const asItIs: View = ({ body }) => body;
 
 export const isNumber = (id: string | undefined): boolean => /^\d+$/.test(id ?? "");
 
-/** Without the number that tells namesakes apart, which shifts when one is put in above. */
+/** Without the number that tells cases of the same name apart, which shifts when one is inserted above. */
 const stemOf = ({ name }: CaseJson): string => name.replace(/ \(\d+\)$/, "");
 
 /** An outline's first step names its module, and so changes with it. */
@@ -33,7 +33,7 @@ function groupBy<T>(items: T[], keyOf: (item: T) => string | undefined): Map<str
   return groups;
 }
 
-/** Numbers that have moved from one case to another only count the rows. */
+/** Ids that have moved from one case to another are only row numbers, and identify nothing. */
 function isRenumbered(cases: CaseJson[], stored: CaseState[]): boolean {
   const numbered = cases.filter(({ id }) => isNumber(id));
   const byId = new Map(numbered.map((one) => [one.id, one]));
@@ -59,7 +59,7 @@ export function match(cases: CaseJson[], stored: CaseState[], familiar = false):
     matches[index] = row;
     free.delete(row);
   };
-  /** Pairs those that are alone with their key on both sides. */
+  /** Pairs the cases whose key is unique both in the file and in the store. */
   const pair = (
     keyOf: KeyOf,
     view: View,
@@ -93,7 +93,7 @@ export function match(cases: CaseJson[], stored: CaseState[], familiar = false):
   // One that an earlier import deleted comes back with its history.
   for (const keyOf of [idOf, caseKey]) pair(keyOf, asItIs);
 
-  // What is left may have changed its module. Or it is a namesake from another file, which shares little else.
+  // An unpaired case may have changed its module, or only share its name with a case from another file.
   const isKnownFile = (): boolean => familiar || matches.some(Boolean);
   const known = isKnownFile();
   const names = new Set(cases.map(({ name }) => name));

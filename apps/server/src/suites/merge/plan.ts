@@ -3,9 +3,9 @@ import type { SuiteJson } from "@tapproof/cases";
 import { notFound } from "@tapproof/messages";
 import type { Tx } from "../../database/connection.ts";
 import { storableJson } from "../../database/storable.ts";
-import { type CaseState, loadCases } from "../editing.ts";
+import type { Settings } from "../../workers/read-suite.ts";
 import { lastEditors } from "../history.ts";
-import type { Settings } from "../reading.ts";
+import { type CaseState, loadCases } from "../transaction.ts";
 import { type MergedCases, type MergeOptions, mergeCases } from "./cases.ts";
 import type { Conflict } from "./fields.ts";
 import { type Heading, type MergedSettings, mergeSettings } from "./settings.ts";
@@ -61,7 +61,7 @@ export async function planImport(
   return { ...merged, stored, base: { ...base, files }, settings, conflicts };
 }
 
-/** With who made the server's side of each. */
+/** Adds to each conflict who made the change on the server. */
 export async function describeConflicts(
   tx: Tx,
   suiteId: string,

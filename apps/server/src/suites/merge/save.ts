@@ -2,8 +2,8 @@ import { isDeepStrictEqual } from "node:util";
 import type { MergeConflict, SavedSuite, SaveMode } from "@tapproof/api/suites";
 import { type Message, message, Refusal } from "@tapproof/messages";
 import { storableJson } from "../../database/storable.ts";
-import type { CaseWrite, Editing } from "../editing.ts";
 import { lastEditors } from "../history.ts";
+import type { CaseWrite, SuiteTransaction } from "../transaction.ts";
 import type { Outcome } from "./cases.ts";
 import { differingFields } from "./fields.ts";
 import { mergeOrder } from "./order.ts";
@@ -18,7 +18,10 @@ function lineOf({ case: name, field, by, file }: MergeConflict): Message {
   return message(file ? "merge.deleted-on-server" : "merge.deleted-in-file", { name, by });
 }
 
-export async function refuseOpenConflicts({ tx, suiteId }: Editing, { conflicts }: Plan): Promise<void> {
+export async function refuseOpenConflicts(
+  { tx, suiteId }: SuiteTransaction,
+  { conflicts }: Plan,
+): Promise<void> {
   const open = conflicts.filter(({ chosen }) => !chosen);
   if (open.length === 0) return;
   const details = await describeConflicts(tx, suiteId, open.slice(0, mostListed));
@@ -36,7 +39,7 @@ function writeOf({ old, next }: Outcome): CaseWrite | undefined {
 
 /** Saves the plan's cases, and what the next import is to be compared with. */
 export async function saveCases(
-  edit: Editing,
+  edit: SuiteTransaction,
   plan: Plan,
   mode: SaveMode,
 ): Promise<Omit<SavedSuite, "state">> {

@@ -1,5 +1,5 @@
 import { type FlowJson, flowKey } from "@tapproof/cases";
-import type { Settings } from "../reading.ts";
+import type { Settings } from "../../workers/read-suite.ts";
 import type { MergeOptions } from "./cases.ts";
 import { type Conflict, differingFields, type Fields, mergeFields } from "./fields.ts";
 

@@ -23,4 +23,17 @@ export const requests = {
   "request.too-many-entries": ({ most }: { most: number }) =>
     `The body lists more than ${most} entries in one place. Send less at once.`,
   "request.bad-cursor": 'This cursor is not from this list. Send the "next" of the page before, or none.',
+  "request.bad-field": ({
+    place,
+    problem,
+  }: {
+    place: string;
+    problem: string;
+    issue: string;
+    bound: string;
+    of: string;
+    inclusive: boolean;
+  }) => `${place}: ${problem}`,
+  "request.too-many-values": ({ most }: { most: number }) => `There may be at most ${most}.`,
+  "request.needs-note": "Say what went wrong.",
 };

@@ -48,4 +48,12 @@ export const runs = {
     "The server's own browser cannot be changed. To have a browser in a pool, add one as a device.",
   "fleet.bad-token": "This is not a device's token. Add the device on the Devices page.",
   "fleet.needs-upgrade": "This is a WebSocket. A proxy must pass on the Upgrade header.",
+  "fleet.held-by-run": "a run",
+  "fleet.connection-lost": "The device lost its connection. Check its network.",
+  "fleet.server-stopping": "The server is stopping.",
+  "fleet.moved-to-other-server": "The device has connected to another server.",
+  "fleet.token-revoked": "The device's token has been revoked.",
+  "budget.spent": ({ tokens }: { tokens: number }) =>
+    `The run has spent its budget of ${tokens} tokens. Raise it, or write this step literally.`,
+  "schedule.server-fault": "The server met a fault of its own. See its log.",
 };

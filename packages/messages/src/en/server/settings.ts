@@ -1,3 +1,7 @@
+import { withFields } from "../../model-fields.ts";
+
+const fields = { model: "Model", url: "URL", key: "Key", options: "Options" };
+
 export const settings = {
   "environment.bad-name": ({ name }: { name: string }) =>
     `"${name}" cannot be a variable's name. Use up to 100 letters, digits, underscores, dots and hyphens.`,
@@ -26,4 +30,11 @@ export const settings = {
   "secret.other-key": ({ what, advice }: { what: string; advice: string }) =>
     `${what} was sealed with another secret key than this server's. ${advice}`,
   "secret.damaged": ({ what }: { what: string }) => `${what} is damaged in the database. Type it in again.`,
+  "model-settings.incomplete": "Choose a provider and a model.",
+  "model-settings.on-page": ({ problem, keyVariables }: { problem: string; keyVariables: string[] }) =>
+    withFields(
+      problem,
+      keyVariables,
+      (field, assigned) => `"${fields[field]}" in Settings${assigned ? " to " : ""}`,
+    ),
 };

@@ -2,6 +2,30 @@ import type { requests as english } from "../../en/server/requests.ts";
 import type { Translation } from "../../translation.ts";
 import { things } from "./things.ts";
 
+const types: Record<string, string> = {
+  string: "文本",
+  number: "数字",
+  int: "整数",
+  boolean: "布尔值",
+  array: "列表",
+  object: "对象",
+};
+const units: Record<string, string> = { string: " 个字符", array: " 项", file: " 字节" };
+
+/** One of zod's issues, by its kind. */
+function schemaIssue(issue: string, bound: string, of: string, inclusive: boolean): string | undefined {
+  const amount = `${bound}${units[of] ?? ""}`;
+  return {
+    invalid_type: `应为${types[bound] ?? ` ${bound}`}`,
+    too_small: `${inclusive ? "至少为" : "必须大于"} ${amount}`,
+    too_big: `${inclusive ? "最多为" : "必须小于"} ${amount}`,
+    invalid_value: `只能是以下之一：${bound}`,
+    unrecognized_keys: `无法识别的字段：${bound}`,
+    invalid_format: "格式不正确",
+    invalid_union: "不符合任何一种允许的形式",
+  }[issue];
+}
+
 export const requests: Translation<typeof english> = {
   "request.no-such": ({ thing }) => `找不到该${things[thing]}，它可能已被删除。`,
   "request.no-route": "没有此接口。/api/openapi.json 列出了全部接口。",
@@ -18,4 +42,8 @@ export const requests: Translation<typeof english> = {
   "request.too-deep": ({ most }) => `请求体的嵌套超过 ${most} 层，请将其展平。`,
   "request.too-many-entries": ({ most }) => `请求体中有一处列出了超过 ${most} 项，请分批发送。`,
   "request.bad-cursor": "此游标不属于该列表。请发送上一页的“next”，或不带游标。",
+  "request.bad-field": ({ place, problem, issue, bound, of, inclusive }) =>
+    `${place}：${schemaIssue(issue, bound, of, inclusive) ?? problem}`,
+  "request.too-many-values": ({ most }) => `最多 ${most} 个。`,
+  "request.needs-note": "请说明哪里出了问题。",
 };

@@ -40,4 +40,12 @@ export const runs: Translation<typeof english> = {
     "服务器自带的浏览器不能修改。如需在设备池中使用浏览器，请将一个浏览器添加为设备。",
   "fleet.bad-token": "这不是设备的令牌。请在“设备”页添加设备。",
   "fleet.needs-upgrade": "这是 WebSocket 接口，代理必须转发 Upgrade 请求头。",
+  "fleet.held-by-run": "运行中的任务",
+  "fleet.connection-lost": "设备连接已断开，请检查它的网络。",
+  "fleet.server-stopping": "服务器正在停止。",
+  "fleet.moved-to-other-server": "设备已连接到另一台服务器。",
+  "fleet.token-revoked": "设备的令牌已被吊销。",
+  "budget.spent": ({ tokens }) =>
+    `本次运行已用完 ${tokens} 个 token 的预算。请提高预算，或将此步骤写成固定句式。`,
+  "schedule.server-fault": "服务器内部出错，请查看其日志。",
 };

@@ -1,5 +1,8 @@
 import type { settings as english } from "../../en/server/settings.ts";
+import { withFields } from "../../model-fields.ts";
 import type { Translation } from "../../translation.ts";
+
+const fields = { model: "模型", url: "地址", key: "密钥", options: "选项" };
 
 export const settings: Translation<typeof english> = {
   "environment.bad-name": ({ name }) =>
@@ -24,4 +27,11 @@ export const settings: Translation<typeof english> = {
   "secret-key.retype-or-set": "请重新输入，或将 TAPPROOF_SECRET_KEY 设为原来的密钥。",
   "secret.other-key": ({ what, advice }) => `${what}是用另一个密钥加密的，与此服务器的不同。${advice}`,
   "secret.damaged": ({ what }) => `数据库中的${what}已损坏，请重新输入。`,
+  "model-settings.incomplete": "请选择服务商和模型。",
+  "model-settings.on-page": ({ problem, keyVariables }) =>
+    withFields(
+      problem,
+      keyVariables,
+      (field, assigned) => `“设置”中的“${fields[field]}”${assigned ? "为 " : ""}`,
+    ),
 };

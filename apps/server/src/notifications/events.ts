@@ -2,10 +2,10 @@ import type { ChannelSettings, Notice, NoticeOf } from "@tapproof/api/notificati
 import { type CaseStatus, runRequestSchema } from "@tapproof/api/runs";
 import { verdictSchema } from "@tapproof/results";
 import type { Db } from "../database/connection.ts";
-import { whyOf } from "../runs/rows.ts";
+import { whyOf } from "../database/run-rows.ts";
 
-/** Something that happened, and which channels want to hear of it. */
-export interface News {
+/** An ended run or a schedule that did not run, and which channels want to hear of it. */
+export interface ProjectEvent {
   notice: Notice;
   /** Where in the web app it is shown. */
   path: string;
@@ -32,7 +32,7 @@ async function runBefore(db: Db, id: string) {
 }
 
 /** The cases that turn a run red, by name. */
-function missesOf(db: Db, runId: string) {
+function notPassedIn(db: Db, runId: string) {
   return casesOf(db, runId, ["failed", "error"]);
 }
 
@@ -45,26 +45,26 @@ async function casesOf(db: Db, runId: string, statuses: CaseStatus[]) {
   return rows.map((row) => ({ ...row, key: `${row.module}\n${row.name}` }));
 }
 
-export async function newsOfRun(db: Db, id: string): Promise<News> {
+export async function runEvent(db: Db, id: string): Promise<ProjectEvent> {
   const run = await db.run.findUniqueOrThrow({ where: { id }, omit: { suite: true, variables: true } });
   const { number, suiteName, startedBy, cancelled, total, passed, failed, flaky, excused, skipped, manual } =
     run;
   const status = verdictSchema.parse(run.status);
   const before = cancelled ? undefined : await runBefore(db, id);
-  const misses = cancelled ? [] : await missesOf(db, id);
-  const now = new Set(misses.map(({ key }) => key));
-  const earlier = new Set((before ? await missesOf(db, before.id) : []).map(({ key }) => key));
+  const notPassed = cancelled ? [] : await notPassedIn(db, id);
+  const now = new Set(notPassed.map(({ key }) => key));
+  const earlier = new Set((before ? await notPassedIn(db, before.id) : []).map(({ key }) => key));
   // A case that is no longer run has not been fixed.
   const leftOut = new Set(
     (skipped + manual > 0 ? await casesOf(db, id, ["skipped", "manual"]) : []).map(({ key }) => key),
   );
   const isNew = ({ key }: { key: string }): boolean => before !== undefined && !earlier.has(key);
   const [broken, fixed] = [
-    misses.filter(isNew).length,
+    notPassed.filter(isNew).length,
     [...earlier].filter((key) => !now.has(key) && !leftOut.has(key)).length,
   ];
 
-  const named = [...misses.filter(isNew), ...misses.filter((miss) => !isNew(miss))].slice(0, casesNamed);
+  const named = [...notPassed.filter(isNew), ...notPassed.filter((one) => !isNew(one))].slice(0, casesNamed);
   const reasons = await db.runCase.findMany({
     where: { id: { in: named.map(({ id }) => id) } },
     select: { id: true, reason: true, cause: true },
@@ -88,11 +88,11 @@ export async function newsOfRun(db: Db, id: string): Promise<News> {
       })) ?? undefined,
     before: before && { number: before.number, status: verdictSchema.parse(before.status), broken, fixed },
     healed: _sum.healed || undefined,
-    cases: named.map((miss) => ({
-      name: miss.name,
-      status: verdictSchema.parse(miss.status),
-      ...whyOf(reasons.find(({ id }) => id === miss.id) ?? { reason: "", cause: null }),
-      isNew: isNew(miss),
+    cases: named.map((one) => ({
+      name: one.name,
+      status: verdictSchema.parse(one.status),
+      ...whyOf(reasons.find(({ id }) => id === one.id) ?? { reason: "", cause: null }),
+      isNew: isNew(one),
     })),
   };
   const changed = status !== (before?.status ?? "passed") || broken + fixed > 0;
@@ -104,8 +104,8 @@ export async function newsOfRun(db: Db, id: string): Promise<News> {
   };
 }
 
-export async function newsOfFiring(db: Db, id: number): Promise<News | undefined> {
-  const { schedule, outcome, dueAt, times, reason } = await db.firing.findUniqueOrThrow({
+export async function firingEvent(db: Db, id: number): Promise<ProjectEvent | undefined> {
+  const { schedule, outcome, dueAt, times, reason, cause } = await db.firing.findUniqueOrThrow({
     where: { id },
     include: { schedule: true },
   });
@@ -123,7 +123,7 @@ export async function newsOfFiring(db: Db, id: number): Promise<News | undefined
       project: await projectOf(db, schedule.projectId),
       schedule: { id: schedule.id, name: schedule.name },
       dueAt: dueAt.toISOString(),
-      reason: reason ?? undefined,
+      ...whyOf({ reason: reason ?? undefined, cause }),
     },
     path: `/p/${schedule.projectId}/schedules/${schedule.id}`,
     scheduled: true,

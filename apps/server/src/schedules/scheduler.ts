@@ -1,10 +1,10 @@
 import { runRequestSchema, type StartRun } from "@tapproof/api/runs";
 import { SuiteError } from "@tapproof/cases";
-import { Refusal } from "@tapproof/messages";
+import { message, Refusal, reasonOf } from "@tapproof/messages";
 import { InputError } from "@tapproof/runner";
 import type { Core } from "../core.ts";
-import type { Firing, Schedule } from "../database/generated/client.ts";
-import { storableText } from "../database/storable.ts";
+import { type Firing, Prisma, type Schedule } from "../database/generated/client.ts";
+import { storedWhy } from "../database/run-rows.ts";
 import type { Runs } from "../runs/runs.ts";
 import { nextTime, owed } from "./timing.ts";
 
@@ -18,7 +18,7 @@ const patienceMs = 10 * 60_000;
  * moves its schedule's due time on, so only one server records it. Its run is then started under a key of the
  * firing's own, so any server may try that any number of times.
  */
-export class Firings {
+export class Scheduler {
   private readonly faultSince = new Map<number, number>();
 
   constructor(
@@ -75,7 +75,7 @@ export class Firings {
         (await this.runs.start(requestOf(schedule), { by: schedule.name, scheduleId: schedule.id, onceKey }));
       await db.firing.updateMany({
         where: { id },
-        data: { outcome: "started", runId: run.id, reason: null },
+        data: { outcome: "started", runId: run.id, reason: null, cause: Prisma.DbNull },
       });
     } catch (error) {
       const since = this.faultSince.get(id) ?? Date.now();
@@ -84,12 +84,10 @@ export class Firings {
         error instanceof Refusal || error instanceof InputError || error instanceof SuiteError;
       const mayPass = !explained || (error instanceof Refusal && error.extra.code === "unavailable");
       if (mayPass && Date.now() - since < patienceMs) throw error;
-      const reason = explained
-        ? storableText(error.message, 2_000)
-        : "The server met a fault of its own. See its log.";
+      const cause = explained ? reasonOf(error) : message("schedule.server-fault");
       await db.firing.updateMany({
         where: { id, outcome: "starting" },
-        data: { outcome: "refused", reason },
+        data: { outcome: "refused", ...storedWhy(cause, 2_000) },
       });
     }
     this.faultSince.delete(id);

@@ -13,9 +13,9 @@ export interface Placement {
   copies: { target: string; device?: string }[];
   /** Whether the cases can meet a phone, a browser, or both. */
   phone: boolean[];
-  /** For each of a case's phones, as many as there can be: who may be it, and its target if it is not the first. */
-  seats: { target: string; devices: Candidate[] }[];
-  /** Why there are no more seats, and how to get some. */
+  /** For each role that a case could have: the devices that may take it, and its target if it is not the first. */
+  roleTargets: { target: string; devices: Candidate[] }[];
+  /** Why a case cannot have more devices, and how to get more. */
   shortage: Message;
 }
 
@@ -44,7 +44,7 @@ export async function place(db: Db, request: RunRequest, mostBrowsers: number): 
   if (!pool && device === ownBrowser) {
     const own = { target: ownBrowser, devices: [{ name: ownBrowser, actions: [...browserActions] }] };
     const shortage = message("queue.few-browsers", { count: mostBrowsers });
-    return { copies: [], phone: [false], seats: Array(mostBrowsers).fill(own), shortage };
+    return { copies: [], phone: [false], roleTargets: Array(mostBrowsers).fill(own), shortage };
   }
   if (browsers) refuse(message("placement.browsers-with-device"));
 
@@ -55,7 +55,7 @@ export async function place(db: Db, request: RunRequest, mostBrowsers: number): 
     return {
       copies: devices.slice(0, 1).map(pinned),
       phone: kindsOf(devices),
-      seats: devices.map((one) => ({ target: targetOf.device(one.id), devices: [one] })),
+      roleTargets: devices.map((one) => ({ target: targetOf.device(one.id), devices: [one] })),
       shortage: message("queue.few-named", { count: names.length }),
     };
   }
@@ -66,7 +66,7 @@ export async function place(db: Db, request: RunRequest, mostBrowsers: number): 
   return {
     copies: eachDevice ? devices.map(pinned) : [{ target }],
     phone: kindsOf(devices),
-    seats: devices.map(() => ({ target, devices })),
+    roleTargets: devices.map(() => ({ target, devices })),
     shortage: message("queue.small-pool", { pool: pool ?? "", count: devices.length }),
   };
 }

@@ -9,11 +9,12 @@ import {
   ownBrowser,
   type Pool,
 } from "@tapproof/api/devices";
-import { message, notFound, Refusal } from "@tapproof/messages";
+import { message, messageSchema, notFound, Refusal } from "@tapproof/messages";
 import type { Core } from "../core.ts";
 import type { Device, Prisma } from "../database/generated/client.ts";
 import { toPage } from "../paging.ts";
 import { hashToken, newToken } from "../tokens.ts";
+import { runHolder } from "./leases.ts";
 import { deviceChanged } from "./topics.ts";
 
 function stateOf(device: Device, leased: boolean): DeviceState {
@@ -24,14 +25,14 @@ function stateOf(device: Device, leased: boolean): DeviceState {
   return leased ? "busy" : "ready";
 }
 
-/** The devices that the team has, on whichever server they are. */
-export class DeviceRegister {
+/** The registered devices, whichever server they are connected to. */
+export class DeviceRegistry {
   private constructor(private readonly core: Core) {}
 
-  static async open(core: Core): Promise<DeviceRegister> {
+  static async open(core: Core): Promise<DeviceRegistry> {
     const data = { id: ownBrowser, name: ownBrowser, kind: "browser", model: "Chromium" };
     await core.db.device.createMany({ data, skipDuplicates: true });
-    return new DeviceRegister(core);
+    return new DeviceRegistry(core);
   }
 
   async add({ name, pools = [] }: AddDevice): Promise<DeviceToken> {
@@ -96,13 +97,16 @@ export class DeviceRegister {
     const holders = new Map(leases.map(({ key, holder }) => [key, holder]));
     return (row) => {
       const { tokenHash, hardwareId, serverId, checked, actions, ...facts } = row;
+      const holder = holders.get(row.id) ?? null;
       const builtIn = row.id === ownBrowser;
       return {
         ...facts,
         builtIn,
         appium: row.appium !== null,
-        state: stateOf(row, holders.has(row.id)),
-        holder: holders.get(row.id) ?? null,
+        state: stateOf(row, holder !== null),
+        troubleMessage: messageSchema.safeParse(row.troubleMessage).data,
+        holder,
+        holderMessage: holder === runHolder ? message("fleet.held-by-run") : undefined,
         lastSeenAt: (serverId || builtIn ? new Date() : row.lastSeenAt)?.toISOString() ?? null,
         createdAt: row.createdAt.toISOString(),
       };

@@ -1,9 +1,9 @@
 import { PortalDevice, PortalLink } from "@tapproof/devices";
+import { type Message, MessageError, message, reasonOf, say } from "@tapproof/messages";
 import { DeviceError, type ResetMode } from "@tapproof/protocol";
-import { messageOf } from "@tapproof/runner";
 import type { Core } from "../core.ts";
-import type { Prisma } from "../database/generated/client.ts";
-import { storableText } from "../database/storable.ts";
+import { Prisma } from "../database/generated/client.ts";
+import { storableJson, storableText } from "../database/storable.ts";
 import { deviceChanged } from "./topics.ts";
 
 export interface Registration {
@@ -13,20 +13,20 @@ export interface Registration {
   tokenHash: string | null;
 }
 
-const longestRestMs = 60_000;
+const longestBackoffMs = 60_000;
 
-/** A registered device whose socket has come to this server. It keeps the device's row true. */
-export class Station {
+/** A registered device that is connected to this server. It checks the device's health, and keeps its row current. */
+export class DeviceConnection {
   readonly link: PortalLink;
   /** Writes begun and writes ended. A row that was read while either moved may be out of date. */
   readonly writes = { begun: 0, ended: 0 };
   private readonly closing = new AbortController();
   private state: "unchecked" | "checking" | "ready" | "taken" = "unchecked";
-  private trouble: string | null = null;
-  /** In a row. Each doubles the rest before the next check, so that a sick device cannot eat a pool's cases. */
-  private troubles = 0;
-  private greeted = 0;
-  private rest: NodeJS.Timeout | undefined;
+  private trouble: Message | undefined;
+  /** Consecutive failures. Each doubles the wait for the next check, so that a faulty device cannot use up a pool's cases. */
+  private failures = 0;
+  private connectionsSeen = 0;
+  private recheck: NodeJS.Timeout | undefined;
   private opened: PortalDevice | undefined;
   private written: Promise<void> = Promise.resolve();
   private writeWaiting = false;
@@ -64,28 +64,28 @@ export class Station {
   async open(mode: ResetMode): Promise<PortalDevice> {
     const patience = AbortSignal.timeout(this.core.times.reconnectMs);
     this.opened = await PortalDevice.hold(this.link, mode, patience).catch((cause: unknown) => {
-      throw new DeviceError("lost", "The device lost its connection. Check its network.", { cause });
+      throw new DeviceError("lost", message("fleet.connection-lost"), { cause });
     });
     return this.opened;
   }
 
   /** After trouble the device takes nothing more until it has passed a check. */
-  async giveBack(trouble?: string): Promise<void> {
-    const used = await this.letGo();
-    if (trouble !== undefined) return this.bench(trouble);
-    if (used) this.troubles = 0;
+  async giveBack(trouble?: Message): Promise<void> {
+    const used = await this.closeDevice();
+    if (trouble !== undefined) return this.markUnhealthy(trouble);
+    if (used) this.failures = 0;
     this.state = "ready";
     this.onReady();
   }
 
-  async close(code: number | undefined, reason: string): Promise<void> {
-    clearTimeout(this.rest);
-    this.closing.abort(new Error(reason));
-    await this.link.close(code, reason);
+  async close(code: number | undefined, reason: Message): Promise<void> {
+    clearTimeout(this.recheck);
+    this.closing.abort(new MessageError(reason));
+    await this.link.close(code, say(reason, "en"));
     await this.record();
   }
 
-  /** Writes are made in order, and each tells how things stand by its turn. With `claim`, the device becomes this server's. */
+  /** Queues a write of the device's row, with the state at the time of writing. With `claim`, the row names this server. */
   record(claim = false): Promise<void> {
     this.claimDue ||= claim;
     if (this.writeWaiting) return this.written;
@@ -113,7 +113,8 @@ export class Station {
     return {
       serverId: connected ? this.core.serverId : null,
       checked: this.checked,
-      trouble: this.trouble && storableText(this.trouble, 1_000),
+      trouble: this.trouble ? storableText(say(this.trouble, "en"), 1_000) : null,
+      troubleMessage: this.trouble ? storableJson(this.trouble) : Prisma.DbNull,
       hardwareId: text(identity?.deviceId),
       kind: identity?.kind,
       model: text(identity?.model),
@@ -132,39 +133,39 @@ export class Station {
 
   private linkChanged(): void {
     if (this.signal.aborted) return;
-    const fresh = this.link.connections !== this.greeted;
-    this.greeted = this.link.connections;
-    // A device that reconnects in the middle of a case goes on with it, and one that is resting rests on.
-    if (fresh && (this.state === "ready" || (this.state === "unchecked" && !this.rest))) void this.check();
+    const fresh = this.link.connections !== this.connectionsSeen;
+    this.connectionsSeen = this.link.connections;
+    // A device that reconnects during a case goes on with it, and an unhealthy one still waits for its next check.
+    if (fresh && (this.state === "ready" || (this.state === "unchecked" && !this.recheck))) void this.check();
     void this.record(fresh);
   }
 
   private async check(): Promise<void> {
-    this.rest = undefined;
+    this.recheck = undefined;
     if (!this.link.connected) return;
     this.state = "checking";
     const trouble = await this.open("relaunch")
       .then((device) => device.check(this.signal))
-      .then(() => undefined, messageOf);
-    await this.letGo();
-    if (trouble !== undefined) return this.bench(trouble);
-    [this.state, this.trouble] = ["ready", null];
+      .then(() => undefined, reasonOf);
+    await this.closeDevice();
+    if (trouble !== undefined) return this.markUnhealthy(trouble);
+    [this.state, this.trouble] = ["ready", undefined];
     await this.record();
     this.onReady();
   }
 
-  private async letGo(): Promise<boolean> {
+  private async closeDevice(): Promise<boolean> {
     const { opened } = this;
     this.opened = undefined;
     await opened?.close();
     return opened !== undefined;
   }
 
-  private async bench(trouble: string): Promise<void> {
+  private async markUnhealthy(trouble: Message): Promise<void> {
     if (this.signal.aborted) return;
     [this.state, this.trouble] = ["unchecked", trouble];
-    const restMs = Math.min((this.core.times.beatMs / 5) * (2 ** this.troubles++ - 1), longestRestMs);
-    this.rest = setTimeout(() => void this.check(), restMs);
+    const backoffMs = Math.min((this.core.times.beatMs / 5) * (2 ** this.failures++ - 1), longestBackoffMs);
+    this.recheck = setTimeout(() => void this.check(), backoffMs);
     await this.record();
   }
 }

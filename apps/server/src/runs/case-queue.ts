@@ -4,10 +4,6 @@ import { causeOf } from "@tapproof/results";
 import type { Core } from "../core.ts";
 import type { Tx } from "../database/connection.ts";
 import type { Run, RunCase } from "../database/generated/client.ts";
-import { storableJson } from "../database/storable.ts";
-import { workWaiting } from "../devices/topics.ts";
-import { count, type Ended, type Endings } from "./counts.ts";
-import { type Ending, judge } from "./judge.ts";
 import {
   type LightCase,
   type LightRun,
@@ -17,7 +13,11 @@ import {
   storedWhy,
   toRunCase,
   whyOf,
-} from "./rows.ts";
+} from "../database/run-rows.ts";
+import { storableJson } from "../database/storable.ts";
+import { workWaiting } from "../devices/topics.ts";
+import { count, type Ended, type Endings } from "./counts.ts";
+import { type AttemptOutcome, judge } from "./judge.ts";
 import { caseEvent, runChanged, runEnded, runStopped } from "./topics.ts";
 
 /** A case that one driver has the right to run. */
@@ -31,7 +31,7 @@ export interface Claim {
  * Every change to the state of a run's cases. Each is one transaction, and all but a claim hold the run's row, so
  * its counts are always true and it ends exactly once.
  */
-export class Ledger {
+export class CaseQueue {
   constructor(private readonly core: Core) {}
 
   /** Takes the case that has waited longest for any of `targets`, if its id is below `before`. */
@@ -66,12 +66,12 @@ export class Ledger {
       bus.publish(runChanged, { runId: run.id });
     }
     const { body, ...light } = row;
-    this.tell(light);
+    this.publish(light);
     return { attemptId: claimed.id, row, run };
   }
 
-  /** Only the first word on an attempt counts, so a driver that was taken for dead cannot change it. */
-  async settle(runId: string, attemptId: number, ending: Ending): Promise<void> {
+  /** Ends an attempt. Only its first outcome counts, so a server that was taken for dead cannot change it. */
+  async settle(runId: string, attemptId: number, ending: AttemptOutcome): Promise<void> {
     const { result, cutOff, trace, images } = ending;
     const stored = {
       status: result.status,
@@ -95,11 +95,11 @@ export class Ledger {
       changed = await tx.runCase.update({ where: { id: attempt.runCase.id }, data, omit: lightCase });
       return { ended: changed.status === "queued" ? [] : [changed] };
     });
-    if (changed) this.tell(changed);
+    if (changed) this.publish(changed);
     if (changed?.status === "queued") this.core.bus.publish(workWaiting, null);
   }
 
-  /** A person's word on a manual case. A later one takes its place, and the run's verdict follows. */
+  /** Enters a manual case's verdict. A later one replaces it, and the run's verdict follows. */
   async judgeByHand(
     runId: string,
     index: number,
@@ -125,7 +125,7 @@ export class Ledger {
       changed = await tx.runCase.update({ where, data, omit: lightCase });
       return { ended: [changed], undone: [row] };
     });
-    if (changed) this.tell(changed);
+    if (changed) this.publish(changed);
   }
 
   /** Ends the cases that wait for `target`, since nobody is going to run them. */
@@ -171,7 +171,7 @@ export class Ledger {
     return after;
   }
 
-  private tell(row: LightCase): void {
+  private publish(row: LightCase): void {
     this.core.bus.publish(caseEvent, { runId: row.runId, event: { type: "case", case: toRunCase(row) } });
   }
 }

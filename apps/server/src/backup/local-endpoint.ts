@@ -12,16 +12,19 @@ import { bodyOf, statusOf } from "../http/errors.ts";
 import { hashToken, newToken } from "../tokens.ts";
 import type { Backups } from "./backups.ts";
 
-const hatchSchema = z.object({ url: z.string(), token: z.string() });
-export type Hatch = z.infer<typeof hatchSchema>;
+const endpointSchema = z.object({ url: z.string(), token: z.string() });
+export type LocalEndpoint = z.infer<typeof endpointSchema>;
 
-const hatchFile = "backup-hatch.json";
+const endpointFile = "backup-hatch.json";
 
 /**
  * Only the server may open its embedded database, so `tapproof backup` asks it, on a loopback port that gives
  * backups and nothing else. The token is in the data folder: whoever can read that has the data already.
  */
-export async function openHatch({ database, options, lifetime }: Core, backups: Backups): Promise<void> {
+export async function serveLocalEndpoint(
+  { database, options, lifetime }: Core,
+  backups: Backups,
+): Promise<void> {
   if (!database.embedded) return;
   const token = newToken("tph");
   const server = createServer(async (request, response) => {
@@ -35,17 +38,20 @@ export async function openHatch({ database, options, lifetime }: Core, backups: 
     }
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
-  const file = join(options.dataDir, hatchFile);
+  const file = join(options.dataDir, endpointFile);
   lifetime.onStop(() => {
     server.close().closeAllConnections();
     return rm(file, { force: true });
   });
-  const hatch: Hatch = { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`, token };
-  await replaceFile(file, JSON.stringify(hatch), 0o600);
+  const endpoint: LocalEndpoint = {
+    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
+    token,
+  };
+  await replaceFile(file, JSON.stringify(endpoint), 0o600);
 }
 
-export async function findHatch(dataDir: string): Promise<Hatch | undefined> {
-  return readFile(join(dataDir, hatchFile), "utf8")
-    .then((text) => hatchSchema.parse(JSON.parse(text)))
+export async function readLocalEndpoint(dataDir: string): Promise<LocalEndpoint | undefined> {
+  return readFile(join(dataDir, endpointFile), "utf8")
+    .then((text) => endpointSchema.parse(JSON.parse(text)))
     .catch(() => undefined);
 }

@@ -8,11 +8,11 @@ async function work({ task, input }: { task: keyof Tasks; input: unknown[] }): P
   try {
     return { value: await Reflect.apply(tasks[task], undefined, input) };
   } catch (error) {
-    if (error instanceof Refusal) return { refused: error.message, ...error.extra };
+    if (error instanceof Refusal) return { refused: error.reason, ...error.extra };
     if (error instanceof SuiteError)
-      return { refused: error.message, code: "invalid", details: error.problems.slice(0, 100) };
+      return { refused: error.reason, code: "invalid", details: error.problems.slice(0, 100) };
     if (error instanceof ImportError)
-      return { refused: error.message, code: error.encoding ? "encoding" : "invalid" };
+      return { refused: error.reason, code: error.encoding ? "encoding" : "invalid" };
     throw error;
   }
 }

@@ -18,7 +18,7 @@ function wrongKey(reason: Message): Refusal {
  * Encrypts what is stored, with a key that is not in the database. The first key to seal anything becomes the
  * database's, and a server with another seals nothing, so that the secrets never come to need two.
  */
-export class Sealer {
+export class SecretCipher {
   private readonly fingerprint: string;
   private chosen: string | undefined;
   private claiming = false;
@@ -35,11 +35,11 @@ export class Sealer {
     });
   }
 
-  static async start(core: Core): Promise<Sealer> {
-    const sealer = new Sealer(core, await readSecretKey(core.options));
-    await sealer.look();
-    if (sealer.problem) core.log.warn(say(sealer.problem, "en"));
-    return sealer;
+  static async start(core: Core): Promise<SecretCipher> {
+    const cipher = new SecretCipher(core, await readSecretKey(core.options));
+    await cipher.look();
+    if (cipher.problem) core.log.warn(say(cipher.problem, "en"));
+    return cipher;
   }
 
   get problem(): Message | undefined {
@@ -47,25 +47,25 @@ export class Sealer {
     return message("secret-key.mismatch", { remedy });
   }
 
-  seal(text: string): string {
+  encrypt(text: string): string {
     if (this.problem) throw wrongKey(this.problem);
     if (this.chosen === undefined) {
       this.claiming = true;
       this.lookAgain();
     }
-    return this.sealMessage(text);
+    return this.encryptInTransit(text);
   }
 
-  /** For what only passes through the database, and so has no say in which key is the database's. */
-  sealMessage(text: string): string {
+  /** For data that only passes through the database. It does not make this key the database's. */
+  encryptInTransit(text: string): string {
     const iv = randomBytes(12);
     const cipher = createCipheriv("aes-256-gcm", this.key, iv);
     const body = Buffer.concat([cipher.update(text), cipher.final()]);
     return `1.${this.fingerprint}.${Buffer.concat([iv, cipher.getAuthTag(), body]).toString("base64url")}`;
   }
 
-  /** `what` names it in a refusal. */
-  open(sealed: string, what: Message = message("secret.saved")): string {
+  /** `what` names the secret in a refusal. */
+  decrypt(sealed: string, what: Message = message("secret.saved")): string {
     const [, fingerprint, encoded = ""] = sealed.split(".");
     if (fingerprint !== this.fingerprint) {
       const advice = this.problem ? remedy : message("secret-key.retype-or-set");

@@ -9,7 +9,7 @@ const summaryEveryMs = 200;
 /** A reader this far behind is dropped. It catches up by connecting again. */
 const mostUnreadBytes = 4 * 1024 * 1024;
 
-interface Audience {
+interface Subscribers {
   streams: Set<PassThrough>;
   timer?: NodeJS.Timeout;
 }
@@ -20,9 +20,9 @@ function send(stream: PassThrough, event: LiveEvent): void {
 }
 
 /** A run's live events, from whichever servers are running it. */
-export class Following {
-  private readonly audiences = new Map<string, Audience>();
-  /** By run and case, for those who come late. */
+export class RunEventStreams {
+  private readonly subscribers = new Map<string, Subscribers>();
+  /** The latest progress by run and case, for subscribers who join mid-run. */
   private readonly progress = new Map<string, Map<number, Progress>>();
 
   constructor(
@@ -35,7 +35,7 @@ export class Following {
       else running.delete(event.case.index);
       if (running.size > 0) this.progress.set(runId, running);
       else this.progress.delete(runId);
-      for (const stream of this.audiences.get(runId)?.streams ?? []) send(stream, event);
+      for (const stream of this.subscribers.get(runId)?.streams ?? []) send(stream, event);
     });
     bus.on(runChanged, ({ runId }) => this.summariseSoon(runId));
     bus.on(runEnded, ({ runId }) => this.progress.delete(runId));
@@ -43,7 +43,7 @@ export class Following {
     lifetime.onStop(() => this.dropAll());
     // This also keeps proxies from closing a quiet stream.
     lifetime.every(times.beatMs, "Sending runs' summaries", async () => {
-      for (const runId of this.audiences.keys()) this.summariseSoon(runId);
+      for (const runId of this.subscribers.keys()) this.summariseSoon(runId);
     });
   }
 
@@ -55,14 +55,14 @@ export class Following {
     for (const progress of this.progress.get(runId)?.values() ?? [])
       send(stream, { type: "progress", progress });
 
-    const audience = this.audiences.get(runId) ?? { streams: new Set() };
-    this.audiences.set(runId, audience);
-    audience.streams.add(stream);
+    const ofRun = this.subscribers.get(runId) ?? { streams: new Set() };
+    this.subscribers.set(runId, ofRun);
+    ofRun.streams.add(stream);
     stream.once("close", () => {
-      audience.streams.delete(stream);
-      if (audience.streams.size > 0) return;
-      clearTimeout(audience.timer);
-      this.audiences.delete(runId);
+      ofRun.streams.delete(stream);
+      if (ofRun.streams.size > 0) return;
+      clearTimeout(ofRun.timer);
+      this.subscribers.delete(runId);
     });
     // It may have changed while it was being read.
     this.summariseSoon(runId);
@@ -70,12 +70,12 @@ export class Following {
   }
 
   private summariseSoon(runId: string): void {
-    const audience = this.audiences.get(runId);
-    if (!audience || audience.timer) return;
-    audience.timer = setTimeout(async () => {
-      audience.timer = undefined;
+    const ofRun = this.subscribers.get(runId);
+    if (!ofRun || ofRun.timer) return;
+    ofRun.timer = setTimeout(async () => {
+      ofRun.timer = undefined;
       const run = await this.results.summary(runId).catch(() => undefined);
-      for (const stream of audience.streams) {
+      for (const stream of ofRun.streams) {
         if (run) send(stream, { type: "run", run });
         if (!run || hasEnded(run.status)) stream.end();
       }
@@ -84,6 +84,6 @@ export class Following {
 
   private dropAll(): void {
     this.progress.clear();
-    for (const { streams } of this.audiences.values()) for (const stream of streams) stream.end();
+    for (const { streams } of this.subscribers.values()) for (const stream of streams) stream.end();
   }
 }

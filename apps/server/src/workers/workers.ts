@@ -21,7 +21,7 @@ export class Workers {
     lifetime.onStop(() => this.stopped.abort());
   }
 
-  /** As `run`, but little work is done on the spot. */
+  /** As `run`, but a short input is handled on this thread. */
   async runIfLong<Task extends keyof Tasks>(
     characters: number,
     task: Task,

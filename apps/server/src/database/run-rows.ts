@@ -1,7 +1,7 @@
 import type { RunCase, RunRequest, RunStatus, RunSummary } from "@tapproof/api/runs";
 import { isMessage, type Message, mapText, say } from "@tapproof/messages";
-import type * as Row from "../database/generated/client.ts";
-import { storableText } from "../database/storable.ts";
+import type * as Row from "./generated/client.ts";
+import { storableText } from "./storable.ts";
 
 /** The columns that are too large to fetch for a list. */
 export const lightRun = { suite: true, variables: true, accounts: true } as const;
@@ -27,11 +27,12 @@ export function whyOf<Reason>(row: { reason: Reason; cause: unknown }): {
   return { reason: row.reason, cause: isMessage(row.cause) ? row.cause : undefined };
 }
 
-const longestReason = 1_000;
-
 /** A row's `reason` and `cause`, cut short enough for a list. An attempt's result has them whole. */
-export function storedWhy(cause: Message): { reason: string; cause: Message & Row.Prisma.InputJsonObject } {
-  const short = (text: string): string => storableText(text, longestReason);
+export function storedWhy(
+  cause: Message,
+  longest = 1_000,
+): { reason: string; cause: Message & Row.Prisma.InputJsonObject } {
+  const short = (text: string): string => storableText(text, longest);
   return { reason: short(say(cause, "en")), cause: JSON.parse(JSON.stringify(mapText(cause, short))) };
 }
 

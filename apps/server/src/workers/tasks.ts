@@ -13,10 +13,10 @@ import {
   stepsOfSuite,
   writeSheets,
 } from "@tapproof/cases/exchange";
-import { verbatim } from "@tapproof/messages";
+import { type Message, verbatim } from "@tapproof/messages";
 import { readCase, readSettings } from "@tapproof/runner/suite-parts";
-import { vetRun } from "../runs/vet.ts";
-import { readSuite } from "../suites/reading.ts";
+import { checkRun } from "../planning/check-run.ts";
+import { readSuite } from "./read-suite.ts";
 
 /** A case that cannot run at all is marked, and the preview tells of those by themselves. */
 function doubtsAbout(suite: Suite): ImportRemark[] {
@@ -42,7 +42,7 @@ export const tasks = {
   readSuite,
   readCase,
   readSettings,
-  vetRun,
+  checkRun,
   readDataRows,
   exportSuite,
   writeSheets,
@@ -50,4 +50,4 @@ export const tasks = {
 
 export type Tasks = typeof tasks;
 
-export type Outcome = { value: unknown } | { refused: string; code?: string; details?: unknown };
+export type Outcome = { value: unknown } | { refused: Message; code?: string; details?: unknown };

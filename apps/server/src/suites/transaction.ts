@@ -11,7 +11,7 @@ export interface CaseWrite {
   id: string;
   position: number;
   body: CaseJson;
-  /** As its file last had it. A case that was written by hand has none. */
+  /** The case as its file last had it. A case that was written in the editor has none. */
   base?: CaseJson | null;
   quarantined: boolean;
   change: Revision["change"];
@@ -19,7 +19,7 @@ export interface CaseWrite {
 
 export type CaseState = Omit<CaseWrite, "change"> & { deleted: boolean };
 
-/** Long enough for the largest import, and for those who wait behind it. */
+/** Transaction time limits that allow for the largest import, and for the edits that wait behind it. */
 export const longTransaction = { timeout: 300_000, maxWait: 60_000 };
 
 const rowsAtOnce = 1_000;
@@ -29,30 +29,30 @@ export function editSuite<T>(
   db: Db,
   suiteId: string,
   by: string,
-  work: (edit: Editing) => Promise<T>,
+  work: (edit: SuiteTransaction) => Promise<T>,
 ): Promise<T> {
-  return db.$transaction(async (tx) => work(await Editing.lock(tx, suiteId, by)), longTransaction);
+  return db.$transaction(async (tx) => work(await SuiteTransaction.lock(tx, suiteId, by)), longTransaction);
 }
 
 /** The one way in which cases change, so that none misses its history or gets past a limit. */
-export class Editing {
+export class SuiteTransaction {
   private constructor(
     readonly tx: Tx,
     readonly suiteId: string,
     readonly by: string,
   ) {}
 
-  static async lock(tx: Tx, suiteId: string, by: string): Promise<Editing> {
+  static async lock(tx: Tx, suiteId: string, by: string): Promise<SuiteTransaction> {
     const where = { id: suiteId, deletedAt: null };
     const { count } = await tx.suite.updateMany({ where, data: { updatedAt: new Date() } });
-    return count === 0 ? notFound("suite") : new Editing(tx, suiteId, by);
+    return count === 0 ? notFound("suite") : new SuiteTransaction(tx, suiteId, by);
   }
 
   load(ids?: string[]): Promise<CaseState[]> {
     return loadCases(this.tx, this.suiteId, ids);
   }
 
-  /** Enough of every case that is not deleted to name and to place others. */
+  /** The fields that it takes to name and order cases, for every case that is not deleted. */
   outline(): Promise<{ id: string; name: string; module: string }[]> {
     return this.tx.testCase.findMany({
       where: { suiteId: this.suiteId, deletedAt: null },

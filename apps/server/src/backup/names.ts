@@ -1,8 +1,3 @@
-import type { ServerOptions } from "../options.ts";
-
-/** Where a server keeps its things. */
-export type Place = Pick<ServerOptions, "dataDir" | "env">;
-
 /** The present in UTC, for a file's name: 20270102-030405. */
 export function fileTime(): string {
   return new Date().toISOString().slice(0, 19).replace(/[-:]/g, "").replace("T", "-");

@@ -8,13 +8,17 @@ const mostListed = 10;
  * Any device of a pool may get any case, so each must be able to do every step. One that has never connected has
  * listed no actions, and is taken to have them all.
  */
-export function refuseUnsupportedSteps(suite: Suite, cases: Iterable<Case>, { seats }: Placement): void {
+export function refuseUnsupportedSteps(
+  suite: Suite,
+  cases: Iterable<Case>,
+  { roleTargets }: Placement,
+): void {
   const known = new Map<string, string[]>();
   const devicesWithout = (action: string, seat: number): string[] => {
     const key = `${seat} ${action}`;
     const names =
       known.get(key) ??
-      (seats[seat]?.devices ?? []).flatMap(({ name, actions }) =>
+      (roleTargets[seat]?.devices ?? []).flatMap(({ name, actions }) =>
         actions.length > 0 && !actions.includes(action) ? name : [],
       );
     known.set(key, names);

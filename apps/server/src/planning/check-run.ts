@@ -4,15 +4,15 @@ import { refuseUnsupportedSteps } from "./device-support.ts";
 import type { Placement } from "./placement.ts";
 import { planCases } from "./plan.ts";
 
-export interface Vetted {
-  /** Of each case, once for each data row. */
+export interface CheckedRun {
+  /** The name of each case, once for each data row. */
   names: string[];
-  /** Where the cases that a device is to run begin. */
+  /** The addresses on which the cases that a device is to run begin. */
   apps: string[];
 }
 
 /** Reads every step of a run, and refuses one that could not be carried out. */
-export function vetRun(json: SuiteJson, options: TargetOptions, placement: Placement): Vetted {
+export function checkRun(json: SuiteJson, options: TargetOptions, placement: Placement): CheckedRun {
   const suite = suiteFromJson(json);
   // A suite that only people carry out need name no app. This address is never opened.
   const unused = suite.cases.every(({ skip, manual }) => skip || manual) && {
@@ -25,8 +25,8 @@ export function vetRun(json: SuiteJson, options: TargetOptions, placement: Place
   return { names: planned.map(({ name }) => name), apps: [...new Set(toRun.map(({ app }) => app))] };
 }
 
-/** How many characters `vetRun` would read, counted until they pass `enough`. Flows can make a short suite long. */
-export function charactersToVet({ cases, ...settings }: SuiteJson, enough: number): number {
+/** How many characters `checkRun` would read, counted until they pass `enough`. Flows can make a short suite long. */
+export function charactersToCheck({ cases, ...settings }: SuiteJson, enough: number): number {
   let characters = JSON.stringify(settings).length;
   for (const body of cases) {
     characters += JSON.stringify(body).length;

@@ -2,16 +2,16 @@ import { channelSettingsSchema } from "@tapproof/api/notifications";
 import type { Core } from "../core.ts";
 import { runEnded } from "../runs/topics.ts";
 import type { Deliveries } from "./deliveries.ts";
-import { type News, newsOfFiring, newsOfRun } from "./news.ts";
+import { firingEvent, type ProjectEvent, runEvent } from "./events.ts";
 import { linkTo } from "./public-url.ts";
 
 const dayMs = 86_400_000;
-/** Older news is no longer worth telling. */
+/** An event older than this is no longer sent. */
 const freshMs = 3 * dayMs;
 const keptMs = 30 * dayMs;
 const atOnce = 100;
 
-interface Untold {
+interface PendingEvent {
   key: string;
   runId: string | null;
   firingId: number;
@@ -23,7 +23,7 @@ interface Untold {
  * Turns each ended run, and each firing that gave no run, into messages. It works from what the database holds,
  * so nothing is lost with a server, and it marks each in the transaction that queues its messages.
  */
-export class Announcer {
+export class Notifier {
   constructor(
     private readonly core: Core,
     private readonly deliveries: Deliveries,
@@ -45,7 +45,7 @@ export class Announcer {
   async announce(): Promise<void> {
     const { db, log } = this.core;
     const since = new Date(Date.now() - freshMs);
-    const untold = await db.$queryRaw<Untold[]>`
+    const pending = await db.$queryRaw<PendingEvent[]>`
       SELECT * FROM (
         SELECT 'run:' || id AS key, id AS "runId", 0 AS "firingId", "projectId", "finishedAt" AS at
         FROM "Run" WHERE "finishedAt" > ${since}
@@ -58,24 +58,27 @@ export class Announcer {
         AND EXISTS (SELECT FROM "Channel" c WHERE c."projectId" = e."projectId" AND c."createdAt" <= e.at)
         AND NOT EXISTS (SELECT FROM "Announcement" a WHERE a.key = e.key)
       ORDER BY at, "firingId" LIMIT ${atOnce}`;
-    for (const event of untold) {
-      await (event.runId ? newsOfRun(db, event.runId) : newsOfFiring(db, event.firingId))
-        .then((news) => this.tell(event, news))
-        .catch((error: unknown) => log.error({ err: error, key: event.key }, "News could not be told"));
+    for (const one of pending) {
+      await (one.runId ? runEvent(db, one.runId) : firingEvent(db, one.firingId))
+        .then((event) => this.enqueue(one, event))
+        .catch((error: unknown) => log.error({ err: error, key: one.key }, "An event could not be notified"));
     }
-    if (untold.length > 0) this.deliveries.wake();
+    if (pending.length > 0) this.deliveries.wake();
   }
 
-  private async tell({ key, projectId, at }: Untold, news: News | undefined): Promise<void> {
-    const link = news && (await linkTo(this.core, news.path));
+  private async enqueue(
+    { key, projectId, at }: PendingEvent,
+    event: ProjectEvent | undefined,
+  ): Promise<void> {
+    const link = event && (await linkTo(this.core, event.path));
     await this.core.db.$transaction(async (tx) => {
       const { count } = await tx.announcement.createMany({ data: { key }, skipDuplicates: true });
-      if (count === 0 || !news) return;
+      if (count === 0 || !event) return;
       const where = { projectId, enabled: true, createdAt: { lte: at } };
       for (const channel of await tx.channel.findMany({ where, orderBy: { id: "asc" } })) {
         const { when, scheduledOnly } = channelSettingsSchema.parse(channel);
-        if (news.wanted[when] && (news.scheduled || !scheduledOnly))
-          await this.deliveries.add(tx, channel, { ...news.notice, link });
+        if (event.wanted[when] && (event.scheduled || !scheduledOnly))
+          await this.deliveries.add(tx, channel, { ...event.notice, link });
       }
     });
   }

@@ -5,7 +5,7 @@ import type { StorageFigures } from "@tapproof/api/operations";
 import { message } from "@tapproof/messages";
 import { fileProblem, InputError } from "@tapproof/runner";
 
-/** Newest first. */
+/** The daily backups in the data folder, newest first. */
 export async function listAutomaticBackups(dataDir: string): Promise<StorageFigures["backups"]> {
   const folder = join(dataDir, "backups");
   const names = existsSync(folder) ? await readdir(folder) : [];
@@ -22,7 +22,7 @@ export async function listAutomaticBackups(dataDir: string): Promise<StorageFigu
   );
 }
 
-/** For an embedded database that does not open. */
+/** Throws for an embedded database that does not open, and says how to restore it. */
 export async function refuseDamaged(dataDir: string, error: unknown): Promise<never> {
   const [newest] = await listAutomaticBackups(dataDir);
   const remedy = newest

@@ -1,0 +1,2 @@
+export { migrations } from "./generated/migrations.ts";
+export { openDatabase } from "./open.ts";
