@@ -3,7 +3,7 @@ import { type Screen, type Transient, textKey } from "@tapproof/protocol";
 import type { Effect, Page } from "@tapproof/results";
 import { saysLoading } from "../locate/loading.ts";
 import { quote } from "../locate/wording.ts";
-import type { Reaction } from "../screen/device-session.ts";
+import type { Reaction } from "../screen/action-log.ts";
 import type { Naming } from "./naming.ts";
 
 const mostTexts = 3;

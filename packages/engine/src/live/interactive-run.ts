@@ -10,7 +10,8 @@ import { Stop } from "../core/stop.ts";
 import { namesOf } from "../describe/describe.ts";
 import { StepWriter } from "../describe/step-writer.ts";
 import type { CasePlan, Services } from "../ports/services.ts";
-import { type Resumed, runCase } from "../run/run-case.ts";
+import type { Resumed } from "../run/attempt.ts";
+import { runCase } from "../run/run-case.ts";
 import { startingVariables } from "../run/starting-variables.ts";
 import { DeviceSession } from "../screen/device-session.ts";
 

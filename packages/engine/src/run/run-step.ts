@@ -40,7 +40,7 @@ export function stopFrom(error: unknown, signal: AbortSignal, outage?: string): 
 }
 
 /** What the steps of one attempt at a case share. */
-export interface Attempt {
+export interface StepScope {
   plan: CasePlan;
   services: Services;
   phones: Phones;
@@ -61,24 +61,24 @@ export class StepExecution {
   private finished: { result: StepResult; trace: StepTrace } | undefined;
 
   constructor(
-    private readonly attempt: Attempt,
+    private readonly scope: StepScope,
     private readonly item: AgendaItem,
     private readonly index: number,
   ) {
-    this.startedAt = attempt.services.now();
-    const text = announcementOf(item, attempt.phones.screenOf(item.device));
-    attempt.services.onEvent({ type: "step-started", index, text });
+    this.startedAt = scope.services.now();
+    const text = announcementOf(item, scope.phones.screenOf(item.device));
+    scope.services.onEvent({ type: "step-started", index, text });
   }
 
   readonly note = (note: string): void => {
     this.learnSecrets();
     this.notes.push(note);
-    this.attempt.services.onEvent({ type: "step-note", index: this.index, note });
+    this.scope.services.onEvent({ type: "step-note", index: this.index, note });
   };
 
   /** Runs the step. It throws only `Restart`. */
   async take(inCase: StepInCase): Promise<StepResult> {
-    const { services, phones, scopes } = this.attempt;
+    const { services, phones, scopes } = this.scope;
     const { skipped, call, device } = this.item;
     let outcome: Pick<StepResult, "status" | "reason" | "evidence" | "heldBefore" | "soft">;
     try {
@@ -98,7 +98,7 @@ export class StepExecution {
       };
     } finally {
       scopes.leave(call);
-      this.attempt.exchanges.push(...this.report.exchanges);
+      this.scope.exchanges.push(...this.report.exchanges);
     }
 
     const { session } = this;
@@ -127,7 +127,7 @@ export class StepExecution {
   /** Turns the step's pass into the verdict that came to light later. Its frames then show before and after. */
   overturn(error: unknown, seen: Pick<Loss, "screen" | "frames">): StepResult | undefined {
     if (this.finished?.result.status !== "passed") return undefined;
-    const { services } = this.attempt;
+    const { services } = this.scope;
     const { status, message } = stopFrom(error, services.signal, this.session?.incidents.outage);
     const { evidence: _evidence, heldBefore: _heldBefore, ...passed } = this.finished.result;
     const soft = status === "failed" && isSoft(this.item.step) && { soft: true };
@@ -146,7 +146,7 @@ export class StepExecution {
   }
 
   private async resolve(inCase: StepInCase): Promise<Partial<Proof>> {
-    const { plan, services, phones, scopes, secrets } = this.attempt;
+    const { plan, services, phones, scopes, secrets } = this.scope;
     const { step, phase, request, call, device } = this.item;
     services.signal.throwIfAborted();
     const variables = scopes.enter(call);
@@ -181,7 +181,7 @@ export class StepExecution {
 
   /** The step may have just set a variable that is secret. */
   private learnSecrets(): void {
-    const { secrets, scopes } = this.attempt;
+    const { secrets, scopes } = this.scope;
     secrets.learn(scopes.of(this.item.call));
   }
 

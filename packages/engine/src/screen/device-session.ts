@@ -1,4 +1,3 @@
-import { readings } from "@tapproof/cases/vocabulary";
 import {
   type Action,
   type ActOutcome,
@@ -6,11 +5,8 @@ import {
   type Device,
   DeviceError,
   type Frames,
-  mostTransients,
   type Observation,
-  type Rect,
   type Screen,
-  type Transient,
   textKey,
 } from "@tapproof/protocol";
 import type { Act } from "@tapproof/results";
@@ -21,41 +17,21 @@ import type { View } from "../judge/finding.ts";
 import { History } from "../judge/history.ts";
 import { type Moment, PassWatch } from "../judge/pass-watch.ts";
 import type { Services } from "../ports/services.ts";
+import {
+  boxOf,
+  type Reaction,
+  SinceStepActed,
+  type Skipped,
+  withoutOwnDialogs,
+  withoutSkipped,
+} from "./action-log.ts";
 import { CanvasWatcher } from "./canvas/canvas-watcher.ts";
 import { DiagnosticLog } from "./diagnostics.ts";
 import { IncidentLog } from "./incidents.ts";
 import { FrameRedactor } from "./redaction/frame-redactor.ts";
 
-/** What followed one action. It is kept up to date until the next. */
-export interface Reaction {
-  from: Screen;
-  to: Screen;
-  reacted: boolean;
-  transients: readonly Transient[];
-  /** An interrupt came up after the action. */
-  interrupted?: boolean;
-}
-
 /** A timer is set a little after its action, and fires a little after its time. */
 const timerSlackMs = 100;
-
-/** What has happened since a step last acted. */
-class SinceStepActed {
-  /** The log of the step's earlier actions. */
-  earlierLog: Transient[] = [];
-  readonly actionsDone: string[] = [];
-  /** The keys of the texts that an expectation has found. */
-  readonly affirmed = new Set<string>();
-  /** Those of `affirmed` that a `Wait` has followed. */
-  readonly waitedOn = new Set<string>();
-
-  constructor(public before?: Screen) {}
-}
-
-function boxOf(action: Action): Rect | undefined {
-  if (action.kind === "tapAt") return { ...action.point, width: 0, height: 0 };
-  return "node" in action ? action.node?.bounds : "nodes" in action ? action.nodes?.[0]?.bounds : undefined;
-}
 
 /** Holds a device for one case, and what it has shown since the last step that acted. */
 export class DeviceSession implements ChangeSource {
@@ -74,8 +50,7 @@ export class DeviceSession implements ChangeSource {
   private isAside = false;
   private looksBack = false;
   private onExpectedErrorPage = false;
-  /** How much of the device's log, and of its clock, came before an action elsewhere. */
-  private skipped: { entries: number; ms: number } | undefined;
+  private skipped: Skipped | undefined;
 
   private constructor(
     private readonly services: Services,
@@ -318,7 +293,12 @@ export class DeviceSession implements ChangeSource {
       this.stepsActed++;
       // Bringing the target into view is not yet the step's action.
       this.stepBegun = action.kind === "reveal";
-    } else this.since.earlierLog = this.logSoFar(outcome.observation);
+    } else {
+      const unseen = outcome.observation.endedLog?.slice(
+        (this.skipped?.entries ?? 0) + this.latest.transients.length,
+      );
+      this.since.earlierLog = withoutOwnDialogs([...this.view.transients, ...(unseen ?? [])], this.screen);
+    }
     this.take(outcome.observation, true);
     return outcome;
   }
@@ -349,16 +329,6 @@ export class DeviceSession implements ChangeSource {
     if (fatal) throw new Stop("failed", `${fatal}.`);
   }
 
-  /** A list or dialog that one action of a step opens and the next closes is part of the action, and not a notice. */
-  private logSoFar({ endedLog = [] }: Observation): Transient[] {
-    const standing = readings(this.screen).filter(({ parts }) => !parts.some(({ state }) => state.toast));
-    const texts = new Set(standing.map(({ text }) => text));
-    const unseen = endedLog.slice((this.skipped?.entries ?? 0) + this.latest.transients.length);
-    return [...this.view.transients, ...unseen].map((entry) =>
-      texts.has(entry.text) ? { ...entry, notice: false } : entry,
-    );
-  }
-
   private see(observation: Observation, acted: boolean): void {
     this.redactor.see(observation, acted);
     this.diagnostics.see(observation);
@@ -367,22 +337,10 @@ export class DeviceSession implements ChangeSource {
     if (acted) this.services.onFrames?.(this.framesToKeep);
   }
 
-  private withoutSkipped(whole: Observation): Observation {
-    if (!this.skipped) return whole;
-    if (whole.transients.length >= mostTransients)
-      throw new Stop(
-        "error",
-        "A phone's screen changed too often to follow while it waited. Act on it in between.",
-      );
-    const { entries, ms } = this.skipped;
-    const transients = whole.transients.slice(entries).map((one) => ({ ...one, atMs: one.atMs - ms }));
-    return { ...whole, transients, elapsedMs: whole.elapsedMs - ms, reacted: transients.length > 0 };
-  }
-
   private take(whole: Observation, acted = false): void {
     this.history.note(whole, acted);
     if (acted) this.skipped = undefined;
-    const observation = this.withoutSkipped(whole);
+    const observation = withoutSkipped(whole, this.skipped);
     this.observation = observation;
     this.see(observation, acted);
     const { screen: to, reacted, transients } = observation;

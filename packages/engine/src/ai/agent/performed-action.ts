@@ -1,7 +1,7 @@
 import type { Action, ScreenNode } from "@tapproof/protocol";
 import type { GestureForm } from "@tapproof/results";
 import type { Patch } from "../../ports/ocr.ts";
-import type { Reaction } from "../../screen/device-session.ts";
+import type { Reaction } from "../../screen/action-log.ts";
 
 /** A gesture that the agent has chosen. It is made by the code that makes a literal one. */
 export interface ChosenGesture {

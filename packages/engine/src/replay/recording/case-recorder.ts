@@ -14,7 +14,7 @@ import { departure, effectOf, readsOtherwise } from "../../describe/effects.ts";
 import { Naming } from "../../describe/naming.ts";
 import { DamagedRecording, type Recordings } from "../../ports/recordings.ts";
 import type { CasePlan } from "../../ports/services.ts";
-import type { Reaction } from "../../screen/device-session.ts";
+import type { Reaction } from "../../screen/action-log.ts";
 import { align, hiddenCharacter } from "./align.ts";
 import { readRecording } from "./read-recording.ts";
 
