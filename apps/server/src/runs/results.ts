@@ -9,7 +9,7 @@ import {
   type RunsQuery,
   type RunTally,
 } from "@tapproof/api/runs";
-import { notFound, Refusal } from "@tapproof/messages";
+import { message, notFound, Refusal } from "@tapproof/messages";
 import type { CaseResult, CaseTrace, RunResult } from "@tapproof/results";
 import type { Db } from "../database/connection.ts";
 import { lightCase, lightRun, runStatusOf, toRunCase, toSummary, whyOf } from "../database/run-rows.ts";
@@ -91,7 +91,7 @@ export class Results {
   async verdicts(id: string): Promise<RunResult> {
     const { status, reason, cause, request, cases } = await this.report(id);
     if (!hasEnded(status))
-      throw new Refusal("conflict", "The run has not ended yet. Ask again when it has.", { code: "running" });
+      throw new Refusal("conflict", message("report.run-not-ended"), { code: "running" });
     const named = cases.map((one) =>
       request.eachDevice ? { ...one, name: `${one.name} [${one.device}]` } : one,
     );

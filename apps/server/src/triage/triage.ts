@@ -1,7 +1,7 @@
 import { hasRole, type Page, type PageQuery } from "@tapproof/api/basics";
 import type { RunCase, RunSummary } from "@tapproof/api/runs";
 import type { Cause, Causes, Comment, Finding, FindingEdit, Label } from "@tapproof/api/triage";
-import { notFound, Refusal } from "@tapproof/messages";
+import { message, notFound, Refusal } from "@tapproof/messages";
 import type { Core } from "../core.ts";
 import type { Db } from "../database/connection.ts";
 import type * as Row from "../database/generated/client.ts";
@@ -128,7 +128,7 @@ export class Triage {
   async deleteComment(id: number, caller: Caller): Promise<void> {
     const row = (await this.db.comment.findUnique({ where: { id } })) ?? notFound("comment");
     if (!toComment(row, caller).deletable)
-      throw new Refusal("forbidden", "Only its writer or an admin may delete a comment.", {
+      throw new Refusal("forbidden", message("comment.not-yours"), {
         code: "forbidden",
       });
     await this.db.comment.deleteMany({ where: { id } });

@@ -1,8 +1,10 @@
 import { Alert, Button, Card, Code, Group, Stack, Text, Textarea } from "@mantine/core";
 import type { SavedAllowList } from "@tapproof/api/allow-list";
+import { textIn } from "@tapproof/results";
 import { useState } from "react";
 import { api } from "../api/client.ts";
 import { useAction, useApi } from "../api/queries.ts";
+import { useLanguage } from "../language/language.tsx";
 import { FieldCard } from "../settings/field-card.tsx";
 import { Section } from "../settings/section.tsx";
 import { Loaded, Problem } from "../ui/problem.tsx";
@@ -72,6 +74,7 @@ function Hosts({ saved }: { saved: SavedAllowList }) {
 }
 
 function Trial() {
+  const { language } = useLanguage();
   const t = useAllowListStrings();
   const [url, setUrl] = useState("");
   const ask = useAction(() => api.post("/api/allow-list/check", { body: { url } }));
@@ -98,7 +101,7 @@ function Trial() {
           color={ask.data.allowed ? "green" : "red"}
           title={ask.data.allowed ? t.allowed : t.blocked}
         >
-          {ask.data.reason}
+          {textIn(language, ask.data.reason, ask.data.cause)}
         </Alert>
       )}
     </FieldCard>

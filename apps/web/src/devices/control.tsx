@@ -1,9 +1,11 @@
 import { Button, Card } from "@mantine/core";
 import type { DeviceInfo } from "@tapproof/api/devices";
+import { textIn } from "@tapproof/results";
 import { MousePointerClick } from "lucide-react";
 import { useEffect } from "react";
 import { useLocation, useNavigate, useParams } from "react-router";
 import { useApi } from "../api/queries.ts";
+import { useLanguage } from "../language/language.tsx";
 import { Stage } from "../live/stage.tsx";
 import { useLive } from "../live/use-live.ts";
 import { useCan } from "../people/me.ts";
@@ -19,6 +21,7 @@ export default function DeviceControl() {
 }
 
 function Control({ device }: { device: DeviceInfo }) {
+  const { language } = useLanguage();
   const t = useDeviceStrings();
   const tester = useCan("tester");
   const { title, make } = useDescription()(device);
@@ -48,7 +51,10 @@ function Control({ device }: { device: DeviceInfo }) {
           <EmptyState
             icon={MousePointerClick}
             title={t.notControlled}
-            hint={device.trouble ?? (tester ? t.notControlledHint : t.testersOnly)}
+            hint={
+              textIn(language, device.trouble, device.troubleMessage) ||
+              (tester ? t.notControlledHint : t.testersOnly)
+            }
           >
             {tester && (
               <Button

@@ -11,9 +11,11 @@ import {
   VisuallyHidden,
 } from "@mantine/core";
 import type { DeviceInfo } from "@tapproof/api/devices";
+import { textIn } from "@tapproof/results";
 import { Globe, Plus, Smartphone } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useApi } from "../api/queries.ts";
+import { useLanguage } from "../language/language.tsx";
 import { useCan } from "../people/me.ts";
 import { EmptyState } from "../ui/empty-state.tsx";
 import { Page } from "../ui/page.tsx";
@@ -109,6 +111,7 @@ export default function DeviceList() {
 }
 
 function Row({ device, children }: { device: DeviceInfo; children: ReactNode }) {
+  const { language } = useLanguage();
   const t = useDeviceStrings();
   const { title, make } = useDescription()(device);
   const { state, kind, pools, trouble, holder } = device;
@@ -134,7 +137,9 @@ function Row({ device, children }: { device: DeviceInfo; children: ReactNode }) 
       <Table.Td maw={300}>
         <StateBadge state={state} />
         <Text size="xs" c="dimmed" className="user-text">
-          {state === "unhealthy" ? trouble : holder}
+          {state === "unhealthy"
+            ? textIn(language, trouble, device.troubleMessage)
+            : textIn(language, holder, device.holderMessage)}
         </Text>
       </Table.Td>
       <Table.Td visibleFrom="sm">

@@ -14,8 +14,10 @@ import { urlOf } from "@tapproof/api/client";
 import type { DeviceToken } from "@tapproof/api/devices";
 import { apkPath, type PairingInfo } from "@tapproof/api/live";
 import { pairingLink } from "@tapproof/protocol";
+import { textIn } from "@tapproof/results";
 import { type ReactNode, useState } from "react";
 import { useApi } from "../api/queries.ts";
+import { useLanguage } from "../language/language.tsx";
 import { CopyButton } from "../ui/copy-button.tsx";
 import { StatusIcon } from "../ui/status.tsx";
 import { QrCode } from "./qr-code.tsx";
@@ -56,6 +58,7 @@ interface Props {
 
 /** How to bring a device to this server with the token that it has just been given. */
 export function Pairing({ issued: { id, token }, info, onDone }: Props) {
+  const { language } = useLanguage();
   const t = useDeviceStrings();
   // The address in this browser is the best guess, since it may be a proxy's, unless it names this computer.
   const known = [...new Set([location.origin, ...info.urls])].sort(
@@ -136,7 +139,11 @@ export function Pairing({ issued: { id, token }, info, onDone }: Props) {
       <Group gap="xs" wrap="nowrap">
         <StatusIcon status={joined ? "passed" : sick ? "error" : "running"} />
         <Text role="status" size="sm" flex={1} className="user-text">
-          {joined ? t.connected(device.model ?? device.name) : sick ? device.trouble : t.waiting}
+          {joined
+            ? t.connected(device.model ?? device.name)
+            : sick
+              ? textIn(language, device.trouble, device.troubleMessage)
+              : t.waiting}
         </Text>
         <Button variant={joined ? "filled" : "default"} onClick={onDone}>
           {t.done}

@@ -1,10 +1,12 @@
 import { Anchor, Badge, Card, Table, Text, VisuallyHidden } from "@mantine/core";
 import { notifications } from "@mantine/notifications";
 import type { Delivery, Notice } from "@tapproof/api/notifications";
+import { textIn } from "@tapproof/results";
 import { RotateCw } from "lucide-react";
 import { Link } from "react-router";
 import { api } from "../api/client.ts";
 import { type RoutePrefix, useAction } from "../api/queries.ts";
+import { useLanguage } from "../language/language.tsx";
 import { useProject } from "../projects/project.tsx";
 import { runPath, shownStatus } from "../runs/summary.tsx";
 import { useScheduleStrings } from "../schedules/strings.ts";
@@ -20,11 +22,15 @@ const colors = { pending: "blue", sent: "green", failed: "red" };
 export const channelRoutes: RoutePrefix[] = ["/api/projects/{id}/channels", "/api/projects/{id}/deliveries"];
 
 export function useSending(send: () => Promise<Delivery>) {
+  const { language } = useLanguage();
   const t = useNotificationStrings();
   return useAction(send, {
     refresh: channelRoutes,
-    onSuccess: ({ problem }) =>
-      notifications.show({ message: problem ?? t.arrived, color: problem ? "red" : "green" }),
+    onSuccess: ({ problem, problemMessage }) =>
+      notifications.show({
+        message: textIn(language, problem, problemMessage) || t.arrived,
+        color: problem ? "red" : "green",
+      }),
   });
 }
 
@@ -69,6 +75,7 @@ export function DeliveryLog() {
 }
 
 function DeliveryRow({ delivery }: { delivery: Delivery }) {
+  const { language } = useLanguage();
   const t = useNotificationStrings();
   const { id, status, attempts, problem } = delivery;
   const resend = useSending(() => api.post("/api/deliveries/{id}/resend", { id }));
@@ -89,7 +96,7 @@ function DeliveryRow({ delivery }: { delivery: Delivery }) {
         )}
         {problem && (
           <Text size="xs" mt={2} className="user-text">
-            {problem}
+            {textIn(language, problem, delivery.problemMessage)}
           </Text>
         )}
         {status === "pending" && (

@@ -1,10 +1,12 @@
 import { Badge, Button, Card, Group, Modal, Stack, Text } from "@mantine/core";
 import { useDisclosure } from "@mantine/hooks";
 import type { Channel, PublicUrl } from "@tapproof/api/notifications";
+import { textIn } from "@tapproof/results";
 import { Bell, Pencil, Plus, Send, Trash2 } from "lucide-react";
 import { useState } from "react";
 import { api } from "../api/client.ts";
 import { useAction, useApi } from "../api/queries.ts";
+import { useLanguage } from "../language/language.tsx";
 import { useProject } from "../projects/project.tsx";
 import { FieldCard } from "../settings/field-card.tsx";
 import { Section } from "../settings/section.tsx";
@@ -63,6 +65,7 @@ export default function NotificationsTab() {
 }
 
 function ChannelCard({ channel }: { channel: Channel }) {
+  const { language } = useLanguage();
   const t = useNotificationStrings();
   const common = useCommonStrings();
   const confirm = useConfirm();
@@ -91,7 +94,7 @@ function ChannelCard({ channel }: { channel: Channel }) {
           </Text>
           {last?.problem && (
             <Text size="sm" c="red" className="user-text">
-              {last.problem}
+              {textIn(language, last.problem, last.problemMessage)}
             </Text>
           )}
         </Stack>

@@ -1,8 +1,10 @@
 import { Anchor, Badge, Box, Card, Group, Table, Title } from "@mantine/core";
 import type { Firing } from "@tapproof/api/schedules";
+import { textIn } from "@tapproof/results";
 import { CalendarClock } from "lucide-react";
 import { Link, useParams } from "react-router";
 import { useApi } from "../api/queries.ts";
+import { useLanguage } from "../language/language.tsx";
 import { runPath } from "../runs/summary.tsx";
 import { EmptyState } from "../ui/empty-state.tsx";
 import { Page } from "../ui/page.tsx";
@@ -67,6 +69,7 @@ export default function ScheduleHistory() {
 }
 
 function FiringRow({ firing, projectId }: { firing: Firing; projectId: string }) {
+  const { language } = useLanguage();
   const t = useScheduleStrings();
   const { run, outcome, by } = firing;
   const status = statusOf(firing);
@@ -75,7 +78,7 @@ function FiringRow({ firing, projectId }: { firing: Firing; projectId: string })
     started: t.runGone,
     skipped: t.skipped,
     missed: t.missed(firing.times),
-    refused: firing.reason,
+    refused: textIn(language, firing.reason, firing.cause),
   };
   return (
     <Table.Tr>

@@ -1,8 +1,10 @@
 import { Anchor, Badge, Button, Card, Flex, Group, Stack, Text, Tooltip } from "@mantine/core";
 import { useDisclosure } from "@mantine/hooks";
 import type { Schedule } from "@tapproof/api/schedules";
+import { textIn } from "@tapproof/results";
 import { CalendarClock, Plus } from "lucide-react";
 import { Link } from "react-router";
+import { useLanguage } from "../language/language.tsx";
 import { useCan } from "../people/me.ts";
 import { useProject } from "../projects/project.tsx";
 import { useSuiteChoices } from "../runs/start/choices.ts";
@@ -54,6 +56,7 @@ export default function ScheduleList() {
 }
 
 function ScheduleCard({ schedule }: { schedule: Schedule }) {
+  const { language } = useLanguage();
   const t = useScheduleStrings();
   const format = useFormat();
   const { id, projectId, name, paused, next, recent, request } = schedule;
@@ -109,7 +112,7 @@ function ScheduleCard({ schedule }: { schedule: Schedule }) {
       </Flex>
       {last?.outcome === "refused" && (
         <Text size="sm" c="yellow" mt="xs" className="user-text">
-          {t.outcomes.refused}: {last.reason}
+          {t.outcomes.refused}: {textIn(language, last.reason, last.cause)}
         </Text>
       )}
     </Card>

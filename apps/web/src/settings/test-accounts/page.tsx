@@ -1,10 +1,12 @@
 import { Button, Group, Modal, Table } from "@mantine/core";
 import type { AccountPool } from "@tapproof/api/library";
 import type { Project } from "@tapproof/api/projects";
+import { textIn } from "@tapproof/results";
 import { Contact, Pencil, Plus, Trash2 } from "lucide-react";
 import { useState } from "react";
 import { api } from "../../api/client.ts";
 import { useAction, useApi } from "../../api/queries.ts";
+import { useLanguage } from "../../language/language.tsx";
 import { useCan } from "../../people/me.ts";
 import { useCurrentProject } from "../../projects/project.tsx";
 import { useConfirm } from "../../ui/confirm.tsx";
@@ -17,6 +19,7 @@ import { PoolEditor } from "./editor.tsx";
 import { useAccountStrings } from "./strings.ts";
 
 function Pools({ project }: { project: Project }) {
+  const { language } = useLanguage();
   const t = useAccountStrings();
   const pools = usePaged("/api/projects/{id}/account-pools", { id: project.id });
   const environments = useApi("/api/projects/{id}/environments", { id: project.id, query: { limit: 500 } })
@@ -41,7 +44,7 @@ function Pools({ project }: { project: Project }) {
           ? environments?.find(({ id }) => id === pool.environmentId)?.name
           : t.anyEnvironment}
       </Table.Td>
-      <Table.Td>{pool.problem ?? pool.accounts.length}</Table.Td>
+      <Table.Td>{textIn(language, pool.problem, pool.problemMessage) || pool.accounts.length}</Table.Td>
       {mayEdit && (
         <Table.Td>
           <Group gap={2} wrap="nowrap">

@@ -2,6 +2,7 @@ import { allowList } from "./allow-list.ts";
 import { backups } from "./backups.ts";
 import { channels } from "./channels.ts";
 import { live } from "./live.ts";
+import { notices } from "./notices.ts";
 import { people } from "./people.ts";
 import { requests } from "./requests.ts";
 import { runs } from "./runs.ts";
@@ -19,4 +20,5 @@ export const server = {
   ...settings,
   ...allowList,
   ...channels,
+  ...notices,
 };

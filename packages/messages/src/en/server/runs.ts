@@ -56,4 +56,6 @@ export const runs = {
   "budget.spent": ({ tokens }: { tokens: number }) =>
     `The run has spent its budget of ${tokens} tokens. Raise it, or write this step literally.`,
   "schedule.server-fault": "The server met a fault of its own. See its log.",
+  "report.run-not-ended": "The run has not ended yet. Ask again when it has.",
+  "comment.not-yours": "Only its writer or an admin may delete a comment.",
 };

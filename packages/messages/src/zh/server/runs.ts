@@ -48,4 +48,6 @@ export const runs: Translation<typeof english> = {
   "budget.spent": ({ tokens }) =>
     `本次运行已用完 ${tokens} 个 token 的预算。请提高预算，或将此步骤写成固定句式。`,
   "schedule.server-fault": "服务器内部出错，请查看其日志。",
+  "report.run-not-ended": "运行尚未结束，请结束后再试。",
+  "comment.not-yours": "只有作者或管理员可以删除评论。",
 };
