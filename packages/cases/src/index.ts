@@ -12,11 +12,10 @@ export {
   suiteSchema,
 } from "./file/schema.ts";
 export type * from "./grammar/forms.ts";
-export { defaultHoldMs } from "./grammar/gestures.ts";
 export { isSoft, marksOf } from "./grammar/marks.ts";
 export { actionsNeeded, filesUploaded } from "./grammar/needs.ts";
 export { flawInStep, parseAction, parseExpectation } from "./grammar/parse.ts";
-export { commandsIn, namesRemembered } from "./grammar/parts.ts";
+export { languageOf, literalAction, literalExpectation, printCommand } from "./grammar/print.ts";
 export { quotedTexts, scanQuotes } from "./grammar/quotes.ts";
 export { readStep } from "./grammar/step.ts";
 export { asksToCheck, isWholeGoal, ownWordsOf } from "./grammar/whole-goal.ts";
@@ -52,3 +51,14 @@ export {
   variablesIn,
   withBuiltIns,
 } from "./values/variables.ts";
+export {
+  type Command,
+  commandsIn,
+  type GestureCommand,
+  namesRemembered,
+  targetOf,
+  verbOf,
+  verbs,
+} from "./verbs/command.ts";
+export { mapTargets, targetsOf } from "./verbs/targets.ts";
+export type { AgentTool, AnyVerb } from "./verbs/verb.ts";

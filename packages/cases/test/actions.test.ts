@@ -110,12 +110,12 @@ const literal = [
     'Swipe left on "X" | Swipe "X" to the left | 向左滑动"X" | 左滑"X" | 在"X"上向左滑动',
   ],
   [
-    { kind: "open", target: "https://a.example/?b=1#c" },
+    { kind: "open", address: "https://a.example/?b=1#c" },
     'Open "https://a.example/?b=1#c" | Open https://a.example/?b=1#c | Go to https://a.example/?b=1#c. | 打开 https://a.example/?b=1#c。',
   ],
-  [{ kind: "open", target: "/cart" }, 'Open /cart | Visit "/cart" | 打开/cart'],
-  [{ kind: "open", target: "com.example.shop" }, "Launch com.example.shop | 打开“com.example.shop”"],
-  [{ kind: "open", target: "${base}/cart" }, 'Open ${base}/cart | Go to "${base}/cart"'],
+  [{ kind: "open", address: "/cart" }, 'Open /cart | Visit "/cart" | 打开/cart'],
+  [{ kind: "open", address: "com.example.shop" }, "Launch com.example.shop | 打开“com.example.shop”"],
+  [{ kind: "open", address: "${base}/cart" }, 'Open ${base}/cart | Go to "${base}/cart"'],
   [{ kind: "reload" }, "Reload | Refresh the page | 刷新 | 刷新页面。"],
   [
     { kind: "wait", ms: 2000 },

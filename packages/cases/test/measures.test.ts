@@ -69,7 +69,7 @@ const actions = [
   [{ kind: "network", online: false }, "Go offline", "Turn off the network", "断网"],
   [{ kind: "network", online: true }, "Go back online", "恢复网络"],
   [{ kind: "permission", allow: false }, "Deny the permission", "不允许权限"],
-  [{ kind: "open", target: "shop://a?b=1" }, "Open the deep link shop://a?b=1", '打开深度链接"shop://a?b=1"'],
+  [{ kind: "open", address: "shop://a?b=1" }, "Open the deep link shop://a?b=1", '打开深度链接"shop://a?b=1"'],
   [{ kind: "location", latitude: "31.2", longitude: "-121.4" }, "Set the location to 31.2, -121.4", '设置定位为"31.2，-121.4"'],
   [{ kind: "upload", file: "a.png", target: { text: "X" } }, 'Upload "a.png" to "X"', '在"X"上传"a.png"'],
 ];

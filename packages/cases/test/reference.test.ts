@@ -36,7 +36,6 @@ function formsIn(examples) {
     Object.fromEntries(list.filter((one) => one[key]).map((one) => [one[key], true]));
   return {
     commands: named(commands, "kind"),
-    gestures: named(commands, "how"),
     checks: named(checks, "kind"),
     masks: named(masks, "kind"),
   };

@@ -1,7 +1,6 @@
-import { parseAction, readStep } from "@tapproof/cases";
+import { parseAction, readStep, targetOf } from "@tapproof/cases";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { targetOf } from "../src/act/commands.ts";
 import { fillIn } from "../src/core/fill-in.ts";
 import { InteractiveRun, locate, Secrets } from "../src/index.ts";
 
@@ -119,9 +118,11 @@ test("a gesture on no node is written as a literal step that does just that", as
     { kind: "reload" },
     { kind: "open", target: "https://shop.example/cart?a=1" },
   ];
-  for (const gesture of gestures)
+  for (const gesture of gestures) {
+    const form = gesture.kind === "open" ? { kind: "open", address: gesture.target } : gesture;
     for (const step of await both(gesture))
-      expect(parseAction(step), step).toEqual({ kind: "literal", form: gesture });
+      expect(parseAction(step), step).toEqual({ kind: "literal", form });
+  }
 });
 
 test("a password or a secret is written as a variable, and typed as itself", async () => {

@@ -1,4 +1,10 @@
-import { interpolate, isWholeGoal, parseExpectation } from "@tapproof/cases";
+import {
+  interpolate,
+  isWholeGoal,
+  literalAction,
+  literalExpectation,
+  parseExpectation,
+} from "@tapproof/cases";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { appliesTo } from "../src/ai/agent/case-memory.ts";
@@ -7,8 +13,8 @@ import { Secrets } from "../src/core/secrets/secrets.ts";
 import { premiseOf } from "../src/describe/choice.ts";
 import { departure } from "../src/describe/effects.ts";
 import { Naming } from "../src/describe/naming.ts";
-import { phraseAction, phraseCheck } from "../src/describe/phrase.ts";
 import { align } from "../src/replay/recording/align.ts";
+import { commandOf, literalCommandOf, storedAction } from "../src/replay/recording/stored-action.ts";
 
 const seeded = { seed: 6, numRuns: 300 };
 const pieces = (...units: string[]) =>
@@ -107,10 +113,50 @@ test("any recorded action on a named thing can be written as a literal step, in 
     fc.property(
       action,
       fc.constantFrom("en", "zh"),
-      (one, language) => phraseAction(one, language) !== undefined,
+      (one, language) => literalAction(literalCommandOf(one), language) !== undefined,
     ),
     seeded,
   );
+});
+
+const [a, b] = ["A", "B"].map((text) => ({ find: { text }, role: "button", id: text, activity: "/" }));
+
+test.each([
+  [
+    { do: "tap", target: a },
+    { kind: "tap", target: a },
+  ],
+  [
+    { do: "untick", target: a },
+    { kind: "setChecked", target: a, checked: false },
+  ],
+  [
+    { do: "type", text: "v", target: a },
+    { kind: "type", text: "v", target: a },
+  ],
+  [
+    { do: "scroll", direction: "up" },
+    { kind: "scroll", direction: "up" },
+  ],
+  [
+    { do: "key", key: "back" },
+    { kind: "key", key: "back" },
+  ],
+  [
+    { do: "open", address: "/a" },
+    { kind: "open", address: "/a" },
+  ],
+  [
+    { do: "gesture", gesture: { how: "pinch", scale: 2 } },
+    { kind: "pinch", scale: 2, targets: [] },
+  ],
+  [
+    { do: "gesture", gesture: { how: "drag", holdMs: 1100 }, target: a, others: [b] },
+    { kind: "drag", holdMs: 1100, targets: [a, b] },
+  ],
+])("version 1 of the recording format still spells %j so", (stored, command) => {
+  expect(commandOf({ ...stored, given: "digest", effect: "none" })).toEqual(command);
+  expect(storedAction(command)).toEqual(stored);
 });
 
 test.each([
@@ -130,7 +176,7 @@ test.each([
   'The number next to "A" is more than -3',
 ])("%s can be written in both languages", (line) => {
   const { form } = parseExpectation(line);
-  expect([phraseCheck(form, "en"), phraseCheck(form, "zh")]).toEqual([
+  expect([literalExpectation(form, "en"), literalExpectation(form, "zh")]).toEqual([
     expect.any(String),
     expect.stringMatching(/\p{sc=Han}/u),
   ]);

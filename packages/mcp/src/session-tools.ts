@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { flawInStep, readStep, wayOf } from "@tapproof/cases";
+import { say } from "@tapproof/messages";
 import { causeOf, stepResultSchema, verdictSchema } from "@tapproof/results";
 import { titleOf } from "@tapproof/runner";
 import type { StepOutcome, StepRequest } from "@tapproof/sessions";
@@ -53,7 +54,7 @@ async function runStep(
   call: Call,
 ): Promise<Answer<z.infer<typeof stepOutput>>> {
   const flaw = flawInStep(step);
-  if (flaw) throw new ToolError(flaw);
+  if (flaw) throw new ToolError(say(flaw, "en"));
   const session = await sessionOf(call.platform, input.session);
   call.progress("Running the step");
   const { number, status, results, look, modelCalls, ...outcome } = await take(session, step, call);

@@ -1,6 +1,5 @@
 export * from "./events.ts";
 export * from "./exploration.ts";
-export * from "./gesture-form.ts";
 export * from "./html-report.ts";
 export * from "./memory.ts";
 export * from "./reasons.ts";

@@ -1,6 +1,5 @@
 import { directionSchema, keySchema, rectSchema, roleSchema } from "@tapproof/protocol";
 import { z } from "zod";
-import { gestureFormSchema } from "./gesture-form.ts";
 import { targetSchema } from "./target.ts";
 
 /* What a passed case leaves behind. Any text in it may hold `${name}`, as a step may. */
@@ -56,6 +55,26 @@ const aimed = {
   ...anyAction,
 };
 
+const gestureSchema = z.discriminatedUnion("how", [
+  z.strictObject({ how: z.literal("taps"), withinMs: z.number().positive().optional() }),
+  z.strictObject({ how: z.literal("pinch"), scale: z.number().positive() }),
+  z.strictObject({ how: z.literal("twist"), degrees: z.number() }),
+  z.strictObject({
+    how: z.literal("drag"),
+    holdMs: z.number().positive().optional(),
+    side: directionSchema.optional(),
+    share: z.number().positive().optional(),
+  }),
+  z.strictObject({ how: z.enum(["path", "pull"]) }),
+  z.strictObject({ how: z.enum(["pattern", "set", "date", "time"]), value: z.string() }),
+  z.strictObject({
+    how: z.literal("wheel"),
+    values: z.array(z.string()).min(1),
+    column: z.number().int().optional(),
+  }),
+]);
+
+/** A command, as version 1 spells it. The verbs in `packages/cases` say what its fields mean. */
 export const recordedActionSchema = z.discriminatedUnion("do", [
   z.strictObject({ do: z.enum(["tap", "longPress", "tick", "untick"]), ...aimed }),
   /** `altered`: the field changed what was typed, and the case passed all the same. */
@@ -68,7 +87,7 @@ export const recordedActionSchema = z.discriminatedUnion("do", [
   }),
   z.strictObject({
     do: z.literal("gesture"),
-    gesture: gestureFormSchema,
+    gesture: gestureSchema,
     ...aimed,
     target: recordedTargetSchema.optional(),
     /** Its targets after the first. */

@@ -29,7 +29,7 @@ function addressesOfStep(text: string): string[] {
     if (request) return [request.url];
     const parsed = parseAction(step.text);
     if (parsed.kind === "free") return [];
-    return commandsIn(parsed.form).flatMap((command) => (command.kind === "open" ? command.target : []));
+    return commandsIn(parsed.form).flatMap((command) => (command.kind === "open" ? command.address : []));
   });
 }
 

@@ -1,4 +1,4 @@
-import { message, verbatim } from "@tapproof/messages";
+import { type Message, message } from "@tapproof/messages";
 import { flawInStep, parseExpectation } from "../grammar/parse.ts";
 import { scanQuotes } from "../grammar/quotes.ts";
 import { readStep } from "../grammar/step.ts";
@@ -12,7 +12,7 @@ import { type Entry, isBlank, type Tree } from "./tree.ts";
 export type PlacedStep = Step & { position: Position };
 type Text = Extract<Tree, { kind: "text" }>;
 type Given = "expectation" | undefined;
-type Understood = { step: Step; flaw: string | undefined };
+type Understood = { step: Step; flaw: Message | undefined };
 
 /** Flattens whatever stands under a key such as `steps` into the steps that it means. */
 export class StepReader {
@@ -121,7 +121,7 @@ export class StepReader {
         message("step.unfinished-fix"),
       );
     }
-    if (flaw) this.report(position, verbatim(flaw), message("step.change-or-split"));
+    if (flaw) this.report(position, flaw, message("step.change-or-split"));
     return [{ ...step, position }];
   }
 

@@ -1,27 +1,24 @@
 import * as check from "./checks.ts";
-import * as command from "./commands.ts";
-import { chineseControl } from "./control.ts";
-import type { Check, Command } from "./forms.ts";
-import { chineseGestures } from "./gestures.ts";
+import type { Check } from "./forms.ts";
 import { chineseLooks } from "./looks.ts";
 import * as measure from "./measures.ts";
 import { COUNT, DURATION } from "./numerals.ts";
-import { chinesePhoneCommands } from "./phone.ts";
-import { cued, type Language, type Rule, rule, whole } from "./reading.ts";
+import { cued, type Rule, rule, type Syntax, whole } from "./reading.ts";
 import { CHINESE_ROLE } from "./roles.ts";
 import { QUOTE } from "./sentence.ts";
 
-const NEAR = "(?:旁边|旁|附近|边上|对应|所在行|同一行|[这那]一?行)";
+export const NEAR_ZH = "(?:旁边|旁|附近|边上|对应|所在行|同一行|[这那]一?行)";
 const ROLE = `(?<role>${CHINESE_ROLE})`;
 const ORDINAL = `(?:(?:(?<fromEnd>倒数第|最后)|第)(?<ordinal>${COUNT})[个项条张]的?)?`;
 const NAME = `(?<name>${QUOTE})`;
 
-export const chinese: Language = {
+export const chinese: Syntax = {
+  language: "zh",
   skeleton: "tight",
   cue: /\p{sc=Han}|^toast/iu,
   neighbours: [
-    whole(`(?<near>${QUOTE})${NEAR}的?(?<subject>.+)`),
-    whole(`(?<near>.+?)${NEAR}的(?<subject>.+)`),
+    whole(`(?<near>${QUOTE})${NEAR_ZH}的?(?<subject>.+)`),
+    whole(`(?<near>.+?)${NEAR_ZH}的(?<subject>.+)`),
   ],
   roleAlone: whole(ROLE),
   subjects: [
@@ -44,13 +41,13 @@ const NEVER = "(?:从未|从不|从没有?|始终[不未]|一直[不未没]|永�
 const STILL = `${SHOULD}(?:仍[然旧]?|依[然旧]|还)${SHOULD}`;
 const IS = `${SHOULD}(?:为|是|等于)`;
 
-const partial = whole(
+export const chinesePartial = whole(
   "(?:包含|含有|带有|(?<matching>匹配|符合|形如))(?<target>.+?)(?:(?:格式)?的(?:文字|文本|文案|内容|提示|消息))?",
 );
 /** The verb may stand before its subject or after it. */
 const presence = (kind: check.Presence, verb: string, onlyAfter?: string): Rule<Check>[] => [
-  rule(`${PAGE}(?:${verb})[了有]?:?${TARGET}`, check.presence(kind, partial)),
-  rule(`${TARGET}(?:${verb}${onlyAfter ? `|${onlyAfter}` : ""})了?`, check.presence(kind, partial)),
+  rule(`${PAGE}(?:${verb})[了有]?:?${TARGET}`, check.presence(kind, chinesePartial)),
+  rule(`${TARGET}(?:${verb}${onlyAfter ? `|${onlyAfter}` : ""})了?`, check.presence(kind, chinesePartial)),
 ];
 const state = (wanted: check.State, words: string): Rule<Check> =>
   rule(
@@ -58,7 +55,7 @@ const state = (wanted: check.State, words: string): Rule<Check> =>
     check.state(wanted),
   );
 
-const NUMBER = `(?<near>.+?)${NEAR}的?(?:数字|数值|金额|数量)`;
+const NUMBER = `(?<near>.+?)${NEAR_ZH}的?(?:数字|数值|金额|数量)`;
 const COMPARED = `(?:(?<not>不应该?)|${SHOULD})(?<comparison>${check.COMPARISON}) ?(?<expression>.+)`;
 const HOW_MANY = `(?<expression>${COUNT}|\\$\\{[^{}]+\\}(?: ?[-+] ?\\d+)?)`;
 const BOUND = `(?<comparison>${check.COMPARISON})`;
@@ -68,24 +65,30 @@ const placed = (words: string, ...how: Parameters<typeof measure.order>): Rule<C
   rule(`(?<first>.+?)${SHOULD}(?:(?:显示|排)?在|位于)(?<second>.+?)的?(?:${words})`, measure.order(...how));
 
 /** What can be judged on one moment, and so can be a condition. */
-const momentChecks: Rule<Check>[] = [
+export const chineseConditions: Rule<Check>[] = [
   ...cued(/[数金文内$]/, [
     rule(`${NUMBER}${COMPARED}`, check.number),
     rule(`${NUMBER}${SHOULD}(?:在|介于)(?<low>.+?)[到至和与~](?<high>.+?)之间`, measure.between),
     rule(
-      `(?<near>${QUOTE})${NEAR}的?(?:文字|文本|文案|内容)(?:(?<not>不应?该?[为是]|不等于)|${IS}|${MATCHES})(?<value>.+)`,
+      `(?<near>${QUOTE})${NEAR_ZH}的?(?:文字|文本|文案|内容)(?:(?<not>不应?该?[为是]|不等于)|${IS}|${MATCHES})(?<value>.+)`,
       measure.textNextTo,
     ),
     rule(`(?<subject>[$(\\d].*?) ?${COMPARED}`, measure.values),
   ]),
   ...cued(/[个条项张行次]/, [
     ...[`${BOUND}?${LISTED}`, `${LISTED}${BOUND}`].flatMap((verb) => [
-      rule(`${PAGE}${SHOULD}(?:共|只|恰好)?${verb}${HOW_MANY}[个条项张行]${TARGET}`, measure.count(partial)),
-      rule(`${TARGET}${SHOULD}(?:共|只|恰好)?${verb}${HOW_MANY}[个条项张行次]`, measure.count(partial)),
+      rule(
+        `${PAGE}${SHOULD}(?:共|只|恰好)?${verb}${HOW_MANY}[个条项张行]${TARGET}`,
+        measure.count(chinesePartial),
+      ),
+      rule(
+        `${TARGET}${SHOULD}(?:共|只|恰好)?${verb}${HOW_MANY}[个条项张行次]`,
+        measure.count(chinesePartial),
+      ),
     ]),
-    rule(`${TARGET}${SHOULD}(?:共|只|恰好)?${BOUND}?出现了?${HOW_MANY}次`, measure.count(partial)),
+    rule(`${TARGET}${SHOULD}(?:共|只|恰好)?${BOUND}?出现了?${HOW_MANY}次`, measure.count(chinesePartial)),
     // "X"的数量 is more often a quantity that the screen prints.
-    rule(`${TARGET}的(?:个数|条数)${COMPARED}`, measure.count(partial)),
+    rule(`${TARGET}的(?:个数|条数)${COMPARED}`, measure.count(chinesePartial)),
   ]),
   ...cued(/[在位依顺值容]/, [
     placed("上[方面边]|之上", "down"),
@@ -108,20 +111,20 @@ const momentChecks: Rule<Check>[] = [
   ),
   ...presence("gone", `${SHOULD}不再(?:${SHOW}|${APPEAR})`, `${SHOULD}(?:已经?)?消失|不见|不再可见`),
   ...presence("notShown", `${NOT}(?:${SHOW}|${APPEAR})|看不[到见]`, `${NOT}可见|${SHOULD}(?:已|被)?隐藏`),
-  rule(`${PAGE}没有(?=.*${QUOTE})${TARGET}`, check.presence("notShown", partial)),
-  rule(`${PAGE}${NOT}(?<containing>包含)${TARGET}`, check.presence("notShown", partial)),
+  rule(`${PAGE}没有(?=.*${QUOTE})${TARGET}`, check.presence("notShown", chinesePartial)),
+  rule(`${PAGE}${NOT}(?<containing>包含)${TARGET}`, check.presence("notShown", chinesePartial)),
   ...cued(/[仍依还]/, [
-    rule(`${PAGE}${STILL}${SHOW}着?:?${TARGET}`, check.stillShown(partial)),
+    rule(`${PAGE}${STILL}${SHOW}着?:?${TARGET}`, check.stillShown(chinesePartial)),
     rule(
       `${TARGET}${STILL}(?:${SHOW}着?|可见|(?:显示)?在(?:(?:页面|屏幕)[上中])?)`,
-      check.stillShown(partial),
+      check.stillShown(chinesePartial),
     ),
   ]),
   ...presence("appears", `${SHOULD}${APPEAR}`),
   ...presence("shown", `${SHOULD}(?:已经?|正常)?${SHOW}`, `${SHOULD}可见|${SHOULD}显示在(?:页面|屏幕)[上中]`),
-  rule(`${PAGE}${SHOULD}(?<containing>包含)(?=.*${QUOTE})${TARGET}`, check.presence("shown", partial)),
-  rule(`toast(?:提示|显示)?:?(?<target>${QUOTE})`, check.presence("shown", partial)),
-  rule(`(?<near>${QUOTE})${NEAR}(?:(?<not>${NOT})|${SHOULD})${SHOW}${TARGET}`, check.shownNear),
+  rule(`${PAGE}${SHOULD}(?<containing>包含)(?=.*${QUOTE})${TARGET}`, check.presence("shown", chinesePartial)),
+  rule(`toast(?:提示|显示)?:?(?<target>${QUOTE})`, check.presence("shown", chinesePartial)),
+  rule(`(?<near>${QUOTE})${NEAR_ZH}(?:(?<not>${NOT})|${SHOULD})${SHOW}${TARGET}`, check.shownNear),
   state("unchecked", "未被?(?:选中|勾选)"),
   state("checked", "选中|勾选"),
   state("disabled", "不可用"),
@@ -141,12 +144,12 @@ const SPANS = [
   "(?<all>在?(?:整个|本)(?:过程|用例|流程)[中里]?|全程|到目前为止|至今)",
 ];
 const STAYS_AWAY = `都?(?:${NEVER}|${NOT})(?:${APPEAR}|${SHOW})过?`;
-const watch = measure.watch(partial, momentChecks);
+const watch = measure.watch(chinesePartial, chineseConditions);
 
 export const chineseChecks: Rule<Check>[] = [
   ...chineseLooks,
   rule("(?:屏幕|页面|界面)(?:应该?)?(?:发生了?|有)变化", () => ({ kind: "changed" })),
-  ...momentChecks,
+  ...chineseConditions,
   ...cued(/[不没未]/, [
     ...SPANS.flatMap((span) => [
       rule(`${span},?${PAGE}${STAYS_AWAY}${TARGET}`, watch),
@@ -168,76 +171,3 @@ export const chineseTimeouts = [
 export const chineseCheckLead =
   /^(?:(?:验证(?!码)|断言|检查|校验|确认|确保|预期结果|预期|期望|等待|等到|那么|则)[:,]?)?/;
 export const chineseActionLead = /^(?:(?:然后再?|接着|请|再次?(?=点击)|用户(?=点击|在|输入)),?)?/;
-
-const TAP = "(?:点击|单击|点按|轻触|轻点|点选|触摸|按下|点|按)(?:一下)?";
-const TYPE = "(?:输入|填写|键入|填入|录入):?";
-const FIELD = `${TARGET}(?:一栏|栏)?(?:中|里面|里|内|处)?`;
-const RAPIDLY = "(?:连续|快速){0,2}";
-const TIMES = `(?!一下)(?<count>${COUNT})[次下]`;
-const WITHIN = `(?:在?(?<within>${DURATION})[之以]?内,?)?`;
-const DIRECTION = "[向往朝]?(?<direction>[上下左右])";
-const SWIPE = "(?:滑动|滑|划动|划|轻扫)(?:一下)?";
-const REMEMBER = `(?:记住|记录|记下|保存)(?<near>.+?)${NEAR}的?`;
-const AS = ",?(?:记为|存为|保存为|作为|为|到)(?:变量)?(?<name>.+)";
-
-const plainCommands: Rule<Command>[] = [
-  ...chineseGestures,
-  rule(`(?:(?:按下|按|敲击|敲)(?:一下)?|(?=回车))(?<key>${command.KEY})键?`, command.key),
-  rule(`${TAP}(?<key>${command.KEY}|${QUOTE})键`, command.key),
-  rule("点击(?<key>回车|tab)", command.key),
-  rule("(?:返回|后退)(?:到?上一?[页级]|到?上一?个页面)?|回到上一页", command.back),
-  rule("(?:刷新|重新加载)(?:一下)?(?:当前)?(?:页面)?", command.reload),
-  rule(`(?:等待|等|暂停|停留)(?<duration>${DURATION})`, command.wait),
-  rule(`双击${TARGET}`, command.on("doubleTap")),
-  rule(`(?:长按|按住)${TARGET}`, command.on("longPress")),
-  rule(`${WITHIN}${RAPIDLY}(?:${TAP}|连点)${TARGET}${TIMES}`, command.taps),
-  rule(`${WITHIN}${RAPIDLY}(?:${TAP}|连点)${TIMES}${TARGET}`, command.taps),
-  rule(`${TAP}:?(?:(?:页面|屏幕)[上中]的)?(?<target>.*${QUOTE}.*)`, command.on("tap")),
-  // 点 and 按 alone also begin ordinary words: 点赞, 按价格排序.
-  rule(`(?:点击|单击|点按|轻触|轻点|按下)(?:一下)?(?!.*${COUNT}[次下]$)${TARGET}`, command.on("tap")),
-  rule(`${TYPE}(?<value>.+)`, command.type),
-  // A field's own name may hold the verb (输入框), so the last verb is the one.
-  rule(
-    `(?:[在向往]|(?=${QUOTE}|${CHINESE_ROLE}${QUOTE}))${FIELD},?${TYPE}(?<value>${QUOTE}|[!-~]+|\\$\\{.+\\})`,
-    command.type,
-  ),
-  rule(`${TYPE}(?<value>.+?)(?:到|至|进)${FIELD}`, command.type),
-  rule(`${TYPE}${TARGET}(?<as>为|:)?(?<value>${QUOTE})`, command.typeInNamed),
-  rule(`[将把](?<value>.+?)(?:输入|填写|填入|填)(?:到|至|进)?${FIELD}`, command.type),
-  rule(`(?:清空|清除)(?=.*(?:${QUOTE}|框))${TARGET}(?:[中里]?的?内容)?`, command.on("clear")),
-  rule(`[在从]${FIELD},?(?:选择|选中|选)(?<option>.+)`, command.select),
-  rule(`(?:(?<choose>选择)|切换到)(?=.*${QUOTE})${TARGET}`, command.ifQuoted(command.choose)),
-  rule(`(?:取消勾选|取消选中)${TARGET}`, command.setChecked(false)),
-  rule(`(?:勾选|勾上)${TARGET}`, command.setChecked(true)),
-  rule(`选中${TARGET}`, command.ifQuoted(command.setChecked(true))),
-  rule("(?:打开|开启)(?<target>.+开关)", command.setChecked(true)),
-  rule("关闭(?<target>.+开关)", command.setChecked(false)),
-  rule(
-    `(?:在(?<list>${QUOTE})(?:列表)?[中里上]?,?)?(?:${DIRECTION})?(?:滚动?|(?<finger>滑动?))[到至](?!.{0,3}[顶底]部$)${TARGET}(?:处|的位置)?`,
-    // With 滑, some mean where the finger goes and some the view, so only the axis is taken.
-    ({ finger, direction, ...slots }, reading) =>
-      command.scrollTo(
-        { ...slots, direction: finger ? direction?.replace("上", "下").replace("左", "右") : direction },
-        reading,
-      ),
-  ),
-  rule(`(?:页面)?${DIRECTION}滚动(?:一下)?(?:页面|屏幕|(?![到至])${TARGET})?`, command.move("scroll")),
-  rule(`${DIRECTION}${SWIPE}(?:页面|屏幕)?`, command.move("swipe")),
-  rule(`${DIRECTION}${SWIPE}(?![动到至])${TARGET}`, command.move("swipe")),
-  rule(`[在将把]${TARGET}(?:上|中|里)?${DIRECTION}${SWIPE}`, command.move("swipe")),
-  rule(`(?<target>${QUOTE})${DIRECTION}${SWIPE}`, command.move("swipe")),
-  rule(`[在将把]${TARGET}(?:上|中|里)?${DIRECTION}滚动`, command.move("scroll")),
-  rule("(?:打开|启动)(?:应用|网址)?:?(?<address>.+?)(?:应用)?", command.open),
-  rule("(?:访问|前往|进入|跳转到|打开链接):?(?<address>.+)", command.visit),
-  rule(`${REMEMBER}(?:数字|数值|金额|数量)${AS}`, command.remember("number")),
-  rule(`${REMEMBER}(?:文字|文本|文案|内容)${AS}`, command.remember("text")),
-  rule(`(?:记住|记录|记下|保存)(?<near>${QUOTE})(?:输入框)?的值${AS}`, command.remember("text")),
-  rule(`(?:记住|记录|记下|保存)${TARGET}的(?:个数|条数)${AS}`, measure.rememberCount(partial)),
-  rule(`(?:记住|记下|计算)(?<value>.+?)${AS}`, measure.rememberValue),
-  ...chinesePhoneCommands,
-];
-
-export const chineseCommands: Rule<Command>[] = [
-  ...plainCommands,
-  ...cued(/[如若次遍]/, chineseControl(momentChecks, plainCommands)),
-];

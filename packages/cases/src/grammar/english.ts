@@ -1,24 +1,21 @@
 import * as check from "./checks.ts";
-import * as command from "./commands.ts";
-import { englishControl } from "./control.ts";
-import type { Check, Command } from "./forms.ts";
-import { englishGestures } from "./gestures.ts";
+import type { Check } from "./forms.ts";
 import { englishLooks } from "./looks.ts";
 import * as measure from "./measures.ts";
 import { COUNT, DURATION, ORDINAL } from "./numerals.ts";
-import { englishPhoneCommands } from "./phone.ts";
-import { cued, type Language, type Rule, rule, whole } from "./reading.ts";
+import { cued, type Rule, rule, type Syntax, whole } from "./reading.ts";
 import { ENGLISH_ROLE } from "./roles.ts";
 import { QUOTE } from "./sentence.ts";
 
 const THE = "(?:(?:the|an?) )?";
 const NEXT_TO = "(?:next to|beside|in the (?:same )?row (?:of|as|for|with))";
-const NEAR = `(?:${NEXT_TO}|near|for)`;
+export const NEAR = `(?:${NEXT_TO}|near|for)`;
 const ROLE = `(?<role>${ENGLISH_ROLE})`;
 const NTH = `(?:(?<ordinal>${ORDINAL})(?<fromEnd>[- ](?:to[- ])?last)? )?`;
 const NAME = `(?<name>${QUOTE})`;
 
-export const english: Language = {
+export const english: Syntax = {
+  language: "en",
   skeleton: "spaced",
   neighbours: [
     whole(`(?<subject>.+?) ${NEAR} (?:the )?(?<near>${QUOTE})(?: (?:text|label))?`),
@@ -47,17 +44,17 @@ const IS_NOT = "(?:(?:is|are)(?: not|n['’]t)|(?:should|must|will)(?: not|n['�
 const DOES = "(?:(?:should|must|will|to) )?";
 const DOES_NOT = "(?:(?:does|do|should|must|will)(?: not|n['’]t)|not to|to not)";
 const ON_SCREEN = "(?: on (?:the )?(?:screen|page))?";
-const SHOWN = `(?:(?:shown|showing|visible|displayed|present|there)${ON_SCREEN}|on (?:the )?(?:screen|page))`;
-const APPEAR = `(?:appears?|shows? up|pops? up)${ON_SCREEN}`;
+export const SHOWN = `(?:(?:shown|showing|visible|displayed|present|there)${ON_SCREEN}|on (?:the )?(?:screen|page))`;
+export const APPEAR = `(?:appears?|shows? up|pops? up)${ON_SCREEN}`;
 const VIEWER = "(?:(?:I|we|you|(?:the )?user) )?";
 const PAGE = "(?:(?:it|(?:the )?(?:page|screen|app)) )";
 const NUMBER = `(?:the )?(?:number|amount) ${NEAR} (?:the )?(?<near>.+?)`;
 
-const partial = whole(
+export const englishPartial = whole(
   `${THE}(?:some |any )?(?:text|message|toast) (?:containing|that contains|including|(?<matching>(?:matching|that matches|like)(?: the pattern)?)) (?<target>.+)`,
 );
 const presence = (kind: check.Presence, source: string): Rule<Check> =>
-  rule(source, check.presence(kind, partial));
+  rule(source, check.presence(kind, englishPartial));
 const state = (wanted: check.State, words: string): Rule<Check> =>
   rule(`${TARGET} (?:(?<not>${IS_NOT})|${IS}) (?:${words})`, check.state(wanted));
 
@@ -65,7 +62,7 @@ const COMPARED = `(?:(?<not>${IS_NOT}|${DOES_NOT}(?= equal))|${IS}|becomes|${DOE
 const BOUND = `(?:(?<comparison>${check.COMPARISON}) ?|only )?`;
 const HOW_MANY = `${BOUND}(?<expression>${COUNT}|\\$\\{[^{}]+\\}(?: ?[-+] ?\\d+)?)`;
 const MATCHES = `(?<matching>${DOES}match(?:es)?(?: the pattern)?)`;
-const COUNT_OF = "(?:the )?(?:count of|number of (?=.*[a-z]s(?: |$)))\\s?";
+export const COUNT_OF = "(?:the )?(?:count of|number of (?=.*[a-z]s(?: |$)))\\s?";
 const placed = (words: string, ...how: Parameters<typeof measure.order>): Rule<Check> =>
   rule(
     `(?<first>.+?) (?:${IS}(?: shown| listed| displayed)?|${DOES}(?:comes?|appears?)) (?:${words}) (?<second>.+)`,
@@ -73,7 +70,7 @@ const placed = (words: string, ...how: Parameters<typeof measure.order>): Rule<C
   );
 
 /** What can be judged on one moment, and so can be a condition. */
-const momentChecks: Rule<Check>[] = [
+export const englishConditions: Rule<Check>[] = [
   ...cued(/number|amount|text|\$/i, [
     rule(`${NUMBER} ${COMPARED}`, check.number),
     rule(`${NUMBER} ${IS} (?:between|from) (?<low>.+?) (?:and|to) (?<high>.+)`, measure.between),
@@ -88,14 +85,14 @@ const momentChecks: Rule<Check>[] = [
     [
       rule(
         `${TARGET} (?:${IS} (?:${SHOWN}|listed)|${DOES}appears?) ${BOUND}(?<expression>once|twice|.+?(?= times?$))(?: times?)?`,
-        measure.count(partial),
+        measure.count(englishPartial),
       ),
-      rule(`${HOW_MANY} ${TARGET} ${IS} ${SHOWN}`, measure.count(partial)),
+      rule(`${HOW_MANY} ${TARGET} ${IS} ${SHOWN}`, measure.count(englishPartial)),
       rule(
         `(?:there ${IS}|${VIEWER}(?:can |${DOES})sees?|${PAGE}${DOES}shows?) ${HOW_MANY} ${TARGET}(?: ${SHOWN})?`,
-        measure.count(partial),
+        measure.count(englishPartial),
       ),
-      rule(`${COUNT_OF}${TARGET} ${COMPARED}`, measure.count(partial)),
+      rule(`${COUNT_OF}${TARGET} ${COMPARED}`, measure.count(englishPartial)),
     ],
   ),
   ...cued(/above|below|under|beneath|before|ahead|after|left|right|order/i, [
@@ -141,7 +138,7 @@ const momentChecks: Rule<Check>[] = [
       `${TARGET} (?:(?:is|are) still|(?:should|must|will) (?:still be|be still)|${DOES}(?:stays?|remains?)) ${SHOWN}`,
       `${VIEWER}(?:can |${DOES})still sees? ${TARGET}${ON_SCREEN}`,
       `${PAGE}${DOES}still (?:shows?|displays?|says?|(?<containing>contains?)) ${TARGET}`,
-    ].map((source) => rule(source, check.stillShown(partial))),
+    ].map((source) => rule(source, check.stillShown(englishPartial))),
   ),
   presence("appears", `${TARGET} ${DOES}${APPEAR}`),
   presence("shown", `${TARGET} (?:${IS} ${SHOWN}|${DOES}exists?)`),
@@ -169,12 +166,12 @@ const SPANS = [
   `(?:during|in|over) the (?:last|previous|past) (?<steps>${COUNT}) steps?`,
   "(?<all>so far|(?:during|in|throughout) (?:this|the)(?: whole)? (?:case|test))",
 ];
-const watch = measure.watch(partial, momentChecks);
+const watch = measure.watch(englishPartial, englishConditions);
 
 export const englishChecks: Rule<Check>[] = [
   ...englishLooks,
   rule(`(?:the )?(?:screen|page) (?:${DOES}changes?|has changed)`, () => ({ kind: "changed" })),
-  ...momentChecks,
+  ...englishConditions,
   ...cued(
     /never|not|n['’]t|stays|remains/i,
     SPANS.flatMap((span) => [rule(`${NEVER},? ${span}`, watch), rule(`${span}, ${NEVER}`, watch)]),
@@ -194,78 +191,3 @@ export const englishCheckLead = new RegExp(
   "i",
 );
 export const englishActionLead = /^(?:(?:then|and|when|now|please),? )?(?:I )?/i;
-
-const TAP = "(?:tap|click|press|touch|hit)(?: on)?";
-const TYPE = "(?:type|enter|input|write|fill|key)(?: in)?(?: the (?:text|value))?";
-const TIMES = `(?<count>once|twice|${COUNT}(?= times?))(?: times?)?`;
-const WITHIN = `(?:within|in) (?<within>${DURATION})`;
-const DIRECTION = "(?:to the )?(?<direction>up|down|left|right)(?:wards?)?";
-const LIST = `(?:the )?(?<list>${QUOTE})(?: list)?`;
-const REMEMBER = "(?:remember|save|store|note|record) (?:the )?";
-
-const plainCommands: Rule<Command>[] = [
-  ...englishGestures,
-  rule(`(?:press|hit) (?:the )?(?<key>${command.KEY})`, command.key),
-  rule(`${TAP} (?:the )?(?<key>${command.KEY}|${QUOTE}) key`, command.key),
-  rule("(?:go |navigate )?back(?: to the previous (?:page|screen))?|press the back button", command.back),
-  rule("(?:reload|refresh)(?: (?:the )?(?:page|screen))?", command.reload),
-  rule(`(?:wait|pause|sleep)(?: for)? (?<duration>${DURATION})`, command.wait),
-  rule(`(?:double[- ]?(?:tap|click))(?: on)? ${TARGET}`, command.on("doubleTap")),
-  rule(
-    `(?:long[- ]?(?:press|tap|click)|(?:press|tap|touch) and hold)(?: on)? ${TARGET}`,
-    command.on("longPress"),
-  ),
-  rule(`hold(?: down)? ${TARGET}`, command.ifQuoted(command.on("longPress"))),
-  rule(`${TAP} ${TARGET} ${TIMES}(?:,? ${WITHIN})?`, command.taps),
-  rule(`${WITHIN},? ${TAP} ${TARGET} ${TIMES}`, command.taps),
-  rule(`${TAP} ${TARGET} again`, command.ifQuoted(command.on("tap"))),
-  rule(`${TAP} (?!(?:and|on)\\b)${TARGET}`, command.on("tap")),
-  rule(`${TYPE} (?<value>\\S+)(?: (?:in ?to|in|on|as|for) ${TARGET})?`, command.type),
-  rule(`fill(?: in| out)? ${TARGET} with (?<value>\\S+)`, command.type),
-  rule(`in ${TARGET},? ${TYPE} (?<value>\\S+)`, command.type),
-  rule(`(?:clear|empty) (?:(?:the )?text (?:in|of|from) )?${TARGET}`, command.ifQuoted(command.on("clear"))),
-  rule(`clear (?!the \\S+$)${TARGET}`, command.on("clear")),
-  rule(`(?:select|choose|pick) (?<option>\\S+) (?:from|in) ${TARGET}`, command.select),
-  rule(`(?:(?<choose>select|choose|pick)|toggle) (?=.*${QUOTE})${TARGET}`, command.ifQuoted(command.choose)),
-  rule(`tick ${TARGET}`, command.setChecked(true)),
-  rule(`(?:untick|uncheck) ${TARGET}`, command.setChecked(false)),
-  rule(`(?:check|(?:turn|switch|toggle) on) ${TARGET}`, command.ifQuoted(command.setChecked(true))),
-  rule(`(?:turn|switch|toggle) off ${TARGET}`, command.ifQuoted(command.setChecked(false))),
-  rule(`(?:turn|switch|toggle) ${TARGET} on`, command.ifQuoted(command.setChecked(true))),
-  rule(`(?:turn|switch|toggle) ${TARGET} off`, command.ifQuoted(command.setChecked(false))),
-  rule(
-    `scroll(?: the (?:page|screen))? ${DIRECTION}(?: (?:on )?the (?:page|screen))?`,
-    command.move("scroll"),
-  ),
-  rule(`scroll(?: ${DIRECTION})? to ${TARGET} (?:in|under) ${LIST}`, command.scrollTo),
-  rule(`scroll(?: ${DIRECTION})? to (?!the (?:top|bottom|end)\\b)${TARGET}`, command.scrollTo),
-  rule(
-    `scroll(?: ${DIRECTION})?(?: in ${LIST})? until ${TARGET} (?:is ${SHOWN}|${APPEAR})`,
-    command.scrollTo,
-  ),
-  rule(`scroll ${TARGET} into view`, command.scrollTo),
-  rule(`scroll ${DIRECTION} (?:on|in) ${TARGET}`, command.move("scroll")),
-  rule(`scroll ${TARGET} ${DIRECTION}`, command.move("scroll")),
-  rule(`swipe ${DIRECTION}(?: on the (?:page|screen)| (?:on|in|over) ${TARGET})?`, command.move("swipe")),
-  rule(`swipe(?: on)? ${TARGET} ${DIRECTION}`, command.move("swipe")),
-  rule("(?:open|launch)(?: the)?(?: (?:app|url))? (?<address>\\S+)", command.open),
-  rule(`(?:open|launch) the (?<address>${QUOTE}) app`, command.open),
-  rule("(?:go to|navigate to|browse to|visit|load) (?<address>\\S+)", command.visit),
-  rule(
-    `${REMEMBER}(?:number|amount) ${NEAR} (?:the )?(?<near>.+?) as (?<name>.+)`,
-    command.remember("number"),
-  ),
-  rule(`${REMEMBER}text ${NEAR} (?:the )?(?<near>.+?) as (?<name>.+)`, command.remember("text")),
-  rule(
-    `${REMEMBER}value (?:of|in) (?:the )?(?<near>${QUOTE})(?: field)? as (?<name>.+)`,
-    command.remember("text"),
-  ),
-  rule(`${REMEMBER}${COUNT_OF}${TARGET} as (?<name>.+)`, measure.rememberCount(partial)),
-  rule("(?:remember|calculate|compute) (?<value>.+?) as (?<name>.+)", measure.rememberValue),
-  ...englishPhoneCommands,
-];
-
-export const englishCommands: Rule<Command>[] = [
-  ...plainCommands,
-  ...cued(/\bif |repeat|once|twice|times?\b/i, englishControl(momentChecks, plainCommands)),
-];

@@ -1,47 +1,9 @@
-import type { Direction, Key } from "@tapproof/protocol";
-import type { GestureForm, Target } from "@tapproof/results";
+import type { Target } from "@tapproof/results";
 
 /*
- * What a literal step means. Every string may hold `${name}`. Variables are filled in after parsing,
+ * What a literal expectation means. Every string may hold `${name}`. Variables are filled in after parsing,
  * so a value can never change what a step does.
  */
-
-export type Command =
-  | { kind: "tap"; target: Target; count?: number; withinMs?: number }
-  | { kind: "doubleTap" | "longPress" | "clear"; target: Target }
-  /** `direction` is the way to try first, if not down. `list` names the list, its heading or something in it. */
-  | { kind: "scrollTo"; target: Target; direction?: Direction; list?: Target }
-  /** Taps a checkbox or switch only if it is not yet as wanted. */
-  | { kind: "setChecked"; target: Target; checked: boolean }
-  /** With no target, it goes into the focused field, or the only one. */
-  | { kind: "type"; text: string; target?: Target }
-  /** Opens the list that `target` names and taps the option. */
-  | { kind: "select"; option: string; target: Target }
-  | { kind: "key"; key: Key }
-  | { kind: "swipe" | "scroll"; direction: Direction; target?: Target }
-  | { kind: "open"; target: string }
-  | { kind: "reload" }
-  | { kind: "wait"; ms: number }
-  /** With `withinMs`, the condition is given that long to come true. */
-  | { kind: "if"; condition: Check; command: Command; otherwise?: Command; withinMs?: number }
-  /** With `until`, `times` is the most that it may take. */
-  | { kind: "repeat"; times: number; command: Command; until?: Check }
-  | { kind: "sequence"; commands: Command[] }
-  | { kind: "remember"; what: "number" | "text"; near: string; name: string }
-  | { kind: "rememberCount"; check: TextCheck; name: string }
-  | { kind: "rememberValue"; name: string; text?: string; expression?: string }
-  | ({ kind: "gesture"; targets: Target[] } & GestureForm)
-  | PhoneCommand;
-
-export type PhoneCommand =
-  | { kind: "resume" | "restart" | "stop" | "notifications" | "hideKeyboard" }
-  /** Leaves the app, and returns to it after `ms`. */
-  | { kind: "background"; ms: number }
-  | { kind: "permission"; allow: boolean }
-  | { kind: "upload"; file: string; target?: Target }
-  | { kind: "rotate"; orientation: "portrait" | "landscape" }
-  | { kind: "network"; online: boolean }
-  | { kind: "location"; latitude: string; longitude: string };
 
 export type Comparison = "=" | "!=" | "<" | "<=" | ">" | ">=";
 

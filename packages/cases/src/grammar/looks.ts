@@ -1,3 +1,4 @@
+import { type Message, message } from "@tapproof/messages";
 import { presence } from "./checks.ts";
 import type { Check, Look, Mask, TextCheck } from "./forms.ts";
 import { DURATION } from "./numerals.ts";
@@ -83,16 +84,11 @@ function build(wording: Wording): Rule<Check>["build"] {
   };
 }
 
-export function flawInLook({ baseline, tolerance, masks, unread }: Look): string | undefined {
-  if (unread)
-    return 'This visual check cannot be read. Quote each name, as in: The screen matches the baseline "cart", ignoring "Clock" and the top 10%, with a tolerance of 0.5%.';
-  if (!/[\p{L}\p{N}]/u.test(baseline) || baseline.length > 100)
-    return "A baseline's name has a letter or a digit, and at most 100 characters.";
-  if (masks.some((mask) => "percent" in mask && mask.percent >= 100))
-    return "A mask must leave something to compare.";
-  return tolerance > mostTolerance
-    ? `A tolerance may be at most ${mostTolerance}%. Leave out what changes with "ignoring" instead.`
-    : undefined;
+export function flawInLook({ baseline, tolerance, masks, unread }: Look): Message | undefined {
+  if (unread) return message("step.unreadable-visual-check");
+  if (!/[\p{L}\p{N}]/u.test(baseline) || baseline.length > 100) return message("step.bad-baseline-name");
+  if (masks.some((mask) => "percent" in mask && mask.percent >= 100)) return message("step.mask-covers-all");
+  return tolerance > mostTolerance ? message("step.tolerance-too-high", { most: mostTolerance }) : undefined;
 }
 
 const MATCHES =

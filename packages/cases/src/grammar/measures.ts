@@ -1,6 +1,6 @@
 import { variablesIn } from "../values/variables.ts";
 import { comparisonIn, presence } from "./checks.ts";
-import type { Check, Command, Order, TextCheck } from "./forms.ts";
+import type { Check, Order, TextCheck } from "./forms.ts";
 import { readCount, readMilliseconds } from "./numerals.ts";
 import type { Reading, Rule, Slots } from "./reading.ts";
 
@@ -18,7 +18,7 @@ function textCheck(
   return reading.unquoted ? undefined : (check as TextCheck | undefined);
 }
 
-function counted(partial: RegExp, { target = "" }: Slots, reading: Reading): TextCheck | undefined {
+export function counted(partial: RegExp, { target = "" }: Slots, reading: Reading): TextCheck | undefined {
   const singular = target.replace(/(?<=x|ch)es(?= |$)|(?<=[a-z]{2})s(?= |$)/i, "");
   const check =
     textCheck("shown", partial, target, reading.anew()) ?? textCheck("shown", partial, singular, reading);
@@ -35,27 +35,6 @@ export const count =
     const comparison = comparisonIn(slots);
     return check && comparison && expression ? { kind: "count", check, comparison, expression } : undefined;
   };
-
-export const rememberCount =
-  (partial: RegExp): Rule<Command>["build"] =>
-  (slots, reading) => {
-    const check = counted(partial, slots, reading);
-    const name = reading.variable(slots.name);
-    return check && name ? { kind: "rememberCount", check, name } : undefined;
-  };
-
-/** Quoted text is kept as text; anything else is worked out. */
-export const rememberValue: Rule<Command>["build"] = (slots, reading) => {
-  const name = reading.variable(slots.name);
-  const words = slots.value ?? "";
-  const text = /^\$\{[^{}]+\}$/.test(words) ? words : reading.quoted(words);
-  if (name === undefined) return undefined;
-  // `Save "Draft" as "Final"` is something to do in the app.
-  if (text !== undefined)
-    return variablesIn(text).length > 0 ? { kind: "rememberValue", name, text } : undefined;
-  const expression = reading.expression(words);
-  return expression ? { kind: "rememberValue", name, expression } : undefined;
-};
 
 /** The slots `first` and `second`, or `list`. `reversed` is for "below" and "after". */
 export const order =

@@ -1,43 +1,7 @@
 import type { Action } from "@tapproof/protocol";
 import type { Step } from "../suite.ts";
-import type { Command } from "./forms.ts";
+import { type Command, commandsIn, verbOf } from "../verbs/command.ts";
 import { parseAction } from "./parse.ts";
-import { commandsIn } from "./parts.ts";
-
-const needs: Record<Command["kind"], Action["kind"][]> = {
-  tap: ["tap"],
-  doubleTap: ["doubleTap"],
-  longPress: ["longPress"],
-  clear: ["type"],
-  scrollTo: ["scroll"],
-  setChecked: ["tap"],
-  type: ["type"],
-  select: ["tap"],
-  key: ["key"],
-  swipe: ["swipe"],
-  scroll: ["scroll"],
-  open: ["open"],
-  reload: ["reload"],
-  background: ["key", "resume"],
-  resume: ["resume"],
-  restart: ["restart"],
-  stop: ["stop"],
-  notifications: ["notifications"],
-  hideKeyboard: ["hideKeyboard"],
-  permission: ["permission"],
-  upload: ["upload"],
-  rotate: ["rotate"],
-  network: ["network"],
-  location: ["location"],
-  gesture: ["gesture"],
-  wait: [],
-  if: [],
-  repeat: [],
-  sequence: [],
-  remember: [],
-  rememberCount: [],
-  rememberValue: [],
-};
 
 function literalCommands({ kind, text }: Step): Command[] {
   const parsed = kind === "action" ? parseAction(text) : undefined;
@@ -48,7 +12,7 @@ function literalCommands({ kind, text }: Step): Command[] {
 export function actionsNeeded(steps: readonly Step[]): Map<Action["kind"], Step> {
   const needed = new Map<Action["kind"], Step>();
   for (const step of steps)
-    for (const kind of literalCommands(step).flatMap((command) => needs[command.kind]))
+    for (const kind of literalCommands(step).flatMap((command) => verbOf(command).needs))
       if (!needed.has(kind)) needed.set(kind, step);
   return needed;
 }

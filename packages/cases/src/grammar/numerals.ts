@@ -6,6 +6,7 @@ const chineseDigits = "零一二三四五六七八九";
 const otherCounts: Record<string, number> = { a: 1, once: 1, twice: 2, "half a": 0.5, 半: 0.5 };
 
 export const COUNT = `(?:\\d+(?:\\.\\d+)?|${cardinals.join("|")}|half a|a|[${chineseDigits}两十百]+|半)`;
+export const TIMES = `(?<count>once|twice|${COUNT}(?= times?))(?: times?)?`;
 export const ORDINAL = `(?:${ordinals.join("|")}|last|\\d+(?:st|nd|rd|th))`;
 
 const units: [string, number][] = [

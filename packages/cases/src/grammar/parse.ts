@@ -1,29 +1,18 @@
+import { type Message, message } from "@tapproof/messages";
 import type { Step } from "../suite.ts";
-import { flawInCheck, flawInCommand, flawInWait } from "./bounds.ts";
-import {
-  chinese,
-  chineseActionLead,
-  chineseCheckLead,
-  chineseChecks,
-  chineseCommands,
-  chineseTimeouts,
-} from "./chinese.ts";
-import {
-  english,
-  englishActionLead,
-  englishCheckLead,
-  englishChecks,
-  englishCommands,
-  englishTimeouts,
-} from "./english.ts";
-import type { Check, Command, Parsed } from "./forms.ts";
+import { type Command, commandsIn, verbOf } from "../verbs/command.ts";
+import { commandRules } from "../verbs/control.ts";
+import { flawInCheck, flawInWait } from "./bounds.ts";
+import { chinese, chineseActionLead, chineseCheckLead, chineseChecks, chineseTimeouts } from "./chinese.ts";
+import { english, englishActionLead, englishCheckLead, englishChecks, englishTimeouts } from "./english.ts";
+import type { Check, Parsed } from "./forms.ts";
 import { marksOf } from "./marks.ts";
 import { readMilliseconds } from "./numerals.ts";
-import { type Language, match, type Rule } from "./reading.ts";
+import { match, type Rule, type Syntax } from "./reading.ts";
 import { type Sentence, toSentence } from "./sentence.ts";
 
 interface Grammar<T> {
-  language: Language;
+  syntax: Syntax;
   lead: RegExp;
   timeouts: RegExp[];
   /** The form, if the time that its words name is a span to watch and no timeout. */
@@ -41,13 +30,13 @@ function spanned(check: Check, ms: number, words: string): Parsed<Check> | undef
 }
 
 const actions: Grammar<Command>[] = [
-  { language: english, lead: englishActionLead, timeouts: englishTimeouts, rules: englishCommands },
-  { language: chinese, lead: chineseActionLead, timeouts: chineseTimeouts, rules: chineseCommands },
+  { syntax: english, lead: englishActionLead, timeouts: englishTimeouts, rules: commandRules("en") },
+  { syntax: chinese, lead: chineseActionLead, timeouts: chineseTimeouts, rules: commandRules("zh") },
 ];
 
 const expectations: Grammar<Check>[] = [
-  { language: english, lead: englishCheckLead, timeouts: englishTimeouts, rules: englishChecks, spanned },
-  { language: chinese, lead: chineseCheckLead, timeouts: chineseTimeouts, rules: chineseChecks, spanned },
+  { syntax: english, lead: englishCheckLead, timeouts: englishTimeouts, rules: englishChecks, spanned },
+  { syntax: chinese, lead: chineseCheckLead, timeouts: chineseTimeouts, rules: chineseChecks, spanned },
 ];
 
 /** Without quotes, these leads may be the start of a name ("Confirm order is shown"), which must stay whole. */
@@ -69,13 +58,19 @@ export function isWordedAsCheck(text: string): boolean {
 }
 
 /** Why a step that is worded as a literal one is not taken as such: too many taps, too long a wait, a bad pattern. */
-export function flawInStep({ kind, text }: Step): string | undefined {
+export function flawInStep({ kind, text }: Step): Message | undefined {
   if (kind === "expectation") return flawIn(parse(text, expectations), flawInCheck);
-  if (marksOf(text).soft) return "Only an expectation can be soft: the steps after an action depend on it.";
+  if (marksOf(text).soft) return message("step.soft-action");
   return flawIn(parse(text, actions), flawInCommand);
 }
 
-function flawIn<T>(parsed: Parsed<T>, inForm: (form: T) => string | undefined): string | undefined {
+function flawInCommand(command: Command): Message | undefined {
+  return commandsIn(command)
+    .map((one) => verbOf(one).flaw?.(one))
+    .find(Boolean);
+}
+
+function flawIn<T>(parsed: Parsed<T>, inForm: (form: T) => Message | undefined): Message | undefined {
   return flawInWait(parsed.timeoutMs) ?? (parsed.kind === "free" ? undefined : inForm(parsed.form));
 }
 
@@ -88,26 +83,26 @@ function parse<T>(written: string, grammars: Grammar<T>[]): Parsed<T> {
 
 function parseSentence<T>(sentence: Sentence, grammars: Grammar<T>[]): Parsed<T> {
   let best: Parsed<T> = { kind: "free" };
-  const spoken = grammars.filter(({ language }) => language.cue?.test(sentence.tight) ?? true);
-  for (const { language, lead, rules } of spoken) {
-    const words = sentence[language.skeleton];
-    const parsed = match(words.replace(lead, ""), rules, sentence, language);
+  const spoken = grammars.filter(({ syntax }) => syntax.cue?.test(sentence.tight) ?? true);
+  for (const { syntax, lead, rules } of spoken) {
+    const words = sentence[syntax.skeleton];
+    const parsed = match(words.replace(lead, ""), rules, sentence, syntax);
     if (parsed.kind === "literal") return parsed;
     if (best.kind === "free")
-      best = mayStartName.test(words) ? match(words, rules, sentence, language) : parsed;
+      best = mayStartName.test(words) ? match(words, rules, sentence, syntax) : parsed;
   }
   return withTimeout(sentence, spoken) ?? best;
 }
 
 /** Only around a literal step: in "Delivery is promised within 30 minutes", the time is the app's own. */
 function withTimeout<T>(sentence: Sentence, grammars: Grammar<T>[]): Parsed<T> | undefined {
-  for (const { language, lead, timeouts, rules, spanned } of grammars) {
-    const words = sentence[language.skeleton];
+  for (const { syntax, lead, timeouts, rules, spanned } of grammars) {
+    const words = sentence[syntax.skeleton];
     for (const pattern of timeouts) {
       const slots = (pattern.exec(words.replace(lead, "")) ?? pattern.exec(words))?.groups;
       const timeoutMs = slots && readMilliseconds(slots.duration ?? "");
       if (!slots || !timeoutMs) continue;
-      const parsed = match(`${slots.verb ?? ""}${slots.rest}`.replace(lead, ""), rules, sentence, language);
+      const parsed = match(`${slots.verb ?? ""}${slots.rest}`.replace(lead, ""), rules, sentence, syntax);
       if (parsed.kind === "literal")
         return spanned?.(parsed.form, timeoutMs, words) ?? { ...parsed, timeoutMs };
     }

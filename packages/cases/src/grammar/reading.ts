@@ -1,3 +1,4 @@
+import type { Language } from "@tapproof/messages";
 import type { Role } from "@tapproof/protocol";
 import type { Target } from "@tapproof/results";
 import { isExpression } from "../values/expression.ts";
@@ -31,7 +32,9 @@ export function whole(source: string): RegExp {
   return new RegExp(`^(?:${source})$`, "iu");
 }
 
-export interface Language {
+/** How one language names a target. */
+export interface Syntax {
+  language: Language;
   skeleton: "spaced" | "tight";
   /** Found in every sentence of the language. */
   cue?: RegExp;
@@ -66,16 +69,20 @@ const controls = new Set<Role>([
 export class Reading {
   unquoted = false;
   private readonly sentence: Sentence;
-  private readonly language: Language;
+  private readonly syntax: Syntax;
 
-  constructor(sentence: Sentence, language: Language) {
+  constructor(sentence: Sentence, syntax: Syntax) {
     this.sentence = sentence;
-    this.language = language;
+    this.syntax = syntax;
+  }
+
+  get language(): Language {
+    return this.syntax.language;
   }
 
   /** For another try at the same sentence. */
   anew(): Reading {
-    return new Reading(this.sentence, this.language);
+    return new Reading(this.sentence, this.syntax);
   }
 
   quoted(words = ""): string | undefined {
@@ -115,7 +122,7 @@ export class Reading {
   }
 
   target(words = ""): Target | undefined {
-    for (const pattern of this.language.neighbours) {
+    for (const pattern of this.syntax.neighbours) {
       const slots = pattern.exec(words)?.groups;
       if (!slots) continue;
       const near = this.name(slots.near);
@@ -131,12 +138,12 @@ export class Reading {
 
   /** Reads a part of the sentence by other rules. Only a fully quoted part will do. */
   part<T>(words: string | undefined, rules: Rule<T>[]): T | undefined {
-    const parsed = match(words ?? "", rules, this.sentence, this.language);
+    const parsed = match(words ?? "", rules, this.sentence, this.syntax);
     return parsed.kind === "literal" ? parsed.form : undefined;
   }
 
   private subject(words: string, near?: string): Target | undefined {
-    const { roleAlone, subjects } = this.language;
+    const { roleAlone, subjects } = this.syntax;
     const patterns = near === undefined ? subjects : [roleAlone, ...subjects];
     const slots = patterns.find((pattern) => pattern.test(words))?.exec(words)?.groups;
     if (!slots) return undefined;
@@ -161,13 +168,13 @@ export class Reading {
 }
 
 /** The first rule that reads the words as literal, else the first that reads them without quotes. */
-export function match<T>(words: string, rules: Rule<T>[], sentence: Sentence, language: Language): Parsed<T> {
+export function match<T>(words: string, rules: Rule<T>[], sentence: Sentence, syntax: Syntax): Parsed<T> {
   let best: Parsed<T> = { kind: "free" };
   for (const { pattern, cue, build } of rules) {
     if (cue && !cue.test(words)) continue;
     const found = pattern.exec(words);
     if (!found) continue;
-    const reading = new Reading(sentence, language);
+    const reading = new Reading(sentence, syntax);
     const form = build(found.groups ?? {}, reading);
     if (form === undefined) continue;
     if (!reading.unquoted) return { kind: "literal", form };

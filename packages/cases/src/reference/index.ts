@@ -1,7 +1,8 @@
 import type { Step } from "../suite.ts";
-import { actions, control, requests, targets } from "./actions.ts";
+import { verbs } from "../verbs/command.ts";
+import type { AnyVerb } from "../verbs/verb.ts";
+import { requests, targets, withTimeout } from "./actions.ts";
 import { expectations, looks } from "./expectations.ts";
-import { gestures, phone } from "./phone.ts";
 import type { Row } from "./row.ts";
 
 /* The manual's tables of steps, which are also what the editor's completion offers. */
@@ -13,12 +14,15 @@ export interface Table {
   rows: Row[];
 }
 
+const rowsIn = (table: keyof AnyVerb["reference"]): Row[] =>
+  verbs.flatMap(({ reference }) => reference[table] ?? []);
+
 export const stepTables: Record<string, Table> = {
-  actions: { heading: "Does", kind: "action", rows: actions },
+  actions: { heading: "Does", kind: "action", rows: [...rowsIn("actions"), withTimeout] },
   targets: { heading: "Names", kind: "action", rows: targets },
-  control: { heading: "Does", kind: "action", rows: control },
-  phone: { heading: "Does", kind: "action", rows: phone },
-  gestures: { heading: "Does", kind: "action", rows: gestures },
+  control: { heading: "Does", kind: "action", rows: rowsIn("control") },
+  phone: { heading: "Does", kind: "action", rows: rowsIn("phone") },
+  gestures: { heading: "Does", kind: "action", rows: rowsIn("gestures") },
   requests: { heading: "Does", kind: "action", rows: requests },
   expectations: { heading: "Checks", kind: "expectation", rows: expectations },
   looks: { heading: "Compares", kind: "expectation", rows: looks },

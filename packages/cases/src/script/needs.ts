@@ -1,9 +1,8 @@
-import type { Command } from "../grammar/forms.ts";
 import { parseAction } from "../grammar/parse.ts";
-import { commandsIn, namesRemembered } from "../grammar/parts.ts";
 import type { Case, Suite } from "../suite.ts";
 import { isBuiltIn } from "../values/built-in.ts";
 import { variablesIn } from "../values/variables.ts";
+import { type Command, commandsIn, namesRemembered } from "../verbs/command.ts";
 import { textsOfRequest } from "./request.ts";
 import { type Call, type ScriptStep, scriptOf } from "./script.ts";
 

@@ -1,9 +1,9 @@
 import { parseAction } from "../grammar/parse.ts";
-import { commandsIn } from "../grammar/parts.ts";
 import { passwordsInProse } from "../grammar/passwords.ts";
 import type { Step } from "../suite.ts";
 import { soundsSecret } from "../values/secret-names.ts";
 import { variablesIn } from "../values/variables.ts";
+import { commandsIn } from "../verbs/command.ts";
 import { InvalidStep } from "./cursor.ts";
 import type { HttpRequest } from "./request.ts";
 import { readSentence, type Sentence } from "./sentence.ts";
@@ -38,7 +38,7 @@ export function passwordsIn({ step, request }: Pick<Sentence, "step" | "request"
   if (step.kind !== "action") return [];
   const parsed = parseAction(step.text);
   const given = (parsed.kind === "free" ? [] : commandsIn(parsed.form)).flatMap((form) => {
-    if (form.kind === "open") return credentialsInAddress(form.target);
+    if (form.kind === "open") return credentialsInAddress(form.address);
     return form.kind === "type" && form.text && soundsSecret(form.target?.text ?? "") ? form.text : [];
   });
   if (parsed.kind === "literal" || given.length > 0) return given;

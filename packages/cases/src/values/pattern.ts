@@ -1,3 +1,4 @@
+import { type Message, message } from "@tapproof/messages";
 import { fold } from "@tapproof/protocol";
 
 /*
@@ -72,14 +73,13 @@ export function escapePattern(text: string): string {
 }
 
 /** A regular expression would never match, and so would pass every check of absence. */
-export function flawInPattern(pattern: string): string | undefined {
+export function flawInPattern(pattern: string): Message | undefined {
   const bare = pattern.replace(/\$\{[^{}]*\}|\\[*<\\]/g, "x");
   const unknown = [...fold(bare).matchAll(piece)].find(
     ([, , , count, word]) => word && !placeholder(count, word),
   );
-  const forms = "Use *, <text>, <number>, <digits>, <6 digits> or <letters>";
-  if (unknown) return `${unknown[0]} stands for nothing in a pattern. ${forms}, or \\< for the sign itself.`;
+  if (unknown) return message("step.unknown-placeholder", { placeholder: unknown[0] });
   return /\\.|(?<!\.)\.[*+]|\[[^[\]]*\w-\w[^[\]]*\]|^\^|\([^()]*\|[^()]*\)/.test(bare)
-    ? `A pattern is not a regular expression. ${forms}.`
+    ? message("step.regular-expression")
     : undefined;
 }

@@ -1,27 +1,18 @@
-import type { Command } from "@tapproof/cases";
+import { type Command, targetOf, verbOf } from "@tapproof/cases";
 import type { Target } from "@tapproof/results";
 import { Stop } from "../core/stop.ts";
 import { describeTarget, sentence } from "../locate/explain.ts";
 import { quote } from "../locate/wording.ts";
 import type { StepContext } from "../step/context.ts";
 import { inSequence, onCondition, repeat } from "./control.ts";
+import { deviceAction } from "./device-action.ts";
 import { performGesture } from "./gestures/perform.ts";
-import { workPhone } from "./phone.ts";
+import { answerPermission, leaveAndReturn, setLocation, upload } from "./phone.ts";
 import { type CommandOptions, find } from "./reach/aim.ts";
 import { scrollTo } from "./reach/scroll-to.ts";
 import { actAnywhere, actOn, handleOf } from "./reach/targets.ts";
 import { remember } from "./remember.ts";
 import { select } from "./select.ts";
-
-/** The target that a command must find on screen, with the kind of thing that it must be. */
-export function targetOf(command: Command): Target | undefined {
-  if (command.kind === "gesture") return command.targets[0];
-  if (!("target" in command) || typeof command.target === "string" || !command.target) return undefined;
-  const { kind, target } = command;
-  const role =
-    kind === "type" || kind === "clear" ? "textbox" : kind === "setChecked" ? "checkbox" : undefined;
-  return { ...target, role: target.role ?? role };
-}
 
 /** The field that has the focus, or else the only one. */
 function currentField({ session }: StepContext): Target {
@@ -109,28 +100,13 @@ export async function carryOut(
   command: Command,
   options: CommandOptions = {},
 ): Promise<unknown> {
+  if ("commands" in command) return inSequence(ctx, command.commands, carryOut);
+  if ("targets" in command) {
+    const aims = command.targets.map((target) => ({ target }));
+    return performGesture(ctx, command, aims, carryOut, options);
+  }
   const target = targetOf(command);
   switch (command.kind) {
-    case "tap": {
-      const { count, withinMs } = command;
-      return actOn(
-        ctx,
-        command.target,
-        (node) => ({ kind: "tap", node: handleOf(node), count, withinMs }),
-        options,
-      );
-    }
-    case "doubleTap":
-    case "longPress":
-      return actOn(
-        ctx,
-        command.target,
-        (node) => ({
-          kind: command.kind as "doubleTap" | "longPress",
-          node: handleOf(node),
-        }),
-        options,
-      );
     case "setChecked":
       return setChecked(ctx, target ?? command.target, command.checked, options);
     case "type":
@@ -141,25 +117,6 @@ export async function carryOut(
       return select(ctx, command, options);
     case "scrollTo":
       return scrollTo(ctx, command);
-    case "swipe":
-    case "scroll": {
-      const { kind, direction } = command;
-      if (target) return actOn(ctx, target, (node) => ({ kind, direction, node: handleOf(node) }), options);
-      return actAnywhere(ctx, { kind, direction }, kind === "swipe" && !options.noEffectDue);
-    }
-    case "gesture":
-      return performGesture(
-        ctx,
-        command,
-        command.targets.map((one) => ({ target: one })),
-        carryOut,
-        options,
-      );
-    case "key":
-      return actAnywhere(ctx, command, command.key !== "tab" && !options.noEffectDue);
-    case "open":
-    case "reload":
-      return actAnywhere(ctx, command, !options.noEffectDue);
     case "wait":
       await ctx.deadline.watchFor(command.ms);
       return ctx.session.noteWaited();
@@ -171,9 +128,18 @@ export async function carryOut(
       return onCondition(ctx, command, carryOut);
     case "repeat":
       return repeat(ctx, command, carryOut);
-    case "sequence":
-      return inSequence(ctx, command, carryOut);
-    default:
-      return workPhone(ctx, command, options);
+    case "background":
+      return leaveAndReturn(ctx, command.ms);
+    case "permission":
+      return answerPermission(ctx, command.allow);
+    case "upload":
+      return upload(ctx, command, options);
+    case "location":
+      return setLocation(ctx, command);
+    default: {
+      if (target) return actOn(ctx, target, (node) => deviceAction(command, node), options);
+      const isQuiet = options.noEffectDue || verbOf(command).quiet?.(command);
+      return actAnywhere(ctx, deviceAction(command), !isQuiet);
+    }
   }
 }

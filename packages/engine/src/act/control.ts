@@ -23,7 +23,7 @@ async function part(ctx: StepContext, command: Command, carryOut: CarryOut, foll
 
 export async function inSequence(
   ctx: StepContext,
-  { commands }: Of<"sequence">,
+  commands: readonly Command[],
   carryOut: CarryOut,
 ): Promise<void> {
   for (const [at, command] of commands.entries()) await part(ctx, command, carryOut, at > 0);

@@ -1,4 +1,4 @@
-import type { PhoneCommand } from "@tapproof/cases";
+import type { Command } from "@tapproof/cases";
 import { type Action, actionSchema, type Upload } from "@tapproof/protocol";
 import { Stop } from "../core/stop.ts";
 import { describeTarget, sentence } from "../locate/explain.ts";
@@ -25,57 +25,42 @@ async function answerSystem(ctx: StepContext, action: Action, missing: string): 
   if (!(await ctx.deadline.waitFor(isAnswered))) throw new Stop("failed", missing);
 }
 
-export async function workPhone(
+export function answerPermission(ctx: StepContext, allow: boolean): Promise<void> {
+  return answerSystem(ctx, { kind: "permission", allow }, "The system did not ask for a permission.");
+}
+
+export async function leaveAndReturn(ctx: StepContext, ms: number): Promise<void> {
+  await actAnywhere(ctx, { kind: "key", key: "home" }, false);
+  await ctx.deadline.watchFor(ms);
+  // What the launcher showed is not the app's.
+  ctx.session.beginStep();
+  await actAnywhere(ctx, { kind: "resume" }, false);
+}
+
+export async function upload(
   ctx: StepContext,
-  command: PhoneCommand,
+  { file: name, target }: Extract<Command, { kind: "upload" }>,
   options: CommandOptions,
-): Promise<unknown> {
-  switch (command.kind) {
-    case "background": {
-      await actAnywhere(ctx, { kind: "key", key: "home" }, false);
-      await ctx.deadline.watchFor(command.ms);
-      // What the launcher showed is not the app's.
-      ctx.session.beginStep();
-      return actAnywhere(ctx, { kind: "resume" }, false);
-    }
-    case "permission":
-      return answerSystem(ctx, command, "The system did not ask for a permission.");
-    case "upload": {
-      const file = fileNamed(ctx, command.file);
-      if (command.target) {
-        const done = await actOn(
-          ctx,
-          command.target,
-          (node) => ({
-            kind: "upload",
-            node: handleOf(node),
-            file,
-          }),
-          options,
-        );
-        if (done?.fieldHolds === undefined) return done;
-        throw new Stop("failed", `${sentence(describeTarget(command.target))} opened no file chooser.`);
-      }
-      const missing = `No file chooser is open.\nName what opens it: Upload ${quote(command.file)} to "Choose file".`;
-      return answerSystem(ctx, { kind: "upload", file }, missing);
-    }
-    case "location": {
-      const [latitude, longitude] = [command.latitude, command.longitude].map(Number.parseFloat);
-      const { data } = actionSchema.safeParse({ kind: "location", latitude, longitude });
-      if (data) return actAnywhere(ctx, data, false);
-      throw new Stop(
-        "error",
-        `${command.latitude}, ${command.longitude} is no location.\nGive a latitude from -90 to 90, and a longitude from -180 to 180.`,
-      );
-    }
-    case "rotate":
-    case "network":
-      return actAnywhere(ctx, command, false);
-    default:
-      return actAnywhere(
-        ctx,
-        { kind: command.kind },
-        command.kind === "notifications" && !options.noEffectDue,
-      );
+): Promise<void> {
+  const file = fileNamed(ctx, name);
+  if (!target) {
+    const missing = `No file chooser is open.\nName what opens it: Upload ${quote(name)} to "Choose file".`;
+    return answerSystem(ctx, { kind: "upload", file }, missing);
   }
+  const done = await actOn(ctx, target, (node) => ({ kind: "upload", node: handleOf(node), file }), options);
+  if (done?.fieldHolds !== undefined)
+    throw new Stop("failed", `${sentence(describeTarget(target))} opened no file chooser.`);
+}
+
+export function setLocation(
+  ctx: StepContext,
+  command: Extract<Command, { kind: "location" }>,
+): Promise<void> {
+  const [latitude, longitude] = [command.latitude, command.longitude].map(Number.parseFloat);
+  const { data } = actionSchema.safeParse({ kind: "location", latitude, longitude });
+  if (data) return actAnywhere(ctx, data, false);
+  throw new Stop(
+    "error",
+    `${command.latitude}, ${command.longitude} is no location.\nGive a latitude from -90 to 90, and a longitude from -180 to 180.`,
+  );
 }

@@ -11,7 +11,7 @@ import {
 type Use = "text" | "expression" | "pattern";
 type Change = (text: string, use: Use) => string;
 
-const texts = ["text", "baseline", "near", "value", "option", "target", "file", "latitude", "longitude"];
+const texts = ["text", "baseline", "near", "value", "option", "address", "file", "latitude", "longitude"];
 const expressions = ["expression", "atMost", "left"];
 /** The commands inside another are left alone until their turn, when more may have been remembered. */
 const inner = ["target", "masks", "element", "list", "targets", "condition", "check", "until"];

@@ -1,7 +1,15 @@
-import { type Check, suiteLimits, type Variables } from "@tapproof/cases";
+import {
+  type Check,
+  type Command,
+  literalAction,
+  literalExpectation,
+  suiteLimits,
+  type Variables,
+} from "@tapproof/cases";
 import { wordsOf } from "@tapproof/cases/vocabulary";
+import type { Language } from "@tapproof/messages";
 import type { ScreenNode } from "@tapproof/protocol";
-import type { RecordedAction, RecordedTarget, Target } from "@tapproof/results";
+import type { Target } from "@tapproof/results";
 import { fillIn } from "../core/fill-in.ts";
 import type { Secrets } from "../core/secrets/secrets.ts";
 import { isDisabled, judge } from "../judge/checks.ts";
@@ -9,11 +17,10 @@ import type { View } from "../judge/finding.ts";
 import { controlOf, locate } from "../locate/locate.ts";
 import { describe, namesOf } from "./describe.ts";
 import { Naming } from "./naming.ts";
-import { type Language, phraseAction, phraseCheck } from "./phrase.ts";
 
 /** A node's description, and the node that a run would find by it. A touch on either has the same effect. */
 export interface DescribedNode {
-  target: RecordedTarget;
+  target: Target;
   node: ScreenNode;
 }
 
@@ -47,13 +54,13 @@ export class StepWriter {
       const find = { ...described.find, ordinal, text: text && oneLine(text), near: near && oneLine(near) };
       const match = locate(screen, fillIn({ kind: "tap", target: find }, this.variables).target);
       if (match.kind === "one" && (controlOf(screen, match.node) ?? match.node) === control)
-        return { target: { ...described, find }, node: match.node };
+        return { target: find, node: match.node };
     }
     return undefined;
   }
 
-  step(action: RecordedAction): string | undefined {
-    return this.ifFits(phraseAction(action, this.language));
+  step(command: Command): string | undefined {
+    return this.ifFits(literalAction(command, this.language));
   }
 
   tap({ target, node }: DescribedNode): string | undefined {
@@ -61,19 +68,16 @@ export class StepWriter {
     // A step that ticks does nothing to a box that is ticked already, so it holds whatever the box starts as.
     const toggles = checked !== undefined && node.role !== "radio";
     return (
-      (toggles && this.step({ do: checked ? "untick" : "tick", target })) || this.step({ do: "tap", target })
+      (toggles && this.step({ kind: "setChecked", target, checked: !checked })) ||
+      this.step({ kind: "tap", target })
     );
-  }
-
-  reload(): string {
-    return this.language === "zh" ? "刷新" : "Reload";
   }
 
   /** What most needs saying of the node as it is now. */
   expectation(node: ScreenNode): string | undefined {
     const { screen } = this.view;
     const { value = "", state, role } = node;
-    const target = this.aim(node)?.target.find;
+    const target = this.aim(node)?.target;
     const about = (check: (target: Target) => Check): string | undefined =>
       target && this.ifHolds(check(target));
     if (state.password) return undefined;
@@ -101,7 +105,7 @@ export class StepWriter {
 
   private ifHolds(check: Check): string | undefined {
     const holds = judge(this.view, fillIn(check, this.variables)).kind === "holds";
-    return holds ? this.ifFits(phraseCheck(check, this.language)) : undefined;
+    return holds ? this.ifFits(literalExpectation(check, this.language)) : undefined;
   }
 
   private ifFits(step: string | undefined): string | undefined {

@@ -1,5 +1,5 @@
+import { literalExpectation } from "@tapproof/cases";
 import { type Frame, type Rect, type Screen, treeOf } from "@tapproof/protocol";
-import { phraseCheck } from "../describe/phrase.ts";
 import { steady, titleNodeOf } from "./controls.ts";
 import type { Control } from "./screen-map.ts";
 import type { StepDriver } from "./step-driver.ts";
@@ -80,12 +80,12 @@ export async function deadness(driver: StepDriver, control: Control): Promise<Sy
     const explained = session.latest.transients.some(({ change }) => change === "came");
     await driver.waitWhile(() => node.state.checked === checked && !explained && !session.calm);
     if (explained || treeOf(driver.screen).node(node.ref)?.state.checked !== checked) return undefined;
-    const target = driver.writer.aim(node)?.target.find;
+    const target = driver.writer.aim(node)?.target;
     const state = checked ? "unchecked" : "checked";
     return {
       kind: "dead",
       boxes,
-      expect: target && phraseCheck({ kind: "state", target, state }, driver.language),
+      expect: target && literalExpectation({ kind: "state", target, state }, driver.language),
     };
   }
   const isHere = selected || checked || steady(control.name) === steady(titleNodeOf(screen)?.text ?? "\n");

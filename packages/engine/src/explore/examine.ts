@@ -1,6 +1,6 @@
+import { literalExpectation } from "@tapproof/cases";
 import { type Screen, treeOf } from "@tapproof/protocol";
 import { namesOf } from "../describe/describe.ts";
-import { phraseCheck } from "../describe/phrase.ts";
 import { loadingSigns } from "../locate/loading.ts";
 import { isLasting, isWithin, sightControls, targetsOn, titleNodeOf } from "./controls.ts";
 import { deadness } from "./dead-controls.ts";
@@ -45,7 +45,8 @@ function errorPageOn({ session, screen, secrets, language }: StepDriver): Sympto
   // A request that a working page sends to its own address may fail too.
   const isNew = session.before?.activity !== screen.activity;
   if (!isNew || !(status >= 500 || ((status === 404 || status === 410) && isMissing))) return undefined;
-  const expect = title && phraseCheck({ kind: "notShown", target: { text: secrets.mask(title) } }, language);
+  const expect =
+    title && literalExpectation({ kind: "notShown", target: { text: secrets.mask(title) } }, language);
   return { kind: "error-page", detail: `HTTP ${status}`, boxes: [], expect };
 }
 
@@ -90,7 +91,7 @@ export async function examine(
   if (signs.length > 0) {
     const text = signs[0]?.text ?? signs[0]?.label;
     const target = text ? { text: driver.secrets.mask(text) } : { role: "progress" as const, ordinal: 1 };
-    const expect = phraseCheck({ kind: "gone", target }, driver.language);
+    const expect = literalExpectation({ kind: "gone", target }, driver.language);
     symptoms.push({ kind: "stuck", boxes: signs.map(({ bounds }) => bounds), expect });
   }
   const dead = symptoms.length === 0 && control && (await deadness(driver, control));

@@ -176,7 +176,7 @@ export class Navigation {
   /** Where Back leads depends on the way here, so it is no link of the map, and what it shows is not judged. */
   private async goBack(): Promise<boolean> {
     const { driver, here: from } = this;
-    const step = driver.writer.step({ do: "key", key: "back" });
+    const step = driver.writer.step({ kind: "key", key: "back" });
     if (!from || from === this.screenMap.spots[0] || !step || !(await driver.step(step))) return false;
     const to = driver.fatal || driver.outside ? undefined : this.screenMap.recognise(driver.screen);
     this.trail = [...this.trail, { steps: [step], from, to, changed: false }];

@@ -34,7 +34,12 @@ export async function operate(
   const on = (action: "tap" | "tick", node: ScreenNode): Promise<boolean> => {
     const { writer } = driver;
     const target = writer.aim(node)?.target;
-    return take(target && writer.step({ do: action, target }));
+    return take(
+      target &&
+        writer.step(
+          action === "tap" ? { kind: "tap", target } : { kind: "setChecked", target, checked: true },
+        ),
+    );
   };
   // The rows of a list share a key, so the very node is put to the deny-list.
   const find = (): FoundControl | undefined =>
@@ -45,7 +50,7 @@ export async function operate(
   driver.beginMove();
   writes.beginMove(control);
   if (control.kind === "scroll")
-    return { steps, whole: await take(driver.writer.step({ do: "scroll", direction: "down" })) };
+    return { steps, whole: await take(driver.writer.step({ kind: "scroll", direction: "down" })) };
   for (let at = 0; at < mostFields; at++) {
     const field = find()?.fields[at];
     if (!field) break;
@@ -57,7 +62,7 @@ export async function operate(
     const text = given ?? advised ?? madeUpValue(screen, field, language === "zh");
     const target = writer.aim(field)?.target;
     const type = (text: string): Promise<boolean> =>
-      take(target && writer.step({ do: "type", text, target }));
+      take(target && writer.step({ kind: "type", text, target }));
     // The tree does not tell that a field takes only figures.
     if (!(await type(text)) && given === undefined) await type("1");
   }
@@ -94,8 +99,8 @@ export async function operate(
   const target = writer.aim(captionOf(screen, sighted.node))?.target;
   const last =
     control.kind === "enter"
-      ? steps.length > 0 && writer.step({ do: "key", key: "enter" })
-      : target && writer.step({ do: "tap", target });
+      ? steps.length > 0 && writer.step({ kind: "key", key: "enter" })
+      : target && writer.step({ kind: "tap", target });
   if (!last) return { steps, whole: false };
   if (!signsIn(screen, sighted, variables)) return { steps, whole: await take(last) };
   const whole = await writes.signIn(last);

@@ -1,10 +1,17 @@
-import { credentialsInAddress, parseAction, type Step, type Suite, type Variables } from "@tapproof/cases";
+import {
+  credentialsInAddress,
+  parseAction,
+  type Step,
+  type Suite,
+  targetOf,
+  type Variables,
+} from "@tapproof/cases";
+import type { Language } from "@tapproof/messages";
 import type { Frame, Screen, ScreenNode } from "@tapproof/protocol";
-import { carryOut, targetOf } from "../act/commands.ts";
+import { carryOut } from "../act/commands.ts";
 import { fillIn } from "../core/fill-in.ts";
 import { Secrets } from "../core/secrets/secrets.ts";
 import { Stop } from "../core/stop.ts";
-import type { Language } from "../describe/phrase.ts";
 import { StepWriter } from "../describe/step-writer.ts";
 import { isLoading } from "../locate/loading.ts";
 import { locate } from "../locate/locate.ts";

@@ -1,4 +1,5 @@
-import { suiteToJson, variablesIn } from "@tapproof/cases";
+import { literalExpectation, suiteToJson, variablesIn } from "@tapproof/cases";
+import type { Language } from "@tapproof/messages";
 import {
   type Exploration,
   type ExploreFinding,
@@ -6,7 +7,6 @@ import {
   findingKinds,
   type ProposedCase,
 } from "@tapproof/results";
-import { type Language, phraseCheck } from "../describe/phrase.ts";
 import { quote } from "../locate/wording.ts";
 import type { SuspectedFault } from "./finding-log.ts";
 import type { MappedScreen, ScreenMap } from "./screen-map.ts";
@@ -113,7 +113,8 @@ export function writeUp(
       screenMap.spots.length > 2 &&
       screenMap.spots.every((spot) => spot.dialog || spot.controls.get(control.key) === control),
   );
-  const barIsShown = bar && phraseCheck({ kind: "shown", target: { text: shown(bar.name) } }, language);
+  const barIsShown =
+    bar && literalExpectation({ kind: "shown", target: { text: shown(bar.name) } }, language);
   const guards = sorted.flatMap((one, at) => {
     const control = nameOf(one);
     const guard =

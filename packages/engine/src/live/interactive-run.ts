@@ -76,22 +76,20 @@ export class InteractiveRun {
       case "checkNotice":
         return expecting(writer.notice(gesture.text));
       case "key":
-        return this.act(gesture, writer.step({ do: "key", key: gesture.key }));
       case "reload":
-        return this.act(gesture, writer.reload());
+      case "scroll":
+        return this.act(gesture, writer.step(gesture));
       case "open": {
         const address = this.withoutSecrets(gesture.target);
-        const step = address && writer.step({ do: "open", address });
+        const step = address && writer.step({ kind: "open", address });
         return this.act({ kind: "open", target: interpolate(gesture.target, this.variables) }, step);
       }
-      case "scroll":
-        return this.act(gesture, writer.step({ do: "scroll", direction: gesture.direction }));
       case "swipe": {
         const { kind, direction, ref } = gesture;
         const aim = ref === undefined ? undefined : writer.aim(this.node(ref));
-        const step = aim && writer.step({ do: kind, direction, target: aim.target });
+        const step = aim && writer.step({ kind, direction, target: aim.target });
         if (aim && step) return this.act({ kind, direction, node: handleOf(aim.node) }, step);
-        return this.act({ kind, direction }, writer.step({ do: kind, direction }));
+        return this.act({ kind, direction }, writer.step({ kind, direction }));
       }
       case "type":
         return this.type(writer, this.node(gesture.ref), gesture.text);
@@ -108,10 +106,10 @@ export class InteractiveRun {
         return this.act({ kind: "tapAt", point }, undefined);
       }
       case "longPress": {
-        const node = this.node(gesture.ref);
+        const [{ kind }, node] = [gesture, this.node(gesture.ref)];
         const aim = writer.aim(node);
-        const step = aim && writer.step({ do: "longPress", target: aim.target });
-        return this.act({ kind: "longPress", node: handleOf(aim?.node ?? node) }, step);
+        const step = aim && writer.step({ kind, target: aim.target });
+        return this.act({ kind, node: handleOf(aim?.node ?? node) }, step);
       }
     }
   }
@@ -127,7 +125,7 @@ export class InteractiveRun {
       throw new GestureRefused("That element is not a field, so nothing can be typed into it.");
     const { variables, secrets } = this;
     const target = writer.aim(node)?.target;
-    const names = [...namesOf(this.session.screen, node), target?.find.near ?? ""];
+    const names = [...namesOf(this.session.screen, node), target?.near ?? ""];
     const hidden = node.state.password === true || names.some(soundsSecret);
     // A password may look like anything. Only one that is nothing but a known variable is taken for that.
     const [named] = variablesIn(typed);
@@ -145,7 +143,7 @@ export class InteractiveRun {
     }
     const recorded = await this.act(
       { kind: "type", node: handleOf(node), text },
-      target && written !== undefined ? writer.step({ do: "type", text: written, target }) : undefined,
+      target && written !== undefined ? writer.step({ kind: "type", text: written, target }) : undefined,
     );
     return { ...recorded, newVariable };
   }

@@ -1,4 +1,4 @@
-import { quotedTexts } from "@tapproof/cases";
+import { languageOf, quotedTexts } from "@tapproof/cases";
 import { textKey } from "@tapproof/protocol";
 import type { RecordedAction, RecordedPart } from "@tapproof/results";
 import { type AgentTask, pursue } from "../ai/agent/agent.ts";
@@ -9,7 +9,6 @@ import { Stop } from "../core/stop.ts";
 import { describe } from "../describe/describe.ts";
 import { elsewhere } from "../describe/effects.ts";
 import { explainLostPatch } from "../describe/patch.ts";
-import { languageOf, wordsFor } from "../describe/phrase.ts";
 import { explainMissing, explainSeveral, isOpaque } from "../locate/explain.ts";
 import { isLoading, onlySaysLoading } from "../locate/loading.ts";
 import { controlOf } from "../locate/locate.ts";
@@ -17,8 +16,9 @@ import type { StepContext } from "../step/context.ts";
 import { awaitCalm } from "../verify/expect.ts";
 import { recordActions } from "./record-actions.ts";
 import type { RecordingSlot } from "./recording/case-recorder.ts";
+import { commandOf, printRecorded, targetIn } from "./recording/stored-action.ts";
 import { noteMiss } from "./recording/takes.ts";
-import { isThere, keepsItsTurn, readsAsBefore, replayAction, targetIn, turnsUp } from "./replay-actions.ts";
+import { isThere, keepsItsTurn, readsAsBefore, replayAction, turnsUp } from "./replay-actions.ts";
 import { filledIn, seek, seekOtherwise } from "./seek.ts";
 
 const recordAgain = "If the app is meant to be so, record the case again.";
@@ -73,7 +73,7 @@ export class GoalReplay {
     const { ctx, slot, task } = this;
     const actionsDone = await pursue(ctx, {
       ...task,
-      done: this.done.map((action) => wordsFor(action)),
+      done: this.done.map((action) => printRecorded(action)),
       ...more,
     });
     const actions = recordActions(ctx, slot, task.goal, actionsDone);
@@ -183,8 +183,10 @@ export class GoalReplay {
     noteMiss(ctx, trouble);
     modelFor(ctx, "agent", `${trouble} Healing the step needs a model`);
     const { effect } = this.left.at(-1) ?? {};
-    const repeatable = new Set(this.left.map((action) => wordsFor(action)));
-    const spent = this.done.filter((action) => action.do === "tap" && !repeatable.has(wordsFor(action)));
+    const repeatable = new Set(this.left.map((action) => printRecorded(action)));
+    const spent = this.done.filter(
+      (action) => commandOf(action).kind === "tap" && !repeatable.has(printRecorded(action)),
+    );
     await this.askAgent({
       // A second try, or a fresh start, would hide a fault that shows only the first time.
       mayRestart: false,
@@ -216,7 +218,7 @@ export class GoalReplay {
   private offerHeal({ from, by }: NonNullable<GoalReplay["healed"]>): void {
     const { ctx, part, done } = this;
     const lines = (actions: RecordedAction[] = []): string[] =>
-      actions.map((action) => wordsFor(action, languageOf(this.slot.naming.step)));
+      actions.map((action) => printRecorded(action, languageOf(this.slot.naming.step)));
     const { before = [], after = [] } = ctx.report.facts.heal ?? {};
     ctx.report.add({ via: "healed" });
     ctx.report.add({

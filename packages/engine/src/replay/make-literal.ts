@@ -1,8 +1,9 @@
-import { type Step, variablesIn } from "@tapproof/cases";
+import { languageOf, literalAction, printCommand, type Step, variablesIn } from "@tapproof/cases";
+import type { Language } from "@tapproof/messages";
 import type { RecordedPart, StepRecording } from "@tapproof/results";
 import { withoutShape } from "../core/secrets/shape.ts";
-import { type Language, languageOf, phraseAction, phraseScrollTo, wordsFor } from "../describe/phrase.ts";
 import { hiddenCharacter } from "./recording/align.ts";
+import { literalCommandOf, printRecorded, targetIn } from "./recording/stored-action.ts";
 
 export type LiteralSteps = { kind: "steps"; steps: Step[] } | { kind: "impossible"; reason: string };
 
@@ -14,10 +15,10 @@ function actionsOf({ actions, heal }: RecordedPart, language: Language): Step[] 
   if (actions.length === 0 || actions.some((action) => action.given || "turn" in action))
     throw new Impossible("What it does depends on what the screen says.");
   return actions.flatMap((action) => {
-    const line = phraseAction(action, language);
-    if (line === undefined) throw new Impossible(`No literal step says: ${wordsFor(action, language)}`);
+    const line = targetIn(action)?.patch ? undefined : literalAction(literalCommandOf(action), language);
+    if (line === undefined) throw new Impossible(`No literal step says: ${printRecorded(action, language)}`);
     const sought = "scrolled" in action && action.scrolled && action.target;
-    const lines = sought ? [phraseScrollTo(sought.find, language), line] : [line];
+    const lines = sought ? [printCommand({ kind: "scrollTo", target: sought.find }, language), line] : [line];
     return lines.map((text): Step => ({ kind: "action", text }));
   });
 }

@@ -1,16 +1,16 @@
-import { variablesIn } from "@tapproof/cases";
+import { interpolate, mapTargets, targetsOf, variablesIn } from "@tapproof/cases";
 import { area, holdsPoint, type ScreenNode } from "@tapproof/protocol";
-import type { RecordedAction } from "@tapproof/results";
-import type { ChosenGesture, PerformedAction } from "../ai/agent/performed-action.ts";
+import type { RecordedAction, RecordedTarget } from "@tapproof/results";
+import type { PerformedAction } from "../ai/agent/performed-action.ts";
+import { mapTexts } from "../core/fill-in.ts";
 import { goesByDate, goesByOrder, premiseOf, turnOf } from "../describe/choice.ts";
 import { describe } from "../describe/describe.ts";
 import { placeOf } from "../describe/effects.ts";
 import { drawnTextAt, patchTarget } from "../describe/patch.ts";
-import { wordsFor } from "../describe/phrase.ts";
 import { contains } from "../locate/wording.ts";
 import type { StepContext } from "../step/context.ts";
 import type { RecordingSlot } from "./recording/case-recorder.ts";
-import { targetIn } from "./replay-actions.ts";
+import { printRecorded, type RecordedCommand, storedAction } from "./recording/stored-action.ts";
 import { filledIn } from "./seek.ts";
 
 class Unrecordable extends Error {}
@@ -18,89 +18,77 @@ class Unrecordable extends Error {}
 const pixelsOnly = "It taps a point that only the picture shows, and bare coordinates are never replayed.";
 
 /** A point is recorded as the small control that it lies in, or not at all. */
-function nodeOf({ action, node, reaction: { from } }: PerformedAction): ScreenNode | undefined {
-  if (action.kind !== "tapAt" && !(node?.state.drawn && !node.text && node.role !== "surface"))
-    return from.nodes.find(({ ref }) => ref === node?.ref);
-  if (action.kind !== "tapAt") throw new Unrecordable(pixelsOnly);
+function nodeOf({ nodes: [node], point, reaction: { from } }: PerformedAction): ScreenNode | undefined {
+  if (node?.state.drawn && !node.text && node.role !== "surface") throw new Unrecordable(pixelsOnly);
+  if (!point) return from.nodes.find(({ ref }) => ref === node?.ref);
   const control = from.nodes.findLast(
     ({ bounds, state, visibility }) =>
-      state.clickable && visibility === "visible" && holdsPoint(bounds, action.point),
+      state.clickable && visibility === "visible" && holdsPoint(bounds, point),
   );
   if (control && control.role !== "surface" && area(control.bounds) < 0.05 * from.width * from.height)
     return control;
-  const text = drawnTextAt(from, action.point);
+  const text = drawnTextAt(from, point);
   if (text) return text;
   throw new Unrecordable(pixelsOnly);
 }
 
-function typedBy({ typed = "", node }: PerformedAction, text: string, { naming }: RecordingSlot): string {
-  const named = variablesIn(typed).length > 0 ? typed : naming.name(text, true);
-  if (node?.state.password && text && variablesIn(named).length === 0)
+function describeTarget(
+  performed: PerformedAction,
+  at: number,
+  goal: string,
+  { naming }: RecordingSlot,
+): RecordedTarget {
+  const {
+    command,
+    nodes,
+    patch,
+    reaction: { from },
+  } = performed;
+  // Pixels do not say which of several an icon was, so a choice by order is made afresh each time.
+  if (patch && !goesByOrder(goal)) return patchTarget(patch, from, naming.name(placeOf(from)));
+  const node =
+    "targets" in command
+      ? (from.nodes.find(({ ref }) => ref === nodes[at]?.ref) ?? nodes[at])
+      : nodeOf(performed);
+  // That the goal names another of a gesture's targets does not make that one a neighbour to go by.
+  const rest = nodes.reduce(
+    (words, { ref, text }) =>
+      text && ref !== node?.ref ? words.toLowerCase().replaceAll(text.toLowerCase(), " ") : words,
+    goal,
+  );
+  const target = node && describe(from, node, rest, naming);
+  if (target) return target;
+  throw new Unrecordable("It acts on something that nothing tells apart from its like.");
+}
+
+/** The command that was done, with its targets described, and with its variables by name. */
+function commandToRecord(performed: PerformedAction, goal: string, slot: RecordingSlot): RecordedCommand {
+  const named = mapTexts(performed.command, (text) =>
+    variablesIn(text).length > 0 ? text : slot.naming.name(interpolate(text, {}), true),
+  );
+  const command = mapTargets(named, (_, at) => describeTarget(performed, at, goal, slot));
+  if (
+    command.kind === "type" &&
+    performed.nodes[0]?.state.password &&
+    command.text &&
+    variablesIn(command.text).length === 0
+  )
     throw new Unrecordable(
       "It types a password that the step does not give. Put the password in a variable.",
     );
-  return named;
-}
-
-function gestureOf(
-  { form, nodes }: ChosenGesture,
-  { reaction: { from } }: PerformedAction,
-  goal: string,
-  { naming }: RecordingSlot,
-): RecordedAction {
-  const [target, ...others] = nodes.map((node) => {
-    // That the goal names another of its targets does not make that one a neighbour to go by.
-    const rest = nodes.reduce(
-      (words, { ref, text }) =>
-        text && ref !== node.ref ? words.replaceAll(text.toLowerCase(), " ") : words,
-      goal.toLowerCase(),
-    );
-    const described = describe(from, from.nodes.find(({ ref }) => ref === node.ref) ?? node, rest, naming);
-    if (described) return described;
-    throw new Unrecordable("It acts on something that nothing tells apart from its like.");
-  });
-  const byName = (text: string): string => (variablesIn(text).length > 0 ? text : naming.name(text, true));
-  const gesture = { ...form };
-  if ("value" in gesture) gesture.value = byName(gesture.value);
-  if ("values" in gesture) gesture.values = gesture.values.map(byName);
-  if (gesture.how === "wheel" && goesByDate(goal) && !gesture.values.every((row) => contains(goal, row)))
-    throw new Unrecordable("It picks a date by the calendar, which differs from day to day.");
-  return { do: "gesture", gesture, target, ...(others.length > 0 && { others }) };
-}
-
-function actionOf(performed: PerformedAction, goal: string, slot: RecordingSlot): RecordedAction {
-  const { action, reaction } = performed;
-  if (action.kind === "chosenGesture") return gestureOf(action, performed, goal, slot);
-  if (action.kind === "key") return { do: "key", key: action.key };
-  if (action.kind === "open") return { do: "open", address: slot.naming.name(action.target, true) };
-  // Pixels do not say which of several an icon was, so a choice by order is made afresh each time.
-  if (performed.patch && !goesByOrder(goal)) {
-    const target = patchTarget(performed.patch, reaction.from, slot.naming.name(placeOf(reaction.from)));
-    return { do: action.kind === "longPress" ? "longPress" : "tap", target };
-  }
-  const node = nodeOf(performed);
-  const target = node && describe(reaction.from, node, goal, slot.naming);
-  if ((action.kind === "swipe" || action.kind === "scroll") && (target || !node))
-    return { do: action.kind, direction: action.direction, target };
-  if (!node || !target)
-    throw new Unrecordable("It acts on something that nothing tells apart from its like.");
-  if (action.kind === "type")
-    return {
-      do: "type",
-      text: typedBy(performed, action.text, slot),
-      target,
-      ...(performed.altered && { altered: true }),
-    };
-  if (action.kind === "longPress") return { do: "longPress", target };
+  if (command.kind !== "tap" || command.target.patch) return command;
   // A tap would turn off what is on already.
-  const checked = reaction.to.nodes.find(({ ref }) => ref === node.ref)?.state.checked;
-  const flipped = node.role !== "radio" && checked !== undefined && node.state.checked === !checked;
-  return { do: flipped ? (checked ? "tick" : "untick") : "tap", target };
+  const node = nodeOf(performed);
+  const checked = performed.reaction.to.nodes.find(({ ref }) => ref === node?.ref)?.state.checked;
+  const flipped = node?.role !== "radio" && checked !== undefined && node?.state.checked === !checked;
+  return flipped ? { kind: "setChecked", target: command.target, checked } : command;
 }
+
+const aDate = /^\d{1,2}$|\d[-/月]\d|\d[日号]|\b(jan|feb|mar|apr|may|ju[nl]|aug|sep|oct|nov|dec)\w*\.? \d/i;
 
 /** A code or a date that was right today would fail a sound app tomorrow. */
-function refusePerishable(action: RecordedAction, goal: string, soFar: PerformedAction[]): void {
-  const typed = action.do === "type" && !contains(goal, action.text) ? action.text : "";
+function refusePerishable(command: RecordedCommand, goal: string, soFar: PerformedAction[]): void {
+  const typed = command.kind === "type" && !contains(goal, command.text) ? command.text : "";
   const isRead = ({ reaction: { from, transients } }: PerformedAction, at: number): boolean =>
     [...from.nodes, ...(at < soFar.length - 1 ? transients : [])].some(({ text = "" }) =>
       contains(text, typed),
@@ -109,25 +97,23 @@ function refusePerishable(action: RecordedAction, goal: string, soFar: Performed
     throw new Unrecordable(
       "It types what it read off the screen, which may differ next time. Remember that in a variable first.",
     );
-  const chosen = typed || (targetIn(action)?.find.text ?? "");
-  if (
-    goesByDate(goal) &&
-    /^\d{1,2}$|\d[-/月]\d|\d[日号]|\b(jan|feb|mar|apr|may|ju[nl]|aug|sep|oct|nov|dec)\w*\.? \d/i.test(
-      chosen,
-    ) &&
-    !contains(goal, chosen)
-  )
+  const chosen = typed || (targetsOf(command)[0]?.find.text ?? "");
+  const isCalendarPick =
+    command.kind === "wheel"
+      ? !command.values.every((row) => contains(goal, row))
+      : aDate.test(chosen) && !contains(goal, chosen);
+  if (isCalendarPick && goesByDate(goal))
     throw new Unrecordable("It picks a date by the calendar, which differs from day to day.");
 }
 
 /** "The first result" is recorded by its words, which are right only while it is the first. */
 function turnFor(
-  action: RecordedAction,
+  command: RecordedCommand,
   performed: PerformedAction,
   goal: string,
   { naming }: RecordingSlot,
 ): string | undefined {
-  const [target, node] = [targetIn(action), goesByOrder(goal) && nodeOf(performed)];
+  const [target, node] = [targetsOf(command)[0], goesByOrder(goal) && nodeOf(performed)];
   if (!target || !node) return undefined;
   const { text = "", near = text } = filledIn(target, naming);
   const isCounted = target.find.ordinal === -1;
@@ -141,21 +127,22 @@ export function recordActions(
   goal: string,
   actionsDone: PerformedAction[],
 ): RecordedAction[] | string {
-  const scrolls = ({ action }: PerformedAction): boolean =>
-    action.kind === "scroll" && ["up", "down"].includes(action.direction);
+  const scrolls = ({ command }: PerformedAction): boolean =>
+    command.kind === "scroll" && ["up", "down"].includes(command.direction);
   // How far to scroll depends on the screen's size, so a replay looks for the target instead.
   const onTheWay = (performed: PerformedAction | undefined, at: number): boolean =>
     performed !== undefined &&
     scrolls(performed) &&
-    actionsDone.slice(at).find((later) => !scrolls(later))?.node !== undefined;
+    actionsDone.slice(at).find((later) => !scrolls(later))?.nodes[0] !== undefined;
   try {
     return actionsDone.flatMap((performed, at) => {
       if (onTheWay(performed, at)) return [];
-      const bare = actionOf(performed, goal, slot);
-      refusePerishable(bare, goal, actionsDone.slice(0, at + 1));
-      const turn = turnFor(bare, performed, goal, slot);
+      const command = commandToRecord(performed, goal, slot);
+      refusePerishable(command, goal, actionsDone.slice(0, at + 1));
+      const turn = turnFor(command, performed, goal, slot);
       const action = {
-        ...bare,
+        ...storedAction(command),
+        ...(command.kind === "type" && performed.altered && { altered: true as const }),
         ...(turn && { turn }),
         ...(onTheWay(actionsDone[at - 1], at - 1) && { scrolled: true as const }),
         given: premiseOf(goal, ctx.secrets.maskScreen(performed.reaction.from)),
@@ -164,7 +151,7 @@ export function recordActions(
         holder: action,
         reaction: performed.reaction,
         naming: slot.naming,
-        words: wordsFor(action),
+        words: printRecorded(action),
       });
       return action;
     });

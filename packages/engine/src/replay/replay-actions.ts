@@ -1,3 +1,4 @@
+import { targetsOf } from "@tapproof/cases";
 import type { Screen } from "@tapproof/protocol";
 import type { RecordedAction, RecordedTarget } from "@tapproof/results";
 import { carryOut } from "../act/commands.ts";
@@ -7,15 +8,11 @@ import { again, waitOr } from "../core/deadline.ts";
 import { screenDigest } from "../core/digest.ts";
 import { fillIn } from "../core/fill-in.ts";
 import { premiseOf, turnOf } from "../describe/choice.ts";
-import { commandOf, targetsIn, wordsFor } from "../describe/phrase.ts";
 import type { StepContext } from "../step/context.ts";
 import { awaitCalm } from "../verify/expect.ts";
 import type { RecordingSlot } from "./recording/case-recorder.ts";
+import { commandOf, literalCommandOf, printRecorded, targetIn } from "./recording/stored-action.ts";
 import { filledIn, seek } from "./seek.ts";
-
-export function targetIn(action: RecordedAction | undefined): RecordedTarget | undefined {
-  return action && "target" in action ? action.target : undefined;
-}
 
 /** A target that is covered or disabled is not lost: acting on it fails, as it does in a literal step. */
 export function isThere(screen: Screen, target: RecordedTarget, { naming }: RecordingSlot): boolean {
@@ -86,24 +83,17 @@ export async function replayAction(
   action: RecordedAction,
 ): Promise<void> {
   const { session } = ctx;
-  const target = targetIn(action);
-  const words = wordsFor(action);
-  const command = fillIn(commandOf(action), naming.valuesFor(words));
+  const words = printRecorded(action);
+  const command = fillIn(literalCommandOf(action), naming.valuesFor(words));
   const earlier = session.reaction;
   const noEffectDue = action.effect === "none";
-  const seeking = target && ((screen: Screen) => seek(screen, target, naming));
-  if (command.kind === "gesture" && action.do === "gesture") {
-    const aims = targetsIn(action).map((one) => ({
-      target: filledIn(one, naming),
-      seek: (screen: Screen) => seek(screen, one, naming),
-    }));
-    await performGesture(ctx, command, aims, carryOut, { noEffectDue });
-  } else
-    await carryOut(ctx, command, {
-      seek: seeking,
-      noEffectDue,
-      valueCheckedNext: action.do === "type" && action.altered,
-    });
+  const aims = targetsOf(commandOf(action)).map((target) => ({
+    target: filledIn(target, naming),
+    seek: (screen: Screen) => seek(screen, target, naming),
+  }));
+  const valueCheckedNext = "altered" in action && action.altered;
+  if ("targets" in command) await performGesture(ctx, command, aims, carryOut, { noEffectDue });
+  else await carryOut(ctx, command, { seek: aims[0]?.seek, noEffectDue, valueCheckedNext });
   ctx.deadline.renew();
   ctx.note(`Replayed: ${words}`);
   if (!session.reaction || session.reaction === earlier) return;

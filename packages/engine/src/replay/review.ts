@@ -1,7 +1,7 @@
+import { languageOf } from "@tapproof/cases";
 import type { CaseRecording, RecordedPart, RecordedSubGoal, Review } from "@tapproof/results";
 import { digest } from "../core/digest.ts";
-import { languageOf, wordsFor } from "../describe/phrase.ts";
-import { targetIn } from "./replay-actions.ts";
+import { printRecorded, targetIn } from "./recording/stored-action.ts";
 
 function pendingIn(recording: CaseRecording): { review: Review; part: RecordedPart }[] {
   return recording.steps.flatMap(({ step, takes = [] }, index) =>
@@ -15,7 +15,7 @@ function pendingIn(recording: CaseRecording): { review: Review; part: RecordedPa
           return { review: { id: id.slice(0, 8), index, step, ...review }, part };
         };
         const [before = [], after = []] = [actions, heal?.actions].map((list) =>
-          list?.map((action) => wordsFor(action, languageOf(step))),
+          list?.map((action) => printRecorded(action, languageOf(step))),
         );
         const targets = heal && {
           oldTarget: targetIn(actions[heal.from]),

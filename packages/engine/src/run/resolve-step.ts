@@ -6,10 +6,11 @@ import {
   parseAction,
   parseExpectation,
   type Step,
+  targetOf,
   variablesIn,
 } from "@tapproof/cases";
 import { textKey } from "@tapproof/protocol";
-import { carryOut, targetOf } from "../act/commands.ts";
+import { carryOut } from "../act/commands.ts";
 import type { AgentTask } from "../ai/agent/agent.ts";
 import { fillIn } from "../core/fill-in.ts";
 import { judge } from "../judge/checks.ts";

@@ -1,5 +1,5 @@
 import type { Check, Command } from "@tapproof/cases";
-import { targetOf } from "../act/commands.ts";
+import { targetOf } from "@tapproof/cases";
 import { modelFor } from "../ai/ask/ask.ts";
 import { judge } from "../judge/checks.ts";
 import { isAbsence, isTextCheck, matchesOn } from "../judge/text-checks.ts";

@@ -161,7 +161,7 @@ test("the agent types a secret by name, and never sees it or a picture of it", a
 });
 
 test("the agent opens no address that its goal does not name", async () => {
-  const result = await driven({ moves: [call("open", { target: "/done" })] });
+  const result = await driven({ moves: [call("open", { address: "/done" })] });
   expect(result.verdict).toMatch(/^error: .*open only what the goal names/);
 });
 

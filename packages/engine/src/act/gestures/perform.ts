@@ -1,3 +1,4 @@
+import type { GestureCommand } from "@tapproof/cases";
 import {
   area,
   centre,
@@ -9,7 +10,6 @@ import {
   type ScreenNode,
   treeOf,
 } from "@tapproof/protocol";
-import type { GestureForm } from "@tapproof/results";
 import { Stop } from "../../core/stop.ts";
 import { quote } from "../../locate/wording.ts";
 import type { StepContext } from "../../step/context.ts";
@@ -51,18 +51,18 @@ function boxOf(screen: Screen, node: ScreenNode): Rect {
 }
 
 function dropPoint(
-  form: Extract<GestureForm, { how: "drag" }>,
+  command: Extract<GestureCommand, { kind: "drag" }>,
   from: Point,
   to: ScreenNode | undefined,
   screen: Screen,
 ): Point {
-  const { x, y } = form.side ? steps[form.side] : { x: 0, y: 0 };
+  const { x, y } = command.side ? steps[command.side] : { x: 0, y: 0 };
   if (!to) {
-    const { share = 0.4 } = form;
+    const { share = 0.4 } = command;
     return { x: from.x + x * share * screen.width, y: from.y + y * share * screen.height };
   }
   const box = boxOf(screen, to);
-  const middle = middleOf(form.side ? box : to.bounds, screen);
+  const middle = middleOf(command.side ? box : to.bounds, screen);
   // Beside a row, the finger keeps to its own line: a handle is at one end of the row, and its words at the other.
   return { x: y ? from.x : middle.x + x * box.width * 0.4, y: x ? from.y : middle.y + y * box.height * 0.4 };
 }
@@ -117,10 +117,10 @@ async function pull(ctx: StepContext, aims: Aim[], options: CommandOptions): Pro
   });
 }
 
-/** Makes a gesture on its targets, its variables filled in. */
+/** Makes a gesture, its variables filled in. `aims` say how to find its targets. */
 export async function performGesture(
   ctx: StepContext,
-  form: GestureForm,
+  command: GestureCommand,
   aims: Aim[],
   carryOut: CarryOut,
   options: CommandOptions = {},
@@ -128,9 +128,9 @@ export async function performGesture(
   const middles = (nodes: ScreenNode[], screen: Screen): Point[] =>
     nodes.map(({ bounds }) => middleOf(bounds, screen));
   const [aim] = aims;
-  switch (form.how) {
+  switch (command.kind) {
     case "taps": {
-      const { withinMs } = form;
+      const { withinMs } = command;
       return touchAll(ctx, aims, options, (nodes, screen) => ({
         strokes: tapsAt(middles(nodes, screen), withinMs),
         withinMs,
@@ -138,24 +138,24 @@ export async function performGesture(
     }
     case "pinch":
       return touchAll(ctx, aims, options, ([node], screen) => ({
-        strokes: pinchIn(roomAround(screen, node), form.scale),
+        strokes: pinchIn(roomAround(screen, node), command.scale),
       }));
     case "twist":
       return touchAll(ctx, aims, options, ([node], screen) => ({
-        strokes: twistIn(roomAround(screen, node), form.degrees),
+        strokes: twistIn(roomAround(screen, node), command.degrees),
       }));
     case "drag":
       return touchAll(ctx, aims, options, (nodes, screen) => {
         const [from = centre(wholeOf(screen))] = middles(nodes, screen);
-        const to = onScreen(dropPoint(form, from, nodes[1], screen), screen);
-        return { strokes: [dragAlong(from, to, screen, form.holdMs)] };
+        const to = onScreen(dropPoint(command, from, nodes[1], screen), screen);
+        return { strokes: [dragAlong(from, to, screen, command.holdMs)] };
       });
     case "path":
       return touchAll(ctx, aims, options, (nodes, screen) => ({
         strokes: [pathThrough(middles(nodes, screen))],
       }));
     case "pattern": {
-      const dots = dotsIn(form.value);
+      const dots = dotsIn(command.value);
       const named = aim ? aims : dots.map((dot) => ({ target: { text: String(dot) } }));
       return touchAll(ctx, named, options, (nodes, screen) => {
         const [lock] = nodes;
@@ -166,11 +166,11 @@ export async function performGesture(
     case "pull":
       return pull(ctx, aims, options);
     case "set":
-      return setValue(ctx, aim ?? { target: { role: "slider" } }, form.value, carryOut, options);
+      return setValue(ctx, aim ?? { target: { role: "slider" } }, command.value, carryOut, options);
     case "date":
     case "time":
-      return pickMoment(ctx, form.how, form.value, aim, carryOut, options);
+      return pickMoment(ctx, command.kind, command.value, aim, carryOut, options);
     case "wheel":
-      return turnWheels(ctx, form.values, form.column);
+      return turnWheels(ctx, command.values, command.column);
   }
 }

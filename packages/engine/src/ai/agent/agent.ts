@@ -1,7 +1,11 @@
-import type { ActOutcome, Screen, ScreenNode } from "@tapproof/protocol";
+import type { GestureCommand } from "@tapproof/cases";
+import type { Action, ActOutcome, Screen, ScreenNode } from "@tapproof/protocol";
+import { type DirectCommand, deviceAction } from "../../act/device-action.ts";
 import { handleOf } from "../../act/reach/targets.ts";
+import { fillIn } from "../../core/fill-in.ts";
 import { Restart, Stop } from "../../core/stop.ts";
 import { patchFor } from "../../describe/patch.ts";
+import type { Patch } from "../../ports/ocr.ts";
 import type { StepContext } from "../../step/context.ts";
 import { checkPage } from "../../verify/broken-page.ts";
 import { awaitCalm } from "../../verify/expect.ts";
@@ -10,7 +14,7 @@ import { asData, describeLog, gist } from "../ask/screen-text.ts";
 import { confirm } from "../verifier/verifier.ts";
 import type { CaseMemory } from "./case-memory.ts";
 import { makeGesture } from "./gesture-tool.ts";
-import type { ChosenGesture, PerformedAction } from "./performed-action.ts";
+import type { ChosenAction, PerformedAction } from "./performed-action.ts";
 import { nextTurn, type Turn } from "./turn.ts";
 
 export interface AgentTask {
@@ -105,7 +109,9 @@ class Agent {
     this.idle = changed ? 0 : this.idle + 1;
   }
 
-  private async act({ action, node, words, typed, why }: Extract<Turn, { kind: "act" }>): Promise<void> {
+  private async act({ why, ...chosen }: ChosenAction & { why?: string }): Promise<void> {
+    const { command, nodes, words } = chosen;
+    const [node] = nodes;
     const { session, secrets } = this.ctx;
     await this.checkPage();
     const attempt = `${gist(session.screen)}\n${words} ${node?.bounds.x},${node?.bounds.y}`;
@@ -113,17 +119,13 @@ class Agent {
     if (this.tried.has(attempt)) return this.recover(`You already did this on this very screen: ${words}.`);
     if (node && this.task.isSpent?.(session.screen, node))
       return this.recover(`This has been done already: ${words}.`);
-    if (node && node.visibility !== "visible") {
+    if (node && node.visibility !== "visible")
       await session.act({ kind: "reveal", node: handleOf(node) }, { reactionDue: false });
-      const revealed = session.screen.nodes.find(({ ref }) => ref === node.ref);
-      if (revealed && "node" in action) action.node = handleOf(revealed);
-    }
     const from = session.screen;
-    const patch = action.kind === "chosenGesture" ? undefined : await patchFor(this.ctx, action, node);
-    const outcome =
-      action.kind === "chosenGesture"
-        ? await this.gesture(action)
-        : await session.act(action, { reactionDue: action.kind !== "scroll" && node?.role !== "textbox" });
+    const { outcome, patch } =
+      "targets" in command
+        ? { outcome: await this.gesture(command, nodes), patch: undefined }
+        : await this.send(command, chosen);
     if (outcome instanceof Stop) {
       this.tried.add(attempt);
       return this.record(words, `not done: ${asData(secrets.mask(outcome.message), 200)}`, why);
@@ -133,11 +135,11 @@ class Agent {
     }
     this.tried.add(attempt);
     this.acted = true;
-    this.keep({ action, node, words, typed, patch, altered: outcome.fieldHolds !== undefined });
+    this.keep({ ...chosen, patch, altered: outcome.fieldHolds !== undefined });
     this.ctx.deadline.renew();
     await awaitCalm(this.ctx);
     const { transients, reacted, screen } = session.latest;
-    const focused = action.kind === "tap" && node?.role === "textbox";
+    const focused = command.kind === "tap" && node?.role === "textbox";
     const changes = [
       screen.activity !== from.activity && "a new Activity",
       outcome.fieldHolds !== undefined &&
@@ -157,18 +159,34 @@ class Agent {
     session.noteActionDone(
       changed && outcome.fieldHolds === undefined ? words : (this.history.at(-1) ?? words),
     );
-    if (screen.app !== from.app && from.app === this.home && action.kind !== "open") {
+    if (screen.app !== from.app && from.app === this.home && command.kind !== "open") {
       this.warning = `You have left the app for ${asData(screen.app)}. Unless the goal needs that, press back.`;
     }
   }
 
+  private async send(
+    command: DirectCommand,
+    { nodes: [node], point }: ChosenAction,
+  ): Promise<{ outcome: ActOutcome; patch?: Patch }> {
+    const { session, variables } = this.ctx;
+    // Bringing a node into view has moved it.
+    const revealed =
+      node?.visibility !== "visible" && session.screen.nodes.find(({ ref }) => ref === node?.ref);
+    const action: Action = point
+      ? { kind: "tapAt", point }
+      : deviceAction(fillIn(command, variables), revealed || node);
+    const patch = await patchFor(this.ctx, action, node);
+    const reactionDue = command.kind !== "scroll" && node?.role !== "textbox";
+    return { outcome: await session.act(action, { reactionDue }), patch };
+  }
+
   /** It may take several touches, or none if a slider is where it should be, and is one action all the same. */
-  private async gesture(chosen: ChosenGesture): Promise<ActOutcome | Stop> {
+  private async gesture(command: GestureCommand, nodes: ScreenNode[]): Promise<ActOutcome | Stop> {
     const { session } = this.ctx;
 
     this.ctx.deadline.renew();
     try {
-      await session.asOneAction(() => makeGesture(this.ctx, chosen));
+      await session.asOneAction(() => makeGesture(this.ctx, command, nodes));
     } catch (error) {
       session.checkAlive();
       if (error instanceof Stop) return error;
@@ -251,7 +269,7 @@ class Agent {
     if (this.strikes < 2 || !mayGoBack || ctx.session.screen.trail.length < 2) return;
     const back = { kind: "key", key: "back" } as const;
     await ctx.session.act(back);
-    this.keep({ action: back, words: "press back" });
+    this.keep({ command: back, nodes: [], words: "press back" });
     this.record("press back (to recover)", ctx.session.latest.reacted ? "the screen changed" : undefined);
   }
 }

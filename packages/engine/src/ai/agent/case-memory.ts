@@ -65,13 +65,21 @@ export class CaseMemory {
 
   /** Draws a lesson from each wrong move that the agent then put right on the same page. */
   review(goal: string, actionsDone: readonly PerformedAction[]): void {
-    for (const [at, { action, node, words, reaction }] of actionsDone.entries()) {
-      const next = actionsDone[at + 1]?.action;
+    for (const [
+      at,
+      {
+        command,
+        nodes: [node],
+        words,
+        reaction,
+      },
+    ] of actionsDone.entries()) {
+      const next = actionsDone[at + 1]?.command;
       const wentBack =
         next?.kind === "key" && next.key === "back" && reaction.to.activity !== reaction.from.activity;
       const idle = !reaction.reacted && node?.role !== "textbox";
       const better = actionsDone[at + (wentBack ? 2 : 1)];
-      if (action.kind !== "tap" || !(wentBack || idle) || !better?.reaction.reacted) continue;
+      if (command.kind !== "tap" || !node || !(wentBack || idle) || !better?.reaction.reacted) continue;
       if (better.reaction.from.activity !== reaction.from.activity) continue;
       const text = `For the goal ${asData(goal)}: ${words} ${wentBack ? "led to another page and was undone" : "changed nothing"}. What worked: ${better.words}.`;
       this.lessons.push({

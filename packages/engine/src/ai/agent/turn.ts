@@ -1,6 +1,6 @@
 import { interpolate, UnknownVariable } from "@tapproof/cases";
-import type { Action, ScreenNode } from "@tapproof/protocol";
-import { handleOf } from "../../act/reach/targets.ts";
+import type { Screen, ScreenNode } from "@tapproof/protocol";
+import type { DirectCommand } from "../../act/device-action.ts";
 import { isDisabled } from "../../judge/checks.ts";
 import type { StepContext } from "../../step/context.ts";
 import { ask, BadAnswer } from "../ask/ask.ts";
@@ -9,8 +9,8 @@ import { asData, describeNode, describePlace, type Listing, listScreen } from ".
 import system from "./agent-prompt.txt?raw";
 import type { CaseMemory } from "./case-memory.ts";
 import { chooseGesture } from "./gesture-tool.ts";
-import type { ChosenGesture } from "./performed-action.ts";
-import { agentTools, type Move, readMove } from "./tools.ts";
+import type { ChosenAction } from "./performed-action.ts";
+import { agentTools, type Move, readMove, type VerbCall } from "./tools.ts";
 
 const treeTokens = 950;
 
@@ -25,98 +25,104 @@ export interface TurnInput {
 }
 
 export type Turn =
-  | {
-      kind: "act";
-      action: Action | ChosenGesture;
-      node?: ScreenNode;
-      words: string;
-      typed?: string;
-      why?: string;
-    }
+  | ({ kind: "act"; why?: string } & ChosenAction)
   | { kind: "wait"; why?: string }
   | { kind: "done"; why?: string }
   | { kind: "stop"; cause: Extract<Move, { tool: "cannot_proceed" }>["cause"]; why: string };
 
-function typedText(ctx: StepContext, text: string): string {
+/** A text that the model wrote, with secrets by name. It may use only variables that have a value. */
+function byName({ secrets, variables }: StepContext, written: string): string {
+  const text = secrets.unmaskGoal(written, variables);
   try {
-    return interpolate(ctx.secrets.unmaskGoal(text, ctx.variables), ctx.variables);
+    interpolate(text, variables);
   } catch (error) {
-    if (error instanceof UnknownVariable) throw new BadAnswer("there is no such variable.");
-    throw error;
+    throw error instanceof UnknownVariable ? new BadAnswer("there is no such variable.") : error;
   }
+  return text;
+}
+
+/** The node with that number: as the screen has it, and as the model was shown it, with secrets masked. */
+function nodeAt(screen: Screen, { nodes }: Listing, number: number): { node: ScreenNode; shown: ScreenNode } {
+  const shown = nodes[number - 1];
+  const node = screen.nodes.find(({ ref }) => ref === shown?.ref);
+  if (!node || !shown) throw new BadAnswer(`the nodes are numbered 1 to ${nodes.length}.`);
+  return { node, shown };
+}
+
+function nameInHistory(
+  screen: Screen,
+  { lines }: Listing,
+  { node, shown }: ReturnType<typeof nodeAt>,
+): string {
+  const named = (other: ScreenNode): boolean =>
+    other !== shown && /\p{L}{2}/u.test(other.text ?? "") && other.role !== "button";
+  const title = lines.find((line) => line.includes(shown))?.find(named)?.text;
+  const unique =
+    shown.text !== undefined && lines.flat().every((other) => other === shown || other.text !== shown.text);
+  const context = title && !unique && title !== shown.label ? ` in the row of ${asData(title, 40)}` : "";
+  const state = isDisabled(screen, node) && !node.state.disabled ? " disabled" : "";
+  const name = describeNode({ ...shown, value: undefined, state: { ...shown.state, focused: false } }, 50);
+  return `${name}${state}${context}`;
+}
+
+function chooseCommand(ctx: StepContext, goal: string, call: VerbCall, listing: Listing): ChosenAction {
+  const { screen } = ctx.session;
+  const { verb, node: number, direction, key } = call;
+  // Small models give 0 for a node that they mean to leave out.
+  const isAimed = number || verb.tool?.parameters.includes("node");
+  const found = isAimed ? nodeAt(screen, listing, number ?? 0) : undefined;
+  if (verb.role && found?.node.role !== verb.role) throw new BadAnswer(`#${number} is not a ${verb.role}.`);
+  // Any other address could skip a broken page, or take a secret to a site that the screen suggested.
+  if (call.address !== undefined && (call.address.length < 2 || !goal.includes(call.address)))
+    throw new BadAnswer("open only what the goal names, as it is written there.");
+  const [text, address] = [call.text, call.address].map((written) => written && byName(ctx, written));
+  if (text && found?.node.state.password) ctx.secrets.add(interpolate(text, ctx.variables));
+  const fields = { text, address, direction, key, target: found && {} };
+  return {
+    command: verb.schema.parse({ kind: verb.kind, ...fields }) as DirectCommand,
+    nodes: found ? [found.node] : [],
+    words: call.summary({
+      node: found ? nameInHistory(screen, listing, found) : "",
+      text: asData(ctx.secrets.mask(call.text ?? ""), 60),
+      address: asData(call.address ?? ""),
+      direction: direction ?? "",
+      key: key ?? "",
+    }),
+  };
 }
 
 function turnFor(
   ctx: StepContext,
   goal: string,
   move: Move,
-  { nodes: listed, lines }: Listing,
+  listing: Listing,
   picture: Picture | undefined,
 ): Turn {
   const { why } = move;
-  const { screen } = ctx.session;
-  const shown = "node" in move && move.node !== undefined ? listed[move.node - 1] : undefined;
-  const node = screen.nodes.find(({ ref }) => ref === shown?.ref);
-  const on = (words: string, action: (node: ScreenNode) => Action): Extract<Turn, { kind: "act" }> => {
-    if (!node || !shown) throw new BadAnswer(`the nodes are numbered 1 to ${listed.length}.`);
-    const named = (other: ScreenNode): boolean =>
-      other !== shown && /\p{L}{2}/u.test(other.text ?? "") && other.role !== "button";
-    const title = lines.find((line) => line.includes(shown))?.find(named)?.text;
-    const unique =
-      shown.text !== undefined && lines.flat().every((other) => other === shown || other.text !== shown.text);
-    const context = title && !unique && title !== shown.label ? ` in the row of ${asData(title, 40)}` : "";
-    const state = isDisabled(screen, node) && !node.state.disabled ? " disabled" : "";
-    const name = describeNode({ ...shown, value: undefined, state: { ...shown.state, focused: false } }, 50);
-    return { kind: "act", action: action(node), node, words: `${words} ${name}${state}${context}`, why };
-  };
-  const anywhere = (words: string, action: Action): Turn => ({ kind: "act", action, words, why });
   switch (move.tool) {
-    case "tap":
-      return on("tap", (target) => ({ kind: "tap", node: handleOf(target) }));
-    case "long_press":
-      return on("long-press", (target) => ({ kind: "longPress", node: handleOf(target) }));
-    case "type": {
-      if (node && node.role !== "textbox") throw new BadAnswer(`#${move.node} is not a textbox.`);
-      const text = typedText(ctx, move.text);
-      if (node?.state.password) ctx.secrets.add(text);
-      const words = `type ${asData(ctx.secrets.mask(move.text), 60)} into`;
-      const typed = ctx.secrets.unmaskGoal(move.text, ctx.variables);
-      return { ...on(words, (target) => ({ kind: "type", node: handleOf(target), text })), typed };
-    }
-    case "swipe": {
-      const { direction } = move;
-      if (!move.node) return anywhere(`swipe ${direction}`, { kind: "swipe", direction });
-      return on(`swipe ${direction} on`, (target) => ({ kind: "swipe", direction, node: handleOf(target) }));
-    }
+    case "verb":
+      return { kind: "act", ...chooseCommand(ctx, goal, move, listing), why };
     case "gesture": {
       const { kind, nodes: numbers = [], value } = move;
-      const nodes = numbers.map((at) => screen.nodes.find(({ ref }) => ref === listed[at - 1]?.ref));
-      if (!nodes.every((one) => one !== undefined))
-        throw new BadAnswer(`the nodes are numbered 1 to ${listed.length}.`);
-      if (value) typedText(ctx, value);
-      const action = chooseGesture(kind, nodes, value && ctx.secrets.unmaskGoal(value, ctx.variables));
-      const names = numbers.flatMap((at) => listed[at - 1] ?? []).map((one) => describeNode(one, 30));
+      const found = numbers.map((number) => nodeAt(ctx.session.screen, listing, number));
+      const chosen = chooseGesture(
+        kind,
+        found.map(({ node }) => node),
+        value && byName(ctx, value),
+      );
       const words = [
         kind.replaceAll("_", " "),
-        names.join(", "),
+        found.map(({ shown }) => describeNode(shown, 30)).join(", "),
         value && asData(ctx.secrets.mask(value), 60),
       ];
-      return { kind: "act", action, node: action.nodes[0], words: words.filter(Boolean).join(" "), why };
+      return { kind: "act", ...chosen, words: words.filter(Boolean).join(" "), why };
     }
-    case "scroll":
-      return anywhere(`scroll ${move.direction}`, { kind: "scroll", direction: move.direction });
-    case "key":
-      return anywhere(`press ${move.key}`, { kind: "key", key: move.key });
-    case "open":
-      // Any other address could skip a broken page, or take a secret to a site that the screen suggested.
-      if (move.target.length < 2 || !goal.includes(move.target))
-        throw new BadAnswer("open only what the goal names, as it is written there.");
-      return anywhere(`open ${asData(move.target)}`, { kind: "open", target: typedText(ctx, move.target) });
     case "tap_at": {
       const { width = 0, height = 0 } = picture?.extent ?? {};
       if (!picture || move.x < 0 || move.y < 0 || move.x > width || move.y > height)
         throw new BadAnswer("the point is outside the screenshot.");
-      return anywhere(`tap at ${move.x},${move.y}`, { kind: "tapAt", point: picture.toScreen(move) });
+      const [point, words] = [picture.toScreen(move), `tap at ${move.x},${move.y}`];
+      return { kind: "act", command: { kind: "tap", target: {} }, nodes: [], point, words, why };
     }
     case "cannot_proceed":
       return { kind: "stop", cause: move.cause, why: move.why };

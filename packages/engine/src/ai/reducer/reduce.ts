@@ -1,10 +1,16 @@
-import { type Check, parseExpectation, type Variables, variablesIn } from "@tapproof/cases";
+import {
+  type Check,
+  languageOf,
+  literalExpectation,
+  parseExpectation,
+  type Variables,
+  variablesIn,
+} from "@tapproof/cases";
 import type { RecordedPart } from "@tapproof/results";
 import { z } from "zod";
 import { fillIn, mapTexts } from "../../core/fill-in.ts";
 import { noticesAndErrorsIn } from "../../describe/effects.ts";
 import type { Naming } from "../../describe/naming.ts";
-import { languageOf, phraseCheck } from "../../describe/phrase.ts";
 import { numberNextTo } from "../../judge/checks.ts";
 import { numbersIn } from "../../judge/statement.ts";
 import { contains, quote } from "../../locate/wording.ts";
@@ -53,7 +59,7 @@ function proposalOf(ctx: StepContext, line: string, covers = ""): Proposal {
 
 function lineFor(check: Check, naming: Naming): string {
   const plain = check.kind === "number" ? { ...check, expression: String(Number(check.expression)) } : check;
-  const line = phraseCheck(
+  const line = literalExpectation(
     mapTexts(plain, (text) => naming.name(text)),
     languageOf(naming.step),
   );

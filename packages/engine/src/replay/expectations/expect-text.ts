@@ -1,11 +1,17 @@
-import { type Check, escapePattern, parseExpectation, type TextCheck } from "@tapproof/cases";
+import {
+  type Check,
+  escapePattern,
+  languageOf,
+  literalExpectation,
+  parseExpectation,
+  type TextCheck,
+} from "@tapproof/cases";
 import { textKey } from "@tapproof/protocol";
 import type { Take } from "@tapproof/results";
 import { expectStatement } from "../../ai/verifier/verifier.ts";
 import { fillIn } from "../../core/fill-in.ts";
 import { OnlyInPart, Stop } from "../../core/stop.ts";
 import type { Naming } from "../../describe/naming.ts";
-import { languageOf, phraseCheck } from "../../describe/phrase.ts";
 import { judge } from "../../judge/checks.ts";
 import { highlightsOf } from "../../judge/highlights.ts";
 import { checkOf } from "../../judge/presence.ts";
@@ -34,7 +40,7 @@ function lineFor(check: TextCheck, longer: string, naming: Naming): string | und
   const recorded: TextCheck = pattern.includes("<digits>")
     ? { kind: check.kind, target: { text: pattern }, matching: true }
     : { kind: check.kind, target: { text } };
-  return phraseCheck(recorded, languageOf(naming.step));
+  return literalExpectation(recorded, languageOf(naming.step));
 }
 
 /** The step's own check, of the recorded text. The file may have been edited by hand. */
@@ -83,7 +89,7 @@ async function askAbout(
   check: TextCheck,
   doubt: OnlyInPart,
 ): Promise<Proof> {
-  const statement = phraseCheck(check, languageOf(slot.naming.step)) ?? `${nameOf(check)} is shown`;
+  const statement = literalExpectation(check, languageOf(slot.naming.step)) ?? `${nameOf(check)} is shown`;
   ctx.note(`${nameOf(check)} is only a part of ${quote(doubt.texts[0] ?? "")}, so the verifier was asked.`);
   const { cited } = await expectStatement(ctx, statement);
   const citing = (fits: (text: string, words: string) => boolean): string[] =>

@@ -3,6 +3,7 @@ import type { RecordedPart, RecordedSubGoal, Take } from "@tapproof/results";
 import { numbersIn } from "../../judge/statement.ts";
 import type { StepContext } from "../../step/context.ts";
 import { type RecordingSlot, textsIn } from "./case-recorder.ts";
+import { commandOf, targetIn } from "./stored-action.ts";
 
 /** For one step. Past it, the oldest go. */
 export const mostTakes = 1_000;
@@ -32,10 +33,15 @@ export function takeFor({
 /** The texts that decide what a replay does. */
 function actingTexts({ actions = [] }: RecordedPart): string[] {
   return textsIn(
-    actions.map((action) => [
-      "target" in action ? [action.target?.find.text, action.target?.find.near] : [],
-      action.do === "type" ? action.text : action.do === "open" ? action.address : [],
-    ]),
+    actions.map((action) => {
+      const [command, find] = [commandOf(action), targetIn(action)?.find];
+      return [
+        find?.text,
+        find?.near,
+        "text" in command && command.text,
+        "address" in command && command.address,
+      ];
+    }),
   );
 }
 
