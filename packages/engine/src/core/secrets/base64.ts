@@ -8,7 +8,7 @@ export interface Base64Run {
 
 const runs = /[\w+/-]+(?:(?<=[\w+/-]{60})\r?\n[\w+/-]+)*={0,2}/g;
 
-/** Those that are long enough to hold this many bytes. */
+/** The base64 runs that are long enough to hold `fewestBytes`. */
 export function base64RunsIn(text: string, fewestBytes: number): Base64Run[] {
   return [...text.matchAll(runs)].flatMap(({ 0: run, index }) => {
     if (run.length < Math.max(4, (fewestBytes * 4) / 3)) return [];

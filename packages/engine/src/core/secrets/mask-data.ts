@@ -2,7 +2,7 @@ import { isMessage, type Message, mapText, textsOf } from "@tapproof/messages";
 import { maskTogether } from "./mask-screen.ts";
 import type { Secrets } from "./secrets.ts";
 
-/** These hold words of our own, digests and pixels. A password such as "action" must not break them. */
+/** These fields hold our own enums, digests and pixels. A password such as "action" must not break them. */
 const ownWords = new Set([
   ...["type", "status", "via", "kind", "phase", "purpose", "frame", "device", "reset", "notRun", "visual"],
   ...["do", "role", "direction", "key", "how", "by", "given", "turn", "size", "patch", "shot", "tags"],

@@ -30,10 +30,10 @@ const shortestCut = 6;
 
 export const isShort = (value: string): boolean => value.trim().length < shortestInWord;
 
-/** It may well be a word or a number that the app shows for reasons of its own. */
+/** Whether a secret's value is also an ordinary word or number, which an app may show by chance. */
 export const isEveryday = (value: string): boolean => isShort(value) || /^[a-z]{1,11}$/i.test(value);
 
-/** These scripts put no space between words. */
+/** A letter of a script that spaces its words, which Chinese and Japanese do not. */
 const letter = "(?![\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Thai}])[\\p{L}\\p{N}]";
 /** 737 is not in 737.50, but 737.00 is the same number, and a model must see the two masked alike. */
 const insideWord = new RegExp(

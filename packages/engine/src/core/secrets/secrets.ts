@@ -89,7 +89,7 @@ export class Secrets {
     return replaceSpans(text, spans, this.maskOf);
   }
 
-  /** For a goal. Each name gives back just the spelling that it replaced, since the agent may type it. */
+  /** Masks a goal. Each name stands for the exact spelling that it replaced, since the agent may type it. */
   maskGoal(goal: string): string {
     return replaceSpans(goal, this.find(goal), (span) => {
       const [name, seen] = [this.nameOf(span.value), goal.slice(span.start, span.end)];
@@ -146,12 +146,12 @@ export class Secrets {
     return transients.map((entry, at) => ({ ...entry, text: texts[at] ?? "" }));
   }
 
-  /** By which a model knows it. */
+  /** The name by which a model knows a secret. */
   nameOf(value: string): string | undefined {
     return this.values.get(value) ?? this.aliases.get(value);
   }
 
-  /** What stands in its place. */
+  /** The text that replaces a secret. */
   readonly maskOf = ({ value }: Span): string => {
     const name = this.nameOf(value);
     return name === undefined ? dots : `\${${name}}`;

@@ -47,7 +47,7 @@ export interface Reading {
   origin(at: number): number;
 }
 
-/** An address within an address within JSON has three. */
+/** Layers of escapes. An address within an address within JSON has three. */
 const mostLayers = 3;
 
 const more = "(?:%[89ab][\\da-f])";
