@@ -46,6 +46,11 @@ case ${1-} in
     cd "$root"
     exec node node_modules/vitest/vitest.mjs run "$@"
     ;;
+  dev)
+    shift
+    set_up "$browser" web
+    exec node "$root/scripts/dev.mjs" "$@"
+    ;;
   example)
     shift
     set_up "$browser" "$web"
