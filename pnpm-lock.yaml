@@ -65,6 +65,9 @@ importers:
       csv-stringify:
         specifier: 6.9.0
         version: 6.9.0
+      diff:
+        specifier: 10.0.1
+        version: 10.0.1
       fastest-levenshtein:
         specifier: 1.0.16
         version: 1.0.16
@@ -210,9 +213,6 @@ importers:
       dependency-cruiser:
         specifier: 17.4.3
         version: 17.4.3
-      diff:
-        specifier: 10.0.1
-        version: 10.0.1
       esbuild:
         specifier: 0.28.2
         version: 0.28.2

@@ -1,5 +1,6 @@
 import type { Step } from "@tapproof/cases";
 import type { StepRecording } from "@tapproof/results";
+import { diffArrays } from "diff";
 
 /** Stands in a recorded step for each character of a password. */
 export const hiddenCharacter = "•";
@@ -25,18 +26,13 @@ export function align(
   if (steps.length === recorded.length && steps.filter((_, at) => !same(at, at)).length <= 1)
     return recorded.map((one, at) => (same(at, at) ? one : undefined));
 
-  const width = recorded.length + 1;
-  const common = new Uint16Array((steps.length + 1) * width);
-  const from = (i: number, j: number): number => common[i * width + j] ?? 0;
-  for (let i = steps.length - 1; i >= 0; i--)
-    for (let j = recorded.length - 1; j >= 0; j--)
-      common[i * width + j] = same(i, j) ? from(i + 1, j + 1) + 1 : Math.max(from(i + 1, j), from(i, j + 1));
-
-  const paired: (StepRecording | undefined)[] = steps.map(() => undefined);
-  for (let [i, j] = [0, 0]; i < steps.length && j < recorded.length; ) {
-    if (same(i, j)) paired[i++] = recorded[j++];
-    else if (from(i + 1, j) >= from(i, j + 1)) i++;
-    else j++;
+  const paired: (StepRecording | undefined)[] = [];
+  let next = 0;
+  for (const { added, removed, count } of diffArrays([...steps.keys()], [...recorded.keys()], {
+    comparator: same,
+  })) {
+    if (!added) paired.push(...(removed ? Array(count).fill(undefined) : recorded.slice(next, next + count)));
+    if (!removed) next += count;
   }
   const left = new Set(recorded);
   for (const one of paired) if (one) left.delete(one);
