@@ -1,25 +1,8 @@
 import { PasswordInput, type PasswordInputProps, Stack } from "@mantine/core";
 import { shortestPassword } from "@tapproof/api/access";
 import type { ReactNode } from "react";
-import { ApiError } from "../api/client.ts";
-import { Problem, useErrorMessage } from "../ui/problem.tsx";
+import { Problem } from "../ui/problem.tsx";
 import { usePeopleStrings } from "./strings.ts";
-
-/** Words a refusal in the reader's language, where it is a known one. */
-export function useRefusalMessage(): (error: unknown) => string {
-  const t = usePeopleStrings();
-  const messageOf = useErrorMessage();
-  return (error) => {
-    if (!(error instanceof ApiError)) return messageOf(error);
-    if (error.code !== "too-many-tries") return t.refusals[error.code ?? ""] ?? messageOf(error);
-    return t.tooMany((error.problem.details as { minutes: number }).minutes);
-  };
-}
-
-export function Refused({ error }: { error: unknown }) {
-  const messageOf = useRefusalMessage();
-  return <Problem error={error && messageOf(error)} />;
-}
 
 interface FormProps<Values> {
   action: { mutate(values: Values): void; error: unknown; isPending: boolean };
@@ -41,7 +24,7 @@ export function Form<Values>({ action, footer, children }: FormProps<Values>) {
     >
       <Stack gap="sm">
         {children}
-        <Refused error={action.error} />
+        <Problem error={action.error} />
         {footer}
       </Stack>
     </form>

@@ -4,9 +4,9 @@ import type { Body } from "@tapproof/api/client";
 import { Link, useLocation } from "react-router";
 import { anonymousApi, api } from "../api/client.ts";
 import { useAction } from "../api/queries.ts";
-import { Loading } from "../ui/problem.tsx";
+import { Loading, Problem } from "../ui/problem.tsx";
 import { Doorway } from "./doorway.tsx";
-import { Form, NewPasswordInput, Refused } from "./form.tsx";
+import { Form, NewPasswordInput } from "./form.tsx";
 import { usePeopleStrings } from "./strings.ts";
 
 /** Where an invitation or a password reset leads. */
@@ -39,7 +39,7 @@ export default function Join() {
           <NewPasswordInput label={t.newPassword} />
         </Form>
       ) : (
-        <Refused error={owner.error} />
+        <Problem error={owner.error} />
       )}
       <Anchor component={Link} to="/" size="sm" mt="md" ta="center">
         {t.backToSignIn}

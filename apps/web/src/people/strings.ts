@@ -32,9 +32,6 @@ export const usePeopleStrings = defineStrings(
     closed: "Your role does not allow this",
     closedHint: "Ask an admin to do it, or to change your role.",
     roles: { viewer: "Viewer", tester: "Tester", admin: "Admin" },
-    tooMany: (minutes: number) => `There have been too many failed tries. Try again in ${minutes} min.`,
-    /** By the server's code. Its own messages are in English. */
-    refusals: {} as Record<string, string>,
   },
   {
     signIn: "登录",
@@ -66,16 +63,5 @@ export const usePeopleStrings = defineStrings(
     closed: "你的角色没有此权限",
     closedHint: "请让管理员代为操作，或调整你的角色。",
     roles: { viewer: "访客", tester: "测试员", admin: "管理员" },
-    tooMany: (minutes) => `失败次数过多，请 ${minutes} 分钟后再试。`,
-    refusals: {
-      "wrong-password": "用户名或密码错误。",
-      "wrong-current": "当前密码不正确。",
-      "bad-code": "验证码错误、已使用或已过期。请从服务器控制台复制。",
-      "bad-link": "此链接已使用或已过期。请向管理员索取新链接。",
-      "last-admin": "这是最后一位可登录的管理员。请先将其他人设为管理员。",
-      taken: "该名称已被使用，请换一个。",
-      "key-needed": "服务商或地址已更改，不会沿用已保存的密钥。请重新输入密钥。",
-      stale: "在你编辑期间，其他人修改了此环境。请记下你的改动，关闭后重新打开。",
-    },
   },
 );

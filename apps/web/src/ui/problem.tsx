@@ -1,19 +1,22 @@
 import { Alert, type AlertProps, Button, Center, Loader } from "@mantine/core";
 import type { UseQueryResult } from "@tanstack/react-query";
+import { reasonOf, say } from "@tapproof/messages";
 import { CircleAlert, SearchX } from "lucide-react";
 import type { ReactNode } from "react";
-import { useSaid } from "../language/said.ts";
+import { ApiError } from "../api/client.ts";
+import { useLanguage } from "../language/language.tsx";
 import { EmptyState } from "./empty-state.tsx";
 import { useCommonStrings } from "./strings.ts";
 
 export function useErrorMessage(): (error: unknown) => string {
   const t = useCommonStrings();
-  const said = useSaid();
+  const { language } = useLanguage();
   return (error) => {
-    if (!(error instanceof Error)) return String(error);
-    const code = "code" in error && error.code;
+    if (!(error instanceof ApiError)) return say(reasonOf(error), language);
+    const { code, cause, message } = error.problem;
     if (code === "proxy-limit") return t.proxyLimit;
-    return code === "unreachable" ? t.unreachable : said(error.message);
+    if (code === "unreachable") return t.unreachable;
+    return cause ? say(cause, language) : message;
   };
 }
 
@@ -47,7 +50,7 @@ export function Loaded<T>({ query, children }: { query: UseQueryResult<T>; child
   const messageOf = useErrorMessage();
   if (query.data !== undefined) return children(query.data);
   // Trying again will not bring it back.
-  if (query.error && "code" in query.error && query.error.code === "not-found")
+  if (query.error instanceof ApiError && query.error.code === "not-found")
     return <EmptyState icon={SearchX} title={messageOf(query.error)} />;
   return query.error ? <Problem error={query.error} onRetry={query.refetch} m="md" /> : <Loading />;
 }

@@ -10,9 +10,9 @@ import type {
 import { useState } from "react";
 import { api } from "../../api/client.ts";
 import { useAction, useApi } from "../../api/queries.ts";
-import { Form, Refused } from "../../people/form.tsx";
+import { Form } from "../../people/form.tsx";
 import { useConfirm } from "../../ui/confirm.tsx";
-import { Loaded } from "../../ui/problem.tsx";
+import { Loaded, Problem } from "../../ui/problem.tsx";
 import { useCommonStrings } from "../../ui/strings.ts";
 import { useFormat } from "../../ui/time.tsx";
 import { Section } from "../section.tsx";
@@ -110,7 +110,7 @@ function ModelsForm({ view }: { view: ModelSettingsView }) {
           </Button>
         )}
       </Group>
-      {!save.error && <Refused error={test.error} />}
+      {!save.error && <Problem error={test.error} />}
       {test.data?.trials.map((trial) => (
         <Trial key={trial.purpose} {...trial} />
       ))}

@@ -1,12 +1,11 @@
 import { Badge, Button, Menu, Modal, NativeSelect, Table, TextInput } from "@mantine/core";
-import { notifications } from "@mantine/notifications";
 import { type Role, roles } from "@tapproof/api/access";
 import type { AddedPerson, NewPerson, PasswordLink, Person, PersonChange } from "@tapproof/api/people";
 import { Ellipsis, Plus, Users } from "lucide-react";
 import { useState } from "react";
 import { api } from "../../api/client.ts";
 import { useAction } from "../../api/queries.ts";
-import { Form, newUsername, useRefusalMessage } from "../../people/form.tsx";
+import { Form, newUsername } from "../../people/form.tsx";
 import { useMe } from "../../people/me.ts";
 import { usePeopleStrings } from "../../people/strings.ts";
 import { useConfirm } from "../../ui/confirm.tsx";
@@ -28,17 +27,11 @@ function useStrings() {
 function Row({ person, onLink }: { person: Person; onLink(link: PasswordLink): void }) {
   const t = useStrings();
   const confirm = useConfirm();
-  const messageOf = useRefusalMessage();
   const { id, name, username, role, state, lastSeenAt } = person;
   const isMe = useMe().id === id;
-  const send = useAction((request: () => Promise<unknown>) => request(), {
+  const { mutate: act } = useAction((request: () => Promise<unknown>) => request(), {
     refresh: isMe ? ["/api/session", "/api/users"] : ["/api/users"],
-    inline: true,
   });
-  const act = (request: () => Promise<unknown>): void =>
-    send.mutate(request, {
-      onError: (error) => notifications.show({ message: messageOf(error), color: "red" }),
-    });
   async function change(changes: PersonChange): Promise<void> {
     if (isMe && !(await confirm({ title: t.ownAsk, message: t.ownMeans, action: t.goAhead }))) return;
     act(() => api.patch("/api/users/{id}", { id, body: changes }));
