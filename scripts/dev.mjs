@@ -7,7 +7,7 @@ import { join, sep } from "node:path";
 import { createInterface } from "node:readline";
 import { parseArgs } from "node:util";
 import react from "@vitejs/plugin-react";
-import { createServer } from "vite";
+import { createLogger, createServer } from "vite";
 import { productFolders, root, workspaceAliases } from "./workspace.mjs";
 
 const { host, port, data } = readFlags();
@@ -18,13 +18,18 @@ const serverSources = [...productFolders().filter((folder) => folder !== webApp)
 /** Saving several files makes one restart. */
 const quietMs = 200;
 
+const logger = createLogger("info", { allowClearScreen: false });
+const logError = logger.error;
+// Requests fail while the server restarts, and the web app asks again when it is back.
+logger.error = (text, options) => text.includes("ECONNREFUSED") || logError(text, options);
+
 const serverPort = await freePort();
 const serverUrl = `http://127.0.0.1:${serverPort}`;
 const vite = await createServer({
   configFile: false,
   root: webApp,
   cacheDir: join(root, ".cache", "vite"),
-  clearScreen: false,
+  customLogger: logger,
   plugins: [react()],
   resolve: { alias: workspaceAliases() },
   server: {
@@ -45,6 +50,7 @@ let server = startServer();
 let work = writeApiTypes();
 /** @type {NodeJS.Timeout | undefined} */
 let pending;
+let exiting = false;
 
 vite.watcher.add(serverSources).on("all", (_, file) => {
   if (!serverSources.some((folder) => file.startsWith(folder + sep))) return;
@@ -56,6 +62,7 @@ vite.watcher.add(serverSources).on("all", (_, file) => {
 
 for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
   process.on(signal, async () => {
+    exiting = true;
     await Promise.all([server.stop(), vite.close()]);
     process.exit(0);
   });
@@ -65,6 +72,7 @@ for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
 async function restartServer() {
   if (!(await runScript("scripts/set-up.mjs"))) return;
   await server.stop();
+  if (exiting) return;
   server = startServer();
   await writeApiTypes();
 }
