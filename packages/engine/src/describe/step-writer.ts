@@ -73,7 +73,7 @@ export class StepWriter {
     );
   }
 
-  /** What most needs saying of the node as it is now. */
+  /** The most telling expectation that holds of the node now: its state, else its value, else its text. */
   expectation(node: ScreenNode): string | undefined {
     const { screen } = this.view;
     const { value = "", state, role } = node;

@@ -5,7 +5,7 @@ import type { Control } from "./screen-map.ts";
 import type { StepDriver } from "./step-driver.ts";
 import type { Symptom } from "./symptom.ts";
 
-/** These do their work out of sight, or rightly do nothing when there is nothing to do. */
+/** Names of controls that work out of sight, or rightly do nothing when there is nothing to do. */
 const quiet =
   /\b(copy|share|download|export|print|refresh|reload|sync|retry|upload|choose files?|browse|attach|play|mute|top|clear|home)\b|@|\d{3}.?\d{4}|复制|分享|下载|导出|打印|刷新|同步|重试|上传|选择文件|播放|静音|顶部|首页/i;
 const fieldRoles = ["textbox", "select", "checkbox", "radio"];

@@ -16,7 +16,7 @@ export interface Listener {
   moved(): void;
   /** A screen that is new, or offers something new. */
   saw(spot: MappedScreen, isNew: boolean): Promise<void>;
-  /** `move` is absent if it is so from the start. */
+  /** `move` is absent if the start screen has the symptom. */
   noticed(symptom: Symptom, spot: MappedScreen, move: Move | undefined): Promise<void>;
   shoot(): Promise<Shot | undefined>;
 }
@@ -29,7 +29,7 @@ export class Navigation {
   /** Absent when the app has ended, been left, or shows what is on no map. */
   here: MappedScreen | undefined;
   trail: Trail = [];
-  /** Their spinners have been waited out once. */
+  /** The screens whose spinners have been waited out once. */
   private readonly stuck = new Set<MappedScreen>();
 
   constructor(
@@ -85,7 +85,7 @@ export class Navigation {
       due && !driver.fatal && !driver.outside ? (screenMap.recognise(driver.screen) ?? due) : undefined;
   }
 
-  /** Goes to where a control is: on foot if it can, or else from a fresh start. Answers whether it got there. */
+  /** Goes to a control's screen: by known links if it can, or else from a fresh start. Answers whether it got there. */
   async reach(control: Control): Promise<boolean> {
     // Nothing counts as a finding until the app has been started afresh.
     if (this.writes.missed && !control.trail.some(({ missed }) => missed)) this.here = undefined;
@@ -105,7 +105,7 @@ export class Navigation {
     return this.offers(control);
   }
 
-  /** Uses a control of this screen, and takes in what comes of it. */
+  /** Uses a control of this screen, and adds the outcome to the map. */
   async use(control: Control): Promise<Move | undefined> {
     const { driver, screenMap, here: from } = this;
     if (!from) return undefined;
