@@ -1,5 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { joinServer } from "@tapproof/devices";
 import { DeviceError } from "@tapproof/protocol";
 import { adds, processes, useCommand } from "@tapproof/testkit/command";
@@ -76,8 +77,18 @@ test("a phone is checked, reset as asked and released, and its name cannot steer
   expect([
     await phone.answer({ kind: "ok" }),
     await phone.answer({ ...seen("Hello"), reset: "cleared" }),
-    await phone.answer({ kind: "ok" }),
-  ]).toMatchObject([{ op: "check" }, { op: "reset", app: "com.shop", mode: "clear" }, { op: "release" }]);
+  ]).toMatchObject([{ op: "check" }, { op: "reset", app: "com.shop", mode: "clear" }]);
+  // The pass is watched before it is final.
+  let request = await phone.next();
+  expect(request.op).toBe("wait");
+  for (; request.op === "wait"; request = await phone.next()) {
+    await sleep(request.timeoutMs);
+    const outcome = seen("Hello");
+    outcome.sighting.elapsedMs = 2_000;
+    phone.send({ type: "result", id: request.id, outcome });
+  }
+  expect(request.op).toBe("release");
+  phone.send({ type: "result", id: request.id, outcome: { kind: "ok" } });
   const { code, stdout, stderr } = await run.ended;
   expect([code, stdout]).toEqual([0, expect.stringContaining("Reset: app data cleared (1 case)")]);
   expect(stderr).toContain("A device at 127.0.0.1 has another token.");

@@ -157,6 +157,8 @@ test("a viewer reads a suite, its cases and its schedule without their secrets, 
     accounts: { buyer: [{ user: "bo", password: "hidden-5" }] },
     cases: [{ name: "Pay", data: [{ card: "hidden-6", size: "XL" }], steps: ['Tap "${size}"'] }],
   });
+  const { settings, version } = await server.get(`/api/suites/${suite.id}/settings`);
+  await server.put(`/api/suites/${suite.id}/settings`, { name: "Renamed", settings, version });
   const schedules = environments.replace("environments", "schedules");
   const request = { suiteId: suite.id, url: "http://localhost:1/?api_key=hidden-7" };
   const schedule = await server.post(schedules, {

@@ -84,12 +84,13 @@ test("the fixtures cover every action, role, node field and state", () => {
     new Set(actionSchema.options.map((option) => option.shape.kind.value)),
   );
   expect(new Set(nodes.map((node) => node.role))).toEqual(new Set(roleSchema.options));
+  // The engine or the browser sets those that are left out, and no phone sends them.
   expect(new Set(nodes.flatMap(Object.keys))).toEqual(
     new Set(Object.keys(screenNodeSchema.omit({ interim: true }).shape)),
   );
+  const notFromPhones = { drawn: true, unsure: true, rtl: true, mixed: true, broken: true, hovered: true };
   expect(new Set(nodes.flatMap((node) => Object.keys(node.state)))).toEqual(
-    // The engine or the browser sets these, and no phone sends them.
-    new Set(Object.keys(nodeStateSchema.omit({ drawn: true, unsure: true, rtl: true }).shape)),
+    new Set(Object.keys(nodeStateSchema.omit(notFromPhones).shape)),
   );
 });
 

@@ -77,15 +77,29 @@ describe("clips, masks and turns", () => {
   });
 });
 
+test("the back of a card that spins past is no toast", async () => {
+  const html = `
+    <style>
+      #card { position: relative; width: 200px; height: 80px; transform-style: preserve-3d; transition: .4s linear }
+      #card p { position: absolute; inset: 0; margin: 0; backface-visibility: hidden; background: #fdd }
+    </style>
+    <div id="card"><p>Front</p><p style="rotate:y 180deg">Prize</p></div>
+    <button onclick="card.style.rotate = 'y 360deg'">Spin</button>`;
+  const result = await run(html, ['Tap "Spin"', "Wait 0.6 seconds", '? "Prize" is shown'], quick);
+  expect(result.steps.map(({ status }) => status)).toEqual(["passed", "passed", "failed"]);
+});
+
 test("letters that leave no ink, or lie under a shape, are not read", async () => {
   const over = (cover) => `<div style="position:relative"><p>Under</p>${cover}</div>`;
   const screen = await screenOf(`
     <style>.veil::before { content: ""; position: absolute; inset: 0; background: #fff }</style>
     <svg height="40"><text y="15" fill="none">Hollow</text><text y="35">Filled</text></svg>
+    <style>.tinted { color: transparent; background: linear-gradient(var(--from), var(--from)) text }</style>
+    <p class="tinted">Unset</p><p class="tinted" style="--from:#00f0">Clear</p><p class="tinted" style="--from:#00f">Tinted</p>
     <p style="color:transparent;text-shadow:0 0 8px #000">Spoiler</p><p style="-webkit-text-security:disc">1234</p>
     ${over('<svg style="position:absolute;top:0" width="200" height="16"><rect width="200" height="16"/></svg>')}
     ${over('<div class="veil" style="position:absolute;inset:0"></div>')}`);
-  expect(textsOn(screen)).toEqual(["Filled", "••••"]);
+  expect(textsOn(screen)).toEqual(["Filled", "Tinted", "••••"]);
 });
 
 test("a cover or a colour hides text only as far as it is painted", async () => {

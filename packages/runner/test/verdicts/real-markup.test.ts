@@ -115,7 +115,7 @@ describe("fails", () => {
     ],
     [
       "a badge in a bar that is rolled back",
-      `${go('$("n").textContent = 1; setTimeout(() => $("n").textContent = "", 200)')}<div class="toast"><p>Cart</p><p id="n"></p></div>`,
+      `${go('$("n").textContent = 1; setTimeout(() => $("n").textContent = "Empty", 200)')}<div class="toast"><p>Cart</p><p id="n"></p></div>`,
       'Tap "Go" | ? "1" is shown',
     ],
     [

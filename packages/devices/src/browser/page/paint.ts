@@ -129,6 +129,12 @@ export function inkOf(style: CSSStyleDeclaration): Rgba | undefined {
   return shadowed() || style.webkitTextStrokeWidth !== "0px" ? undefined : fill;
 }
 
+function fillsLetters({ backgroundClip, backgroundColor, backgroundImage }: CSSStyleDeclaration): boolean {
+  if (!backgroundClip.includes("text")) return false;
+  const colours = [backgroundColor, ...(backgroundImage.match(colourPattern) ?? [])];
+  return backgroundImage.includes("url(") || colours.some((colour) => rgba(colour)[3] >= faintest);
+}
+
 /** Text in no colour at all, unless a background shows through its letters. */
 export function isClear(element: Element, style: CSSStyleDeclaration): boolean {
   if (element instanceof SVGTextContentElement) {
@@ -137,7 +143,7 @@ export function isClear(element: Element, style: CSSStyleDeclaration): boolean {
     return !paints(style.fill, style.fillOpacity) && !paints(style.stroke, style.strokeOpacity);
   }
   if (rgba(style.webkitTextFillColor)[3] >= faintest || !inkOf(style)) return false;
-  return ![...lineage(element)].some((at) => styleOf(at).backgroundClip.includes("text"));
+  return ![...lineage(element)].some((at) => fillsLetters(styleOf(at)));
 }
 
 /** The nearest background colour. It only rules out most texts quickly. */

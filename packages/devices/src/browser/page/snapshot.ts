@@ -2,7 +2,7 @@ import { intersect, type ScreenNode } from "@tapproof/protocol";
 import type { PageReport } from "../report.ts";
 import { readAnimations } from "./animations.ts";
 import { overflowRoot, scale, toScreen, viewport } from "./clipping.ts";
-import { boxOf, holds, lineage, refOf } from "./dom.ts";
+import { boxOf, holds, lineage, native, refOf } from "./dom.ts";
 import type { Draft } from "./draft.ts";
 import { embedOf, isEmbed } from "./embeds.ts";
 import { type Blocks, emptyTrail, forget } from "./far-blocks.ts";
@@ -19,7 +19,15 @@ export interface Snapshot
   drafts: Map<number, Draft>;
 }
 
-/** Not a page, a sticky heading or a row of a virtual list, though each is positioned as a toast is. */
+/** A slide, or a face of a card, is as large as the box that it is placed in. */
+function fillsItsPlace(layer: Element): boolean {
+  if (!(layer instanceof HTMLElement)) return false;
+  const { offsetParent, offsetWidth, offsetHeight } = native(layer);
+  const place = offsetParent && native(offsetParent);
+  return place?.clientWidth === offsetWidth && place.clientHeight === offsetHeight;
+}
+
+/** Not a page, a sticky heading, a slide or a row of a virtual list, though each is positioned as a toast is. */
 function floats(layer: Element, drafts: Draft[]): boolean {
   const style = getComputedStyle(layer);
   // An app's shell, or its body, is often pinned to the display. It has nothing to float over.
@@ -29,7 +37,7 @@ function floats(layer: Element, drafts: Draft[]): boolean {
   if (style.position !== "absolute" || Number(style.zIndex) > 0) return style.position !== "sticky";
   const inList = (at: Element): boolean =>
     at !== overflowRoot() && /auto|scroll/.test(getComputedStyle(at).overflowY);
-  return ![...lineage(layer)].slice(1).some(inList);
+  return !fillsItsPlace(layer) && ![...lineage(layer)].slice(1).some(inList);
 }
 
 /** Where all that is in view of a layer is covered, scrolling it would bring nothing to light. */
