@@ -9,7 +9,7 @@ import { Time } from "../ui/time.tsx";
 import { OpenHostButton } from "./open-host.tsx";
 import { useAllowListStrings } from "./strings.ts";
 
-/** What holds while there is no list. */
+/** The private hosts that testers may reach while the allow-list is empty. */
 export function PrivateHostsSection() {
   const t = useAllowListStrings();
   const { data } = useApi("/api/allow-list/private-hosts");

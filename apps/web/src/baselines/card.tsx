@@ -12,7 +12,7 @@ import { YesOrNo } from "../ui/yes-or-no.tsx";
 import classes from "./baselines.module.css";
 import { useBaselineStrings } from "./strings.ts";
 
-/** Shows the picture that waits, if the baseline is given with one. */
+/** Shows a baseline, and its candidate picture if one awaits review. */
 export function BaselineCard({ baseline }: { baseline: Baseline }) {
   const t = useBaselineStrings();
   const { name, profile, suiteName, approved, waiting } = baseline;
@@ -57,7 +57,7 @@ export function BaselineCard({ baseline }: { baseline: Baseline }) {
           (waiting ? (
             <Decisions id={baseline.id} digest={waiting.digest} />
           ) : (
-            <Removal baseline={baseline} />
+            <DeleteButton baseline={baseline} />
           ))}
       </Group>
       <div className={classes.pictures}>
@@ -98,7 +98,7 @@ function Decisions({ id, digest }: { id: number; digest: string }) {
   );
 }
 
-function Removal({ baseline: { id, name } }: { baseline: Baseline }) {
+function DeleteButton({ baseline: { id, name } }: { baseline: Baseline }) {
   const t = useBaselineStrings();
   const confirm = useConfirm();
   const remove = useAction(() => api.delete("/api/baselines/{id}", { id }), {

@@ -11,7 +11,7 @@ export function useWaitingBaselines(projectId: string | undefined): number {
   );
 }
 
-/** With a `suiteId` it leads from a run to what that suite has waiting. */
+/** Links to the baselines. With a `suiteId`, to those of that suite that await review. */
 export function BaselinesButton({ projectId, suiteId }: { projectId: string; suiteId?: string }) {
   const t = useBaselineStrings();
   const waiting = useWaitingBaselines(projectId);

@@ -49,7 +49,7 @@ export default function BaselinesPage() {
   );
 }
 
-/** It is not read again by itself, so that no picture changes under a person who is about to approve it. */
+/** The list is not polled, so that no picture changes under a person who is about to approve it. */
 function List({ state, suiteId }: { state: (typeof states)[number]; suiteId: string }) {
   const t = useBaselineStrings();
   const query = usePaged("/api/projects/{id}/baselines", {

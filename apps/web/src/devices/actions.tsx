@@ -9,12 +9,12 @@ import { useCan } from "../people/me.ts";
 import { useConfirm } from "../ui/confirm.tsx";
 import { IconButton } from "../ui/icon-button.tsx";
 import { useCommonStrings } from "../ui/strings.ts";
-import { devicePaths, type Task } from "./dialog.tsx";
+import { deviceRoutes, type Task } from "./dialog.tsx";
 import { useDeviceStrings } from "./strings.ts";
 
 interface Props {
   device: DeviceInfo;
-  /** Those on this device that may be ended from here. */
+  /** The live sessions on this device that the user may end. */
   sessions: LiveSessionInfo[];
   onTask(task: Task): void;
 }
@@ -25,9 +25,9 @@ export function DeviceActions({ device, sessions, onTask }: Props) {
   const confirm = useConfirm();
   const admin = useCan("admin");
   const { id, name, state, builtIn } = device;
-  const remove = useAction((remove: () => Promise<unknown>) => remove(), { refresh: devicePaths });
+  const remove = useAction((remove: () => Promise<unknown>) => remove(), { refresh: deviceRoutes });
   const renew = useAction(() => api.post("/api/devices/{id}/token", { id }), {
-    refresh: devicePaths,
+    refresh: deviceRoutes,
     onSuccess: (issued) => onTask({ kind: "pair", name, issued }),
   });
 

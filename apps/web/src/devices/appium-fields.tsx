@@ -3,13 +3,13 @@ import type { AppiumConnection } from "@tapproof/api/devices";
 import { appiumUrlSchema, capabilitiesSchema, longestCapabilities } from "@tapproof/protocol";
 import { useDeviceStrings } from "./strings.ts";
 
-export interface AppiumDraft {
+interface AppiumForm {
   url: string;
   capabilities: string;
   grant: boolean;
 }
 
-export const newAppiumDraft: AppiumDraft = {
+export const blankAppiumForm: AppiumForm = {
   url: "",
   capabilities: JSON.stringify({ platformName: "Android", "appium:udid": "emulator-5554" }, null, 2),
   grant: false,
@@ -23,17 +23,17 @@ function capabilitiesIn(text: string): AppiumConnection["capabilities"] | undefi
   }
 }
 
-/** Nothing while a field is wrong. */
-export function connectionOf(draft: AppiumDraft): AppiumConnection | undefined {
-  const [url, capabilities] = [appiumUrlSchema.safeParse(draft.url).data, capabilitiesIn(draft.capabilities)];
-  return url && capabilities ? { url, capabilities, grant: draft.grant } : undefined;
+/** Undefined while a field is invalid. */
+export function connectionOf(form: AppiumForm): AppiumConnection | undefined {
+  const [url, capabilities] = [appiumUrlSchema.safeParse(form.url).data, capabilitiesIn(form.capabilities)];
+  return url && capabilities ? { url, capabilities, grant: form.grant } : undefined;
 }
 
 interface Props {
-  value: AppiumDraft;
+  value: AppiumForm;
   /** Mistakes are pointed out once the form has been sent. */
   tried: boolean;
-  onChange(value: AppiumDraft): void;
+  onChange(value: AppiumForm): void;
 }
 
 export function AppiumFields({ value, tried, onChange }: Props) {

@@ -6,7 +6,7 @@ import { useEffect } from "react";
 import { useLocation, useNavigate, useParams } from "react-router";
 import { useApi } from "../api/queries.ts";
 import { useLanguage } from "../language/language.tsx";
-import { Stage } from "../live/stage.tsx";
+import { DeviceView } from "../live/device-view.tsx";
 import { useLive } from "../live/use-live.ts";
 import { useCan } from "../people/me.ts";
 import { EmptyState } from "../ui/empty-state.tsx";
@@ -43,7 +43,7 @@ function Control({ device }: { device: DeviceInfo }) {
     >
       {session && view ? (
         <Card h={{ sm: "calc(100dvh - var(--header-height) - 160px)" }} mih={560}>
-          <Stage live={live} phone={session.phone} view={view} wide />
+          <DeviceView live={live} phone={session.phone} view={view} wide />
         </Card>
       ) : (
         <Card>

@@ -6,7 +6,7 @@ import { type RoutePrefix, useAction, useApi } from "../api/queries.ts";
 import { useCan } from "../people/me.ts";
 import { Loading, Problem } from "../ui/problem.tsx";
 import { useCommonStrings } from "../ui/strings.ts";
-import { AppiumFields, connectionOf, newAppiumDraft } from "./appium-fields.tsx";
+import { AppiumFields, blankAppiumForm, connectionOf } from "./appium-fields.tsx";
 import { Pairing } from "./pairing.tsx";
 import { useDeviceStrings } from "./strings.ts";
 
@@ -15,12 +15,12 @@ export type Task =
   | { kind: "appium"; device: DeviceInfo }
   | { kind: "pair"; name: string; issued: DeviceToken };
 
-export const devicePaths: RoutePrefix[] = ["/api/devices", "/api/pools", "/api/live"];
+export const deviceRoutes: RoutePrefix[] = ["/api/devices", "/api/pools", "/api/live"];
 
 interface Props {
   task: Task;
   pools: string[];
-  /** With nothing, the dialog closes. */
+  /** Opens the next task's dialog, or closes this one if there is none. */
   onNext(task?: Task): void;
 }
 
@@ -60,7 +60,7 @@ export function DeviceDialog({ task, pools, onNext }: Props) {
 
 interface FormProps extends Omit<Props, "task"> {
   device?: DeviceInfo;
-  /** It is the Appium device's address and capabilities that change. */
+  /** Edits an Appium device's address and capabilities. */
   reconnect?: boolean;
 }
 
@@ -71,7 +71,7 @@ function DeviceForm({ device, reconnect = false, pools, onNext }: FormProps) {
   const [chosen, setChosen] = useState(device?.pools ?? []);
   const admin = useCan("admin");
   const [viaAppium, setViaAppium] = useState(reconnect);
-  const [draft, setDraft] = useState(newAppiumDraft);
+  const [draft, setDraft] = useState(blankAppiumForm);
   const [tried, setTried] = useState(false);
   const connection = viaAppium ? connectionOf(draft) : undefined;
   const save = useAction(
@@ -84,7 +84,7 @@ function DeviceForm({ device, reconnect = false, pools, onNext }: FormProps) {
       else return { kind: "pair", name, issued: await api.post("/api/devices", { body }) };
       return undefined;
     },
-    { refresh: devicePaths, inline: true, onSuccess: (next) => onNext(next) },
+    { refresh: deviceRoutes, inline: true, onSuccess: (next) => onNext(next) },
   );
   return (
     <Stack

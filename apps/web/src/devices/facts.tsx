@@ -34,7 +34,7 @@ export function Battery({ device: { battery, charging } }: { device: DeviceInfo 
   );
 }
 
-/** What to call a device, and what it says that it is. */
+/** A device's display name, and the description that it reports. */
 export function useDescription(): (device: DeviceInfo) => { title: string; make: string } {
   const t = useDeviceStrings();
   return ({ builtIn, appium, name, model, os, portalVersion }) => ({

@@ -24,7 +24,7 @@ import { QrCode } from "./qr-code.tsx";
 import { useDeviceStrings } from "./strings.ts";
 
 const isLocal = (url: string): boolean => /^https?:\/\/(localhost|127\.[\d.]+|\[::1\])([:/]|$)/i.test(url);
-/** Nothing that a shell would read as more than an address. */
+/** A URL with no shell metacharacters, since it goes into a command that people paste. */
 const wholeAddress = /^https?:\/\/[\w.:[\]-]+(\/[\w./~%-]*)?$/i;
 
 function Line({ text }: { text: string }) {

@@ -147,7 +147,7 @@ export function badColumn([columns = [], ...rows]: Cells): string | undefined {
   return badName(columns.map((column, at) => [column, rows.some((row) => row[at])]));
 }
 
-/** The name that would make values go missing: one that is given twice, or "" for values that have none. */
+/** The first name that is given twice, or "" if some values have no name. Either would lose values. */
 export function badName(named: [name: string | null | undefined, hasValue: boolean][]): string | undefined {
   const seen = new Set<string>();
   for (const [written, hasValue] of named) {

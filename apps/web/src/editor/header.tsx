@@ -10,18 +10,18 @@ import { useCan } from "../people/me.ts";
 import { useSuiteStrings } from "../suites/strings.ts";
 import { useConfirm } from "../ui/confirm.tsx";
 import { IconButton } from "../ui/icon-button.tsx";
+import { useEditor } from "./context.ts";
 import { useUnsaved } from "./drafts/store.ts";
 import classes from "./editor.module.css";
-import { suiteSettings, usePlace } from "./place.ts";
 import { useEditorStrings } from "./strings.ts";
-import { useWorkbench } from "./workbench.ts";
+import { suiteSettings, useEditorUrl } from "./url.ts";
 
 export function Header({ deviceShown, toggleDevice }: { deviceShown: boolean; toggleDevice(): void }) {
   const t = useEditorStrings();
   const { suites } = useSuiteStrings();
   const mayEdit = useCan("tester");
-  const { suite, startRun } = useWorkbench();
-  const [place, go] = usePlace();
+  const { suite, startRun } = useEditor();
+  const [place, go] = useEditorUrl();
   const confirm = useConfirm();
   const navigate = useNavigate();
   const list = `/p/${suite.projectId}/suites`;

@@ -12,23 +12,23 @@ import { StartRunDialog } from "../runs/start/dialog.tsx";
 import { EmptyState } from "../ui/empty-state.tsx";
 import { Loaded } from "../ui/problem.tsx";
 import { CasePane } from "./case/pane.tsx";
+import { EditorContext, type EditorState, type OpenSuite } from "./context.ts";
 import { unsavedUnder, useDraftKey } from "./drafts/store.ts";
 import classes from "./editor.module.css";
 import { Header } from "./header.tsx";
 import { accountVariables } from "./library/accounts.tsx";
 import { SharedFlowsPane } from "./library/shared-flows.tsx";
-import { newCase, suiteSettings, usePlace } from "./place.ts";
 import { SettingsPane } from "./settings.tsx";
 import { useEditorStrings } from "./strings.ts";
 import { useCases } from "./tree/cases.ts";
 import { TreePane } from "./tree/pane.tsx";
-import { type OpenSuite, type Workbench, WorkbenchContext } from "./workbench.ts";
+import { newCase, suiteSettings, useEditorUrl } from "./url.ts";
 
 export default function SuitePage() {
   const { projectId, suiteId = "" } = useParams();
   const { search } = useLocation();
   const query = useApi("/api/suites/{id}/settings", { id: suiteId });
-  // Asked for at once, beside the suite and not after it.
+  // Starts loading the cases in parallel with the suite.
   useCases(suiteId);
   return (
     <Loaded query={query}>
@@ -46,7 +46,7 @@ export default function SuitePage() {
 function Editor({ suite }: { suite: OpenSuite }) {
   const t = useEditorStrings();
   const mayEdit = useCan("tester");
-  const [place, go] = usePlace();
+  const [place, go] = useEditorUrl();
   const environments = useApi("/api/projects/{id}/environments", {
     id: suite.projectId,
     query: { limit: 500 },
@@ -60,7 +60,7 @@ function Editor({ suite }: { suite: OpenSuite }) {
   });
   const [run, setRun] = useState<{ opened: boolean; caseIds?: string[] }>({ opened: false });
   const drafts = useDraftKey(suite.id, "");
-  const workbench: Workbench = {
+  const editor: EditorState = {
     suite,
     provided: [
       ...(environments.data?.items ?? []).flatMap(({ variables, secrets }) => [
@@ -85,10 +85,10 @@ function Editor({ suite }: { suite: OpenSuite }) {
       setRun({ opened: true, caseIds });
     },
   };
-  const { live, screen, recordInto } = workbench;
+  const { live, screen, recordInto } = editor;
 
   return (
-    <WorkbenchContext value={workbench}>
+    <EditorContext value={editor}>
       <div className={classes.editor} data-open={place.case ? "" : undefined}>
         <Header deviceShown={deviceShown} toggleDevice={() => setDeviceShown(!deviceShown)} />
         <div className={classes.panes}>
@@ -142,6 +142,6 @@ function Editor({ suite }: { suite: OpenSuite }) {
         onClose={() => setRun({ ...run, opened: false })}
         initial={{ suiteId: suite.id, caseIds: run.caseIds }}
       />
-    </WorkbenchContext>
+    </EditorContext>
   );
 }

@@ -3,13 +3,13 @@ import { useDisclosure } from "@mantine/hooks";
 import { History } from "lucide-react";
 import { api } from "../api/client.ts";
 import { useAction } from "../api/queries.ts";
+import { useEditor } from "./context.ts";
 import { type Version, Versions } from "./drafts/versions.tsx";
 import { useEditorStrings } from "./strings.ts";
-import { useWorkbench } from "./workbench.ts";
 
 export function SettingsHistory() {
   const t = useEditorStrings();
-  const { id, name, settings, version } = useWorkbench().suite;
+  const { id, name, settings, version } = useEditor().suite;
   const [opened, { open, close }] = useDisclosure();
   const restore = useAction(
     ({ body: { name, ...settings } }: Version) =>

@@ -4,6 +4,7 @@ import { api } from "../api/client.ts";
 import { setCached } from "../api/queries.ts";
 import { useCan } from "../people/me.ts";
 import type { Cells } from "./cells.ts";
+import { type OpenSuite, type Settings, useEditor } from "./context.ts";
 import { useEditing } from "./drafts/editing.ts";
 import { withoutEmpty } from "./drafts/merge.ts";
 import { SaveButtons, SaveNotices } from "./drafts/save-bar.tsx";
@@ -27,10 +28,9 @@ import { useLibraryStrings } from "./library/strings.ts";
 import { ReaderContext } from "./lines/reading.ts";
 import { StepLines } from "./lines/step-lines.tsx";
 import { stepsOf, textOf } from "./lines/text.ts";
-import { suiteSettings, usePlace } from "./place.ts";
 import { SettingsHistory } from "./settings-history.tsx";
 import { useEditorStrings } from "./strings.ts";
-import { type OpenSuite, type Settings, useWorkbench } from "./workbench.ts";
+import { suiteSettings, useEditorUrl } from "./url.ts";
 
 /** Keys that have no field here pass through untouched. */
 type Form = Pick<Settings, "secrets" | "files"> & {
@@ -80,8 +80,8 @@ export function SettingsPane() {
   const { fields } = useDraftStrings();
   const mayEdit = useCan("tester");
   const library = useLibraryStrings();
-  const [, go] = usePlace();
-  const { suite, provided, sharedFlows } = useWorkbench();
+  const [, go] = useEditorUrl();
+  const { suite, provided, sharedFlows } = useEditor();
   const editing = useEditing<OpenSuite, Form>(useDraftKey(suite.id, suiteSettings), suite, {
     fieldsOf: ({ name, settings }) => ({ name, ...settings }),
     toForm,

@@ -6,7 +6,7 @@ import { Difference } from "../editor/drafts/difference.tsx";
 import { useDraftStrings } from "../editor/drafts/strings.ts";
 import { useCommonStrings } from "../ui/strings.ts";
 import { useExchangeStrings } from "./strings.ts";
-import { Unlisted } from "./tables.tsx";
+import { MoreCount } from "./tables.tsx";
 
 export const changeColors: Record<CaseChange, string> = {
   conflict: "red",
@@ -17,13 +17,13 @@ export const changeColors: Record<CaseChange, string> = {
   unchanged: "gray",
 };
 
-const atOnce = 100;
+const pageSize = 100;
 
 export function CaseList({ cases, total }: { cases: PreviewedCase[]; total: number }) {
   const t = useExchangeStrings();
   const { fields } = useDraftStrings();
   const common = useCommonStrings();
-  const [shown, setShown] = useState(atOnce);
+  const [shown, setShown] = useState(pageSize);
   const [open, setOpen] = useState<string | null>("0");
   return (
     <>
@@ -58,11 +58,11 @@ export function CaseList({ cases, total }: { cases: PreviewedCase[]; total: numb
         })}
       </Accordion>
       {shown < cases.length ? (
-        <Button variant="subtle" m="xs" onClick={() => setShown(shown + atOnce)}>
+        <Button variant="subtle" m="xs" onClick={() => setShown(shown + pageSize)}>
           {common.showMore}
         </Button>
       ) : (
-        <Unlisted count={total - cases.length} />
+        <MoreCount count={total - cases.length} />
       )}
     </>
   );
@@ -70,7 +70,7 @@ export function CaseList({ cases, total }: { cases: PreviewedCase[]; total: numb
 
 const inHeading = ["name", "id", "module"];
 
-/** Of a changed case, what changed. Of any other, all that its heading does not say. */
+/** The fields that changed, or for any other case all the fields that its heading does not show. */
 function Fields({ before, after }: Pick<PreviewedCase, "before" | "after">) {
   const [old, next] = [before ?? after, after ?? before];
   const keys = Object.keys({ ...old, ...next });

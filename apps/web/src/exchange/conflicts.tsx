@@ -8,11 +8,11 @@ import type { Fields } from "../editor/drafts/store.ts";
 import { useDraftStrings } from "../editor/drafts/strings.ts";
 import { useCommonStrings } from "../ui/strings.ts";
 import { useExchangeStrings } from "./strings.ts";
-import { Unlisted } from "./tables.tsx";
+import { MoreCount } from "./tables.tsx";
 
 export interface Decisions {
   choices: Record<string, Side>;
-  /** For the conflicts that are too many to list. */
+  /** The side that wins the conflicts that are too many to list. */
   prefer?: Side;
 }
 
@@ -23,7 +23,7 @@ export interface DecisionProps {
 
 type Listed = ImportPreview["conflicts"];
 
-const atOnce = 50;
+const pageSize = 50;
 
 export function undecidedIn({ total, items }: Listed, { choices, prefer }: Decisions): number {
   return prefer ? 0 : total - items.filter(({ key }) => choices[key]).length;
@@ -37,7 +37,7 @@ export function Conflicts({
 }: { conflicts: Listed } & DecisionProps) {
   const t = useExchangeStrings();
   const common = useCommonStrings();
-  const [shown, setShown] = useState(atOnce);
+  const [shown, setShown] = useState(pageSize);
   const chooseAll = (side: Side): void =>
     onDecide({
       choices: Object.fromEntries(items.map(({ key }) => [key, side])),
@@ -67,11 +67,11 @@ export function Conflicts({
         />
       ))}
       {shown < items.length ? (
-        <Button variant="subtle" onClick={() => setShown(shown + atOnce)}>
+        <Button variant="subtle" onClick={() => setShown(shown + pageSize)}>
           {common.showMore}
         </Button>
       ) : (
-        <Unlisted count={total - items.length} />
+        <MoreCount count={total - items.length} />
       )}
     </Stack>
   );
@@ -91,7 +91,7 @@ function Choice({
   const { case: name = t.suiteSettings, module, field, by, base, file, server } = conflict;
   const kind = field !== "case" ? "field" : file ? "deleted" : "gone";
   const label = field.replace(/^[^.]+/, (key) => fields[key] ?? key).replace(".", ": ");
-  // Against a deletion stands whatever the other side has done to the case.
+  // Where one side deleted the case, the other side's edits to it are shown.
   const [before, after] = (
     kind === "field" ? [{ [label]: server }, { [label]: file }] : [base, file ?? server]
   ) as [Fields, Fields];

@@ -17,7 +17,7 @@ interface Props {
   size?: "xs";
 }
 
-/** One to a page, since it also takes the files that are dropped anywhere on the page. */
+/** A page may have only one, since it also takes the files that are dropped anywhere on the page. */
 export function ImportButton(props: Props) {
   return useCan("tester") ? <Importer {...props} /> : null;
 }

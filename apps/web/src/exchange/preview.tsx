@@ -36,10 +36,10 @@ export function Preview({ preview, decisions, onDecide, ...mapping }: Props) {
     ],
   ];
   const shown = panels.filter(([, count]) => count > 0);
-  // It starts from the first preview, so that mapping a column does not turn the page.
+  // The tab is chosen from the first preview, so that mapping a column does not switch it.
   const [chosen, setChosen] = useState<string | null>(shown[0]?.[0] ?? null);
   const hasConflicts = conflicts.total > 0;
-  // They may come with a later preview, once a suite is chosen, and nothing can be imported until they are settled.
+  // Conflicts may come with a later preview. They block the import, so their tab is opened.
   useEffect(() => {
     if (hasConflicts) setChosen("conflicts");
   }, [hasConflicts]);

@@ -24,7 +24,7 @@ import { useExchangeStrings } from "./strings.ts";
 
 interface Props {
   files: File[];
-  /** When they were given, which tells them from others of the same names. */
+  /** When the files were chosen, which tells them from earlier files of the same names. */
   at: number;
   suiteId?: string;
   onBack(): void;
@@ -89,11 +89,11 @@ export default function Review({ files, at, suiteId: openSuite, onBack, onClose 
   );
 
   // Somebody has edited the suite since the preview.
-  const isOvertaken = apply.error instanceof ApiError && apply.error.code === "conflict";
+  const isOutdated = apply.error instanceof ApiError && apply.error.code === "conflict";
   const { refetch } = preview;
   useEffect(() => {
-    if (isOvertaken) void refetch();
-  }, [isOvertaken, refetch]);
+    if (isOutdated) void refetch();
+  }, [isOutdated, refetch]);
 
   const isMisread = preview.error instanceof ApiError && preview.error.code === "encoding";
   const count = data ? casesIn(data) : 0;
@@ -154,7 +154,7 @@ export default function Review({ files, at, suiteId: openSuite, onBack, onClose 
           onMap={(header, field) => setColumns({ ...columns, [header]: field })}
         />
       )}
-      {isOvertaken ? <Alert color="yellow">{t.overtaken}</Alert> : <Problem error={apply.error} />}
+      {isOutdated ? <Alert color="yellow">{t.overtaken}</Alert> : <Problem error={apply.error} />}
       <Group justify="flex-end" gap="xs">
         {(missing > 0 || deletes) && count > 0 && (
           <Checkbox

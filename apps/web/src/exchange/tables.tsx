@@ -28,7 +28,7 @@ function Head({ titles }: { titles: string[] }) {
   );
 }
 
-export function Unlisted({ count }: { count: number }) {
+export function MoreCount({ count }: { count: number }) {
   const t = useExchangeStrings();
   return (
     count > 0 && (
@@ -97,7 +97,7 @@ export function RemarkTable({ remarks, total }: { remarks: ImportRemark[]; total
           ))}
         </Table.Tbody>
       </Table>
-      <Unlisted count={total - remarks.length} />
+      <MoreCount count={total - remarks.length} />
     </>
   );
 }

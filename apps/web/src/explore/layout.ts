@@ -1,7 +1,7 @@
 import type { Exploration } from "@tapproof/results";
 
 /** `column` may be a half, over the middle of the screens that it leads to. */
-export interface Cell {
+interface Cell {
   column: number;
   row: number;
   parent?: number;

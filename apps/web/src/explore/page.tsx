@@ -66,7 +66,7 @@ export default function ExplorationPage() {
       crumbs={[{ label: t.title, to: list }]}
       actions={mayAct && end}
     >
-      {running && <Now result={result} />}
+      {running && <CurrentActivity result={result} />}
       <RefusedHosts reason={[result.reason, ...result.warnings].join("\n")} />
       <ExplorationView result={result} choice={mayAct ? { left, onChange: setLeft, action } : undefined} />
       {saving && <SaveDialog exploration={data} cases={cases} onClose={() => setSaving(false)} />}
@@ -74,7 +74,7 @@ export default function ExplorationPage() {
   );
 }
 
-function Now({ result: { now, durationMs, budgetMs, screens } }: { result: Exploration }) {
+function CurrentActivity({ result: { now, durationMs, budgetMs, screens } }: { result: Exploration }) {
   const t = useExploreStrings();
   const format = useFormat();
   return (

@@ -13,7 +13,7 @@ export const ShotUrl = createContext((file: string): string | undefined =>
 interface Props {
   shot: Shot | undefined;
   width: number;
-  /** By default, that of the whole frame. */
+  /** By default, the whole frame's height. */
   height?: number;
   boxes?: Rect[];
 }

@@ -30,7 +30,7 @@ export class LiveConnection {
     return this.state.session?.id ?? "";
   }
 
-  /** Answers with how to let go. */
+  /** Resumes the tab's session, if it has one. Returns the clean-up function. */
   mount(): () => void {
     this.mounted = true;
     const kept = sessionStorage.getItem(this.key);

@@ -4,7 +4,7 @@ import type { Screen } from "@tapproof/protocol";
 import type { Ref } from "react";
 
 /** A case as in its file. It need not be saved. */
-export interface DraftCase {
+export interface UnsavedCase {
   name?: string;
   data?: Record<string, string>[];
   setup?: StepJson[];
@@ -17,7 +17,7 @@ export interface LiveHandle {
    * Connects first if need be. `onProgress` hears each step begin and end. It never rejects: a run that could
    * not start is an `error` with its reason.
    */
-  run(draft: DraftCase, range?: LiveRange, onProgress?: (run: LiveRun) => void): Promise<LiveRun>;
+  run(draft: UnsavedCase, range?: LiveRange, onProgress?: (run: LiveRun) => void): Promise<LiveRun>;
   cancel(): void;
 }
 

@@ -1,6 +1,6 @@
 import { area, holdsPoint, type Point, type Screen, type ScreenNode } from "@tapproof/protocol";
 
-/** What a finger at `point` means: the smallest thing in view there, in the topmost layer that reaches it. */
+/** The node that a tap at `point` hits: the smallest visible one, in the topmost layer there. */
 export function nodeAt({ nodes }: Screen, point: Point): ScreenNode | undefined {
   const under = nodes.filter(
     ({ bounds, visibility }) => visibility === "visible" && holdsPoint(bounds, point),

@@ -23,7 +23,7 @@ export function Running({ run, onStop }: { run: LiveRun; onStop(): void }) {
 interface Props {
   recorded: Recorded | undefined;
   error: unknown;
-  /** Said until there is something to tell. */
+  /** Shown until there has been a gesture. */
   hint: string;
 }
 

@@ -6,10 +6,10 @@ import { useEffect, useEffectEvent, useImperativeHandle, useState } from "react"
 import { api } from "../api/client.ts";
 import { Loading, useErrorMessage } from "../ui/problem.tsx";
 import { type Choice, ConnectForm } from "./connect-form.tsx";
+import { DeviceView } from "./device-view.tsx";
 import type { LivePanelProps } from "./handle.ts";
-import { Stage } from "./stage.tsx";
 import { useLiveStrings } from "./strings.ts";
-import { runDraft, useLive } from "./use-live.ts";
+import { runUnsaved, useLive } from "./use-live.ts";
 
 /** A device beside a suite's editor. It fills its parent. */
 export function LivePanel({ projectId, suiteId, url, app, onRecord, onScreen, handle }: LivePanelProps) {
@@ -33,7 +33,7 @@ export function LivePanel({ projectId, suiteId, url, app, onRecord, onScreen, ha
       try {
         await connect();
         if (!live.state.session) throw live.state.problem;
-        return await runDraft(live, draft, range, (run) => {
+        return await runUnsaved(live, draft, range, (run) => {
           latest = run;
           onProgress?.(run);
         });
@@ -65,12 +65,12 @@ export function LivePanel({ projectId, suiteId, url, app, onRecord, onScreen, ha
     </Button>
   );
   return (
-    <Stage
+    <DeviceView
       live={live}
       phone={session.phone}
       view={view}
       extra={recorder}
-      // An expectation is only ever asked for in order to be written down.
+      // An expectation is added to the case even while recording is off.
       onWritten={(step) => (recording || typeof step !== "string") && onRecord?.(step)}
     />
   );

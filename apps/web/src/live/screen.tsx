@@ -9,7 +9,7 @@ export type Mode = "use" | "check" | "inspect";
 
 interface Props {
   screen: Screen;
-  /** Without one, the elements are drawn in outline. */
+  /** Without a picture, the elements are drawn in outline. */
   picture: string | null | undefined;
   mode: Mode;
   outlined: ScreenNode | undefined;
@@ -18,7 +18,7 @@ interface Props {
 }
 
 const longPressMs = 600;
-/** As a share of the screen's width. */
+/** The shortest drag that is a swipe, as a share of the screen's width. */
 const shortestSwipe = 0.08;
 const betweenScrollsMs = 700;
 

@@ -3,7 +3,7 @@ import { useEffect, useMemo, useRef, useState, useSyncExternalStore } from "reac
 import { api } from "../api/client.ts";
 import { useLanguage } from "../language/language.tsx";
 import { LiveConnection, type LiveState } from "./connection.ts";
-import type { DraftCase } from "./handle.ts";
+import type { UnsavedCase } from "./handle.ts";
 
 /** A connection that lasts as long as its component. */
 export function useLive(key: string): [LiveConnection, LiveState] {
@@ -13,9 +13,9 @@ export function useLive(key: string): [LiveConnection, LiveState] {
 }
 
 /** The run is followed through the session's view, so that no request stays open for as long as a case takes. */
-export async function runDraft(
+export async function runUnsaved(
   live: LiveConnection,
-  draft: DraftCase,
+  draft: UnsavedCase,
   range: LiveRange,
   onProgress: (run: LiveRun) => void,
 ): Promise<LiveRun> {
@@ -41,8 +41,8 @@ export async function runDraft(
   });
 }
 
-export interface Commands {
-  /** What came of the last one. */
+interface Commands {
+  /** The outcome of the last gesture. */
   recorded?: Recorded;
   error?: unknown;
   busy: boolean;

@@ -11,7 +11,7 @@ import { useCommonStrings } from "../ui/strings.ts";
 import { useNotificationStrings } from "./strings.ts";
 
 interface Props {
-  /** Without one, it adds one. */
+  /** The channel to edit. Without it, the form adds one. */
   channel?: Channel;
   onClose(): void;
 }

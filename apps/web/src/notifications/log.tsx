@@ -18,9 +18,9 @@ import { useNotificationStrings } from "./strings.ts";
 
 const colors = { pending: "blue", sent: "green", failed: "red" };
 
-/** Makes one attempt at a message, and says how it went. */
 export const channelRoutes: RoutePrefix[] = ["/api/projects/{id}/channels", "/api/projects/{id}/deliveries"];
 
+/** Makes one attempt at a message, and says how it went. */
 export function useSending(send: () => Promise<Delivery>) {
   const { language } = useLanguage();
   const t = useNotificationStrings();

@@ -5,8 +5,8 @@ import { Link, useLocation } from "react-router";
 import { anonymousApi, api } from "../api/client.ts";
 import { useAction } from "../api/queries.ts";
 import { Loading, Problem } from "../ui/problem.tsx";
-import { Doorway } from "./doorway.tsx";
 import { Form, NewPasswordInput } from "./form.tsx";
+import { SignedOutPage } from "./signed-out-page.tsx";
 import { usePeopleStrings } from "./strings.ts";
 
 /** Where an invitation or a password reset leads. */
@@ -24,7 +24,7 @@ export default function Join() {
   });
   if (owner.isPending) return <Loading />;
   return (
-    <Doorway title={t.join}>
+    <SignedOutPage title={t.join}>
       {owner.data ? (
         <Form
           action={join}
@@ -44,6 +44,6 @@ export default function Join() {
       <Anchor component={Link} to="/" size="sm" mt="md" ta="center">
         {t.backToSignIn}
       </Anchor>
-    </Doorway>
+    </SignedOutPage>
   );
 }

@@ -1,13 +1,13 @@
 import { Anchor, Code, Text } from "@mantine/core";
 import { Link } from "react-router";
-import { Doorway } from "./doorway.tsx";
 import { ConsoleCodeForm } from "./sign-in.tsx";
+import { SignedOutPage } from "./signed-out-page.tsx";
 import { usePeopleStrings } from "./strings.ts";
 
 export default function Recover() {
   const t = usePeopleStrings();
   return (
-    <Doorway title={t.recover} hint={t.recoverHint}>
+    <SignedOutPage title={t.recover} hint={t.recoverHint}>
       <Text size="sm">{t.recoverAdmin}</Text>
       <Code block mt="xs" mb="md">
         tapproof serve --recover-admin
@@ -16,6 +16,6 @@ export default function Recover() {
       <Anchor component={Link} to="/" size="sm" mt="md" ta="center">
         {t.backToSignIn}
       </Anchor>
-    </Doorway>
+    </SignedOutPage>
   );
 }

@@ -5,9 +5,9 @@ import { Link } from "react-router";
 import { onUnauthorized } from "../api/client.ts";
 import { queryClient, setCached, useApi } from "../api/queries.ts";
 import { Loaded } from "../ui/problem.tsx";
-import { Doorway } from "./doorway.tsx";
 import { MeContext } from "./me.ts";
 import { ConsoleCodeForm, SignInForm } from "./sign-in.tsx";
+import { SignedOutPage } from "./signed-out-page.tsx";
 import { usePeopleStrings } from "./strings.ts";
 
 function setSession(me: Me | undefined): void {
@@ -20,22 +20,22 @@ function enter(me: Me): void {
   setSession(me);
 }
 
-function Entrance({ needsSetup }: Session) {
+function SignInPage({ needsSetup }: Session) {
   const t = usePeopleStrings();
   if (needsSetup) {
     return (
-      <Doorway title={t.welcome} hint={t.welcomeHint}>
+      <SignedOutPage title={t.welcome} hint={t.welcomeHint}>
         <ConsoleCodeForm first onDone={enter} />
-      </Doorway>
+      </SignedOutPage>
     );
   }
   return (
-    <Doorway title={t.signIn}>
+    <SignedOutPage title={t.signIn}>
       <SignInForm onDone={enter} />
       <Anchor component={Link} to="/recover" size="sm" mt="md" ta="center">
         {t.forgot}
       </Anchor>
-    </Doorway>
+    </SignedOutPage>
   );
 }
 
@@ -92,7 +92,7 @@ export function SessionGate({ children }: { children: ReactNode }) {
     if (swapped) location.reload();
   }, [swapped]);
 
-  if (!me) return <Loaded query={session}>{(data) => <Entrance {...data} />}</Loaded>;
+  if (!me) return <Loaded query={session}>{(data) => <SignInPage {...data} />}</Loaded>;
   return (
     <MeContext value={me}>
       {children}

@@ -10,7 +10,7 @@ async function signOut(): Promise<void> {
   await anonymousApi.delete("/api/session").catch((error: ApiError) => {
     if (error.status !== 401) throw error;
   });
-  // Loading afresh leaves nothing of this person's in the page.
+  // A full page load leaves none of this user's data in memory.
   location.assign("/");
 }
 

@@ -11,7 +11,7 @@ import { useDecide } from "./queries.ts";
 import classes from "./recordings.module.css";
 import { useReviewStrings } from "./strings.ts";
 
-/** `inCase` leaves out which case it is of. */
+/** With `inCase`, the card does not name its case. */
 export function ReviewCard({ review, inCase }: { review: QueuedReview; inCase?: boolean }) {
   const t = useReviewStrings();
   const base = `/p/${useProject().id}`;

@@ -3,7 +3,7 @@ import { useWaitingBaselines } from "../baselines/link.tsx";
 import { useReviewCounts } from "./queries.ts";
 import { useReviewStrings } from "./strings.ts";
 
-/** For the navigation. Only a heal or a picture makes it orange, since checks are in use whether or not they are reviewed. */
+/** The navigation's badge. Only a heal or a baseline makes it orange, since checks are used even unreviewed. */
 export function ReviewCount({ projectId }: { projectId: string | undefined }) {
   const t = useReviewStrings();
   const { heal = 0, checks = 0 } = useReviewCounts(projectId) ?? {};

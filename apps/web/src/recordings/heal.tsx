@@ -3,7 +3,7 @@ import type { QueuedReview } from "@tapproof/api/recordings";
 import type { Rect } from "@tapproof/protocol";
 import { Fragment } from "react";
 import { Picture } from "../replay/picture.tsx";
-import { imageUrl } from "../runs/footage.ts";
+import { imageUrl } from "../runs/trace.ts";
 import classes from "./recordings.module.css";
 import { useReviewStrings } from "./strings.ts";
 
@@ -29,7 +29,7 @@ function Side({ review, side }: { review: QueuedReview; side: SideName }) {
   const facts = (Object.keys(t.facts) as (keyof typeof t.facts)[]).filter((key) => target?.[key]?.length);
   return (
     <figure aria-label={t.sides[side]} className={classes.side} data-no-target={!target || undefined}>
-      {target && <Aim review={review} side={side} position={target.position} />}
+      {target && <TargetPicture review={review} side={side} position={target.position} />}
       <div className="user-text">
         <Text size="xs" fw={600} c="dimmed" mb={6}>
           {t.sides[side]}
@@ -58,7 +58,7 @@ function Side({ review, side }: { review: QueuedReview; side: SideName }) {
 }
 
 /** The target on its frame, or where there is none, its place on an empty screen. */
-function Aim({ review, side, position }: { review: QueuedReview; side: SideName; position: Rect }) {
+function TargetPicture({ review, side, position }: { review: QueuedReview; side: SideName; position: Rect }) {
   const t = useReviewStrings();
   const shot = review.shots[side];
   if (!shot) {

@@ -25,7 +25,7 @@ export default function ReviewQueue() {
   const [place, go] = useUrlState({ kind: "", suite: "" });
   const filter = place.suite ? { suiteId: place.suite } : {};
   const counts = useReviewCounts(project.id, filter);
-  // It opens at what the navigation's count stands for, and does not turn the page when the last one is decided.
+  // The first tab is the one that the navigation's badge counts. It stays when its last review is decided.
   const [opensAt, setOpensAt] = useState<(typeof kinds)[number]>();
   if (counts && !opensAt) setOpensAt(kinds.find((one) => counts[one] > 0) ?? "heal");
   const kind = kinds.find((one) => one === place.kind) ?? opensAt ?? "heal";

@@ -1,6 +1,6 @@
 import { Checkbox, NativeSelect } from "@mantine/core";
 import type { RecordingMode } from "@tapproof/results";
-import type { PartProps } from "../runs/start/draft.ts";
+import type { PartProps } from "../runs/start/form.ts";
 import { useReviewStrings } from "./strings.ts";
 
 export function RecordingFields({ value, set }: PartProps) {

@@ -14,7 +14,7 @@ const colors = { recorded: "teal", missing: "gray", irreducible: "violet" };
 interface Props {
   step: RecordedStep;
   saved: StoredCase;
-  /** The case's version that the step's place is in. */
+  /** The version of the case that the step's index refers to. */
   version: number;
 }
 
@@ -43,7 +43,7 @@ export function StepCard({ step, saved, version }: Props) {
     <Card component="li" p="sm">
       <Group gap={6} mb={6} mih={26}>
         <Text size="sm" fw={600} className="user-text">
-          <Worded {...step} />
+          <StepText {...step} />
         </Text>
         <Badge color={colors[state]}>{t.states[state]}</Badge>
         {step.takes > 1 && <Badge color="gray">{t.takes(step.takes)}</Badge>}
@@ -69,7 +69,7 @@ export function StepCard({ step, saved, version }: Props) {
         <ol className={`${classes.lines} user-text`}>
           {literal.map((line, at) => (
             <li key={at}>
-              <Worded {...line} />
+              <StepText {...line} />
             </li>
           ))}
         </ol>
@@ -81,7 +81,7 @@ export function StepCard({ step, saved, version }: Props) {
   );
 }
 
-function Worded({ kind, text }: Pick<RecordedStep, "kind" | "text">) {
+function StepText({ kind, text }: Pick<RecordedStep, "kind" | "text">) {
   const t = useReviewStrings();
   return kind === "expectation" ? `${t.expect}: ${text}` : text;
 }

@@ -1,13 +1,13 @@
 import { useState } from "react";
-import classes from "./stage.module.css";
-import type { Footage, Mark, Shot } from "./steps.ts";
+import classes from "./frame-view.module.css";
+import type { CaseArtifacts, Mark, Shot } from "./steps.ts";
 import { useReplayStrings } from "./strings.ts";
 
 interface Props {
   shot: Shot | undefined;
-  imageUrl: Footage["imageUrl"];
+  imageUrl: CaseArtifacts["imageUrl"];
   alt: string;
-  /** Said in its place when there is no picture. */
+  /** The text to show when there is no picture. */
   missing?: string;
   marks?: Mark[];
 }

@@ -15,7 +15,7 @@ export interface Playback {
   moveStep(by: number): void;
 }
 
-/** It opens at `firstStep`, or else at the step that did not pass. */
+/** Playback starts at `firstStep`, or else at the step that did not pass. */
 export function usePlayback(steps: ReplayStep[], firstStep: number | undefined): Playback {
   const moments = useMemo(() => momentsOf(steps), [steps]);
   const placeOf = (step: ReplayStep | undefined, shot = step && keyShot(step)) =>

@@ -5,25 +5,25 @@ import { useSaid } from "../language/said.ts";
 import { useResultStrings } from "../results/strings.ts";
 import { StatusIcon, statusColor } from "../ui/status.tsx";
 import { useCommonStrings } from "../ui/strings.ts";
-import { didNotPass, type Footage, finalSteps, sameStep, storedSteps } from "./steps.ts";
+import { type CaseArtifacts, didNotPass, finalSteps, sameStep, storedSteps } from "./steps.ts";
 import { useReplayStrings } from "./strings.ts";
 import { Viewer } from "./viewer.tsx";
 
 interface Props {
   result: CaseResult;
   /** Without it the steps show with their verdicts and notes alone. */
-  footage: Footage | undefined;
-  lastPass?: Footage & { link?: ReactNode };
+  artifacts: CaseArtifacts | undefined;
+  lastPass?: CaseArtifacts & { link?: ReactNode };
   /** The index of the step to open at. */
   firstStep?: number;
   onStep?(index: number): void;
 }
 
 /** The replay of one case, in the app and in the HTML report. */
-export function Replay({ result, footage, lastPass, ...position }: Props) {
+export function Replay({ result, artifacts, lastPass, ...position }: Props) {
   const t = useReplayStrings();
   const said = useSaid();
-  const trace = footage?.trace;
+  const trace = artifacts?.trace;
   const givenUp = trace?.attempts.slice(0, -1) ?? [];
   const [start, setStart] = useState("final");
   const abandoned = givenUp[Number(start)];
@@ -63,7 +63,7 @@ export function Replay({ result, footage, lastPass, ...position }: Props) {
       <Viewer
         key={start}
         steps={steps}
-        imageUrl={(file) => footage?.imageUrl(file)}
+        imageUrl={(file) => artifacts?.imageUrl(file)}
         compare={(step) =>
           lastPass && result.status !== "passed"
             ? { ...lastPass, step: sameStep(step, steps, passedSteps) }
@@ -105,7 +105,7 @@ function Verdict({ result }: { result: CaseResult }) {
   }
   const index = result.steps.findIndex(didNotPass);
   const step = result.steps[index];
-  // Bare, an expectation reads as a statement of what happened.
+  // Without a label before it, an expectation would read as a statement of what happened.
   const lead = step?.kind === "expectation" ? t.stepExpected(index + 1) : `${t.step(index + 1)}: `;
   return (
     <Alert

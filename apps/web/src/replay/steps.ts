@@ -26,9 +26,9 @@ export interface ReplayStep {
   index: number;
   text: string;
   status: StepResult["status"];
-  /** An attempt that was given up has none. */
+  /** Missing in an attempt that was abandoned. */
   result?: StepResult;
-  /** A step that did not run has none. */
+  /** Missing for a step that did not run. */
   stored?: StoredStep;
   shots: Shot[];
 }
@@ -39,8 +39,8 @@ export interface Moment {
   shot?: Shot;
 }
 
-/** A trace, with the way to its pictures. */
-export interface Footage {
+/** A trace, with the addresses of its pictures. */
+export interface CaseArtifacts {
   trace: CaseTrace;
   /** Undefined for a picture that was not kept. */
   imageUrl(file: string): string | undefined;
@@ -49,7 +49,7 @@ export interface Footage {
 function shotsOf({ acts = [], highlights = [], frames, screen, status, pictures = {} }: StoredStep): Shot[] {
   function shot(kind: Shot["kind"], frame: StoredFrame | undefined, marks: Mark[]): Shot[] {
     if (!frame) return [];
-    // By the longer side, since the device may have turned between the frame and the Screen.
+    // Scaled by the longer side, since the device may have turned between the frame and the Screen.
     const scale = screen ? Math.max(screen.width, screen.height) / Math.max(frame.width, frame.height) : 1;
     return [{ kind, frame, marks, space: { width: frame.width * scale, height: frame.height * scale } }];
   }
@@ -62,7 +62,7 @@ function shotsOf({ acts = [], highlights = [], frames, screen, status, pictures 
     ...shot("a", pictures.baseline ? undefined : frames.a, evidence("a")),
     ...shot("b", frames.b, evidence("b")),
     ...shot("baseline", pictures.baseline, []),
-    // Of a whole screen, it would only repeat frame B.
+    // The actual picture of a whole screen would only repeat frame B.
     ...(pictures.actual?.height === frames.b?.height ? [] : shot("actual", pictures.actual, [])),
     ...shot("diff", pictures.diff, []),
   ];
@@ -97,7 +97,7 @@ export function momentsOf(steps: ReplayStep[]): Moment[] {
 
 export const flowOf = (step: ReplayStep | undefined): string | undefined => step?.result?.flow?.join(" › ");
 
-/** Its role, in a case with several phones. */
+/** The role of the step's phone, in a case with several phones. */
 export const phoneOf = ({ result, stored }: ReplayStep): string | undefined =>
   result?.device ?? stored?.device;
 
@@ -122,7 +122,7 @@ export function keyShot(step: ReplayStep): Shot | undefined {
   return (kind === "expectation" && !last?.marks.length && toastIn(reason)) || last;
 }
 
-/** By its words rather than its place, since steps may have been added between the two runs. */
+/** Finds a step in another run by its text, since steps may have been added between the two runs. */
 export function sameStep(step: ReplayStep, own: ReplayStep[], others: ReplayStep[]): ReplayStep | undefined {
   const worded = (steps: ReplayStep[]) => steps.filter(({ text }) => text === step.text);
   return worded(others)[worded(own).indexOf(step)];

@@ -4,7 +4,7 @@ import { IconButton } from "../ui/icon-button.tsx";
 import { statusFill } from "../ui/status.tsx";
 import type { Playback } from "./playback.ts";
 import classes from "./replay.module.css";
-import type { Footage, Shot } from "./steps.ts";
+import type { CaseArtifacts, Shot } from "./steps.ts";
 import { useReplayStrings } from "./strings.ts";
 
 /** Beyond this many, thumbnails are slivers that only cost a download each. */
@@ -15,7 +15,13 @@ function focusOf({ marks: [mark], space }: Shot): string {
   return `50% ${mark ? (100 * (mark.box.y + mark.box.height / 2)) / space.height : 0}%`;
 }
 
-export function Timeline({ playback, imageUrl }: { playback: Playback; imageUrl: Footage["imageUrl"] }) {
+export function Timeline({
+  playback,
+  imageUrl,
+}: {
+  playback: Playback;
+  imageUrl: CaseArtifacts["imageUrl"];
+}) {
   const t = useReplayStrings();
   const { moments, at, playing } = playback;
   const current = moments[at];

@@ -3,17 +3,17 @@ import { useDebouncedCallback, useDidUpdate } from "@mantine/hooks";
 import type { Rect } from "@tapproof/protocol";
 import { useState } from "react";
 import { Details } from "./details/details.tsx";
+import { type Comparison, FrameView } from "./frame-view.tsx";
 import { usePlayback } from "./playback.ts";
 import classes from "./replay.module.css";
-import { type Comparison, Stage } from "./stage.tsx";
 import { StepList } from "./step-list.tsx";
-import type { Footage, ReplayStep } from "./steps.ts";
+import type { CaseArtifacts, ReplayStep } from "./steps.ts";
 import { useReplayStrings } from "./strings.ts";
 import { Timeline } from "./timeline.tsx";
 
 interface Props {
   steps: ReplayStep[];
-  imageUrl: Footage["imageUrl"];
+  imageUrl: CaseArtifacts["imageUrl"];
   compare(step: ReplayStep): Comparison | undefined;
   firstStep?: number;
   onStep?(index: number): void;
@@ -38,7 +38,7 @@ export function Viewer({ steps, imageUrl, compare, firstStep, onStep }: Props) {
       <Card p={0} className={classes.viewer}>
         <Timeline playback={playback} imageUrl={imageUrl} />
         <StepList steps={steps} current={moment.step} onShow={playback.show} />
-        <Stage
+        <FrameView
           moment={moment}
           imageUrl={imageUrl}
           inspected={inspected}

@@ -2,27 +2,27 @@ import { Anchor, Group, Text, Title } from "@mantine/core";
 import type { ReportCase, ReportIndex } from "@tapproof/results";
 import { useEffect, useState } from "react";
 import { Replay } from "../replay/replay.tsx";
-import type { Footage } from "../replay/steps.ts";
+import type { CaseArtifacts } from "../replay/steps.ts";
 import { CaseFacts, CaseSteppers } from "../results/case-heading.tsx";
 import { CaseBadges, type CaseRow } from "../results/case-rows.tsx";
 import { StatusBadge } from "../ui/status.tsx";
-import { unpackFootage } from "./parts.ts";
+import { unpackArtifacts } from "./parts.ts";
 import { useReportStrings } from "./strings.ts";
 
 interface Props {
   run: ReportIndex;
   opened: ReportCase;
   row: CaseRow;
-  /** From 1. */
+  /** The step to open at, from 1. */
   step: number;
 }
 
 export function CaseView({ run, opened, row, step }: Props) {
   const t = useReportStrings();
-  const [reels, setReels] = useState<(Footage | undefined)[]>();
+  const [reels, setReels] = useState<(CaseArtifacts | undefined)[]>();
   useEffect(() => {
     scrollTo(0, 0);
-    void Promise.all([opened.footage, opened.lastPass].map(unpackFootage)).then(setReels);
+    void Promise.all([opened.footage, opened.lastPass].map(unpackArtifacts)).then(setReels);
   }, [opened]);
   return (
     <main>
@@ -48,7 +48,7 @@ export function CaseView({ run, opened, row, step }: Props) {
       {reels && (
         <Replay
           result={opened.result}
-          footage={reels[0]}
+          artifacts={reels[0]}
           lastPass={reels[1]}
           firstStep={step - 1}
           onStep={(index) => location.replace(`#case=${row.index + 1}&step=${index + 1}`)}

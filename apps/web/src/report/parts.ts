@@ -1,5 +1,5 @@
 import type { ReportFootage } from "@tapproof/results";
-import type { Footage } from "../replay/steps.ts";
+import type { CaseArtifacts } from "../replay/steps.ts";
 
 const textOf = (id: string | undefined) => (id && document.getElementById(id)?.textContent) || undefined;
 
@@ -8,7 +8,7 @@ export function unpack<T>(id: string): Promise<T> {
   return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).json();
 }
 
-export async function unpackFootage(id: string | undefined): Promise<Footage | undefined> {
+export async function unpackArtifacts(id: string | undefined): Promise<CaseArtifacts | undefined> {
   if (!id) return undefined;
   const { trace, images } = await unpack<ReportFootage>(id);
   return { trace, imageUrl: (file) => imageUrl(images[file]) };

@@ -2,9 +2,9 @@ import { Card, Title } from "@mantine/core";
 import type { Trends } from "@tapproof/api/insight";
 import { Bar, CartesianGrid, ComposedChart, Legend, Line, Tooltip, XAxis, YAxis } from "recharts";
 
-export type Period = Trends["periods"][number];
+type Period = Trends["periods"][number];
 
-export interface Series {
+interface Series {
   name: string;
   color: string;
   of(period: Period): number | null;
@@ -13,7 +13,7 @@ export interface Series {
 interface Props {
   title: string;
   periods: Period[];
-  /** Several are stacked. */
+  /** Several series are stacked. */
   series: Series[];
   shape: "line" | "bars";
   format(value: number): string;

@@ -5,10 +5,10 @@ export function percent(rate: number): string {
   return `${Math.floor(rate * 1_000 + 1e-9) / 10}%`;
 }
 
-export interface FigureFormats {
+interface FigureFormats {
   compact(count: number): string;
   money(amount: number): string;
-  /** Of a date that is already the viewer's. */
+  /** Formats a date that is already in the viewer's time zone. */
   date(date: string): string;
 }
 

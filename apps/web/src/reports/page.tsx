@@ -2,7 +2,7 @@ import { Tabs } from "@mantine/core";
 import { lazy, Suspense } from "react";
 import { useNavigate, useParams } from "react-router";
 import { useProject } from "../projects/project.tsx";
-import { NotFound } from "../shell/dead-ends.tsx";
+import { NotFound } from "../shell/error-pages.tsx";
 import { PageHeader } from "../ui/page.tsx";
 import { Loading } from "../ui/problem.tsx";
 import { FlakyCases } from "./flaky.tsx";

@@ -1,7 +1,7 @@
 import type { RunTally } from "@tapproof/api/runs";
 import type { StatusCounts } from "../ui/status.tsx";
 
-/** As it stands in a URL. `status` is "all" for any, and `module` is `noModule` for the cases with none. */
+/** The filter in a URL. `status` is "all" for any, and `module` is `noModule` for the cases with none. */
 export type CaseFilter = Record<"status" | "module" | "device" | "search", string>;
 
 export const noFilter: CaseFilter = { status: "all", module: "", device: "", search: "" };

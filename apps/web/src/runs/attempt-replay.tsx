@@ -6,14 +6,14 @@ import { ApiError } from "../api/client.ts";
 import { Replay } from "../replay/replay.tsx";
 import { useReplayStrings } from "../replay/strings.ts";
 import { Loading, Problem } from "../ui/problem.tsx";
-import { imageUrl, useTrace } from "./footage.ts";
+import { imageUrl, useTrace } from "./trace.ts";
 
 interface Props {
   run: RunSummary;
   detail: RunCaseDetail;
   attempt: number;
   result: CaseResult;
-  /** From 1. */
+  /** The step to open at, from 1. */
   step: number;
   onStep(step: number): void;
 }
@@ -39,7 +39,7 @@ export function AttemptReplay({ run, detail, attempt, result, step, onStep }: Pr
   return (
     <Replay
       result={result}
-      footage={trace.data && { trace: trace.data, imageUrl }}
+      artifacts={trace.data && { trace: trace.data, imageUrl }}
       lastPass={passed && { trace: passed, imageUrl, link }}
       firstStep={step - 1}
       onStep={(index) => onStep(index + 1)}

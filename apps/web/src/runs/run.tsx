@@ -6,7 +6,7 @@ import { useLanguage } from "../language/language.tsx";
 import { useSaid } from "../language/said.ts";
 import { ReplayNotice } from "../recordings/run-notice.tsx";
 import { useResultStrings } from "../results/strings.ts";
-import { NotFound } from "../shell/dead-ends.tsx";
+import { NotFound } from "../shell/error-pages.tsx";
 import { Page } from "../ui/page.tsx";
 import { Loaded, Loading } from "../ui/problem.tsx";
 import { StatusBadge } from "../ui/status.tsx";

@@ -19,13 +19,13 @@ export function useRunTitle(): (run: RunSummary) => string {
   return ({ number, request, suiteName }) => t.title(number, request.name ?? suiteName);
 }
 
-/** A failure that was found before the run was cancelled is still the news. */
+/** The status to show. A failure that was found before the run was cancelled still shows as a failure. */
 export function shownStatus({
   status,
   cancelled,
   counts,
 }: Pick<RunSummary, "status" | "cancelled"> & Partial<RunSummary>): Status {
-  // It is not yet a pass, while a person has cases of it to do.
+  // A run has not passed while its manual cases await a verdict.
   if (counts?.manual && !cancelled && (status === "passed" || (status === "error" && counts.error === 0)))
     return "manual";
   return cancelled && status === "error" ? "cancelled" : status;

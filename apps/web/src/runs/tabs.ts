@@ -3,8 +3,8 @@ import { type ComponentType, lazy } from "react";
 import type { Phrase } from "../language/strings.ts";
 import { RunCases } from "./cases.tsx";
 
-export interface RunTab {
-  /** It is at /p/:projectId/runs/:runId/PATH. */
+interface RunTab {
+  /** The tab is at /p/:projectId/runs/:runId/PATH. */
   path: string;
   label: Phrase;
   /** `lazy(() => import(…))`. Its headings begin at h2. */

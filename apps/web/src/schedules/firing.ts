@@ -2,7 +2,7 @@ import type { Firing } from "@tapproof/api/schedules";
 import { shownStatus } from "../runs/summary.tsx";
 import type { Status } from "../ui/status.tsx";
 
-/** A time that should have given a run and did not is trouble of ours, so it looks like an error. */
+/** The status shown for a firing with no run. One that should have started a run shows as an error. */
 const withoutRun = {
   starting: "queued",
   started: "skipped",

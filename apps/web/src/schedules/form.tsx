@@ -7,8 +7,8 @@ import { api } from "../api/client.ts";
 import { useAction } from "../api/queries.ts";
 import { useProject } from "../projects/project.tsx";
 import { useSuiteChoices } from "../runs/start/choices.ts";
-import type { RunDraft } from "../runs/start/draft.ts";
 import { RunFields } from "../runs/start/fields.tsx";
+import type { RunForm } from "../runs/start/form.ts";
 import { DialogButtons } from "../settings/section.tsx";
 import { EmptyState } from "../ui/empty-state.tsx";
 import { Loading, Problem } from "../ui/problem.tsx";
@@ -18,7 +18,7 @@ import { useScheduleStrings } from "./strings.ts";
 import { TimingFields } from "./timing-fields.tsx";
 
 interface Props {
-  /** Without one, it adds one. */
+  /** The schedule to edit. Without it, the form adds one. */
   schedule?: Schedule;
   onClose(): void;
 }
@@ -44,7 +44,7 @@ function ScheduleForm({ schedule, onClose }: Props) {
   const projectId = useProject().id;
   const suites = useSuiteChoices();
   const [pattern, setPattern] = useState(() => patternOf(schedule?.cron ?? "0 2 * * *"));
-  const [draft, setDraft] = useState<RunDraft>(schedule?.request ?? {});
+  const [form, setForm] = useState<RunForm>(schedule?.request ?? {});
   const [fields, setFields] = useState(() => {
     const {
       name = "",
@@ -56,7 +56,7 @@ function ScheduleForm({ schedule, onClose }: Props) {
     return { name, overlap, catchUp, version, timeZone };
   });
   const set = (changes: Partial<typeof fields>) => setFields({ ...fields, ...changes });
-  const request = { ...draft, suiteId: draft.suiteId ?? suites?.[0]?.value ?? "" };
+  const request = { ...form, suiteId: form.suiteId ?? suites?.[0]?.value ?? "" };
   const body = { ...fields, cron: cronOf(pattern), request };
   const save = useAction(
     () =>
@@ -110,7 +110,7 @@ function ScheduleForm({ schedule, onClose }: Props) {
         />
       ))}
       <Divider label={t.what} labelPosition="left" />
-      <RunFields value={request} onChange={setDraft} />
+      <RunFields value={request} onChange={setForm} />
       <Problem error={save.error} />
       <DialogButtons action={common.save} pending={save.isPending} onCancel={onClose} />
     </Stack>

@@ -12,13 +12,13 @@ export function TimingInWords({ cron, timeZone }: Timing) {
   try {
     words = cronstrue.toString(cron, options);
   } catch {
-    // The server reads a few forms that this cannot put into words.
+    // The server accepts a few cron forms that cronstrue cannot describe.
   }
   if (locale === "en") return `${words} (${timeZone})`;
   return `${words.replace(/^在\s*/, "").replaceAll(", ", "，")}（${timeZone}）`;
 }
 
-/** On the clock of the schedule's own zone, which is the one that its words speak of. */
+/** The next firings, in the schedule's time zone, to match its description. */
 export function NextTimes({ next, timeZone }: { next: string[]; timeZone: string }) {
   const t = useScheduleStrings();
   const { locale } = useLanguage();

@@ -6,7 +6,7 @@ import { Link, Navigate, useParams } from "react-router";
 import { useLanguage } from "../language/language.tsx";
 import { useMe } from "../people/me.ts";
 import { usePeopleStrings } from "../people/strings.ts";
-import { NotFound } from "../shell/dead-ends.tsx";
+import { NotFound } from "../shell/error-pages.tsx";
 import { useShellStrings } from "../shell/strings.ts";
 import { EmptyState } from "../ui/empty-state.tsx";
 import { Page } from "../ui/page.tsx";

@@ -16,8 +16,8 @@ import {
 import { type ComponentType, lazy } from "react";
 import type { Phrase } from "../language/strings.ts";
 
-export interface SettingsTab {
-  /** It is at /settings/PATH. */
+interface SettingsTab {
+  /** The tab is at /settings/PATH. */
   path: string;
   label: Phrase;
   icon: LucideIcon;

@@ -2,7 +2,7 @@ import { createElement, lazy } from "react";
 import { createBrowserRouter, Navigate, Outlet, type RouteObject, useParams } from "react-router";
 import { SessionGate } from "../people/session-gate.tsx";
 import { useCurrentProject } from "../projects/project.tsx";
-import { BrokenPage, NoProject, NotFound } from "./dead-ends.tsx";
+import { BrokenPage, NoProject, NotFound } from "./error-pages.tsx";
 import { Layout, Root } from "./layout.tsx";
 import { type LoadPage, openPages, pages } from "./pages.ts";
 

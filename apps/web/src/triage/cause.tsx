@@ -16,7 +16,7 @@ import { StatusBadge } from "../ui/status.tsx";
 import { BugReportButton } from "./bug-report.tsx";
 import { Comments } from "./comments.tsx";
 import { type Evidence, useEvidence } from "./evidence.ts";
-import { CameBack, FindingTags, LabelChoice, TicketButton } from "./finding.tsx";
+import { FindingTags, LabelChoice, Recurrence, TicketButton } from "./finding.tsx";
 import { useTriageStrings } from "./strings.ts";
 import classes from "./triage.module.css";
 
@@ -25,7 +25,7 @@ interface Props {
   cause: Cause;
 }
 
-/** The step that did not pass, or where that is beside the point, the trouble. */
+/** A cause's heading: the step that did not pass, or the reason if the step is irrelevant. */
 export function headlineOf({ where, example: { failedStep, reason } }: Cause): {
   title: string;
   detail: string;
@@ -93,7 +93,7 @@ export function CauseCard({ run, cause }: Props) {
             {[example.name, devices.join(", ")].map((part) => part && ` · ${part}`)}
           </Text>
           <RefusedHosts reason={example.reason} />
-          {earlier && <CameBack {...{ run, cause, earlier }} />}
+          {earlier && <Recurrence {...{ run, cause, earlier }} />}
         </Stack>
         <Group gap="xs" className={`${classes.actions} no-print`}>
           {mayEdit && <LabelChoice {...{ run, cause }} />}

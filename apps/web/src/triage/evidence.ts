@@ -6,11 +6,11 @@ import { didNotPass } from "../replay/steps.ts";
 import { runPath } from "../runs/summary.tsx";
 
 export interface Evidence {
-  /** Up to and including the one that did not pass. Undefined while they are being read. */
+  /** The steps up to the one that did not pass. Undefined while they are being read. */
   steps: StepResult[] | undefined;
   /** The replay, which opens at that step. */
   path: string;
-  /** The attempt that they are of. */
+  /** The attempt that the steps belong to. */
   attempt?: number;
 }
 

@@ -58,7 +58,7 @@ export function FindingTags({ finding }: { finding: Finding | null }) {
   );
 }
 
-export function CameBack({ earlier, ...props }: Props & { earlier: Finding }) {
+export function Recurrence({ earlier, ...props }: Props & { earlier: Finding }) {
   const t = useTriageStrings();
   const edit = useEdit(props);
   const mayEdit = useCan("tester");

@@ -13,7 +13,7 @@ interface Bug {
   link: string;
 }
 
-/** Those nearest to the failure are kept. */
+/** The diagnostics nearest to the failure are kept. */
 const mostDiagnostics = 20;
 
 type Words = ReturnType<typeof useTriageStrings>["report"];

@@ -6,7 +6,7 @@ import { IconButton } from "./icon-button.tsx";
 import { useCommonStrings } from "./strings.ts";
 
 /** `navigator.clipboard` is missing on plain HTTP, which is how a lab's server is often reached. */
-export function copyText(text: string): void {
+function copyText(text: string): void {
   const fill = (event: ClipboardEvent) => {
     event.clipboardData?.setData("text/plain", text);
     event.preventDefault();

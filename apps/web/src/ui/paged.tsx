@@ -8,7 +8,7 @@ import type { Address } from "../api/queries.ts";
 import { Loading, Problem } from "./problem.tsx";
 import { useCommonStrings } from "./strings.ts";
 
-export type PagedQuery<Item> = UseInfiniteQueryResult<Item[]>;
+type PagedQuery<Item> = UseInfiniteQueryResult<Item[]>;
 
 /** Reads a list that the server gives a page at a time. `data` is every item read so far. */
 export function usePaged<R extends ListRoute>(

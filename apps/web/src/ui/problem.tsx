@@ -49,7 +49,7 @@ export function Loading() {
 export function Loaded<T>({ query, children }: { query: UseQueryResult<T>; children(data: T): ReactNode }) {
   const messageOf = useErrorMessage();
   if (query.data !== undefined) return children(query.data);
-  // Trying again will not bring it back.
+  // What is not found gets no button to try again.
   if (query.error instanceof ApiError && query.error.code === "not-found")
     return <EmptyState icon={SearchX} title={messageOf(query.error)} />;
   return query.error ? <Problem error={query.error} onRetry={query.refetch} m="md" /> : <Loading />;

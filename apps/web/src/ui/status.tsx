@@ -40,7 +40,7 @@ export function statusFill(status: Status): string {
 interface IconProps {
   status: Status;
   size?: number;
-  /** Words beside it already say the same. */
+  /** Hidden from screen readers, since the text beside the icon says the same. */
   decorative?: boolean;
 }
 

@@ -5,7 +5,7 @@ import { useCommonStrings } from "./strings.ts";
 
 type Moment = string | number | Date;
 
-export interface Formats {
+interface Formats {
   duration(ms: number): string;
   dateTime(at: Moment): string;
   number(value: number): string;

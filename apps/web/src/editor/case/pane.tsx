@@ -8,6 +8,7 @@ import { refresh, setCached, useAction, useApi } from "../../api/queries.ts";
 import { useLanguage } from "../../language/language.tsx";
 import { useCan } from "../../people/me.ts";
 import { Loaded, Loading } from "../../ui/problem.tsx";
+import { useEditor } from "../context.ts";
 import { useEditing } from "../drafts/editing.ts";
 import { SaveButtons, SaveNotices } from "../drafts/save-bar.tsx";
 import { type Fields, readDraft, useDraftKey, writeDraft } from "../drafts/store.ts";
@@ -19,19 +20,18 @@ import { useReader } from "../library/flows.tsx";
 import { ReaderContext } from "../lines/reading.ts";
 import { StepLines } from "../lines/step-lines.tsx";
 import { lineOf, stepsOf, textOf } from "../lines/text.ts";
-import { newCase, usePlace } from "../place.ts";
 import { useEditorStrings } from "../strings.ts";
 import { ActionsMenu } from "../tree/actions-menu.tsx";
 import { useBulk } from "../tree/cases.ts";
-import { useWorkbench } from "../workbench.ts";
+import { newCase, useEditorUrl } from "../url.ts";
 import { Details } from "./details.tsx";
 import { type CaseForm, caseToForm, formToCase } from "./form.ts";
 import { Steps } from "./steps.tsx";
 import { caseTabs } from "./tabs.ts";
 
 export function CasePane({ id }: { id: string }) {
-  const { suite } = useWorkbench();
-  const [{ module }] = usePlace();
+  const { suite } = useEditor();
+  const [{ module }] = useEditorUrl();
   const query = useApi("/api/cases/{id}", { id, enabled: id !== newCase, refetchInterval: 20_000 });
   const blank = {
     id,
@@ -55,8 +55,8 @@ function CaseEditor({ saved }: { saved: StoredCase }) {
   const { fields } = useDraftStrings();
   const { language } = useLanguage();
   const mayEdit = useCan("tester");
-  const { suite, provided, sharedFlows, recordInto, startRun } = useWorkbench();
-  const [place, go] = usePlace();
+  const { suite, provided, sharedFlows, recordInto, startRun } = useEditor();
+  const [place, go] = useEditorUrl();
   const bulk = useBulk();
   const isNew = saved.id === newCase;
   const drafts = useDraftKey(saved.suiteId, "");

@@ -6,14 +6,14 @@ import { RefusedHosts } from "../../allow-list/open-host.tsx";
 import { useSaid } from "../../language/said.ts";
 import { useCan } from "../../people/me.ts";
 import { StatusBadge } from "../../ui/status.tsx";
+import { useEditor } from "../context.ts";
 import type { Editing } from "../drafts/editing.ts";
 import { useDraftStrings } from "../drafts/strings.ts";
 import { ReaderContext } from "../lines/reading.ts";
 import { Legend, StepLines } from "../lines/step-lines.tsx";
-import { usePlace } from "../place.ts";
 import { useEditorStrings } from "../strings.ts";
 import { useLints } from "../tree/cases.ts";
-import { useWorkbench } from "../workbench.ts";
+import { useEditorUrl } from "../url.ts";
 import { type CaseForm, formToCase } from "./form.ts";
 
 export function Steps({
@@ -27,8 +27,8 @@ export function Steps({
   const t = useEditorStrings();
   const { fields } = useDraftStrings();
   const mayEdit = useCan("tester");
-  const { live, showDevice } = useWorkbench();
-  const [{ case: caseId }] = usePlace();
+  const { live, showDevice } = useEditor();
+  const [{ case: caseId }] = useEditorUrl();
   const lints = useLints()?.get(caseId);
   const [trial, setTrial] = useState<LiveRun>();
   const [tried, setTried] = useState("");
@@ -55,7 +55,7 @@ export function Steps({
     [trial],
   );
   const shownOnLine = [...results.values()].some(({ result }) => result?.reason);
-  // A verdict is about the text that was run.
+  // The last run's verdict is hidden once the steps have been edited.
   const verdict = running || tried === form.steps ? trial : undefined;
   const reader = use(ReaderContext);
   const kinds = form.steps.split("\n").flatMap((line) => reader.readingOf(line)?.kind ?? []);

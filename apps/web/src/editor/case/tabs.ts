@@ -2,15 +2,15 @@ import type { StoredCase } from "@tapproof/api/suites";
 import { type ComponentType, lazy } from "react";
 import type { Phrase } from "../../language/strings.ts";
 
-export interface CaseTab {
-  /** It is at ?tab=PATH. */
+interface CaseTab {
+  /** The tab's name in the URL: ?tab=PATH. */
   path: string;
   label: Phrase;
   /** `lazy(() => import(…))`. It is given the case as saved, and is left out for a new one. */
   Panel: ComponentType<{ saved: StoredCase }>;
 }
 
-/** They follow the tabs that edit the case. */
+/** Further tabs of a saved case, shown after those that edit it. */
 export const caseTabs: CaseTab[] = [
   {
     path: "recording",

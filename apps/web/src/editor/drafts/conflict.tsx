@@ -8,7 +8,7 @@ import { useDraftStrings } from "./strings.ts";
 
 interface Props extends Pick<Editing<unknown>, "resolve" | "closeConflict"> {
   conflict: Conflict;
-  /** Another way out, beside the merge. */
+  /** A further button that resolves the conflict, beside the merge. */
   children?: ReactNode;
 }
 

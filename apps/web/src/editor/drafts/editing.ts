@@ -5,15 +5,15 @@ import { useAction } from "../../api/queries.ts";
 import { differingKeys } from "./merge.ts";
 import { type Fields, readDraft, useStoredDraft, writeDraft } from "./store.ts";
 
-/** A copy on the server. */
+/** What every saved version on the server has. */
 export interface Saved {
   version: number;
   updatedBy: string;
   deleted?: boolean;
 }
 
-/** How a thing is edited: as a form, which may be half typed, of fields in the shape of the file. */
-export interface Subject<Copy extends Saved, Form extends Fields> {
+/** Converts a case, settings or flows between the saved fields and the form, and saves them. */
+interface FormAdapter<Copy extends Saved, Form extends Fields> {
   fieldsOf(copy: Copy): Fields;
   toForm(fields: Fields): Form;
   toFields(form: Form): Fields;
@@ -37,8 +37,8 @@ export interface Editing<Form> {
   change(changes: Partial<Form>): void;
   dirty: boolean;
   atRisk: boolean;
-  /** Who has saved another version under this draft. */
-  overtakenBy?: string;
+  /** Who has saved a newer version since this draft began. */
+  newerVersionBy?: string;
   saving: boolean;
   error: unknown;
   save(): Promise<boolean>;
@@ -52,9 +52,9 @@ export interface Editing<Form> {
 export function useEditing<Copy extends Saved, Form extends Fields>(
   key: string,
   copy: Copy,
-  subject: Subject<Copy, Form>,
+  adapter: FormAdapter<Copy, Form>,
 ): Editing<Form> {
-  const { fieldsOf, toForm, toFields } = subject;
+  const { fieldsOf, toForm, toFields } = adapter;
   const differ = (a: Form, b: Form): boolean => differingKeys(toFields(a), toFields(b)).length > 0;
   const formOf = (saved: Copy): Form => toForm(fieldsOf(saved));
   const keep = (version: number, base: Form, form: Form): void =>
@@ -74,15 +74,15 @@ export function useEditing<Copy extends Saved, Form extends Fields>(
   const saving = useAction(
     async () => {
       const { version, base, form } = current();
-      const mistake = subject.mistakeIn(form);
+      const mistake = adapter.mistakeIn(form);
       if (mistake) throw new Error(mistake);
       const send = (version: number): Promise<Copy | undefined> =>
-        subject.send(toFields(form), version).catch((error: unknown) => {
+        adapter.send(toFields(form), version).catch((error: unknown) => {
           if (!(error instanceof ApiError && error.code === "conflict")) throw error;
           const other = error.problem.details as Copy;
-          // Such as a quarantine, which changes nothing that the form holds.
+          // The other save changed nothing in the form, as a quarantine does, so this one is sent again.
           if (!other.deleted && !differ(base, formOf(other))) return send(other.version);
-          subject.received(other);
+          adapter.received(other);
           setTheirs(other);
           return undefined;
         });
@@ -92,7 +92,7 @@ export function useEditing<Copy extends Saved, Form extends Fields>(
       const now = readDraft<Form>(key)?.form ?? form;
       if (now === form && (version === 0 || differ(form, formOf(saved)))) writeDraft(key, undefined);
       else keep(saved.version, formOf(saved), now);
-      subject.received(saved);
+      adapter.received(saved);
       return true;
     },
     { inline: true },
@@ -109,7 +109,7 @@ export function useEditing<Copy extends Saved, Form extends Fields>(
     },
     dirty: draft.dirty,
     atRisk: "atRisk" in draft,
-    overtakenBy: overtaken ? copy.updatedBy : undefined,
+    newerVersionBy: overtaken ? copy.updatedBy : undefined,
     saving: saving.isPending,
     error: saving.error,
     save,

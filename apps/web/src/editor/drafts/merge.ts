@@ -9,7 +9,7 @@ function isEmpty(value: unknown): boolean {
   );
 }
 
-/** As a file has it, where what is empty is left out. */
+/** Leaves out empty fields, as a suite's file does. */
 export function withoutEmpty<T extends object>(fields: T): T {
   return Object.fromEntries(Object.entries(fields).filter(([, value]) => !isEmpty(value))) as T;
 }
@@ -19,7 +19,7 @@ export function differingKeys(one: Fields, other: Fields): string[] {
   return Object.keys({ ...a, ...b }).filter((key) => JSON.stringify(a[key]) !== JSON.stringify(b[key]));
 }
 
-export interface Merge {
+interface Merge {
   /** Each side's changes, and mine where both changed a field. */
   merged: Fields;
   /** Changed by the other side alone. */

@@ -34,16 +34,16 @@ export function SaveButtons<Form>({ editing }: { editing: Editing<Form> }) {
   );
 }
 
-/** Whatever stands in the way of a save. `children` is a further way out of a conflict. */
+/** The errors and conflicts that block a save. `children` is a further button for a conflict. */
 export function SaveNotices<Form>({ editing, children }: { editing: Editing<Form>; children?: ReactNode }) {
   const t = useDraftStrings();
-  const { conflict, overtakenBy, closeConflict, resolve } = editing;
+  const { conflict, newerVersionBy, closeConflict, resolve } = editing;
   return (
     <>
       <Problem error={editing.error} radius={0} flex="none" />
-      {overtakenBy !== undefined && (
+      {newerVersionBy !== undefined && (
         <Alert color="yellow" radius={0} py="xs" flex="none">
-          {t.overtaken(overtakenBy)}
+          {t.overtaken(newerVersionBy)}
         </Alert>
       )}
       {editing.atRisk && (

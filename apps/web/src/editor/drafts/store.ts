@@ -5,14 +5,14 @@ import { useMe } from "../../people/me.ts";
 
 export type Fields = Record<string, unknown>;
 
-export interface Draft<Form = Fields> {
-  /** The saved version that it began from, and that version's form. */
+interface Draft<Form = Fields> {
+  /** The saved version that the draft began from, and that version's form. */
   version: number;
   base: Form;
   form: Form;
-  /** It differs from `base` by more than blank lines and the like. */
+  /** The form differs from `base` by more than blank lines and the like. */
   dirty: boolean;
-  /** The browser had no room for it, so it lasts only as long as the page. */
+  /** The browser's storage had no room for the draft, so it lasts only as long as the page. */
   atRisk?: boolean;
 }
 
@@ -63,7 +63,7 @@ export function writeDraft(key: string, draft: Draft | undefined): void {
   for (const listener of listeners) listener();
 }
 
-/** Drafts are kept by person, since a computer in a lab has many. */
+/** Drafts are kept for each user, since people share a lab's computer. */
 export function useDraftKey(suiteId: string, name: string): string {
   return `${prefix}${useMe().id ?? ""}/${suiteId}/${name}`;
 }

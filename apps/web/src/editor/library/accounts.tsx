@@ -2,8 +2,8 @@ import { TextInput } from "@mantine/core";
 import { suiteLimits } from "@tapproof/cases";
 import { useCan } from "../../people/me.ts";
 import { type Cells, cellsOf, rowsOf } from "../cells.ts";
+import type { Settings } from "../context.ts";
 import { Grid } from "../grid.tsx";
-import type { Settings } from "../workbench.ts";
 import { Cards } from "./cards.tsx";
 import { useLibraryStrings } from "./strings.ts";
 

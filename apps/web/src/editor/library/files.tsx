@@ -6,7 +6,7 @@ import { api } from "../../api/client.ts";
 import { useAction } from "../../api/queries.ts";
 import { useCan } from "../../people/me.ts";
 import { type Cells, cellsOf } from "../cells.ts";
-import type { Settings } from "../workbench.ts";
+import type { Settings } from "../context.ts";
 import { useLibraryStrings } from "./strings.ts";
 
 const look = { variant: "default", size: "compact-sm", fw: 500, leftSection: <FileUp size={14} /> };

@@ -25,7 +25,7 @@ export const formToFlows = (flows: FlowForm[]): FlowJson[] =>
 export const hasHalfFlow = (flows: FlowForm[]): boolean =>
   flows.some(({ name, steps }) => !name.trim() !== !steps.trim());
 
-/** It stays the same, with what it has read, until a flow or a role changes. */
+/** A `LineReader` that is kept, with its cache, until a flow or a role changes. */
 export function useReader(flows: FlowJson[], roles?: string[]): LineReader {
   const given = JSON.stringify({ flows: flows.filter(({ name, steps }) => name && steps), roles });
   return useMemo(() => {

@@ -4,19 +4,19 @@ import type { FlowJson } from "@tapproof/cases";
 import { api } from "../../api/client.ts";
 import { setCached, useApi } from "../../api/queries.ts";
 import { Loaded } from "../../ui/problem.tsx";
+import { useEditor } from "../context.ts";
 import { useEditing } from "../drafts/editing.ts";
 import { SaveButtons, SaveNotices } from "../drafts/save-bar.tsx";
 import { useDraftKey } from "../drafts/store.ts";
 import classes from "../editor.module.css";
 import { ReaderContext } from "../lines/reading.ts";
-import { usePlace } from "../place.ts";
 import { useEditorStrings } from "../strings.ts";
-import { useWorkbench } from "../workbench.ts";
+import { useEditorUrl } from "../url.ts";
 import { FlowCards, type FlowForm, flowsToForm, formToFlows, hasHalfFlow, useReader } from "./flows.tsx";
 import { useLibraryStrings } from "./strings.ts";
 
 export function SharedFlowsPane() {
-  const id = useWorkbench().suite.projectId;
+  const id = useEditor().suite.projectId;
   return (
     <Loaded query={useApi("/api/projects/{id}/flows", { id })}>
       {(saved) => <Flows id={id} saved={saved} />}
@@ -27,8 +27,8 @@ export function SharedFlowsPane() {
 function Flows({ id, saved }: { id: string; saved: SharedFlows }) {
   const t = useLibraryStrings();
   const { suiteSettings } = useEditorStrings();
-  const { suite, provided } = useWorkbench();
-  const [, go] = usePlace();
+  const { suite, provided } = useEditor();
+  const [, go] = useEditorUrl();
   const editing = useEditing<SharedFlows, { flows: FlowForm[] }>(
     useDraftKey(suite.projectId, "flows"),
     saved,

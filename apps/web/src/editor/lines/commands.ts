@@ -2,7 +2,7 @@ import type { ChangeSpec } from "@codemirror/state";
 import type { EditorView } from "@codemirror/view";
 import type { StepJson } from "@tapproof/cases";
 import { diffLines } from "diff";
-import { surroundings } from "./marks.ts";
+import { lineContext } from "./marks.ts";
 import { lineOf, toggleExpectation } from "./text.ts";
 
 /** Puts the step on the caret's line if that is blank, else on a new one after it. */
@@ -21,7 +21,7 @@ export function toggleLabel(view: EditorView): boolean {
   const { state } = view;
   if (state.readOnly) return false;
   const { from, to, text } = state.doc.lineAt(state.selection.main.head);
-  const insert = toggleExpectation(text, state.field(surroundings)?.t.label ?? "");
+  const insert = toggleExpectation(text, state.field(lineContext)?.t.label ?? "");
   view.dispatch({
     changes: { from, to, insert },
     selection: { anchor: from + insert.length },

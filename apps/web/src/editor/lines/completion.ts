@@ -15,7 +15,7 @@ import { type EditorView, keymap } from "@codemirror/view";
 import { scanQuotes } from "@tapproof/cases";
 import { readings } from "@tapproof/cases/vocabulary";
 import { fold, type Screen } from "@tapproof/protocol";
-import { surroundings } from "./marks.ts";
+import { lineContext } from "./marks.ts";
 import { builtInNames, filledIn, phrases } from "./phrases.ts";
 import type { LineReader } from "./reading.ts";
 import { lineOf, readLine } from "./text.ts";
@@ -23,7 +23,7 @@ import { lineOf, readLine } from "./text.ts";
 const closers: Record<string, string> = { "“": "”", "‘": "’", "「": "」", "『": "』", "【": "】", "[": "]" };
 const longestText = 80;
 
-/** Those that begin with what was typed come first. */
+/** The completions that match. Those that begin with what was typed come first. */
 function matching(options: Completion[], typed: string): Completion[] {
   const placeIn = ({ label }: Completion): number => fold(label).indexOf(fold(typed));
   const found = options.filter((option) => placeIn(option) >= 0);
@@ -47,7 +47,7 @@ function textsOn(screen: Screen): string[] {
     .filter(({ parts }) => parts.length === 1)
     .map(({ text }) => text);
   const texts = [...shown, ...screen.nodes.flatMap(({ label, hint }) => label ?? hint ?? [])];
-  // A text that reads like a variable is to stay text.
+  // Screen text that looks like a variable is escaped.
   return texts
     .filter((text) => text.length <= longestText && !text.includes("\n"))
     .map((text) => text.replace(/\$+\{/g, (run) => run.slice(0, -1) + run));
@@ -76,7 +76,7 @@ function flowCalls({ flows }: LineReader): string[] {
 
 function complete(context: CompletionContext, screen: Screen | undefined): CompletionResult | null {
   const { state, pos, explicit } = context;
-  const around = state.field(surroundings);
+  const around = state.field(lineContext);
   const line = state.doc.lineAt(pos);
   const before = state.sliceDoc(line.from, pos);
   if (!around) return null;
@@ -126,7 +126,7 @@ function complete(context: CompletionContext, screen: Screen | undefined): Compl
   return { from: line.from + from, options, filter: false };
 }
 
-function takeOffer(view: EditorView): boolean {
+function acceptSuggestion(view: EditorView): boolean {
   if (currentCompletions(view.state).length === 0) return false;
   if (!selectedCompletion(view.state)) moveCompletionSelection(true)(view);
   return acceptCompletion(view);
@@ -141,6 +141,6 @@ export function completion(screen: () => Screen | undefined): Extension {
       selectOnOpen: false,
       interactionDelay: 0,
     }),
-    Prec.highest(keymap.of([{ key: "Tab", run: takeOffer }])),
+    Prec.highest(keymap.of([{ key: "Tab", run: acceptSuggestion }])),
   ];
 }

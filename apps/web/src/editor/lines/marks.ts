@@ -12,8 +12,8 @@ import { scanQuotes } from "@tapproof/cases";
 import type { LineReader, LineReading } from "./reading.ts";
 import type { LineStrings } from "./strings.ts";
 
-/** What the page knows, and the text does not. */
-export interface Surroundings {
+/** What the step editor needs from the page, to mark its lines. */
+export interface LineContext {
   t: LineStrings;
   reader: LineReader;
   /** The variables that have a value before the first line. */
@@ -23,11 +23,11 @@ export interface Surroundings {
   run?(range: LiveRange): void;
 }
 
-export const setSurroundings = StateEffect.define<Surroundings>();
+export const setLineContext = StateEffect.define<LineContext>();
 
-export const surroundings = StateField.define<Surroundings | undefined>({
+export const lineContext = StateField.define<LineContext | undefined>({
   create: () => undefined,
-  update: (old, { effects }) => effects.findLast((effect) => effect.is(setSurroundings))?.value ?? old,
+  update: (old, { effects }) => effects.findLast((effect) => effect.is(setLineContext))?.value ?? old,
 });
 
 interface StepLine {
@@ -38,7 +38,7 @@ interface StepLine {
   live?: LiveStep;
 }
 
-/** A result has dots where its step writes a password out. */
+/** Whether a result is of this step, allowing for the dots that mask a password in it. */
 function isShownAs(written: string, shown: string): boolean {
   const [first = "", ...rest] = shown.split("••••");
   if (rest.length === 0) return written === shown;
@@ -46,7 +46,7 @@ function isShownAs(written: string, shown: string): boolean {
 }
 
 function readLines(state: EditorState): Map<number, StepLine> {
-  const around = state.field(surroundings);
+  const around = state.field(lineContext);
   const known = new Set(around?.variables);
   const steps = new Map<number, StepLine>();
   for (let number = 1; number <= state.doc.lines; number++) {
@@ -71,11 +71,11 @@ function readLines(state: EditorState): Map<number, StepLine> {
   return steps;
 }
 
-/** By the offset at which each line starts. */
-export const stepLines = StateField.define<Map<number, StepLine>>({
+/** Each step's line, keyed by the offset at which it starts. */
+const stepLines = StateField.define<Map<number, StepLine>>({
   create: readLines,
   update: (old, change) =>
-    change.docChanged || change.effects.some((effect) => effect.is(setSurroundings))
+    change.docChanged || change.effects.some((effect) => effect.is(setLineContext))
       ? readLines(change.state)
       : old,
 });
@@ -132,7 +132,7 @@ function decorate(step: StepLine, t: LineStrings): Range<Decoration>[] {
 }
 
 const decorations = EditorView.decorations.compute([stepLines], (state) => {
-  const t = state.field(surroundings)?.t;
+  const t = state.field(lineContext)?.t;
   return t
     ? Decoration.set(
         [...state.field(stepLines).values()].flatMap((step) => decorate(step, t)),
@@ -144,7 +144,7 @@ const decorations = EditorView.decorations.compute([stepLines], (state) => {
 class Margin extends GutterMarker {
   constructor(
     private readonly step: StepLine,
-    private readonly around: Surroundings,
+    private readonly around: LineContext,
   ) {
     super();
   }
@@ -175,13 +175,13 @@ export function runAt(
   position = state.selection.main.head,
 ): boolean {
   const step = [...state.field(stepLines).values()].findLast(({ line }) => line.from <= position);
-  if (step) state.field(surroundings)?.run?.({ [how]: step.index });
+  if (step) state.field(lineContext)?.run?.({ [how]: step.index });
   return true;
 }
 
 const margin = gutter({
   lineMarker({ state }, { from }) {
-    const [step, around] = [state.field(stepLines).get(from), state.field(surroundings)];
+    const [step, around] = [state.field(stepLines).get(from), state.field(lineContext)];
     return step && around ? new Margin(step, around) : null;
   },
   lineMarkerChange: ({ state, startState }) => state.field(stepLines) !== startState.field(stepLines),
@@ -193,4 +193,4 @@ const margin = gutter({
   },
 });
 
-export const marks: Extension = [surroundings, stepLines, decorations, margin];
+export const marks: Extension = [lineContext, stepLines, decorations, margin];

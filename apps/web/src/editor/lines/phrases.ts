@@ -36,7 +36,7 @@ export const builtInNames = [
   "now:HH:mm",
 ];
 
-/** As it reads in a list, with `blank` where there is nothing to suggest. */
+/** A phrase as the completion list shows it, with `blank` for each empty placeholder. */
 export function filledIn(phrase: string, blank: string): string {
   return phrase.replace(/#\{(.*?)\}/g, (_, example) => example || blank);
 }

@@ -15,10 +15,10 @@ import { readLine } from "./text.ts";
 
 export interface LineReading extends Step {
   way: "literal" | "unquoted" | "free";
-  /** The variables that it needs, and those that it gives to later steps. */
+  /** The variables that the step needs, and those that it gives to later steps. */
   uses: string[];
   remembers: string[];
-  /** As a run words it: without its phone, or as the steps of its flow. */
+  /** The step's text in a run's results: without its phone's role, or as the steps of its flow. */
   runsAs: string[];
   writesPassword: boolean;
   problem?: Message;

@@ -16,23 +16,23 @@ import {
   useState,
 } from "react";
 import { useCan } from "../../people/me.ts";
-import { useWorkbench } from "../workbench.ts";
+import { useEditor } from "../context.ts";
 import { changesBetween, insertStep, toggleLabel } from "./commands.ts";
 import { completion } from "./completion.ts";
-import { marks, runAt, type Surroundings, setSurroundings } from "./marks.ts";
+import { type LineContext, marks, runAt, setLineContext } from "./marks.ts";
 import { ReaderContext } from "./reading.ts";
 import { useLineStrings } from "./strings.ts";
 import "./lines.css";
 
-interface Props extends Pick<Surroundings, "variables" | "run"> {
+interface Props extends Pick<LineContext, "variables" | "run"> {
   label: string;
   hint?: string;
   value: string;
   onChange(text: string): void;
-  results?: Surroundings["results"];
-  /** The case's own steps: they get the tools, and what is recorded until another list has the caret. */
+  results?: LineContext["results"];
+  /** The case's main list. It has the toolbar, and takes recorded steps until another list has the caret. */
   main?: boolean;
-  /** At the end of the tools. */
+  /** Shown at the end of the toolbar. */
   children?: ReactNode;
 }
 
@@ -44,7 +44,7 @@ export function StepLines({ label, hint, value, onChange, variables, results, ru
   const reader = use(ReaderContext);
   const id = useId();
   const mayEdit = useCan("tester");
-  const { screen, recordInto } = useWorkbench();
+  const { screen, recordInto } = useEditor();
   const parent = useRef<HTMLDivElement>(null);
   const [view, setView] = useState<EditorView>();
   const changed = useEffectEvent(onChange);
@@ -85,7 +85,7 @@ export function StepLines({ label, hint, value, onChange, variables, results, ru
 
   useLayoutEffect(() => {
     const shown = view?.state.doc.toString() ?? value;
-    // An input method's word is not to be touched until it is done.
+    // Changing the text would break off an input method's composition.
     if (shown !== value && !view?.composing)
       view?.dispatch({ changes: changesBetween(shown, value), annotations: fromPage.of(true) });
   }, [view, value]);
@@ -104,7 +104,7 @@ export function StepLines({ label, hint, value, onChange, variables, results, ru
   const names = variables.join("\n");
   useLayoutEffect(() => {
     view?.dispatch({
-      effects: setSurroundings.of({
+      effects: setLineContext.of({
         t,
         reader,
         variables: names.split("\n").filter(Boolean),

@@ -2,7 +2,7 @@ import { readStep, type Step, type StepJson } from "@tapproof/cases";
 
 /* Steps as the lines that a person types, and back. */
 
-/** A step in a file may hold line breaks, and here a line is a step. */
+/** Stands for a line break inside a step, since each line of the editor is one step. */
 const lineBreak = "␤";
 const bullets = /^(?:[-•] +)+/;
 
@@ -20,10 +20,10 @@ export function textOf(steps: StepJson[] = []): string {
   return steps.map(lineOf).join("\n");
 }
 
-/** Nothing for a blank line, or for a bare number or label. */
+/** Undefined for a blank line, or for a bare number or label. */
 export function readLine(line: string): Step | undefined {
   let step = readStep(line.replaceAll(lineBreak, "\n"));
-  // As pasted from a list or a file.
+  // Bullets come along when steps are pasted from a list or a file.
   while (bullets.test(step.text))
     step = readStep(step.text.replace(bullets, ""), step.kind === "action" ? undefined : step.kind);
   return step.text === "" ? undefined : step;
@@ -37,7 +37,7 @@ export function stepsOf(text: string): StepJson[] {
   });
 }
 
-/** A step with keys of its own has no sentence, so it stands as JSON, and loses none of them. */
+/** A step that is an object with further keys is shown as JSON, so that it loses none of them. */
 function structured(text: string): StepJson | undefined {
   try {
     return text.startsWith('{"') ? JSON.parse(text) : undefined;

@@ -6,10 +6,10 @@ import { FormDialog } from "../../suites/form-dialog.tsx";
 import { useConfirm } from "../../ui/confirm.tsx";
 import { IconButton } from "../../ui/icon-button.tsx";
 import { useCommonStrings } from "../../ui/strings.ts";
+import { useEditor } from "../context.ts";
 import { useDraftStrings } from "../drafts/strings.ts";
-import { usePlace } from "../place.ts";
 import { useEditorStrings } from "../strings.ts";
-import { useWorkbench } from "../workbench.ts";
+import { useEditorUrl } from "../url.ts";
 import { priorities, tagSeparators, useBulk, useCases, useVocabulary } from "./cases.ts";
 
 type Question = "move" | "tag" | "priority";
@@ -19,11 +19,11 @@ export function ActionsMenu({ ids, label }: { ids: string[]; label: string }) {
   const t = useEditorStrings();
   const common = useCommonStrings();
   const confirm = useConfirm();
-  const [place, go] = usePlace();
+  const [place, go] = useEditorUrl();
   const bulk = useBulk();
   const [asked, setAsked] = useState<Question>();
   const wanted = new Set(ids);
-  const cases = useCases(useWorkbench().suite.id).data?.filter(({ id }) => wanted.has(id)) ?? [];
+  const cases = useCases(useEditor().suite.id).data?.filter(({ id }) => wanted.has(id)) ?? [];
   const act = (action: BulkAction) => bulk.mutateAsync({ caseIds: ids, action }).catch(() => undefined);
 
   async function duplicate(): Promise<void> {
@@ -79,7 +79,7 @@ export function ActionsMenu({ ids, label }: { ids: string[]; label: string }) {
         </Menu.Dropdown>
       </Menu>
       {asked && (
-        <Ask
+        <ValueDialog
           question={asked}
           held={[...new Set(cases.flatMap(({ tags }) => tags))]}
           act={act}
@@ -90,7 +90,7 @@ export function ActionsMenu({ ids, label }: { ids: string[]; label: string }) {
   );
 }
 
-interface AskProps {
+interface ValueDialogProps {
   question: Question;
   /** The tags that some of the cases have. */
   held: string[];
@@ -98,7 +98,7 @@ interface AskProps {
   onClose(): void;
 }
 
-function Ask({ question, held, act, onClose }: AskProps) {
+function ValueDialog({ question, held, act, onClose }: ValueDialogProps) {
   const t = useEditorStrings();
   const { fields } = useDraftStrings();
   const used = useVocabulary();

@@ -11,15 +11,15 @@ import { useMemo } from "react";
 import { api } from "../../api/client.ts";
 import { type RoutePrefix, useAction, useApi } from "../../api/queries.ts";
 import { useLanguage } from "../../language/language.tsx";
-import { usePlace } from "../place.ts";
-import { useWorkbench } from "../workbench.ts";
+import { useEditor } from "../context.ts";
+import { useEditorUrl } from "../url.ts";
 
 export const priorities = ["P0", "P1", "P2", "P3"];
 export const tagSeparators = [",", "，", "、", ";", "；"];
 
 const casesInPage = 5_000;
 
-/** Every case that fits, since a tree cannot be drawn from its first page. */
+/** Every case that matches the filter, since a tree cannot be drawn from its first page. */
 export function useCases(
   id: string,
   filter: Query<"/api/suites/{id}/cases">["query"] = {},
@@ -37,8 +37,8 @@ export function useCases(
 
 /** What is wrong with each case that needs attention. It reads the whole suite, so only while the tree shows those. */
 export function useLints(): Map<string, string[]> | undefined {
-  const { id } = useWorkbench().suite;
-  const [{ show }] = usePlace();
+  const { id } = useEditor().suite;
+  const [{ show }] = useEditorUrl();
   const { language } = useLanguage();
   const wanted = show === "attention";
   const { data } = useApi("/api/suites/{id}/cases/lints", { id, enabled: wanted });
@@ -53,7 +53,7 @@ export function useLints(): Map<string, string[]> | undefined {
 
 /** The modules, tags and priorities that the suite uses. */
 export function useVocabulary(): Record<"modules" | "tags" | "priorities", string[]> {
-  const cases = useCases(useWorkbench().suite.id).data;
+  const cases = useCases(useEditor().suite.id).data;
   return useMemo(() => {
     const used = (of: (one: CaseSummary) => string | string[]) =>
       [...new Set(cases?.flatMap(of))].filter(Boolean).sort();
@@ -69,7 +69,7 @@ export function useVocabulary(): Record<"modules" | "tags" | "priorities", strin
 export const caseRoutes: RoutePrefix[] = ["/api/suites/{id}/cases", "/api/cases"];
 
 export function useBulk(): UseMutationResult<ChangedCases, Error, BulkRequest> {
-  const { id } = useWorkbench().suite;
+  const { id } = useEditor().suite;
   return useAction((request: BulkRequest) => api.post("/api/suites/{id}/cases/bulk", { id, body: request }), {
     refresh: caseRoutes,
   });

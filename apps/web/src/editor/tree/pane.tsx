@@ -19,15 +19,15 @@ import { NameDialog } from "../../suites/form-dialog.tsx";
 import { IconButton } from "../../ui/icon-button.tsx";
 import { Loaded, Loading } from "../../ui/problem.tsx";
 import { useCommonStrings } from "../../ui/strings.ts";
+import { useEditor } from "../context.ts";
 import { useUnsaved } from "../drafts/store.ts";
 import { useDraftStrings } from "../drafts/strings.ts";
 import classes from "../editor.module.css";
-import { newCase, usePlace } from "../place.ts";
 import { useEditorStrings } from "../strings.ts";
-import { useWorkbench } from "../workbench.ts";
+import { newCase, useEditorUrl } from "../url.ts";
 import { ActionsMenu } from "./actions-menu.tsx";
 import { caseRoutes, useBulk, useCases, useLints, useVocabulary } from "./cases.ts";
-import { growTree } from "./rows.ts";
+import { buildTree } from "./rows.ts";
 import { Tree } from "./tree.tsx";
 
 function fits(one: CaseSummary, show: string, lints?: Map<string, string[]>): boolean {
@@ -42,21 +42,21 @@ export function TreePane() {
   const common = useCommonStrings();
   const { fields } = useDraftStrings();
   const mayEdit = useCan("tester");
-  const { suite, startRun } = useWorkbench();
-  const [place, go] = usePlace();
+  const { suite, startRun } = useEditor();
+  const [place, go] = useEditorUrl();
   const { search, show } = place;
   const deleted = show === "deleted";
   const query = useCases(suite.id, { ...(search && { search }), ...(deleted && { deleted: "true" }) });
   const lints = useLints();
   const root = useMemo(
-    () => growTree(query.data?.filter((one) => fits(one, show, lints)) ?? []),
+    () => buildTree(query.data?.filter((one) => fits(one, show, lints)) ?? []),
     [query.data, show, lints],
   );
   const used = useVocabulary();
   const bulk = useBulk();
   const hasNewDraft = useUnsaved(suite.id).includes(newCase);
 
-  // The field has its own text: one that came back by way of the URL would break off an input method's word.
+  // The search field keeps its own state: a round trip through the URL would break an input method.
   const [typed, setTyped] = useState(search);
   const [settled] = useDebouncedValue(typed, 200);
   const find = useEffectEvent((words: string) => words !== search && go({ search: words }));

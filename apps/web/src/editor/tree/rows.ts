@@ -12,7 +12,7 @@ export interface Row {
   case?: CaseSummary;
   parent?: Row;
   children: Row[];
-  /** Among its siblings, from 1. */
+  /** The row's position among its siblings, from 1. */
   place: number;
 }
 
@@ -20,7 +20,7 @@ export interface Row {
 const deepest = 12;
 
 /** A module stands where its first case does, so the tree reads in the suite's order. */
-export function growTree(cases: CaseSummary[]): Row {
+export function buildTree(cases: CaseSummary[]): Row {
   const root: Row = { key: "", name: "", module: "", depth: -1, ids: [], children: [], place: 0 };
   const modules = new Map([["", root]]);
   const add = (parent: Row, row: Pick<Row, "key" | "name" | "module" | "case">): Row => {

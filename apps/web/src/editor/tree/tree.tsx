@@ -14,11 +14,11 @@ import {
   useState,
 } from "react";
 import { IconButton } from "../../ui/icon-button.tsx";
+import { useEditor } from "../context.ts";
 import { useUnsaved } from "../drafts/store.ts";
 import { useDraftStrings } from "../drafts/strings.ts";
-import { newCase, usePlace } from "../place.ts";
 import { useEditorStrings } from "../strings.ts";
-import { useWorkbench } from "../workbench.ts";
+import { newCase, useEditorUrl } from "../url.ts";
 import { type Row, visibleRows } from "./rows.ts";
 import classes from "./tree.module.css";
 
@@ -36,8 +36,8 @@ const rowHeight = 30;
 export function Tree({ root, ticking, arranging }: Props) {
   const t = useEditorStrings();
   const { unsaved: unsavedLabel } = useDraftStrings();
-  const [place, go] = usePlace();
-  const unsaved = useUnsaved(useWorkbench().suite.id);
+  const [place, go] = useEditorUrl();
+  const unsaved = useUnsaved(useEditor().suite.id);
   const id = useId();
   const [folded, setFolded] = useState<ReadonlySet<string>>(new Set());
   const [cursorKey, setCursorKey] = useState(place.case);

@@ -11,7 +11,7 @@ import { TransientLog } from "./transient-log.tsx";
 export function Details({ step, onInspect }: { step: ReplayStep; onInspect(box: Rect | undefined): void }) {
   const t = useReplayStrings();
   const { screen, exchanges = [], transients = [] } = step.stored ?? {};
-  // A joined entry only repeats the words of others.
+  // A joined entry of the transient log only repeats the text of other entries.
   const log = transients.filter(({ joined }) => !joined);
   const tabs = [
     { name: "step", count: 0, panel: <StepFacts step={step} /> },

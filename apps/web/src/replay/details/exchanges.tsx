@@ -21,15 +21,15 @@ export function Exchanges({ exchanges }: { exchanges: ModelExchange[] }) {
               {`${model} · ${t.tokens(tokens.input, tokens.output)}`}
             </Text>
           </Group>
-          <Passage title={t.request(images)} text={request} />
-          <Passage title={t.answer} text={answer} open />
+          <TextSection title={t.request(images)} text={request} />
+          <TextSection title={t.answer} text={answer} open />
         </Stack>
       ))}
     </Stack>
   );
 }
 
-function Passage({ title, text, open }: { title: string; text: string; open?: boolean }) {
+function TextSection({ title, text, open }: { title: string; text: string; open?: boolean }) {
   return (
     <details open={open}>
       <Text component="summary" size="xs" fw={600} py={3} style={{ cursor: "pointer" }}>

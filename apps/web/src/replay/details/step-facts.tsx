@@ -14,7 +14,7 @@ export function StepFacts({ step }: { step: ReplayStep }) {
   const said = useSaid();
   const result = step.status === "skipped" ? undefined : step.result;
   const diagnostics = diagnosticsOf(step);
-  // Why it was not replayed has a heading of its own.
+  // The note on why the step was not replayed has a heading of its own.
   const notes = result?.notes?.filter((note) => !result.miss || !note.endsWith(result.miss));
   const screen = step.stored?.screen;
   return (

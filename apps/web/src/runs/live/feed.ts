@@ -6,7 +6,7 @@ import { refresh, refreshIdle, setCached } from "../../api/queries.ts";
 
 const reconnectMs = 1_000;
 
-export interface Feed {
+interface Feed {
   /** By the case's index. */
   running: ReadonlyMap<number, Progress>;
   lost: boolean;

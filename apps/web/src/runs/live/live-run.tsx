@@ -5,9 +5,9 @@ import { useState } from "react";
 import { Picture } from "../../replay/picture.tsx";
 import { useReplayStrings } from "../../replay/strings.ts";
 import { StatusBar, StatusIcon } from "../../ui/status.tsx";
-import { imageUrl } from "../footage.ts";
 import { useRunStrings } from "../strings.ts";
 import { barCounts } from "../summary.tsx";
+import { imageUrl } from "../trace.ts";
 import { useFeed } from "./feed.ts";
 
 export function LiveRun({ run }: { run: RunSummary }) {
@@ -15,7 +15,7 @@ export function LiveRun({ run }: { run: RunSummary }) {
   const { running, lost } = useFeed(run.id);
   const { total, passed, failed, error, skipped, manual } = run.counts;
   const screens = [...running.values()].sort((a, b) => a.device.localeCompare(b.device) || a.index - b.index);
-  // The room is kept between two cases, or the page would jump at each one.
+  // The panel keeps its height between two cases, or the page would jump at each one.
   const [busy, setBusy] = useState(false);
   if (screens.length > 0 && !busy) setBusy(true);
   return (
@@ -36,7 +36,7 @@ export function LiveRun({ run }: { run: RunSummary }) {
           mih={334}
         >
           {screens.map((progress) => (
-            <DeviceAtWork key={progress.index} progress={progress} />
+            <RunningDevice key={progress.index} progress={progress} />
           ))}
         </SimpleGrid>
       )}
@@ -44,7 +44,7 @@ export function LiveRun({ run }: { run: RunSummary }) {
   );
 }
 
-function DeviceAtWork({
+function RunningDevice({
   progress: { device, role, name, attempt, step, note, frame },
 }: {
   progress: Progress;

@@ -13,14 +13,14 @@ import { useCommonStrings } from "../../ui/strings.ts";
 import { useRunStrings } from "../strings.ts";
 import { runPath } from "../summary.tsx";
 import { useSuiteChoices } from "./choices.ts";
-import type { RunDraft } from "./draft.ts";
 import { RunFields } from "./fields.tsx";
+import type { RunForm } from "./form.ts";
 import { useStartStrings } from "./strings.ts";
 
 interface Props {
   opened: boolean;
   onClose(): void;
-  initial?: RunDraft;
+  initial?: RunForm;
 }
 
 /** Starts a run, and goes to it. */
@@ -36,7 +36,7 @@ export function StartRunButton({
   initial,
   label,
   ...look
-}: { initial?: RunDraft; label?: string } & ButtonProps) {
+}: { initial?: RunForm; label?: string } & ButtonProps) {
   const t = useRunStrings();
   const [opened, { open, close }] = useDisclosure();
   if (!useCan("tester")) return null;
@@ -56,8 +56,8 @@ function StartForm({ initial = {}, onClose }: Omit<Props, "opened">) {
   const projectId = useProject().id;
   const navigate = useNavigate();
   const suites = useSuiteChoices();
-  const [draft, setDraft] = useState(initial);
-  const request = { ...draft, suiteId: draft.suiteId ?? suites?.[0]?.value ?? "" };
+  const [form, setForm] = useState(initial);
+  const request = { ...form, suiteId: form.suiteId ?? suites?.[0]?.value ?? "" };
   const start = useAction(() => api.post("/api/runs", { body: request }), {
     inline: true,
     onSuccess({ id }) {
@@ -82,7 +82,7 @@ function StartForm({ initial = {}, onClose }: Omit<Props, "opened">) {
         start.mutate();
       }}
     >
-      <RunFields value={request} onChange={setDraft} />
+      <RunFields value={request} onChange={setForm} />
       <Problem error={start.error} mt="md" />
       <Group justify="flex-end" mt="lg" gap="xs">
         <Button variant="default" onClick={onClose}>

@@ -1,19 +1,19 @@
 import { Stack } from "@mantine/core";
 import { RecordingFields } from "../../recordings/run-fields.tsx";
-import type { RunDraft } from "./draft.ts";
+import type { RunForm } from "./form.ts";
 import { Limits } from "./limits.tsx";
 import { Where } from "./where.tsx";
 import { WhichCases } from "./which-cases.tsx";
 
 interface Props {
-  value: RunDraft;
+  value: RunForm;
   /** Its `suiteId` is missing until a suite is chosen. */
-  onChange(value: RunDraft): void;
+  onChange(value: RunForm): void;
 }
 
 /** What to run, where and how: for one run, or for a schedule. */
 export function RunFields({ value, onChange }: Props) {
-  const part = { value, set: (changes: RunDraft) => onChange({ ...value, ...changes }) };
+  const part = { value, set: (changes: RunForm) => onChange({ ...value, ...changes }) };
   return (
     <Stack gap="sm">
       <WhichCases {...part} />

@@ -3,7 +3,7 @@ import { runRequestSchema } from "@tapproof/api/runs";
 import { resetModeSchema } from "@tapproof/protocol";
 import { useState } from "react";
 import { useApi } from "../../api/queries.ts";
-import type { PartProps } from "./draft.ts";
+import type { PartProps } from "./form.ts";
 import { useStartStrings } from "./strings.ts";
 
 export function Limits({ value, set }: PartProps) {
@@ -15,7 +15,7 @@ export function Limits({ value, set }: PartProps) {
   const [open] = useState(
     [value.url, value.app, ...numbers.map((key) => value[key])].some((given) => given !== undefined),
   );
-  // An imported sheet names no app, and the run would be refused for what is folded away here.
+  // An imported suite may name no app. A run needs one, so its field must not stay collapsed.
   const suite = useApi("/api/suites/{id}/settings", { id: value.suiteId }).data?.settings;
   const lacksAddress = suite !== undefined && !suite.url && !suite.app && !value.environmentId;
   return (

@@ -1,7 +1,7 @@
 import { Checkbox, MultiSelect, NativeSelect, SimpleGrid } from "@mantine/core";
 import { useApi } from "../../api/queries.ts";
 import { useEnvironmentChoices, withChosen } from "./choices.ts";
-import type { PartProps } from "./draft.ts";
+import type { PartProps } from "./form.ts";
 import { useStartStrings } from "./strings.ts";
 
 export function Where({ value, set }: PartProps) {

@@ -1,7 +1,7 @@
 import { Checkbox, MultiSelect, NativeSelect, SimpleGrid } from "@mantine/core";
 import { useState } from "react";
 import { useCaseGroups, useSuiteChoices, withChosen } from "./choices.ts";
-import type { PartProps } from "./draft.ts";
+import type { PartProps } from "./form.ts";
 import { useStartStrings } from "./strings.ts";
 
 export function WhichCases({ value, set }: PartProps) {

@@ -1,7 +1,7 @@
 import type { AuditEntry } from "@tapproof/api/people";
 import { defineStrings } from "../../language/strings.ts";
 
-const deeds: Record<string, string> = {
+const actionsByRoute: Record<string, string> = {
   "POST /api/session": "登录",
   "DELETE /api/session": "退出登录",
   "POST /api/setup": "用控制台验证码成为管理员",
@@ -70,11 +70,11 @@ const things: Record<string, string> = {
   "allow-list": "访问白名单",
 };
 
-/** The server describes its routes in English, which stands wherever the route itself does not say enough. */
+/** An audited action in Chinese, from its route. An unknown route keeps the server's English summary. */
 function inChinese({ route, action }: AuditEntry): string {
   const [method = "", ...parts] = route.split(/[ /]/);
   const thing = things[parts.findLast((part) => !part.startsWith(":")) ?? ""];
-  return deeds[route] ?? (thing && verbs[method] ? verbs[method] + thing : action);
+  return actionsByRoute[route] ?? (thing && verbs[method] ? verbs[method] + thing : action);
 }
 
 export const useAuditStrings = defineStrings(

@@ -28,7 +28,7 @@ function rowsOf({ variables = {}, secrets = [] }: Partial<Environment> = {}): Ro
   ];
 }
 
-/** People type a name as a step has it. */
+/** People type a variable's name as steps write it, inside ${…}. */
 function nameOf({ name }: Row): string {
   return name.trim().replace(/^\$\{\s*(.*?)\s*\}$/, "$1");
 }
@@ -102,7 +102,7 @@ export function EnvironmentEditor({ saved, onClose }: { saved?: Environment; onC
     async (fields: Pick<Environment, "name" | "url" | "app">) => {
       if (twice.includes(true)) throw new Error(t.twice);
       const body = { ...fields, ...valuesOf(rows) };
-      // After a refusal too, since it may be for someone else's change.
+      // The list is refreshed after a refusal too, whose cause may be someone else's change.
       await (saved
         ? api.put("/api/projects/{id}/environments/{environmentId}", {
             id: projectId,

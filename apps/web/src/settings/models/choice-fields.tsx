@@ -16,7 +16,7 @@ const brands: Record<string, string> = {
   "qwen-intl": "Qwen (international)",
 };
 
-function goToOnePlace(one: ModelChoice, other: ModelChoice): boolean {
+function haveSameEndpoint(one: ModelChoice, other: ModelChoice): boolean {
   return one.provider === other.provider && (one.url?.trim() ?? "") === (other.url?.trim() ?? "");
 }
 
@@ -40,8 +40,8 @@ export function ChoiceFields({ purpose, view, choice, agent, onChange }: Props) 
     inputWrapperOrder: ["label", "input", "description"] as ("label" | "input" | "description")[],
   });
   let keyState: keyof typeof t.keyHints =
-    purpose === "verifier" && goToOnePlace(choice, agent) ? "shared" : "none";
-  if (saved?.hasKey && choice.key !== null) keyState = goToOnePlace(choice, saved) ? "kept" : "moved";
+    purpose === "verifier" && haveSameEndpoint(choice, agent) ? "shared" : "none";
+  if (saved?.hasKey && choice.key !== null) keyState = haveSameEndpoint(choice, saved) ? "kept" : "moved";
   return (
     <Stack gap="sm" role="group" aria-label={t.purposes[purpose]}>
       <div>

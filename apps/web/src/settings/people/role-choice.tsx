@@ -4,7 +4,7 @@ import { useCan, useMe } from "../../people/me.ts";
 import { usePeopleStrings } from "../../people/strings.ts";
 import { useTeamStrings } from "./strings.ts";
 
-/** The field `role`. It offers none above the chooser's own. */
+/** The form's `role` field. It offers no role above the user's own. */
 export function RoleChoice() {
   const t = { ...usePeopleStrings(), ...useTeamStrings() };
   const offered = roles.slice(0, roles.indexOf(useMe().role) + 1);

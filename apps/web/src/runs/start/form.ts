@@ -1,9 +1,9 @@
 import type { RunRequest } from "@tapproof/api/runs";
 
-export type RunDraft = Partial<RunRequest>;
+export type RunForm = Partial<RunRequest>;
 
 /** What each part of the form is given. */
 export interface PartProps {
-  value: RunDraft;
-  set(changes: RunDraft): void;
+  value: RunForm;
+  set(changes: RunForm): void;
 }

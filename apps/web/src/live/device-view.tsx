@@ -21,7 +21,7 @@ interface Props {
   view: LiveView;
   /** There is room for the inspector to stay beside the screen. */
   wide?: boolean;
-  /** Stands beside the modes. */
+  /** Further controls, shown beside the mode switch. */
   extra?: ReactNode;
   onWritten?(step: NonNullable<Recorded["step"]>): void;
 }
@@ -29,7 +29,7 @@ interface Props {
 const modes: Mode[] = ["use", "check", "inspect"];
 
 /** A connected device: its screen, and all that can be done on it. */
-export function Stage({ live, phone, view, wide, extra, onWritten }: Props) {
+export function DeviceView({ live, phone, view, wide, extra, onWritten }: Props) {
   const t = useLiveStrings();
   const commands = useCommands(live, onWritten);
   const [mode, setMode] = useState<Mode>("use");
@@ -39,7 +39,7 @@ export function Stage({ live, phone, view, wide, extra, onWritten }: Props) {
   const { screen, picture, notices, trouble } = view;
   const run = view.run?.status === "running" ? view.run : undefined;
   const running = run !== undefined;
-  // The last gesture says nothing of the screen that a run leaves.
+  // The last gesture's outcome is cleared by a run, which changes the screen.
   const forgetGesture = useEffectEvent(commands.clear);
   useEffect(() => {
     if (running) forgetGesture();

@@ -8,25 +8,25 @@ export type Settings = Omit<SuiteJson, "suite" | "cases">;
 export type OpenSuite = Omit<SuiteSettings, "settings"> & { settings: Settings };
 
 /** What the parts of the editor share. The device's side is in refs, so that a new screen redraws nothing. */
-export interface Workbench {
+export interface EditorState {
   suite: OpenSuite;
   /** The names that the project's environments and account pools give values to. */
   provided: string[];
-  /** Those that all the project's suites may run. */
+  /** The flows that all the project's suites may run. */
   sharedFlows: FlowJson[];
   live: RefObject<LiveHandle | null>;
   screen: RefObject<Screen | undefined>;
-  /** The list of steps that last had the caret. */
+  /** Adds a recorded step to the list that last had the caret. */
   recordInto: RefObject<((step: StepJson) => void) | undefined>;
   showDevice(): void;
   /** Asks where and how to run these cases as they are saved, or the whole suite. */
   startRun(caseIds?: string[]): void;
 }
 
-export const WorkbenchContext = createContext<Workbench | undefined>(undefined);
+export const EditorContext = createContext<EditorState | undefined>(undefined);
 
-export function useWorkbench(): Workbench {
-  const workbench = use(WorkbenchContext);
-  if (!workbench) throw new Error("No suite is open.");
-  return workbench;
+export function useEditor(): EditorState {
+  const editor = use(EditorContext);
+  if (!editor) throw new Error("No suite is open.");
+  return editor;
 }

@@ -5,7 +5,15 @@ import { AppearanceSwitches } from "../theme/appearance.tsx";
 import { Logo } from "../ui/logo.tsx";
 
 /** The frame of each page for somebody who is not signed in. */
-export function Doorway({ title, hint, children }: { title: string; hint?: string; children: ReactNode }) {
+export function SignedOutPage({
+  title,
+  hint,
+  children,
+}: {
+  title: string;
+  hint?: string;
+  children: ReactNode;
+}) {
   useDocumentTitle(`${title} · Tapproof`);
   return (
     <Stack component="main" maw={440} mx="auto" px="md" pt="12vh" pb="xl">

@@ -3,27 +3,33 @@ import type { Rect } from "@tapproof/protocol";
 import type { ReactNode } from "react";
 import { StatusIcon } from "../ui/status.tsx";
 import { useFormat } from "../ui/time.tsx";
+import classes from "./frame-view.module.css";
 import { Picture } from "./picture.tsx";
-import classes from "./stage.module.css";
-import type { Footage, Moment, ReplayStep, Shot } from "./steps.ts";
+import type { CaseArtifacts, Moment, ReplayStep, Shot } from "./steps.ts";
 import { useReplayStrings } from "./strings.ts";
 
 export interface Comparison {
   step: ReplayStep | undefined;
-  imageUrl: Footage["imageUrl"];
+  imageUrl: CaseArtifacts["imageUrl"];
   link?: ReactNode;
 }
 
 interface Props {
   moment: Moment;
-  imageUrl: Footage["imageUrl"];
+  imageUrl: CaseArtifacts["imageUrl"];
   /** The element that is pointed at in the tree. */
   inspected: Rect | undefined;
   comparison: Comparison | undefined;
   onShow(shot: Shot): void;
 }
 
-export function Stage({ moment: { step, shot: current }, imageUrl, inspected, comparison, onShow }: Props) {
+export function FrameView({
+  moment: { step, shot: current },
+  imageUrl,
+  inspected,
+  comparison,
+  onShow,
+}: Props) {
   const t = useReplayStrings();
   const format = useFormat();
   // The tree is of the settled screen, so its boxes are true of no other frame.

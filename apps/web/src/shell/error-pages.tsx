@@ -21,7 +21,7 @@ export function NoProject() {
   return <EmptyState icon={FolderLock} title={t.noProject} hint={t.noProjectHint} />;
 }
 
-/** Most often a tab that stayed open through an upgrade, and asks for a file that is gone. */
+/** Shown when a page throws: most often a tab that stayed open through an upgrade, and asks for an old file. */
 export function BrokenPage() {
   const t = useShellStrings();
   return (
