@@ -7,7 +7,6 @@ export const allowListSchema = z.strictObject({
     .max(100_000)
     .describe("Hosts, one to a line. With none, public hosts, and private ones that an admin has named"),
 });
-export type AllowListText = z.infer<typeof allowListSchema>;
 
 export const savedAllowListSchema = allowListSchema.extend({
   /** Each entry as it was understood. */

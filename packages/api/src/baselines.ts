@@ -33,7 +33,6 @@ export const baselinesQuerySchema = pageQuerySchema.extend({
 export type BaselinesQuery = z.infer<typeof baselinesQuerySchema>;
 
 export const baselineCountSchema = z.object({ waiting: z.number().int() });
-export type BaselineCount = z.infer<typeof baselineCountSchema>;
 
 export const baselineParamsSchema = z.object({
   id: z.coerce

@@ -3,7 +3,7 @@ import type { z } from "zod";
 import type { paths } from "../generated/openapi.d.ts";
 import type { Page, PageQuery } from "./basics.ts";
 
-export type Method = "get" | "post" | "put" | "patch" | "delete";
+type Method = "get" | "post" | "put" | "patch" | "delete";
 
 /** The routes that take a method, as the OpenAPI document names them: `/api/runs/{id}`. */
 export type Route<M extends Method = "get"> = {
@@ -61,7 +61,7 @@ type Call<R, M extends Method> = PathParams<R, M> &
   WithBody<Body<R, M>> &
   Options<Answer<R, M>>;
 
-export type ApiClient = {
+type ApiClient = {
   [M in Method]: <R extends Route<M>>(route: R, ...call: Argument<Call<R, M>>) => Promise<Answer<R, M>>;
 };
 
@@ -69,7 +69,7 @@ export type ApiClient = {
 export type ApiUrl = string & { readonly brand: "ApiUrl" };
 
 /** Sends a request, and answers with its JSON. What a refusal means is each front end's to say. */
-export type Transport = (url: ApiUrl, init: RequestInit, schema?: z.ZodType) => Promise<unknown>;
+type Transport = (url: ApiUrl, init: RequestInit, schema?: z.ZodType) => Promise<unknown>;
 
 export function fillRoute(route: string, params: object = {}): ApiUrl {
   const { query = {}, ...named }: { query?: object; [name: string]: unknown } = { ...params };

@@ -30,7 +30,7 @@ export type AddAppiumDevice = z.infer<typeof addAppiumDeviceSchema>;
 export const deviceTokenSchema = z.object({ id: z.string(), token: z.string() });
 export type DeviceToken = z.infer<typeof deviceTokenSchema>;
 
-export const deviceStateSchema = z.enum(["ready", "busy", "checking", "unhealthy", "offline", "revoked"]);
+const deviceStateSchema = z.enum(["ready", "busy", "checking", "unhealthy", "offline", "revoked"]);
 export type DeviceState = z.infer<typeof deviceStateSchema>;
 
 export const deviceInfoSchema = z.object({
@@ -63,7 +63,7 @@ export type DeviceInfo = z.infer<typeof deviceInfoSchema>;
 export const browserSandboxSchema = z.object({
   lack: z.enum(["root", "system"]).optional().describe("Why it has no sandbox. Absent if it has one"),
 });
-export type BrowserSandbox = z.infer<typeof browserSandboxSchema>;
+type BrowserSandbox = z.infer<typeof browserSandboxSchema>;
 export type SandboxLack = NonNullable<BrowserSandbox["lack"]>;
 
 export const devicesQuerySchema = pageQuerySchema.extend({ pool: nameSchema.optional() });

@@ -19,7 +19,7 @@ export const changeKindSchema = z.enum([
 ]);
 export type ChangeKind = z.infer<typeof changeKindSchema>;
 
-export const changeSchema = z.object({
+const changeSchema = z.object({
   kind: changeKindSchema,
   before: runCaseSchema.nullable(),
   after: runCaseSchema.nullable(),
@@ -51,7 +51,7 @@ export const trendsQuerySchema = z.object({
 export type TrendsQuery = z.infer<typeof trendsQuerySchema>;
 
 /** Of the ended runs that were started in some span of time. */
-export const figuresSchema = z.object({
+const figuresSchema = z.object({
   runs: count,
   cancelled: count,
   passed: count,
@@ -128,7 +128,6 @@ export const caveatSchema = z.enum([
   "noExpectation",
   "flaky",
 ]);
-export type Caveat = z.infer<typeof caveatSchema>;
 
 export const releaseSchema = z.object({
   /** Null with no runs. */

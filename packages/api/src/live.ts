@@ -34,7 +34,7 @@ export type LiveSessionInfo = z.infer<typeof liveSessionSchema>;
 const ref = z.number().int();
 
 /** What a person does on the screen. `ref` names a node of the last screen that they were sent. */
-export const gestureSchema = z.discriminatedUnion("kind", [
+const gestureSchema = z.discriminatedUnion("kind", [
   /** `point` is where the finger lands if no step can name the node. */
   z.object({ kind: z.literal("tap"), ref: ref.optional(), point: pointSchema.optional() }),
   z.object({ kind: z.literal("longPress"), ref }),
@@ -51,7 +51,7 @@ export const gestureSchema = z.discriminatedUnion("kind", [
 ]);
 export type Gesture = z.infer<typeof gestureSchema>;
 
-export const stepLanguageSchema = z.enum(["en", "zh"]);
+const stepLanguageSchema = z.enum(["en", "zh"]);
 export type StepLanguage = z.infer<typeof stepLanguageSchema>;
 
 export const performSchema = z.object({ gesture: gestureSchema, language: stepLanguageSchema.default("en") });
@@ -67,7 +67,6 @@ export type Recorded = z.infer<typeof recordedSchema>;
 
 /** Without a `target`, the app that the session began with. */
 export const restartLiveSchema = z.object({ target: addressSchema.optional() });
-export type RestartLive = z.infer<typeof restartLiveSchema>;
 
 const place = z.number().int().min(0);
 
@@ -84,7 +83,7 @@ export const liveRangeSchema = z.object({
 });
 export type LiveRange = z.infer<typeof liveRangeSchema>;
 
-export const liveStepSchema = z.object({
+const liveStepSchema = z.object({
   /** Among the steps of its phase. The suite's set-up comes before the case's. */
   index: z.number().int(),
   phase: stepResultSchema.shape.phase,

@@ -5,10 +5,10 @@ import { idSchema, nameSchema, pageQuerySchema, roleSchema, timeSchema } from ".
 /** Letter case and character width make no difference. It may be an email address. */
 const typedUsername = z.string().normalize("NFKC").trim().toLowerCase().min(1).max(200);
 const usernamePattern = /^[^\s\p{C}]+$/u;
-export const usernameSchema = typedUsername.regex(usernamePattern, "A username has no spaces.");
+const usernameSchema = typedUsername.regex(usernamePattern, "A username has no spaces.");
 
 const typedPassword = z.string().max(1_000);
-export const passwordSchema = typedPassword.min(
+const passwordSchema = typedPassword.min(
   shortestPassword,
   `A password has at least ${shortestPassword} characters.`,
 );

@@ -20,7 +20,7 @@ export const runStatusSchema = z.enum(["queued", "running", ...verdictSchema.opt
 export type RunStatus = z.infer<typeof runStatusSchema>;
 
 /** A `manual` case waits for a person's verdict. Its run does not wait for it. */
-export const caseStatusSchema = z.enum([...runStatusSchema.options, "skipped", "manual"]);
+const caseStatusSchema = z.enum([...runStatusSchema.options, "skipped", "manual"]);
 export type CaseStatus = z.infer<typeof caseStatusSchema>;
 
 const seconds = (most: number): z.ZodNumber => z.number().positive().max(most);
@@ -171,7 +171,7 @@ export const runTallySchema = runCaseSchema
   .extend({ count: z.number().int() });
 export type RunTally = z.infer<typeof runTallySchema>;
 
-export const attemptSchema = z.object({
+const attemptSchema = z.object({
   /** From 1. */
   number: z.number().int(),
   device: z.string(),
@@ -213,7 +213,7 @@ export type ManualVerdict = z.infer<typeof manualVerdictSchema>;
 export const attemptTraceSchema = caseTraceSchema;
 
 /** Where a running case is. Each one takes the place of the one before. */
-export const progressSchema = z.object({
+const progressSchema = z.object({
   index: z.number().int(),
   name: z.string(),
   attempt: z.number().int(),

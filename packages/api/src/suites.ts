@@ -174,7 +174,7 @@ export type Revision = z.infer<typeof revisionSchema>;
 
 const tagsSchema = z.array(nameSchema).max(100).default([]);
 
-export const bulkActionSchema = z.discriminatedUnion("kind", [
+const bulkActionSchema = z.discriminatedUnion("kind", [
   z.strictObject({
     kind: z.literal("move"),
     module: moduleSchema.optional().describe("Empty for none. Left out, each case stays in its own"),

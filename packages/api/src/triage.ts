@@ -8,7 +8,7 @@ export type Label = z.infer<typeof labelSchema>;
 export const causeParamsSchema = idParamsSchema.extend({ fingerprint: z.string().max(100) });
 
 /** What people have said of a cause. */
-export const findingSchema = z.object({
+const findingSchema = z.object({
   label: labelSchema.nullable(),
   ticket: z.string().nullable(),
   comments: z.number().int(),
