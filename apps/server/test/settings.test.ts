@@ -207,7 +207,10 @@ test("a run's address is opened whole, shown masked, and whole again when the ru
   expect(shown.url).toBe("https://shop.example/?as=${password}&token=••••");
   await endOf(server, (await server.post("/api/runs", { ...request, url: shown.url })).id);
   const byName = "https://shop.example/?p=${password}";
-  await endOf(server, (await server.post("/api/runs", { ...request, url: byName })).id);
+  await endOf(
+    server,
+    (await server.post("/api/runs", { ...request, variables: {}, variablesFrom: first.id, url: byName })).id,
+  );
   expect(opened).toEqual([url, url, "https://shop.example/?p=Bbb2%20p@ss/w0rd"]);
   expect(await everythingKept(server)).not.toMatch(/w0rd|t0ken-value/);
 });

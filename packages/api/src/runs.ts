@@ -80,6 +80,11 @@ export type RunRequest = z.infer<typeof runRequestSchema>;
 export const startRunSchema = runRequestSchema.extend({
   /** They are stored encrypted, and never sent back. */
   variables: z.record(z.string().max(100), z.string().max(100_000)).optional(),
+  variablesFrom: z
+    .string()
+    .max(100)
+    .optional()
+    .describe("A run of the same project, whose `variables` this one is given too"),
   suiteState: z
     .string()
     .max(100)

@@ -7,7 +7,7 @@ import { longTransaction } from "../suites/transaction.ts";
 import type { CaseQueue } from "./case-queue.ts";
 import { enqueue } from "./enqueue.ts";
 import { type NewRunParts, prepareRun } from "./new-run.ts";
-import { openGiven, sealAddress, withWholeAddress } from "./sealed-address.ts";
+import { openGiven, sealAddress, withEarlierVariables, withWholeAddress } from "./sealed-address.ts";
 import { runEnded } from "./topics.ts";
 
 export interface Origin {
@@ -37,7 +37,7 @@ export class Runs {
   /** Once this has answered, the run is in the database, and will end whatever becomes of this server. */
   async start(given: StartRun, { by, admin, scheduleId, onceKey }: Origin): Promise<RunSummary> {
     const { db, bus } = this.core;
-    const request = await withWholeAddress(db, this.parts, given);
+    const request = await withWholeAddress(db, this.parts, await withEarlierVariables(db, this.parts, given));
     const { run, cases } = await prepareRun(this.core, this.parts, request, admin);
     const sealed = await sealAddress(this.parts, run, request);
     if ((await db.runCase.count({ where: { status: "queued" } })) + cases.length > mostQueued) {

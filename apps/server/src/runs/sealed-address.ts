@@ -1,6 +1,7 @@
 import type { StartRun } from "@tapproof/api/runs";
 import { credentialsInAddress, type Variables } from "@tapproof/cases";
 import { Secrets } from "@tapproof/engine";
+import { notFound } from "@tapproof/messages";
 import { resolveTarget } from "@tapproof/runner";
 import type { Db } from "../database/connection.ts";
 import type { Run } from "../database/generated/client.ts";
@@ -50,6 +51,20 @@ export function openGiven(
     ? JSON.parse(cipher.decrypt(run.variables))
     : {};
   return { url, variables };
+}
+
+/** A run's variables are never sent back, so "Run again" names the run that has them. */
+export async function withEarlierVariables(
+  db: Db,
+  parts: Parts,
+  { variablesFrom: id, ...request }: StartRun,
+): Promise<StartRun> {
+  if (id === undefined) return request;
+  const suite = await db.suite.findUnique({ where: { id: request.suiteId }, select: { projectId: true } });
+  const where = { id, projectId: (suite ?? notFound("suite")).projectId };
+  const run = await db.run.findFirst({ where, select: { request: true, variables: true } });
+  const { variables } = openGiven(parts, run ?? notFound("run"));
+  return { ...request, variables: { ...variables, ...request.variables } };
 }
 
 /** "Run again" sends an address back as it was shown. It stands for that of the last run which shows the same. */

@@ -70,7 +70,7 @@ export function RunActions({ run }: { run: RunSummary }) {
           <RunExportItems runId={run.id} />
         </Menu.Dropdown>
       </Menu>
-      <StartRunButton variant="default" label={t.again} initial={run.request} />
+      <StartRunButton variant="default" label={t.again} initial={{ ...run.request, variablesFrom: run.id }} />
       {mayRun && run.counts.failed + run.counts.error > 0 && (
         <Button
           leftSection={<RotateCw size={15} />}

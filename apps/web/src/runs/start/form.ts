@@ -1,6 +1,6 @@
-import type { RunRequest } from "@tapproof/api/runs";
+import type { StartRun } from "@tapproof/api/runs";
 
-export type RunForm = Partial<RunRequest>;
+export type RunForm = Partial<StartRun>;
 
 /** What each part of the form is given. */
 export interface PartProps {
