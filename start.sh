@@ -42,7 +42,14 @@ done
 case ${1-} in
   test)
     shift
-    set_up "$browser" web
+    if [ "${1-}" = unit ]; then
+      shift
+      # These packages need no browser, database or build.
+      set -- packages/{api,cases,engine,messages,models,protocol,results}/test/ "$@"
+      set_up packages
+    else
+      set_up "$browser" web
+    fi
     cd "$root"
     exec node node_modules/vitest/vitest.mjs run "$@"
     ;;

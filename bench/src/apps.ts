@@ -3,7 +3,7 @@ import { openBrowser } from "@tapproof/devices";
 import type { CaseResult } from "@tapproof/results";
 import { type LoadedSuite, loadSuite, runSuites } from "@tapproof/runner";
 import { openProxy } from "@tapproof/server/proxy";
-import { repositoryPath } from "./agent/repository.ts";
+import { repositoryPath } from "@tapproof/testkit/repository";
 import { django } from "./apps/django.ts";
 import { gitea } from "./apps/gitea.ts";
 import { type App, Instance } from "./apps/instance.ts";

@@ -3,8 +3,8 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { openBrowser } from "@tapproof/devices";
 import { loadSuite, runSuites } from "@tapproof/runner";
+import { repositoryPath } from "@tapproof/testkit/repository";
 import sirv from "sirv";
-import { repositoryPath } from "./agent/repository.ts";
 import { fetchPackage } from "./npm-package.ts";
 
 /* Literal cases on pages made of Ionic's and Vant's components. Usage: [--serve] [SUITE, PAGE or CASE…] */

@@ -4,8 +4,8 @@ import { join } from "node:path";
 import { findBrowser, openBrowser } from "@tapproof/devices";
 import { startShop } from "@tapproof/examples";
 import { loadSuite, runSuites } from "@tapproof/runner";
+import { repositoryPath } from "@tapproof/testkit/repository";
 import { chromium } from "playwright-core";
-import { repositoryPath } from "./agent/repository.ts";
 
 /* Reaching row 900 of the lab's recycled list, beside a Playwright scroll loop. Usage: [ROUNDS] */
 

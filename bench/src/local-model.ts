@@ -2,8 +2,8 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { repositoryPath } from "@tapproof/testkit/repository";
 import { Command } from "commander";
-import { repositoryPath } from "./agent/repository.ts";
 
 const source = "HuggingFaceTB/SmolLM2-135M-Instruct";
 const modelName = "SmolLM2-135M-Instruct";

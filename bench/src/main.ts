@@ -2,7 +2,7 @@
 
 import { spawnSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
-import { hasJava } from "./portal/phone.ts";
+import { hasJava } from "@tapproof/testkit/devices/simulated-phone";
 
 /** Benchmarks are bundled into .cache. */
 const start = fileURLToPath(new URL("../start.sh", import.meta.url));

@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { repositoryPath } from "./agent/repository.ts";
+import { repositoryPath } from "@tapproof/testkit/repository";
 
 /** Unpacks a package, such as `vant@4.10.2`, into `folder` the first time. None of its scripts is run. */
 export function fetchPackage(spec: string, folder: string): string {

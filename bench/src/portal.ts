@@ -2,9 +2,9 @@ import { spawnSync } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { listenForDevices } from "@tapproof/devices";
 import { loadSuite, runSuites } from "@tapproof/runner";
-import { repositoryPath } from "./agent/repository.ts";
-import { openNetwork, type Packet } from "./portal/network.ts";
-import { startPhone } from "./portal/phone.ts";
+import { openNetwork, type Packet } from "@tapproof/testkit/devices/network";
+import { startPhone } from "@tapproof/testkit/devices/simulated-phone";
+import { repositoryPath } from "@tapproof/testkit/repository";
 
 /* What a step costs over the portal link: the Kotlin core with a simulated phone, near the server and far from it. */
 

@@ -5,7 +5,7 @@ import { Worker } from "node:worker_threads";
 import { bugs, harmlessChanges } from "@tapproof/examples";
 import { modelsFromEnv } from "@tapproof/models";
 import type { RunResult } from "@tapproof/results";
-import { repositoryPath } from "./agent/repository.ts";
+import { repositoryPath } from "@tapproof/testkit/repository";
 import { modelCallsOf, RecordedShop } from "./replay/recorded-shop.ts";
 import { startScriptedModel } from "./replay/stand-in.ts";
 

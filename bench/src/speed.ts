@@ -5,8 +5,8 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { findBrowser } from "@tapproof/devices";
 import { startShop } from "@tapproof/examples";
+import { repositoryPath } from "@tapproof/testkit/repository";
 import { build } from "esbuild";
-import { repositoryPath } from "./agent/repository.ts";
 import { cases } from "./speed/cases.ts";
 
 /* A whole suite from cold, process start to exit, beside a Playwright script of the same steps. Usage: [ROUNDS] */

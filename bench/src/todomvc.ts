@@ -1,7 +1,7 @@
 import { findBrowser, openBrowser } from "@tapproof/devices";
 import { loadSuite, runSuites } from "@tapproof/runner";
+import { repositoryPath } from "@tapproof/testkit/repository";
 import { chromium } from "playwright-core";
-import { repositoryPath } from "./agent/repository.ts";
 import { serveBuilds } from "./todomvc/builds.ts";
 import { runWithSelectors } from "./todomvc/selectors.ts";
 

@@ -1,8 +1,8 @@
 /* How well a visual check tells JPEG noise from small real changes, on a page that Chromium draws. */
 
+import { launchBrowser, phoneSession } from "@tapproof/devices";
 import { type Bitmap, compareBitmaps } from "@tapproof/engine";
 import { bitmapCodec } from "@tapproof/runner";
-import { launchBrowser, phoneSession } from "../../packages/devices/src/browser/launch.ts";
 
 const html = `<!doctype html><meta charset="utf-8"><meta name="viewport" content="width=device-width">
 <style>

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { parseSuite } from "@tapproof/cases";
+import { repositoryPath } from "@tapproof/testkit/repository";
 import { expect, test } from "vitest";
 import { caseLines, totalLines } from "../src/agent/report.ts";
-import { repositoryPath } from "../src/agent/repository.ts";
 import { score, spread, tally } from "../src/agent/tally.ts";
 import { pickTrials } from "../src/agent/trials.ts";
 

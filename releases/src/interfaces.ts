@@ -2,11 +2,11 @@ import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/cli
 import { roles } from "@tapproof/api/access";
 import { noticeSchema } from "@tapproof/api/notifications";
 import { suiteSchema } from "@tapproof/cases";
+import { createProgram } from "@tapproof/cli";
 import * as protocol from "@tapproof/protocol";
 import { caseTraceSchema, explorationSchema, runResultSchema } from "@tapproof/results";
 import type { Argument, Command, Option } from "commander";
 import { z } from "zod";
-import { createProgram } from "../../apps/cli/src/main.ts";
 import type { Api } from "./api.ts";
 import type { Entry, Interface, Schema } from "./compare.ts";
 

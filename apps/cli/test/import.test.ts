@@ -2,8 +2,8 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { root, useCommand } from "@tapproof/testkit/command";
 import { scratchFolder } from "@tapproof/testkit/scratch";
+import { type Shop, startShop } from "@tapproof/testkit/shop";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { type Shop, startShop } from "../../../examples/src/index.ts";
 
 const tapproof = useCommand();
 let shop: Shop;

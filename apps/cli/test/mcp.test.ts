@@ -5,9 +5,9 @@ import { StdioServerTransport } from "@modelcontextprotocol/server/stdio";
 import { useCommand } from "@tapproof/testkit/command";
 import { appiumStandIn } from "@tapproof/testkit/devices/appium-stand-in";
 import { connectAssistant } from "@tapproof/testkit/server/assistant";
+import { type Shop, startShop } from "@tapproof/testkit/shop";
 import { judging, call as move, numberOf, scripted } from "@tapproof/testkit/verdicts";
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
-import { type Shop, startShop } from "../../../examples/src/index.ts";
 
 const tapproof = useCommand();
 let shop: Shop;

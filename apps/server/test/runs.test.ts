@@ -10,8 +10,8 @@ import {
   joinWith,
 } from "@tapproof/testkit/server/devices";
 import { startTestServer } from "@tapproof/testkit/server/harness";
+import { startShop } from "@tapproof/testkit/shop";
 import { afterAll, expect, test, vi } from "vitest";
-import { startShop } from "../../../examples/src/index.ts";
 
 const server = await startTestServer({ times: { beatMs: 200 } });
 const joined = [];

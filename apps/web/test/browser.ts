@@ -2,10 +2,10 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { launchBrowser } from "@tapproof/testkit/browser";
 import { adminToken, makeStorage, startTestServer } from "@tapproof/testkit/server/harness";
 import type { Browser, BrowserContextOptions, Locator, Page } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
-import { launchBrowser } from "../../../packages/devices/src/browser/launch.ts";
 
 const root = fileURLToPath(new URL("../../..", import.meta.url));
 const axeSource = readFileSync(join(root, "node_modules/axe-core/axe.min.js"), "utf8");

@@ -2,7 +2,6 @@ import { startProvider } from "@tapproof/testkit/models/index";
 import { checkBackup, clientOf } from "@tapproof/testkit/server/harness";
 import { addPerson, password, sensibly } from "@tapproof/testkit/server/people";
 import { expect, onTestFinished, test } from "vitest";
-import { startNotices } from "../../cli/src/start-notices.ts";
 import { checkPage, markup, shows, useWebApp } from "./browser.ts";
 
 const app = useWebApp();
@@ -11,8 +10,8 @@ const type = (page, label, text) => page.getByLabel(label, { exact: true }).fill
 const go = (page, name) => page.getByRole("link", { name, exact: true }).click();
 
 test("the first admin comes in by the console's code, and invites a viewer who makes a token", async () => {
-  const [printed, code] = /http\S+#code=(\S+)/.exec((await startNotices(app.server)).join("\n"));
-  const page = await app.open(printed, { token: false });
+  const code = await app.server.services.accounts.codes.forFirstAdmin();
+  const page = await app.open(`/#code=${code}`, { token: false });
   await type(page, "Your name", "Admin");
   await type(page, "Username", " Admin ");
   await type(page, "Password", password);

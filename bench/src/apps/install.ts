@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { repositoryPath } from "../agent/repository.ts";
+import { repositoryPath } from "@tapproof/testkit/repository";
 
 export interface Packages {
   registry: "npm" | "PyPI" | "conda-forge";

@@ -1,4 +1,4 @@
-import { repositoryPath } from "../agent/repository.ts";
+import { repositoryPath } from "@tapproof/testkit/repository";
 import type { App } from "./instance.ts";
 
 /** The server and all that runs in the browser are Streamlit's. Only the script that it shows is ours. */

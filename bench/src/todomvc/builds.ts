@@ -3,8 +3,8 @@ import { existsSync, readdirSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
+import { repositoryPath } from "@tapproof/testkit/repository";
 import sirv from "sirv";
-import { repositoryPath } from "../agent/repository.ts";
 import { fetchPackage } from "../npm-package.ts";
 
 export interface Builds {

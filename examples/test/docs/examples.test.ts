@@ -3,10 +3,10 @@ import { dirname, join } from "node:path";
 import { readStep, scriptOf, wayOf } from "@tapproof/cases";
 import { importSuite } from "@tapproof/cases/exchange";
 import { caseRecordingSchema } from "@tapproof/results";
+import { MemoryFile } from "@tapproof/runner";
 import { scratchFolder } from "@tapproof/testkit/scratch";
 import { expect, test } from "vitest";
 import { parseDocument } from "yaml";
-import { MemoryFile } from "../../../packages/runner/src/recordings/memory-file.ts";
 import { commandsIn, mistakesOf } from "./commands.ts";
 import { pages, readPage, root } from "./pages.ts";
 
@@ -33,7 +33,9 @@ test.each(suites)(
   "a suite of $file reads with no problem, and its steps are as it says",
   async ({ text }) => {
     const readReferenced = async () => Buffer.from(flows);
-    const { suite, warnings, leftOut } = await importSuite(Buffer.from(text), "example.yaml", { readReferenced });
+    const { suite, warnings, leftOut } = await importSuite(Buffer.from(text), "example.yaml", {
+      readReferenced,
+    });
     expect([warnings, leftOut]).toEqual([[], []]);
     for (const one of suite.cases)
       for (const { step, problem, flow } of scriptOf(suite, one)) {

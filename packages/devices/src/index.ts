@@ -1,7 +1,7 @@
 export { type BrowserOptions, browserActions, openBrowser } from "./browser/device.ts";
 export { findBrowser } from "./browser/executable.ts";
 export type { Gate } from "./browser/gate.ts";
-export { sandboxLack } from "./browser/launch.ts";
+export { launchBrowser, phoneSession, sandboxLack } from "./browser/launch.ts";
 export { reachableUrls } from "./portal/addresses.ts";
 export { type CheckedDevice, openCheckedBrowser } from "./portal/checked-browser.ts";
 export { PortalDevice } from "./portal/device.ts";

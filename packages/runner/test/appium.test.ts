@@ -6,7 +6,6 @@ import { button, label, page } from "@tapproof/testkit/devices/page-sources";
 import { scratchFolder } from "@tapproof/testkit/scratch";
 import sharp from "sharp";
 import { expect, onTestFinished, test } from "vitest";
-import { WebDriverClient } from "../../devices/src/appium/client.ts";
 import { run, shown } from "./portal.ts";
 
 const { signal } = new AbortController();
@@ -153,18 +152,23 @@ test.skipIf(!realUrl)("a real Appium, with its fake driver, takes the session an
     await verdicts(device, [[shown("Absent")], ['Tap "Add"', "Rotate to landscape", shown("你好")]]),
   ).toMatchObject([{ status: "failed" }, { status: "passed" }]);
 
-  const client = new WebDriverClient(new URL(realUrl));
+  const ask = async (path, init?) =>
+    (await (await fetch(realUrl.replace(/\/$/, "") + session + path, init)).json()).value;
   const strokes = [100, 300].map((x) => [
     { x: 200, y: 400, atMs: 0 },
     { x, y: 400, atMs: 200 },
   ]);
   await device.act({ kind: "gesture", strokes }, { reactionWindowMs: 0 }, signal);
-  expect(await client.command(`${session}/orientation`, undefined, signal)).toBe("LANDSCAPE");
-  const [tap, pinch] = await client.command(`${session}/se/log`, { type: "actions" }, signal);
+  expect(await ask("/orientation")).toBe("LANDSCAPE");
+  const [tap, pinch] = await ask("/se/log", {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify({ type: "actions" }),
+  });
   expect(tap[0].actions[0]).toMatchObject({ type: "pointerMove", x: 200, y: 60 });
   expect(pinch).toHaveLength(2);
 
-  await client.command(session, "delete", signal);
+  await ask("", { method: "DELETE" });
   await expect(device.observe(signal)).rejects.toMatchObject({ code: "lost" });
   await device.check(signal);
   await expect(

@@ -1,9 +1,9 @@
 import { parseSuite } from "@tapproof/cases";
 import { listenForDevices } from "@tapproof/devices";
+import { openNetwork } from "@tapproof/testkit/devices/network";
+import { buildCommand, demoApp, isBuilt, startPhone } from "@tapproof/testkit/devices/simulated-phone";
 import { scratchFolder } from "@tapproof/testkit/scratch";
 import { onTestFinished, test } from "vitest";
-import { openNetwork } from "../../../bench/src/portal/network.ts";
-import { buildCommand, demoApp, isBuilt, startPhone } from "../../../bench/src/portal/phone.ts";
 import { runSuites } from "../src/index.ts";
 
 const token = "the-token";

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import type { JoiningDevice } from "@tapproof/devices";
 import type { Frame, Observation, ScreenNode } from "@tapproof/protocol";
-import type { JoiningDevice } from "../../../devices/src/portal/join/answers.ts";
 
 export interface CounterOptions {
   /** Awaited before each reset and each action. It may throw, or take its time. */

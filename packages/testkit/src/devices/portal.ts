@@ -1,9 +1,9 @@
 import { on, once } from "node:events";
 import { type AddressInfo, connect, createServer, type Socket } from "node:net";
+import { listenForDevices } from "@tapproof/devices";
 import { encodeFrame } from "@tapproof/protocol";
 import { onTestFinished } from "vitest";
 import { WebSocket } from "ws";
-import { listenForDevices } from "../../../devices/src/portal/listener.ts";
 
 export const token = "the-token";
 export const never = new AbortController().signal;

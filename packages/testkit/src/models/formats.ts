@@ -1,6 +1,6 @@
+import type { ProviderName } from "@tapproof/models";
 import type { Tokens } from "@tapproof/results";
 import { z } from "zod";
-import type { ProviderName } from "../../../models/src/providers.ts";
 import type { Completion, Failure, Received } from "./exchange.ts";
 
 export interface Format {

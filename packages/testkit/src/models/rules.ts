@@ -1,6 +1,7 @@
-import { isObject } from "../../../models/src/answers/json.ts";
-import type { ProviderName } from "../../../models/src/providers.ts";
+import type { ProviderName } from "@tapproof/models";
 import { countTokens, type Failure, type Quirks, type Received } from "./exchange.ts";
+
+const isObject = (value: unknown): value is Record<string, unknown> => value?.constructor === Object;
 
 // These rules are written out apart from providers.ts, so that a mistake there is refused here.
 

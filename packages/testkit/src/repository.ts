@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
-/** This file runs from bench/src under test and from a bundle in .cache otherwise, so the root is looked for. */
+/** This file runs from its source under test, and from a bundle in .cache otherwise, so the root is looked for. */
 export function repositoryPath(path: string): string {
   let folder = dirname(fileURLToPath(import.meta.url));
   while (!existsSync(join(folder, "pnpm-workspace.yaml")) && folder !== dirname(folder)) {

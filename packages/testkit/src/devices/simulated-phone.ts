@@ -3,7 +3,7 @@ import { EventEmitter, once } from "node:events";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
-import { repositoryPath } from "../agent/repository.ts";
+import { repositoryPath } from "../repository.ts";
 
 const jars = repositoryPath("android-portal/core/build/sim");
 const java = process.env.JAVA_HOME ? join(process.env.JAVA_HOME, "bin", "java") : "java";

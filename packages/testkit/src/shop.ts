@@ -1,0 +1,1 @@
+export { type Shop, startShop } from "@tapproof/examples";
