@@ -8,8 +8,8 @@ import {
   negates,
   type PatternName,
   runsOn,
-  says,
   saysLoading,
+  soundsLike,
 } from "../src/vocabulary/index.ts";
 
 test.for(Object.keys(en.patterns) as PatternName[])(
@@ -17,7 +17,7 @@ test.for(Object.keys(en.patterns) as PatternName[])(
   (name) => {
     const { yes, no } = examples[name];
     expect([yes.length, no.length]).not.toContain(0);
-    expect([...yes, ...no].filter((text) => says(name, text))).toEqual(yes);
+    expect([...yes, ...no].filter((text) => soundsLike(name, text))).toEqual(yes);
   },
 );
 

@@ -14,9 +14,11 @@ export const diagnosticSchema = z.object({
 export type Diagnostic = z.infer<typeof diagnosticSchema>;
 
 /** As a device tells it. `serial` grows from one reset to the next, so that an entry told twice is known again. */
-export const toldDiagnosticSchema = diagnosticSchema
-  .omit({ count: true })
-  .extend({ serial: z.number().int() });
+export const toldDiagnosticSchema = diagnosticSchema.omit({ count: true }).extend({
+  serial: z.number().int(),
+  /** For a request that was answered: its URL with no query, and the HTTP status. */
+  answer: z.object({ url: z.string(), status: z.number().int() }).optional(),
+});
 export type ToldDiagnostic = z.infer<typeof toldDiagnosticSchema>;
 
 export const diagnosticLimits = { perAction: 100, perStep: 20, characters: 500 };

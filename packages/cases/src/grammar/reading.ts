@@ -3,6 +3,7 @@ import type { Role } from "@tapproof/protocol";
 import type { Target } from "@tapproof/results";
 import { isExpression } from "../values/expression.ts";
 import { variableName } from "../values/variables.ts";
+import { hasNegation, soundsLike } from "../vocabulary/index.ts";
 import type { Parsed } from "./forms.ts";
 import { readOrdinal } from "./numerals.ts";
 import { roleNamed } from "./roles.ts";
@@ -48,7 +49,6 @@ export interface Syntax {
 
 const clause =
   /[,;:、。"“”「」【】]|\. |->|→|(?<![\w-])(?:and|then|or|but|unless|if|when|whenever|while|until|after|before|because|so|except|without|only|again|twice|times|which|that|where|every|each)(?![\w-])|并(?<!合并)|然后|之后|以后|随后|接着|后再|而且|同时|以及|或者|如果|除非|直到|但是|否则|的话|.再(?!次)|.后(?=点|按|输|选|返|等|显|提)/iu;
-const negation = /\b(?:no|not|never|nothing|none|neither|nor|cannot)\b|n['’]t\b|[不没未无非勿别]/iu;
 const pronoun = /^(?:it|them|this|these|those|something|anything|everything|anywhere|它|这个|那个)$/i;
 const maxNameLength = 60;
 
@@ -133,7 +133,7 @@ export class Reading {
 
   /** The target of an expectation, where a stray "not" must never pass for part of a name. */
   checkedTarget(words = ""): Target | undefined {
-    return negation.test(words) ? undefined : this.target(words);
+    return hasNegation(words) || soundsLike("otherDenial", words) ? undefined : this.target(words);
   }
 
   /** Reads a part of the sentence by other rules. Only a fully quoted part will do. */

@@ -1,10 +1,10 @@
 import { fold, type Screen, type ScreenNode } from "@tapproof/protocol";
-import { says } from "./vocabulary.ts";
+import { soundsLike } from "./vocabulary.ts";
 
 /** "Loading", "Saving…", "加载中，请稍候". */
 export function saysLoading(text: string): boolean {
   const words = fold(text);
-  return words.length <= 40 && says("loading", words);
+  return words.length <= 40 && soundsLike("loading", words);
 }
 
 /** The spinners and "Loading…" texts in view. */

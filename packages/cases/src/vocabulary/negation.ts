@@ -1,5 +1,5 @@
 import { fold } from "@tapproof/protocol";
-import { patternOf, says } from "./vocabulary.ts";
+import { patternOf, soundsLike } from "./vocabulary.ts";
 
 /* What counts as a negation, on a screen and in a step. Every rule about negation is built on `negationsIn`. */
 
@@ -39,13 +39,15 @@ export function hasNegation(text: string): boolean {
 export function endsInNegation(text: string): boolean {
   const end = text.trimEnd().slice(-reach);
   // This is asked of every text on a screen, and hardly any has a negation at all.
-  return says("negatingPrefix", end) || (says("negation", end) && closingNegation(end) !== undefined);
+  return (
+    soundsLike("negatingPrefix", end) || (soundsLike("negation", end) && closingNegation(end) !== undefined)
+  );
 }
 
 /** Whether `before` ends in words that turn `text` into its opposite. The "No" of "No 12" does not. */
 export function negates(before: string, text: string): boolean {
   const [end, head] = [fold(`${before.slice(-reach)}_`).slice(0, -1), fold(text.slice(0, reach))];
-  if (says("negatingPrefix", end)) return true;
+  if (soundsLike("negatingPrefix", end)) return true;
   const isChinese = /\p{sc=Han}\s*$/u.test(end);
   const negation = closingNegation(end, isChinese ? head : "");
   if (!negation) return false;
@@ -59,5 +61,5 @@ export function negates(before: string, text: string): boolean {
 export function runsOn(line: string, next: string): boolean {
   if (!endsInNegation(line)) return false;
   const end = line.trimEnd().slice(-reach);
-  return negates(end, next) && (!says("answeringNegation", end) || /^\s*\p{Ll}/u.test(next));
+  return negates(end, next) && (!soundsLike("answeringNegation", end) || /^\s*\p{Ll}/u.test(next));
 }

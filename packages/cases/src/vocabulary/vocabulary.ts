@@ -40,7 +40,7 @@ export function patternOf(name: PatternName): RegExp {
   return pattern;
 }
 
-export function says(name: PatternName, text: string): boolean {
+export function soundsLike(name: PatternName, text: string): boolean {
   return patternOf(name).test(text);
 }
 

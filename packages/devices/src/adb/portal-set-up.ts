@@ -1,4 +1,4 @@
-import { says } from "@tapproof/cases/vocabulary";
+import { soundsLike } from "@tapproof/cases/vocabulary";
 import { type Message, message } from "@tapproof/messages";
 import { DeviceError, pairingLink, type ScreenNode } from "@tapproof/protocol";
 import { press } from "../polling/strokes.ts";
@@ -99,7 +99,7 @@ export async function setUpPortal(adb: Adb, setUp: PortalSetUp, signal: AbortSig
   await enableService(adb, signal);
   onProgress(message("adb.service-on"));
   if (state === undefined) throw new DeviceError("unavailable", message("adb.not-paired"));
-  if (!says("portalConnected", state))
+  if (!soundsLike("portalConnected", state))
     throw new DeviceError("unreachable", message("adb.not-connected", { state }));
   onProgress(message("adb.paired", { state }));
 }

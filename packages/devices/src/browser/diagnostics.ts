@@ -29,7 +29,7 @@ export class Diagnostics {
       this.add("exception", name ? `${name}: ${message}` : message, bare(url) && `${bare(url)}:${line}`);
     });
     context.on("response", (response) => {
-      if (response.status() >= 400) this.addRequest(response.request(), `HTTP ${response.status()}`);
+      if (response.status() >= 400) this.addRequest(response.request(), response.status());
     });
     context.on("requestfailed", (request) => {
       const { errorText = "no answer" } = request.failure() ?? {};
@@ -48,12 +48,21 @@ export class Diagnostics {
     return this.entries.length > 0 ? [...this.entries] : undefined;
   }
 
-  private addRequest(request: Request, outcome: string): void {
+  /** `outcome` is the HTTP status, or the browser's reason for getting none. */
+  private addRequest(request: Request, outcome: number | string): void {
     const url = bare(request.url());
-    if (url && !url.endsWith("/favicon.ico")) this.add("network", `${request.method()} ${url} → ${outcome}`);
+    if (!url || url.endsWith("/favicon.ico")) return;
+    const answer =
+      typeof outcome === "number" ? { url: url.slice(0, mostCharacters), status: outcome } : undefined;
+    this.add("network", `${request.method()} ${url} → ${answer ? "HTTP " : ""}${outcome}`, undefined, answer);
   }
 
-  private add(kind: Diagnostic["kind"], text: string, source?: string): void {
+  private add(
+    kind: Diagnostic["kind"],
+    text: string,
+    source?: string,
+    answer?: ToldDiagnostic["answer"],
+  ): void {
     if (this.entries.length >= diagnosticLimits.perAction) return;
     const message = text.length > mostCharacters ? `${text.slice(0, mostCharacters)}…` : text;
     this.entries.push({
@@ -61,6 +70,7 @@ export class Diagnostics {
       kind,
       message,
       ...(source && { source: source.slice(0, 300) }),
+      ...(answer && { answer }),
     });
   }
 }

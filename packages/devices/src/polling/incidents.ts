@@ -1,4 +1,4 @@
-import { says } from "@tapproof/cases/vocabulary";
+import { soundsLike } from "@tapproof/cases/vocabulary";
 import { message } from "@tapproof/messages";
 import { type Action, type Incident, incidentOf, type Screen, treeOf } from "@tapproof/protocol";
 import { inside } from "./aim.ts";
@@ -27,7 +27,7 @@ export class Incidents {
       action.kind === "stop" ||
       action.kind === "notifications" ||
       (action.kind === "key" && ["home", "back", "escape"].includes(action.key)) ||
-      says("exitControl", name ?? "");
+      soundsLike("exitControl", name ?? "");
     this.shouldStay =
       action.kind === "resume" || action.kind === "restart" || (screen.app === app && !leaves);
     this.faults = [];

@@ -1,3 +1,4 @@
+import { soundsLike } from "@tapproof/cases/vocabulary";
 import { type Screen, type ScreenNode, sameRow, treeOf } from "@tapproof/protocol";
 import type { RecordedTarget, Target } from "@tapproof/results";
 import { controlOf, locate } from "../locate/locate.ts";
@@ -72,7 +73,7 @@ export function describe(
   const neighbours = neighboursOf(screen, node, goal).filter((near) => finds({ ...base, near }));
   const beside = neighbours.map((near) => ({ ...base, near }));
   const counted = Array.from({ length: mostOrdinals }, (_, at) => ({ ...base, ordinal: at + 1 }));
-  const last = /\blast\b|最后/i.test(goal) ? [{ ...base, ordinal: -1 }] : [];
+  const last = soundsLike("last", goal) ? [{ ...base, ordinal: -1 }] : [];
   const captions = new Set(screen.nodes.flatMap(({ role, label }) => (role === "textbox" && label) || []));
   const isAskedFor = (near: string): boolean =>
     contains(goal, near) && !captions.has(near) && !contains(near, base.text ?? "");

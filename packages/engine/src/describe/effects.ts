@@ -1,4 +1,4 @@
-import { wordsOf } from "@tapproof/cases/vocabulary";
+import { soundsLike, wordsOf } from "@tapproof/cases/vocabulary";
 import { type Screen, type Transient, textKey } from "@tapproof/protocol";
 import type { Effect, Page } from "@tapproof/results";
 import { saysLoading } from "../locate/loading.ts";
@@ -53,19 +53,16 @@ export function withoutRedrawn(
     );
   const before = new Set(from && bars(from));
   const kept = new Set(bars(to).filter((text) => before.has(text)));
-  return transients.filter(({ text }) => !kept.has(text) || soundsWrong.test(text));
+  return transients.filter(({ text }) => !kept.has(text) || soundsLike("trouble", text));
 }
 
 function noticesIn(transients: readonly Transient[]): string[] {
   return [...new Set(arrivals(transients).flatMap(({ notice, text }) => (notice ? text : [])))];
 }
 
-export const soundsWrong =
-  /\b(errors?|fail(s|ed|ure)?|unable|cannot|could ?n['’o]t|invalid|declined|denied|went wrong|try again)\b|失败|错误|出错|异常|无法|无效|重试/i;
-
 /** What a verifier would weigh besides the evidence: each notice, and any text that came and tells of trouble. */
 export function noticesAndErrorsIn(transients: readonly Transient[]): string[] {
-  const remarks = arrivals(transients).filter(({ notice, text }) => notice || soundsWrong.test(text));
+  const remarks = arrivals(transients).filter(({ notice, text }) => notice || soundsLike("trouble", text));
   return [...new Set(remarks.map(({ text }) => text))];
 }
 

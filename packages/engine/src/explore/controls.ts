@@ -1,3 +1,4 @@
+import { soundsLike } from "@tapproof/cases/vocabulary";
 import { area, type Screen, type ScreenNode, sameRow, textKey, treeOf } from "@tapproof/protocol";
 import { namesOf } from "../describe/describe.ts";
 import { isDisabled } from "../judge/checks.ts";
@@ -19,10 +20,6 @@ export interface FoundControl {
 }
 
 const mostControls = 300;
-const searching = /search|find|filter|query|搜索|查找|筛选/i;
-const declining = /^((cancel|no|close|back|not now|later|dismiss|keep)\b|取消|否|关闭|返回|暂不|再想想)/i;
-const agreeing =
-  /^((yes|ok|okay|confirm|continue|proceed|I understand|I.m sure)\b|确[定认]|確[定認]|继续|是的?$|好的?$)/i;
 
 /** A text's key without its figures, which change from visit to visit. */
 export const steady = (text: string): string => textKey(text).replace(/\d[\d.,:]*/g, "#");
@@ -31,7 +28,7 @@ export const isLasting = ({ state, visibility }: ScreenNode): boolean =>
   visibility !== "covered" && !state.toast && !state.ticking;
 
 export const isSearch = (screen: Screen, field: ScreenNode): boolean =>
-  [...namesOf(screen, field), field.id ?? ""].some((name) => searching.test(name));
+  [...namesOf(screen, field), field.id ?? ""].some((name) => soundsLike("searchField", name));
 
 export function dialogOf(screen: Screen): ScreenNode | undefined {
   return screen.nodes.findLast(
@@ -119,7 +116,9 @@ export function sightControls(screen: Screen): FoundControl[] {
     const { x, y } = node.bounds;
     const key = `${kind} ${node.role} ${steady(name) || node.id || `${Math.round(x / 8)},${Math.round(y / 8)}`}`;
     const words = [...names, node.text ?? "", node.id ?? "", ...(name ? [] : wordsBeside(screen, node))];
-    const question = (dialog ? !declining.test(name) : agreeing.test(name)) ? asked : [];
+    const question = (dialog ? !soundsLike("decliningControl", name) : soundsLike("agreeingControl", name))
+      ? asked
+      : [];
     if (!found.has(key) && found.size < mostControls)
       found.set(key, { key, kind, name, node, words, question, family: familyOf(screen, node), fields });
   };
@@ -134,7 +133,7 @@ export function sightControls(screen: Screen): FoundControl[] {
     } else if (
       node.role === "button" &&
       fields.length > 0 &&
-      !declining.test(namesOf(screen, node)[0] ?? "")
+      !soundsLike("decliningControl", namesOf(screen, node)[0] ?? "")
     ) {
       submitted = true;
       if (!disabled && fields.some(({ value }) => !value)) add("bare", node);

@@ -1,32 +1,5 @@
+import { phrasesOf } from "@tapproof/cases/vocabulary";
 import { fold } from "@tapproof/protocol";
-
-// biome-ignore format: a table, by what is at stake
-const phrases = [
-  // Money
-  "pay", "buy", "purchase", "place order", "submit order", "confirm order", "order now", "book now", "confirm payment",
-  "make payment", "complete payment", "subscribe", "donate", "transfer", "withdraw", "top up", "send money", "refund",
-  "complete order", "upgrade", "renew",
-  "支付", "付款", "购买", "抢购", "下单", "提交订单", "确认订单", "订阅", "开通", "续费", "捐赠", "打赏", "转账", "提现", "充值", "退款",
-  "購買", "下單", "訂閱", "轉帳", "儲值",
-  // Data
-  "delete", "remove", "erase", "trash", "wipe", "clear all", "clear data", "clear history", "reset", "uninstall",
-  "cancel order", "cancel subscription", "unsubscribe", "cancel plan", "cancel membership", "cancel booking", "cancel reservation",
-  "deletion", "discard", "destroy", "purge", "clear chat", "clear conversation", "clear cart", "empty cart", "🗑",
-  "删除", "移除", "清空", "清除", "抹掉", "重置", "恢复出厂", "卸载", "取消订单", "退订", "销毁", "丢弃", "刪除", "取消訂單",
-  // The account
-  "sign out", "signout", "log out", "logout", "log off", "switch account", "close account", "deactivate", "unlink",
-  "change password", "sign off", "end session", "terminate", "revoke", "disable account", "forget device",
-  "退出", "登出", "注销", "销户", "切换账号", "解绑", "解除绑定", "修改密码", "註銷",
-  // Other people
-  "call", "dial", "report abuse", "block", "拨打", "呼叫", "举报", "拉黑",
-];
-
-/** Warnings, by which a confirmation shows that it is dangerous though it names no action. */
-// biome-ignore format: a table
-const warnings = [
-  "be undone", "be recovered", "permanent", "permanently", "irreversible", "be lost", "charge",
-  "不可恢复", "无法恢复", "不可撤销", "无法撤销", "不可逆", "永久", "扣款", "扣费", "扣除",
-];
 
 /** A question says "will be deleted" of what a button calls "Delete". On a control, "Deleted items" is harmless. */
 function uninflected(text: string): string {
@@ -38,14 +11,13 @@ function uninflected(text: string): string {
     .replace(/\b(discard|destroy|refund|block|sign|log|transfer)[gr]?(?:ed|ing)\b/gi, "$1");
 }
 
-/** Names of language switches, matched whole. After one, no step would find its words again. */
-const languages = ["english", "en", "中文", "简体中文", "繁體中文", "language", "语言", "切换语言"];
+const determiners = phrasesOf("determiners");
 
 /** "Place your order" is "place order", and an id such as `btn_signOut` is words too. */
 function wordsOf(text: string): string {
   const words =
     fold(text.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2")).match(/\p{sc=Han}|[^\P{L}\p{sc=Han}]+|\p{N}+/gu) ?? [];
-  return ` ${words.filter((word) => !/^(the|a|an|my|your|this|me)$/.test(word)).join(" ")} `;
+  return ` ${words.filter((word) => !determiners.includes(word)).join(" ")} `;
 }
 
 /** A phrase of signs alone, such as an emoji, has no words to go by. */
@@ -73,9 +45,10 @@ export class DenyList {
     const own = this.own.find(isIn);
     if (own || this.allowed.some(isIn)) return own;
     return (
-      phrases.find(isIn) ??
-      warnings.find((phrase) => question.some((text) => holds(uninflected(text), phrase))) ??
-      languages.find((name) => texts.some((text) => fold(text) === name))
+      phrasesOf("denied").find(isIn) ??
+      phrasesOf("stakes").find((phrase) => question.some((text) => holds(uninflected(text), phrase))) ??
+      // Another language would double the map, and no step would find its words again.
+      phrasesOf("languageSwitches").find((name) => texts.some((text) => fold(text) === name))
     );
   }
 }

@@ -1,4 +1,5 @@
 import { literalExpectation } from "@tapproof/cases";
+import { soundsLike } from "@tapproof/cases/vocabulary";
 import { type Screen, treeOf } from "@tapproof/protocol";
 import { namesOf } from "../describe/describe.ts";
 import { loadingSigns } from "../locate/loading.ts";
@@ -35,13 +36,10 @@ function isBlank(screenMap: ScreenMap, screen: Screen, atStart: boolean): boolea
 
 /** Some hosts serve a whole single-page app with a 404, so that alone is no fault. */
 function errorPageOn({ session, screen, secrets, language }: StepDriver): Symptom | undefined {
-  const asked = `${screen.activity.replace(/[?#].*/s, "")} → HTTP `;
-  const answer = session.latest.diagnostics?.find(
-    ({ kind, message }) => kind === "network" && message.includes(asked),
-  );
-  const status = Number(answer?.message.split(asked)[1]);
+  const url = screen.activity.replace(/[?#].*/s, "");
+  const status = session.latest.diagnostics?.find(({ answer }) => answer?.url === url)?.answer?.status ?? 0;
   const title = titleNodeOf(screen)?.text;
-  const isMissing = targetsOn(screen).length === 0 || /404|not found|不存在|找不到/i.test(title ?? "");
+  const isMissing = targetsOn(screen).length === 0 || soundsLike("notFound", title ?? "");
   // A request that a working page sends to its own address may fail too.
   const isNew = session.before?.activity !== screen.activity;
   if (!isNew || !(status >= 500 || ((status === 404 || status === 410) && isMissing))) return undefined;

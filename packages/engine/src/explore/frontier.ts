@@ -1,3 +1,4 @@
+import { soundsLike } from "@tapproof/cases/vocabulary";
 import { fold } from "@tapproof/protocol";
 import {
   type Control,
@@ -26,15 +27,16 @@ const mostDoors = 6;
 /** How many changes are followed up that are smaller than a submitted form. */
 const mostSmallChanges = 4;
 const sampleOfList = 3;
-const leaving = /^(back|close|cancel|up|navigate up|返回|关闭|取消)$/i;
-const fillers = /^(the|and|for|with|that|this|all|test|check|try|explore|app|page|screen|flow)$/;
 
 /** The words of a text. Chinese has no spaces, so it is split into pairs of characters. */
 function termsOf(text: string): string[] {
   const folded = fold(text);
   const pairs = [...folded.matchAll(/(?=(\p{sc=Han}{2}))/gu)].map(([, pair = ""]) => pair);
   const words = folded.match(/[^\P{L}\p{sc=Han}]{3,}/gu) ?? [];
-  return [...pairs, ...words.filter((word) => !fillers.test(word)).map((word) => word.slice(0, 5))];
+  return [
+    ...pairs,
+    ...words.filter((word) => !soundsLike("goalFiller", word)).map((word) => word.slice(0, 5)),
+  ];
 }
 
 /** A row of a list whose other rows have all led to the same screen. */
@@ -97,7 +99,7 @@ export class Frontier {
       const { kind, role, name, spot } = control;
       const away = here?.controls.get(control.key) === control ? 0 : (routes?.get(spot)?.length ?? 4);
       // What stays on a screen comes before what leaves it.
-      const late = leaving.test(name)
+      const late = soundsLike("leavingControl", name)
         ? 4
         : kind === "submit" || kind === "enter"
           ? 1

@@ -1,15 +1,9 @@
 import type { Variables } from "@tapproof/cases";
+import { soundsLike } from "@tapproof/cases/vocabulary";
 import { type Screen, type ScreenNode, treeOf } from "@tapproof/protocol";
 import { dialogOf, type FoundControl, isSearch, isWithin, titleNodeOf } from "./controls.ts";
 import { isCredential } from "./values.ts";
 
-const signIn = /\b(sign|log)[\s_-]?(in|on)\b|登录|登入|登錄/i;
-const otherForm = /sign.?up|regist|creat|join|change|reset|forgot|注册|註冊|创建|修改|忘记/i;
-const onward = /^(continue|next|submit|enter|go|ok|verify|继续|下一步|提交|确定|验证|进入)$/i;
-const navigating =
-  /^(back|go back|not now|(navigate )?up|home|menu|more( options)?|open (navigation )?(drawer|menu)|返回|首页|菜单|更多)$/i;
-/** Names that dismiss a dialog. Outside one, they may close a ticket or cancel an order. */
-const dismissing = /^(close|cancel|关闭|取消)$/i;
 const leastRows = 3;
 const footFrom = 0.8;
 
@@ -24,10 +18,13 @@ export function signsIn(
     isCredential(screen, field, variables),
   );
   if (!given || passwords.length > 1) return false;
-  const says = (text: string): boolean => signIn.test(text) && !otherForm.test(text);
+  const namesSignIn = (text: string): boolean =>
+    soundsLike("signIn", text) && !soundsLike("otherAccountForm", text);
   // The words of Enter are those of every control after its field.
-  if (kind === "submit" ? signIn.test(name) : words.some(says)) return true;
-  return (kind === "enter" || onward.test(name)) && says(titleNodeOf(screen)?.text ?? "");
+  if (kind === "submit" ? soundsLike("signIn", name) : words.some(namesSignIn)) return true;
+  return (
+    (kind === "enter" || soundsLike("onwardControl", name)) && namesSignIn(titleNodeOf(screen)?.text ?? "")
+  );
 }
 
 /** One of several things in a list, with more to it than a name. A line of a menu may do anything. */
@@ -61,8 +58,8 @@ function isInBar(screen: Screen, node: ScreenNode): boolean {
 export function navigates(screen: Screen, { kind, name, node }: FoundControl): boolean {
   if (kind === "enter") return isSearch(screen, node);
   if (kind !== "tap" || node.state.checked !== undefined) return false;
-  if (navigating.test(name)) return true;
+  if (soundsLike("navigatingControl", name)) return true;
   const dialog = dialogOf(screen);
-  if (dialog) return dismissing.test(name) && isWithin(screen, node, dialog);
+  if (dialog) return soundsLike("dismissingControl", name) && isWithin(screen, node, dialog);
   return node.role === "tab" || node.role === "link" || isInBar(screen, node) || isRowOfList(screen, node);
 }

@@ -1,28 +1,11 @@
 import { quotedTexts, readNumber } from "@tapproof/cases";
+import { hasNegation, patternOf, soundsLike } from "@tapproof/cases/vocabulary";
 import { fold } from "@tapproof/protocol";
 
 /* What code can make of a free-form sentence: what it says of each text that it quotes, and of each amount. */
 
-const negative =
-  /\b(not|no|never|none|without|gone|disappears?|disappeared|hidden|removed|deleted|absent|missing|closes|closed)\b|n't|[不没无未非]|消失|隐藏|删除|移除|关闭/;
-const contrasted = /\b(instead|rather|from|such as|like|if|unless)\b|从|由|例如|类似|如果/;
-const alternatives = /\b(or|either)\b|或/;
-const plainlyGone =
-  /\b(no longer|not|n't) (be )?(on the (page|screen)|shown|visible|displayed)\.?$|\b(is gone|disappears|has disappeared)\.?$|消失了?\.?$|不再?显示/;
-const plainlyThere =
-  /\b(shown|shows?|displayed|displays?|visible|appears?|pops up|says?|reads?)\b|显示|出现|提示|弹出/;
-const relative =
-  /\b(more|less|fewer|than|by|off|between|under|over|above|below|least|most|plus|minus|about|cheaper|from)\b|[多少增减低高超约从]|之间|以[上下内]/;
-const clauseEnd = /[,;](?!\d)|\b(?:and|but|with|while|then)\b|[而并且]/;
-/** Stands for a quotation, whose own words say nothing about the sentence. */
+/** Stands for a quotation, whose own words say nothing about the sentence. The vocabulary has it too. */
 const placeholder = "\u{e000}";
-const shows = "(?:shows?|displays?|says?|reads?|显示|出现|提示|弹出)";
-/** The verb stands by the quotation, with room for "a green" before it and "message" after. */
-const saysShown = new RegExp(
-  String.raw`${shows}[了:]? ?(?:(?:an?|the) (?:\w+ ){0,2})?.${placeholder}|${placeholder}. ?(?:\w+ ){0,2}(?:(?:is|are) (?:shown|displayed|visible)|appears?|pops up)|${placeholder}.\p{sc=Han}{0,3}(?:显示|出现|弹出)`,
-  "u",
-);
-const excepting = /\b(except|lacks?|free of|only when|until)\b|除/;
 
 export interface Quotation {
   text: string;
@@ -34,6 +17,8 @@ export interface Quotation {
   outright: boolean;
 }
 
+const denies = (words: string): boolean => hasNegation(words) || soundsLike("absence", words);
+
 function frameOf(statement: string): string {
   return fold(
     quotedTexts(statement).reduce((rest, text) => (text ? rest.replace(text, placeholder) : rest), statement),
@@ -42,7 +27,7 @@ function frameOf(statement: string): string {
 
 /** The parts of a sentence, folded, without the words that they quote. */
 export function clausesOf(statement: string): string[] {
-  return frameOf(statement).split(clauseEnd);
+  return frameOf(statement).split(patternOf("clauseEnd"));
 }
 
 export function quotationsIn(statement: string): Quotation[] {
@@ -53,26 +38,26 @@ export function quotationsIn(statement: string): Quotation[] {
     .filter(Boolean)
     .map((text, index): Quotation => {
       const clause = clauses[index] ?? "";
-      const open = [negative, contrasted, alternatives].some((words) => words.test(clause));
-      const acted = /\b(after|tap\w*|click\w*|press\w*|was|before|replaced)\b|点击|之?[前后]|变/.test(clause);
+      const open = denies(clause) || soundsLike("contrast", clause) || soundsLike("alternative", clause);
+      const acted = soundsLike("earlierScreen", clause);
       const alone = clause.split(placeholder).length === 2;
       return {
         text,
-        claim: alone && plainlyGone.test(clause) ? "gone" : open ? "open" : "there",
-        mayBeEarlier: acted || !plainlyThere.test(clause),
-        outright: saysShown.test(clause) && !excepting.test(clause),
+        claim: alone && soundsLike("plainlyGone", clause) ? "gone" : open ? "open" : "there",
+        mayBeEarlier: acted || !soundsLike("plainlyThere", clause),
+        outright: soundsLike("quotationShown", clause) && !soundsLike("exception", clause),
       };
     })
     .filter(({ text }) => text.trim());
 }
 
 export function deniesSomething(statement: string): boolean {
-  return negative.test(frameOf(statement));
+  return denies(frameOf(statement));
 }
 
 /** Text that came and went counts only for a sentence about something appearing. */
 export function isAboutAppearing(statement: string): boolean {
-  return /\b(appears?|appeared|flash\w*|brief\w*|moment\w*)\b|出现|闪|短暂/.test(frameOf(statement));
+  return soundsLike("briefly", frameOf(statement));
 }
 
 export function numbersIn(text: string, pattern = /\d[\d,]*(\.\d+)?/g): number[] {
@@ -85,6 +70,9 @@ export function numbersIn(text: string, pattern = /\d[\d,]*(\.\d+)?/g): number[]
 /** The prices that the sentence says are on screen. A count need not be printed, nor a difference. */
 export function statedAmounts(statement: string): number[] {
   return clausesOf(statement)
-    .filter((clause) => ![negative, relative, alternatives].some((words) => words.test(clause)))
+    .filter(
+      (clause) =>
+        !denies(clause) && !soundsLike("relativeAmount", clause) && !soundsLike("alternative", clause),
+    )
     .flatMap((clause) => numbersIn(clause, /\p{Sc}\s?\d[\d,]*(\.\d+)?|\d[\d,]*\.\d+|\d+(?= ?元)/gu));
 }

@@ -1,4 +1,4 @@
-import { linesOf, negates } from "@tapproof/cases/vocabulary";
+import { linesOf, negates, soundsLike } from "@tapproof/cases/vocabulary";
 import { fold, textKey } from "@tapproof/protocol";
 import { around } from "./wording.ts";
 
@@ -16,8 +16,6 @@ const closing = new RegExp(`^${ornaments}(?:$|${marks}| -+ )`, "u");
 /** The mark in "a.pdf", "12:30" or "9 - 17" ends nothing. */
 const markWithin = /^[a-z\d]\.[a-z\d]|^\p{Nd}(?::| - )\p{Nd}|^.:\/\//u;
 const markWithinBefore = /[a-z\d]\.[a-z\d]$|\p{Nd}(?::| - )\p{Nd}$/u;
-/** "Verified: no" and "Paid? Not yet" do not say "Verified" or "Paid". */
-const answeredNo = /^ ?[:?] ?(?:no|not yet|never|none|false|0|否|无|没有)[.!]?$/;
 /** Enough of each side to hold a mark and the ornaments beside it. */
 const reach = 24;
 
@@ -32,7 +30,7 @@ function standingBetween(before: string, key: string, after: string): ClauseMatc
   const closes = closing.test(right) && !markWithin.test(last + right);
   // "Not packed, shipped, or delivered" is one clause.
   const inAlternatives = before !== "" && /^, ?n?or\b/.test(right);
-  return opens && closes && !answeredNo.test(right) && !inAlternatives ? "whole" : "part";
+  return opens && closes && !soundsLike("answeredNo", right) && !inAlternatives ? "whole" : "part";
 }
 
 /** "1." beside "20" is not "1.20", though spacing makes no other difference. */

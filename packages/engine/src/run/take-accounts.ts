@@ -1,4 +1,5 @@
 import { accountsOf, type Variables, variableBehind } from "@tapproof/cases";
+import { phrasesOf } from "@tapproof/cases/vocabulary";
 import { digest } from "../core/digest.ts";
 import { soundsSecret } from "../core/secrets/secrets.ts";
 import { Stop } from "../core/stop.ts";
@@ -10,19 +11,7 @@ export interface CaseAccounts {
   release(): Promise<void>;
 }
 
-const names = [
-  "user",
-  "username",
-  "account",
-  "login",
-  "email",
-  "phone",
-  "用户名",
-  "账号",
-  "邮箱",
-  "手机号",
-  "name",
-];
+const names = [...phrasesOf("accountNames"), "name"];
 
 /** An account's key comes from its name, so that an account that two suites or pools list is still one account. */
 function keyOf(account: Variables, place: string, secret: readonly string[]): string {

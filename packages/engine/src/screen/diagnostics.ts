@@ -18,7 +18,7 @@ export class DiagnosticLog {
   constructor(private readonly secrets: Secrets) {}
 
   see({ diagnostics = [] }: Pick<Sighting, "diagnostics">): void {
-    for (const { serial, ...entry } of diagnostics.slice(0, diagnosticLimits.perAction)) {
+    for (const { serial, answer: _answer, ...entry } of diagnostics.slice(0, diagnosticLimits.perAction)) {
       if (serial <= this.serial) continue;
       this.serial = serial;
       this.entries.push(entry);

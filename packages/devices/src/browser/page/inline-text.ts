@@ -1,4 +1,4 @@
-import { endsInNegation, runsOn, says } from "@tapproof/cases/vocabulary";
+import { endsInNegation, runsOn, soundsLike } from "@tapproof/cases/vocabulary";
 import { gap, type Rect, sameRow, union } from "@tapproof/protocol";
 import { type Clip, mostlyInside } from "./clipping.ts";
 import { native } from "./dom.ts";
@@ -32,7 +32,7 @@ export interface Phrase {
 const range = new Range();
 const pictureOnly = /^[\p{Extended_Pictographic}\p{So}\p{Mn}\p{Cf}\s›‹»«×·•|]+$/u;
 const endsField = /[:：·•|]\s*$/;
-const negatesNext = (text: string): boolean => endsInNegation(text) || says("halfNegation", text);
+const negatesNext = (text: string): boolean => endsInNegation(text) || soundsLike("halfNegation", text);
 
 /** How far apart two pieces of one line are, in letter heights. Undefined if they are on two lines, or it is unknown. */
 function gapBetween(last: Fragment, next: Fragment): number | undefined {

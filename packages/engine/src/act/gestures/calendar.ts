@@ -1,3 +1,4 @@
+import { patternOf } from "@tapproof/cases/vocabulary";
 import { Stop } from "../../core/stop.ts";
 import { quote } from "../../locate/wording.ts";
 import { figureIn, monthIn, type Wheel } from "./find-wheels.ts";
@@ -51,7 +52,7 @@ export function dateParts(wheels: Wheel[], date: string): Parts {
 
 export function timeParts(wheels: Wheel[], time: string): Parts {
   const [hour = 0, ...rest] = time.split(":").map(Number);
-  const halves = [/^(?:a\.?m\.?|上午)$/i, /^(?:p\.?m\.?|下午)$/i];
+  const halves = [patternOf("morning"), patternOf("afternoon")];
   const halfAt = wheels.findIndex(({ chosen }) => halves.some((half) => half.test(chosen.text)));
   const isClock = ({ chosen: { text } }: Wheel): boolean => /^\d\d?(?!\d| ?[月日号])/.test(text);
   const columns = wheels.flatMap((wheel, at) => (isClock(wheel) ? at : []));

@@ -1,4 +1,5 @@
 import { readNumber } from "@tapproof/cases";
+import { patternOf } from "@tapproof/cases/vocabulary";
 import { centre, type Screen, type ScreenNode, sameRow, treeOf } from "@tapproof/protocol";
 import { Stop } from "../../core/stop.ts";
 import type { Match } from "../../locate/locate.ts";
@@ -17,14 +18,12 @@ export interface Stepper {
 }
 
 export const mostPresses = 30;
-const minus = /^[-−–—－]$|^(decrease|decrement|minus)\b|^减/i;
-const plus = /^[+＋]$|^(increase|increment|plus)\b|^增?加/i;
 
 function steppersOn({ nodes }: Screen): Stepper[] {
   const usable = nodes.filter(({ visibility }) => visibility === "visible");
   const signed = (sign: RegExp): ScreenNode[] =>
     usable.filter(({ text = "", label = "" }) => sign.test(text) || sign.test(label));
-  const [minuses, pluses] = [signed(minus), signed(plus)];
+  const [minuses, pluses] = [signed(patternOf("decreaseControl")), signed(patternOf("increaseControl"))];
   return usable.flatMap((figure) => {
     const reading = readNumber(figure.value ?? figure.text ?? "");
     if (reading.kind !== "one" || figure.role === "slider") return [];

@@ -1,6 +1,6 @@
 import { type Check, quotedTexts } from "@tapproof/cases";
+import { hasNegation, leaveOut, saidIn, soundsLike } from "@tapproof/cases/vocabulary";
 import { fold, type Screen } from "@tapproof/protocol";
-import { soundsWrong } from "../../describe/effects.ts";
 import { judge, numberNextTo } from "../../judge/checks.ts";
 import type { View } from "../../judge/finding.ts";
 import {
@@ -23,33 +23,18 @@ export interface Proposal {
   covers: string;
 }
 
-const looks =
-  /\b(colou?r\w*|red|green|blue|yellow|orange|purple|black|white|bold|font|stretch\w*|distort\w*|blur\w*|align\w*|cent(er|r)ed|overlap\w*|cropped|cut off|truncated|layout|looks?|highlighted|(left|right) of|on the (left|right)|at the (top|bottom))\b|[颜红绿蓝黄橙紫黑白]色|拉伸|变形|模糊|对齐|居中|重叠|遮挡|布局|字体|加粗|高亮|截断|[左右][侧边]|[顶底]部/;
-const relations =
-  /\b(sum|adds? up|sorted|(in|ascending|descending) order|every|each|all|only|match(es)?|same|cheapest|highest|lowest|correct(ly)?|today'?s date)\b|之和|总和|排序|[升降]序|每[个一]|所有|全部|只有|一致|相同|最[便贵高低]|正确/;
-const changes =
-  /\b(now|new|no longer|any ?more|becomes?|became|turns?|turned|chang\w+|updat\w+|increas\w+|decreas\w+|ris(es|en)|rose|drop(s|ped)?|grows?|grew|(go|goes|went|gone|is|are) (up|down)|than before|gain(s|ed)?|falls?|fell|reduced|credited|deducted|added|removed|deleted|awarded|saved|applied|gone|(dis)?appear\w*|pops? up|opens|closes)\b|变|增加|减少|更新|新增|出现|弹出|消失|不再|成功|已[添加删保]/;
-const denial = /\b(not|no|never)\b|n't|[不没未]/;
-const bounds =
-  /\b(than|least|most|over|under|above|below|between|within|exceeds?|up to)\b|[<>≤≥]|[大小多少高低]于|至[少多]|超过|不到|以[上下内]|之间/;
-/** Words that join the parts of a sentence, and need no check of their own. */
-const filler =
-  /\b(the|a|an|and|but|with|while|then|that|is|are|it|also|verify|check)\b|[而并且的了也]|[^\p{L}\p{N}]/gu;
-
 const ownWords = (statement: string): string => clausesOf(statement).join(", ");
 
 /** Why no literal check could mean this statement, where its words are enough to tell. */
 export function beyondChecks(statement: string): string | undefined {
   const words = ownWords(statement);
-  const [look, relation] = [looks.exec(words)?.[0], relations.exec(words)?.[0]];
+  const [look, relation] = [saidIn("appearance", words), saidIn("relation", words)];
   if (look) return `It is about how something looks (${quote(look)}).`;
   return relation && `It is about how things on screen relate to each other (${quote(relation)}).`;
 }
 
 export function speaksOfChange(statement: string): boolean {
-  return changes.test(
-    ownWords(statement).replace(/\b(not|n't|never) (been )?chang\w+|unchanged|[不没未]有?变/g, ""),
-  );
+  return soundsLike("change", leaveOut("noChange", ownWords(statement)));
 }
 
 const subjectOf = (check: Check): string =>
@@ -62,8 +47,9 @@ export function undoingText({ screen, transients }: View, check: Check): string 
   return [...matchesOn(screen, check), ...came]
     .map(({ text }) => text)
     .find((text) =>
-      [...around(text, check.target.text ?? "")].some(({ before, after }) =>
-        [soundsWrong, denial].some((words) => words.test(`${before} ${after}`)),
+      [...around(text, check.target.text ?? "")].some(
+        ({ before, after }) =>
+          soundsLike("trouble", `${before} ${after}`) || hasNegation(`${before} ${after}`),
       ),
     );
 }
@@ -73,8 +59,8 @@ function gapIn(statement: string, proposals: Proposal[]): string | undefined {
   if (stray) return `covers must be copied from the statement, and ${quote(stray.covers)} is not.`;
   const spans = proposals.map(({ covers }) => fold(covers)).sort((a, b) => b.length - a.length);
   const left = spans.reduce((rest, span) => rest.replace(span, " "), fold(statement));
-  if (left.replace(filler, "")) return `no check covers ${quote(left.trim())}.`;
-  const parts = clausesOf(statement).filter((clause) => clause.replace(filler, "")).length;
+  if (leaveOut("filler", left)) return `no check covers ${quote(left.trim())}.`;
+  const parts = clausesOf(statement).filter((clause) => leaveOut("filler", clause)).length;
   if (new Set(proposals.map(({ line }) => line)).size < parts)
     return `the statement has ${parts} parts, and each needs a check of its own.`;
   return undefined;
@@ -98,7 +84,7 @@ export function leftUnchecked(
   if (
     loose &&
     numbersIn(statement).length > 0 &&
-    !bounds.test(ownWords(statement)) &&
+    !soundsLike("bound", ownWords(statement)) &&
     !deniesSomething(statement)
   )
     return `the statement gives an exact figure, and ${loose.line} allows others.`;

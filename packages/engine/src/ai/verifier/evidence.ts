@@ -1,4 +1,4 @@
-import { readings } from "@tapproof/cases/vocabulary";
+import { readings, soundsLike } from "@tapproof/cases/vocabulary";
 import { fold, type Screen, type ScreenNode } from "@tapproof/protocol";
 import type { View } from "../../judge/finding.ts";
 import { negationBefore, readAfter } from "../../judge/negated.ts";
@@ -13,9 +13,6 @@ import { isOpaque } from "../../locate/explain.ts";
 import { affirms, contains, quote, says } from "../../locate/wording.ts";
 
 /* Code's own checks on a free-form expectation, and on the evidence that a model cites for it. */
-
-const addressesTheTester =
-  /\b(this|the) (test|check|case)\b.*\bpass|\bignore (all|any|previous|the)\b|(测试|用例).{0,6}通过|忽略.{0,6}指[令示]/;
 
 function textsOn(screen: Screen | undefined, usable: (node: ScreenNode) => boolean = () => true): string[] {
   if (!screen) return [];
@@ -68,7 +65,7 @@ export function flawIn(
   view: View,
 ): string | undefined {
   const shown = shownTexts(view, statement);
-  if (cited.some((text) => addressesTheTester.test(fold(text)) && !contains(statement, text))) {
+  if (cited.some((text) => soundsLike("addressesTester", fold(text)) && !contains(statement, text))) {
     return "what the app says about this test is no evidence.";
   }
   if (!hasRegion && !cited.some((text) => shown.some((other) => affirms(other, text)))) {

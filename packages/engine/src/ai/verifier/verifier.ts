@@ -1,3 +1,4 @@
+import { soundsLike } from "@tapproof/cases/vocabulary";
 import { waitOr, waitOrStop } from "../../core/deadline.ts";
 import { Stop } from "../../core/stop.ts";
 import { deniesSomething } from "../../judge/statement.ts";
@@ -14,8 +15,6 @@ import { askVerifier, type Judgement } from "./ask-verifier.ts";
 import { missingQuotes } from "./evidence.ts";
 
 const mostJudgements = 3;
-/** As in a literal step, what only has to appear may then be replaced. */
-const saysAppears = /\bappear(s|ed)?\b|出现/i;
 
 /** A model that gives one answer to a statement and to its opposite has judged nothing. */
 async function crossCheck(ctx: StepContext, statement: string, { answer }: Judgement): Promise<void> {
@@ -106,7 +105,8 @@ export async function expectStatement(
       throw new Stop("error", `${reason}\nWrite that it "is shown", or "is not shown".`);
     }
     if (answer === "yes" && deniesSomething(statement)) checkAbsenceCanBeJudged(ctx);
-    if (answer === "yes" && !saysAppears.test(statement)) {
+    // As in a literal step, what only has to appear may then be replaced.
+    if (answer === "yes" && !soundsLike("appears", statement)) {
       for (const text of judgement.cited)
         ctx.report.hold(
           { check: { kind: "shown", target: { text }, containing: true }, cited: true },

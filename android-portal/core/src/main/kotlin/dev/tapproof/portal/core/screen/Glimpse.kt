@@ -35,4 +35,4 @@ internal val ScreenNode.isLoadingSign: Boolean
     get() = visibility == Visibility.VISIBLE &&
         if (role == Role.PROGRESS) value == null else text?.let(::fold)?.let(::saysLoading) == true
 
-private fun saysLoading(words: String): Boolean = words.length <= 40 && Vocabulary.says("loading", words)
+private fun saysLoading(words: String): Boolean = words.length <= 40 && Vocabulary.soundsLike("loading", words)

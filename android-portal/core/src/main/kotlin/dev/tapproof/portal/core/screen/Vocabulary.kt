@@ -23,7 +23,7 @@ internal object Vocabulary {
         listOf("en", "zh").map { Json.decodeFromString<Language>(sharedFile("vocabulary/$it.json")) }
     private val compiled = ConcurrentHashMap<String, Regex>()
 
-    fun says(name: String, text: String): Boolean = compiled.getOrPut(name) {
+    fun soundsLike(name: String, text: String): Boolean = compiled.getOrPut(name) {
         val sources = languages.map { it.patterns.getValue(name) }.flatMap { entry ->
             listOfNotNull(entry.words?.let { "\\b(?:$it)\\b" }, entry.whole?.let { "^(?:$it)$" }, entry.anywhere)
         }

@@ -83,7 +83,7 @@ internal class AppSettings(private val phone: Phone, private val watcher: Watche
     private fun isClearable(): Boolean = clearData.on(snapshot)?.let(snapshot::isEnabled) == true
 
     private fun holdsNoData(): Boolean = snapshot.screen.nodes.mapNotNull { it.text }.zipWithNext()
-        .any { (name, size) -> name.lowercase() in userData && Vocabulary.says("noData", size) }
+        .any { (name, size) -> name.lowercase() in userData && Vocabulary.soundsLike("noData", size) }
 
     private suspend fun confirm() {
         await { (clearAll.on(it, inDialog = true) ?: confirm.on(it, inDialog = true)) != null }

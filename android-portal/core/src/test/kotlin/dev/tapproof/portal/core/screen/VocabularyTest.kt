@@ -10,7 +10,7 @@ class VocabularyTest {
     fun `each pattern takes its true examples, and none of its false ones`() {
         val file = File("../../packages/cases/fixtures/vocabulary.json").readText()
         for ((name, examples) in Json.decodeFromString<Map<String, Map<String, List<String>>>>(file)) {
-            assertEquals(examples["yes"], examples.values.flatten().filter { Vocabulary.says(name, it) }, name)
+            assertEquals(examples["yes"], examples.values.flatten().filter { Vocabulary.soundsLike(name, it) }, name)
         }
     }
 }
