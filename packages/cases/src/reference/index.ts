@@ -1,9 +1,8 @@
 import type { Step } from "../suite.ts";
 import { verbs } from "../verbs/command.ts";
-import type { AnyVerb } from "../verbs/verb.ts";
 import { requests, targets, withTimeout } from "./actions.ts";
 import { expectations, looks } from "./expectations.ts";
-import type { Row } from "./row.ts";
+import type { Row, VerbTable } from "./row.ts";
 
 /* The manual's tables of steps, which are also what the editor's completion offers. */
 
@@ -14,8 +13,10 @@ export interface Table {
   rows: Row[];
 }
 
-const rowsIn = (table: keyof AnyVerb["reference"]): Row[] =>
-  verbs.flatMap(({ reference }) => reference[table] ?? []);
+const rowsIn = (wanted: VerbTable): Row[] =>
+  verbs.flatMap(({ table = "actions", reference }) =>
+    reference.filter(([, , , own = table]) => own === wanted),
+  );
 
 export const stepTables: Record<string, Table> = {
   actions: { heading: "Does", kind: "action", rows: [...rowsIn("actions"), withTimeout] },

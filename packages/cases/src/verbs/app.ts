@@ -20,37 +20,32 @@ export const resume = fixedVerb("resume", {
 });
 
 /** Leaves the app, and returns to it after `ms`. */
-export const background = verb(
-  "background",
-  { ms: z.number() },
-  {
-    needs: ["key", "resume"],
-    wordings: [
-      {
-        en: [
-          `${BACKGROUND} for (?<duration>${DURATION})(?:,? (?:and|then|and then) (?:return|come back))?`,
-          `${BACKGROUND},? (?:and|then|and then) (?:return|come back|bring it back)`,
-        ],
-        zh: [
-          `${BACKGROUND_ZH}(?<duration>${DURATION})(?:后?,?(?:再|然后)?(?:${RETURN_ZH}|返回))?`,
-          `${BACKGROUND_ZH}后?,?(?:再|然后|并)?(?:${RETURN_ZH}|返回)`,
-        ],
-        read({ duration }) {
-          const ms = duration === undefined ? 0 : readMilliseconds(duration);
-          return ms === undefined ? undefined : { ms };
-        },
+export const background = verb("background", { ms: z.number() })({
+  needs: ["key", "resume"],
+  wordings: [
+    {
+      en: [
+        `${BACKGROUND} for (?<duration>${DURATION})(?:,? (?:and|then|and then) (?:return|come back))?`,
+        `${BACKGROUND},? (?:and|then|and then) (?:return|come back|bring it back)`,
+      ],
+      zh: [
+        `${BACKGROUND_ZH}(?<duration>${DURATION})(?:后?,?(?:再|然后)?(?:${RETURN_ZH}|返回))?`,
+        `${BACKGROUND_ZH}后?,?(?:再|然后|并)?(?:${RETURN_ZH}|返回)`,
+      ],
+      read({ duration }) {
+        const ms = duration === undefined ? 0 : readMilliseconds(duration);
+        return ms === undefined ? undefined : { ms };
       },
-    ],
-    print: {
-      en: ({ ms }) => `Send the app to the background for ${duration.en(ms)}`,
-      zh: ({ ms }) => `切到后台 ${duration.zh(ms)}后返回`,
     },
-    reference: {
-      phone: [["Both", ["Send the app to the background for 5 seconds"], ["切到后台 5 秒后返回"]]],
-    },
-    flaw: ({ ms }) => flawInWait(ms),
+  ],
+  print: {
+    en: ({ ms }) => `Send the app to the background for ${duration.en(ms)}`,
+    zh: ({ ms }) => `切到后台 ${duration.zh(ms)}后返回`,
   },
-);
+  table: "phone",
+  reference: [["Both", ["Send the app to the background for 5 seconds"], ["切到后台 5 秒后返回"]]],
+  flaw: ({ ms }) => flawInWait(ms),
+});
 
 export const restart = fixedVerb("restart", {
   en: `(?:restart|re-?launch|cold[- ]start|(?:kill|close|quit) and (?:reopen|restart|relaunch)) ${APP}`,

@@ -34,72 +34,71 @@ const TO_ZH = "(?:[到至](?<to>.+?)(?:的?(?<side>[上下前后左右])[方面�
 const HELD_ZH = `(?<hold>长按|按住)${TARGET}(?:(?<duration>${DURATION}))?后?,?(?:并且?|再|然后)?(?:将其)?`;
 
 /** From the first target to the second, or to its `side`. With one target, `share` of the screen towards `side`. */
-export const drag = verb(
-  "drag",
-  { holdMs: z.number().optional(), side: directionSchema.optional(), share: z.number().optional(), targets },
-  {
-    ...gesture,
-    wordings: [
-      {
-        en: WHERE.flatMap((where) => [
-          `(?:(?<hold>hold|long[- ]?press) and )?drag(?: and drop)? ${TARGET} ${where}`,
-          `${HOLD}(?: on)? ${TARGET}(?: for (?<duration>${DURATION}))?,? (?:and|then|and then) drag(?: it)? ${where}`,
-        ]),
-        zh: [
-          `(?:[将把]${TARGET})${DRAG_ZH}${TO_ZH}`,
-          `(?:(?<hold>长按|按住)并?)?${DRAG_ZH}${TARGET}${TO_ZH}`,
-          `${HELD_ZH}${DRAG_ZH}${TO_ZH}`,
-          `[将把]${TARGET}${WAY_ZH}${DRAG_ZH}${FAR_ZH}`,
-          `${WAY_ZH}${DRAG_ZH}${TARGET}${FAR_ZH}`,
-          `${HELD_ZH}${WAY_ZH}${DRAG_ZH}${FAR_ZH}`,
-        ],
-        read({ target, to, hold, duration, side: words = "", percent, end }, reading) {
-          const holdMs = duration ? readMilliseconds(duration) : hold ? defaultHoldMs : undefined;
-          const side = directionSchema.options.find((one) => sides[one].test(words));
-          const share = end ? 1 : percent ? Number(percent) / 100 : undefined;
-          if ((duration && !holdMs) || share === 0) return undefined;
-          const fields = { ...(holdMs && { holdMs }), ...(side && { side }), ...(share && { share }) };
-          return withTargets(fields, [target, to], reading);
-        },
-      },
-    ],
-    print: {
-      en({ holdMs, side, share, targets: [from, to] }) {
-        const held = holdMs && holdMs !== defaultHoldMs ? ` for ${duration.en(holdMs)}` : "";
-        const start = holdMs ? `Hold ${from}${held} and drag it` : `Drag ${from}`;
-        if (to) return `${start} ${side ? beside[side] : "to"} ${to}`;
-        return `${start} ${side}${share ? ` by ${percentOf(share)}` : ""}`;
-      },
-      zh({ holdMs, side, share, targets: [from, to] }) {
-        const held = holdMs && holdMs !== defaultHoldMs ? ` ${duration.zh(holdMs)}后` : "并";
-        const start = holdMs ? `长按${from}${held}` : `将${from}`;
-        const way = side && chineseDirections[side];
-        if (to) return `${start}拖到${to}${way ? `${way}方` : ""}`;
-        return `${start}向${way}拖动${share ? ` ${percentOf(share)}` : ""}`;
-      },
-    },
-    reference: {
-      gestures: [
-        ["Drag and drop", ['Drag "A" to "B"', 'Drag "A" below "B"'], ['将"A"拖到"B"', '将"A"拖到"B"下方']],
-        [
-          "Hold, for 1.1 s unless it says, and drag",
-          ['Hold "A" and drag it to "B"', 'Long-press "A" for 2 seconds and drag it above "B"'],
-          ['长按"A"并拖到"B"', '长按"A" 2 秒后拖到"B"上方'],
-        ],
-        [
-          "Drag by a share of the screen, 40% unless it says",
-          ['Drag "A" left by 25%', 'Drag "A" all the way right'],
-          ['将"A"向左拖动 25%', '将"A"向右拖到底'],
-        ],
+export const drag = verb("drag", {
+  holdMs: z.number().optional(),
+  side: directionSchema.optional(),
+  share: z.number().optional(),
+  targets,
+})({
+  ...gesture,
+  wordings: [
+    {
+      en: WHERE.flatMap((where) => [
+        `(?:(?<hold>hold|long[- ]?press) and )?drag(?: and drop)? ${TARGET} ${where}`,
+        `${HOLD}(?: on)? ${TARGET}(?: for (?<duration>${DURATION}))?,? (?:and|then|and then) drag(?: it)? ${where}`,
+      ]),
+      zh: [
+        `(?:[将把]${TARGET})${DRAG_ZH}${TO_ZH}`,
+        `(?:(?<hold>长按|按住)并?)?${DRAG_ZH}${TARGET}${TO_ZH}`,
+        `${HELD_ZH}${DRAG_ZH}${TO_ZH}`,
+        `[将把]${TARGET}${WAY_ZH}${DRAG_ZH}${FAR_ZH}`,
+        `${WAY_ZH}${DRAG_ZH}${TARGET}${FAR_ZH}`,
+        `${HELD_ZH}${WAY_ZH}${DRAG_ZH}${FAR_ZH}`,
       ],
+      read({ target, to, hold, duration, side: words = "", percent, end }, reading) {
+        const holdMs = duration ? readMilliseconds(duration) : hold ? defaultHoldMs : undefined;
+        const side = directionSchema.options.find((one) => sides[one].test(words));
+        const share = end ? 1 : percent ? Number(percent) / 100 : undefined;
+        if ((duration && !holdMs) || share === 0) return undefined;
+        const fields = { ...(holdMs && { holdMs }), ...(side && { side }), ...(share && { share }) };
+        return withTargets(fields, [target, to], reading);
+      },
     },
-    flaw({ holdMs = 0, share = 0 }) {
-      if (holdMs > 20_000) return message("step.held-too-long");
-      return share > 1 ? message("step.drag-too-far") : undefined;
+  ],
+  print: {
+    en({ holdMs, side, share, targets: [from, to] }) {
+      const held = holdMs && holdMs !== defaultHoldMs ? ` for ${duration.en(holdMs)}` : "";
+      const start = holdMs ? `Hold ${from}${held} and drag it` : `Drag ${from}`;
+      if (to) return `${start} ${side ? beside[side] : "to"} ${to}`;
+      return `${start} ${side}${share ? ` by ${percentOf(share)}` : ""}`;
     },
-    gestures: {
-      drag: { nodes: [2, 2], fields: () => ({}) },
-      hold_drag: { nodes: [2, 2], fields: () => ({ holdMs: defaultHoldMs }) },
+    zh({ holdMs, side, share, targets: [from, to] }) {
+      const held = holdMs && holdMs !== defaultHoldMs ? ` ${duration.zh(holdMs)}后` : "并";
+      const start = holdMs ? `长按${from}${held}` : `将${from}`;
+      const way = side && chineseDirections[side];
+      if (to) return `${start}拖到${to}${way ? `${way}方` : ""}`;
+      return `${start}向${way}拖动${share ? ` ${percentOf(share)}` : ""}`;
     },
   },
-);
+  reference: [
+    ["Drag and drop", ['Drag "A" to "B"', 'Drag "A" below "B"'], ['将"A"拖到"B"', '将"A"拖到"B"下方']],
+    [
+      "Hold, for 1.1 s unless it says, and drag",
+      ['Hold "A" and drag it to "B"', 'Long-press "A" for 2 seconds and drag it above "B"'],
+      ['长按"A"并拖到"B"', '长按"A" 2 秒后拖到"B"上方'],
+    ],
+    [
+      "Drag by a share of the screen, 40% unless it says",
+      ['Drag "A" left by 25%', 'Drag "A" all the way right'],
+      ['将"A"向左拖动 25%', '将"A"向右拖到底'],
+    ],
+  ],
+  flaw({ holdMs = 0, share = 0 }) {
+    if (holdMs > 20_000) return message("step.held-too-long");
+    return share > 1 ? message("step.drag-too-far") : undefined;
+  },
+  gestures: {
+    drag: { nodes: [2, 2], fields: () => ({}) },
+    hold_drag: { nodes: [2, 2], fields: () => ({ holdMs: defaultHoldMs }) },
+  },
+});

@@ -8,8 +8,9 @@ import type { Definition, Read } from "./verb.ts";
 
 export const targets = z.array(targetSchema);
 
-export const gesture: Pick<Definition<never>, "needs" | "cue"> = {
+export const gesture: Pick<Definition<never>, "needs" | "cue" | "table"> = {
   needs: ["gesture"],
+  table: "gestures",
   cue: {
     en: /within| in \d|second|quick|rapid|zoom|pinch|spread|rotate|twist|wheel|picker|date|time|set |slide|adjust|drag|through|pattern|to[- ]refresh/i,
     zh: /[内快指放缩捏张旋轮器列期间设调拖滑划连绘画拉]/,

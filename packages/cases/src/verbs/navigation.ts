@@ -19,60 +19,54 @@ const keys: Record<Key, { names: string; en: string; zh: string }> = {
 };
 const KEY = keySchema.options.map((key) => keys[key].names).join("|");
 
-export const key = verb(
-  "key",
-  { key: keySchema },
-  {
-    needs: ["key"],
-    wordings: [
-      {
-        en: [`(?:press|hit) (?:the )?(?<key>${KEY})`, `${TAP} (?:the )?(?<key>${KEY}|${QUOTE}) key`],
-        zh: [
-          `(?:(?:按下|按|敲击|敲)(?:一下)?|(?=回车))(?<key>${KEY})键?`,
-          `${TAP_ZH}(?<key>${KEY}|${QUOTE})键`,
-          "点击(?<key>回车|tab)",
-        ],
-        read(slots, reading) {
-          const name = reading.quoted(slots.key) ?? slots.key ?? "";
-          const key = keySchema.options.find((one) => whole(keys[one].names).test(name));
-          return key && { key };
-        },
-      },
-      {
-        en: ["(?:go |navigate )?back(?: to the previous (?:page|screen))?|press the back button"],
-        zh: ["(?:返回|后退)(?:到?上一?[页级]|到?上一?个页面)?|回到上一页"],
-        read: () => ({ key: "back" as const }),
-      },
-      {
-        en: [
-          BACKGROUND,
-          "(?:go|return) to the (?:phone|device)['’]s home screen|go to the launcher|press the home (?:button|key)",
-        ],
-        zh: [BACKGROUND_ZH, "(?:回到|返回到?|退[回到])(?:手机|系统)?(?:桌面|主屏幕)"],
-        read: () => ({ key: "home" as const }),
-      },
-    ],
-    print: { en: ({ key }) => keys[key].en, zh: ({ key }) => keys[key].zh },
-    reference: {
-      actions: [
-        [
-          "Press a key",
-          ["Press Enter", "Press Tab", "Press Escape", "Press Backspace", "Press Home"],
-          ["按回车", "按退格键"],
-        ],
-        ["Go back", ["Go back"], ["返回"]],
+export const key = verb("key", { key: keySchema })({
+  needs: ["key"],
+  wordings: [
+    {
+      en: [`(?:press|hit) (?:the )?(?<key>${KEY})`, `${TAP} (?:the )?(?<key>${KEY}|${QUOTE}) key`],
+      zh: [
+        `(?:(?:按下|按|敲击|敲)(?:一下)?|(?=回车))(?<key>${KEY})键?`,
+        `${TAP_ZH}(?<key>${KEY}|${QUOTE})键`,
+        "点击(?<key>回车|tab)",
       ],
-      phone: [["Leave the app", ["Press Home", "Send the app to the background"], ["回到桌面", "切到后台"]]],
+      read(slots, reading) {
+        const name = reading.quoted(slots.key) ?? slots.key ?? "";
+        const key = keySchema.options.find((one) => whole(keys[one].names).test(name));
+        return key && { key };
+      },
     },
-    quiet: ({ key }) => key === "tab",
-    tool: {
-      name: "key",
-      description: "Press a key.",
-      parameters: ["key"],
-      summary: ({ key }) => `press ${key}`,
+    {
+      en: ["(?:go |navigate )?back(?: to the previous (?:page|screen))?|press the back button"],
+      zh: ["(?:返回|后退)(?:到?上一?[页级]|到?上一?个页面)?|回到上一页"],
+      read: () => ({ key: "back" }),
     },
+    {
+      en: [
+        BACKGROUND,
+        "(?:go|return) to the (?:phone|device)['’]s home screen|go to the launcher|press the home (?:button|key)",
+      ],
+      zh: [BACKGROUND_ZH, "(?:回到|返回到?|退[回到])(?:手机|系统)?(?:桌面|主屏幕)"],
+      read: () => ({ key: "home" }),
+    },
+  ],
+  print: { en: ({ key }) => keys[key].en, zh: ({ key }) => keys[key].zh },
+  reference: [
+    [
+      "Press a key",
+      ["Press Enter", "Press Tab", "Press Escape", "Press Backspace", "Press Home"],
+      ["按回车", "按退格键"],
+    ],
+    ["Go back", ["Go back"], ["返回"]],
+    ["Leave the app", ["Press Home", "Send the app to the background"], ["回到桌面", "切到后台"], "phone"],
+  ],
+  quiet: ({ key }) => key === "tab",
+  tool: {
+    name: "key",
+    description: "Press a key.",
+    parameters: ["key"],
+    summary: ({ key }) => `press ${key}`,
   },
-);
+});
 
 /** A URL, a path, a package or host name, or a variable that holds one. */
 const anAddress =
@@ -89,54 +83,48 @@ const readAddress =
   };
 const readOpen = readAddress((words) => anAddress.test(words) && !runsOn.test(words));
 
-export const open = verb(
-  "open",
-  { address: z.string() },
-  {
-    needs: ["open"],
-    wordings: [
-      {
-        en: [
-          "(?:open|launch)(?: the)?(?: (?:app|url))? (?<address>\\S+)",
-          `(?:open|launch) the (?<address>${QUOTE}) app`,
-        ],
-        zh: ["(?:打开|启动)(?:应用|网址)?:?(?<address>.+?)(?:应用)?"],
-        read: readOpen,
-      },
-      {
-        // `Go to "Settings"` names a page of the app, so after these words even quoted text must be an address.
-        en: ["(?:go to|navigate to|browse to|visit|load) (?<address>\\S+)"],
-        zh: ["(?:访问|前往|进入|跳转到|打开链接):?(?<address>.+)"],
-        read: (slots, reading) =>
-          anAddress.test(reading.quoted(slots.address) ?? slots.address ?? "")
-            ? readOpen(slots, reading)
-            : undefined,
-      },
-      {
-        en: ["(?:open|follow|launch) (?:the )?deep[- ]?link (?<address>\\S+)"],
-        zh: ["(?:打开|访问|跳转到?)(?:深度?链接?|深层链接|deep ?link):? ?(?<address>.+)"],
-        read: readAddress((words) => /^[a-z][a-z\d+.-]*:\/\/[!-~]+$/i.test(words)),
-      },
-    ],
-    print: { en: ({ address }) => `Open ${quoted(address)}`, zh: ({ address }) => `打开${quoted(address)}` },
-    reference: {
-      actions: [
-        [
-          "Open an app or a page",
-          ['Open "app or URL"', "Open /cart", "Go to https://shop.example", "Open com.example.shop"],
-          ['打开"应用或网址"', "打开 /cart"],
-        ],
+export const open = verb("open", { address: z.string() })({
+  needs: ["open"],
+  wordings: [
+    {
+      en: [
+        "(?:open|launch)(?: the)?(?: (?:app|url))? (?<address>\\S+)",
+        `(?:open|launch) the (?<address>${QUOTE}) app`,
       ],
-      phone: [["Follow a deep link", ['Open the deep link "shop://cart"'], ['打开深度链接"shop://cart"']]],
+      zh: ["(?:打开|启动)(?:应用|网址)?:?(?<address>.+?)(?:应用)?"],
+      read: readOpen,
     },
-    tool: {
-      name: "open",
-      description: "Open a URL or app that the goal names.",
-      parameters: ["address"],
-      summary: ({ address }) => `open ${address}`,
+    {
+      // `Go to "Settings"` names a page of the app, so after these words even quoted text must be an address.
+      en: ["(?:go to|navigate to|browse to|visit|load) (?<address>\\S+)"],
+      zh: ["(?:访问|前往|进入|跳转到|打开链接):?(?<address>.+)"],
+      read: (slots, reading) =>
+        anAddress.test(reading.quoted(slots.address) ?? slots.address ?? "")
+          ? readOpen(slots, reading)
+          : undefined,
     },
+    {
+      en: ["(?:open|follow|launch) (?:the )?deep[- ]?link (?<address>\\S+)"],
+      zh: ["(?:打开|访问|跳转到?)(?:深度?链接?|深层链接|deep ?link):? ?(?<address>.+)"],
+      read: readAddress((words) => /^[a-z][a-z\d+.-]*:\/\/[!-~]+$/i.test(words)),
+    },
+  ],
+  print: { en: ({ address }) => `Open ${quoted(address)}`, zh: ({ address }) => `打开${quoted(address)}` },
+  reference: [
+    [
+      "Open an app or a page",
+      ['Open "app or URL"', "Open /cart", "Go to https://shop.example", "Open com.example.shop"],
+      ['打开"应用或网址"', "打开 /cart"],
+    ],
+    ["Follow a deep link", ['Open the deep link "shop://cart"'], ['打开深度链接"shop://cart"'], "phone"],
+  ],
+  tool: {
+    name: "open",
+    description: "Open a URL or app that the goal names.",
+    parameters: ["address"],
+    summary: ({ address }) => `open ${address}`,
   },
-);
+});
 
 export const reload = fixedVerb("reload", {
   en: "(?:reload|refresh)(?: (?:the )?(?:page|screen))?",
@@ -145,23 +133,19 @@ export const reload = fixedVerb("reload", {
   row: ["Reload", ["Reload", "Refresh the page"], ["刷新"]],
 });
 
-export const wait = verb(
-  "wait",
-  { ms: z.number() },
-  {
-    needs: [],
-    wordings: [
-      {
-        en: [`(?:wait|pause|sleep)(?: for)? (?<duration>${DURATION})`],
-        zh: [`(?:等待|等|暂停|停留)(?<duration>${DURATION})`],
-        read({ duration = "" }) {
-          const ms = readMilliseconds(duration);
-          return ms === undefined ? undefined : { ms };
-        },
+export const wait = verb("wait", { ms: z.number() })({
+  needs: [],
+  wordings: [
+    {
+      en: [`(?:wait|pause|sleep)(?: for)? (?<duration>${DURATION})`],
+      zh: [`(?:等待|等|暂停|停留)(?<duration>${DURATION})`],
+      read({ duration = "" }) {
+        const ms = readMilliseconds(duration);
+        return ms === undefined ? undefined : { ms };
       },
-    ],
-    print: { en: ({ ms }) => `Wait ${duration.en(ms)}`, zh: ({ ms }) => `等待 ${duration.zh(ms)}` },
-    reference: { actions: [["Wait", ["Wait 2 seconds", "Wait 500 ms"], ["等待 2 秒", "等待半分钟"]]] },
-    flaw: ({ ms }) => flawInWait(ms),
-  },
-);
+    },
+  ],
+  print: { en: ({ ms }) => `Wait ${duration.en(ms)}`, zh: ({ ms }) => `等待 ${duration.zh(ms)}` },
+  reference: [["Wait", ["Wait 2 seconds", "Wait 500 ms"], ["等待 2 秒", "等待半分钟"]]],
+  flaw: ({ ms }) => flawInWait(ms),
+});

@@ -22,57 +22,58 @@ const readMove: Read<{ direction: Direction; target?: Target }> = (slots, readin
 };
 
 /** `direction` is the way to try first, if not down. `list` names the list, its heading or something in it. */
-export const scrollTo = verb(
-  "scrollTo",
-  { target, direction: directionSchema.optional(), list: z.object({ text: z.string() }).optional() },
-  {
-    needs: ["scroll"],
-    wordings: [
-      {
-        en: [
-          `scroll(?: ${DIRECTION})? to ${TARGET} (?:in|under) ${LIST}`,
-          `scroll(?: ${DIRECTION})? to (?!the (?:top|bottom|end)\\b)${TARGET}`,
-          `scroll(?: ${DIRECTION})?(?: in ${LIST})? until ${TARGET} (?:is ${SHOWN}|${APPEAR})`,
-          `scroll ${TARGET} into view`,
-        ],
-        zh: [
-          `(?:在(?<list>${QUOTE})(?:列表)?[中里上]?,?)?(?:${DIRECTION_ZH})?(?:滚动?|(?<finger>滑动?))[到至](?!.{0,3}[顶底]部$)${TARGET}(?:处|的位置)?`,
-        ],
-        read(slots, reading) {
-          const [target, list] = [reading.target(slots.target), reading.quoted(slots.list)];
-          // With 滑, some mean where the finger goes and some the view, so only the axis is taken.
-          const direction = directionNamed(
-            slots.finger ? slots.direction?.replace("上", "下").replace("左", "右") : slots.direction,
-          );
-          if (!target || (slots.list !== undefined && !list?.trim())) return undefined;
-          return {
-            target,
-            ...(direction && direction !== "down" && { direction }),
-            ...(list && { list: { text: list } }),
-          };
-        },
-      },
-    ],
-    print: {
-      en: ({ target, direction, list }) =>
-        `Scroll${direction ? ` ${direction}` : ""} to ${target}${list ? ` in ${quoted(list.text)}` : ""}`,
-      zh: ({ target, direction, list }) =>
-        `${list ? `在${quoted(list.text)}中` : ""}${direction ? `向${chineseDirections[direction]}` : ""}滚动到${target}`,
-    },
-    reference: {
-      actions: [
-        [
-          "[Scroll](lists.md) to something",
-          ['Scroll to "X"', 'Scroll up to "X"', 'Scroll right to "X" in "Y"'],
-          ['滚动到"X"', '在"Y"中向右滚动到"X"'],
-        ],
+export const scrollTo = verb("scrollTo", {
+  target,
+  direction: directionSchema.optional(),
+  list: z.object({ text: z.string() }).optional(),
+})({
+  needs: ["scroll"],
+  wordings: [
+    {
+      en: [
+        `scroll(?: ${DIRECTION})? to ${TARGET} (?:in|under) ${LIST}`,
+        `scroll(?: ${DIRECTION})? to (?!the (?:top|bottom|end)\\b)${TARGET}`,
+        `scroll(?: ${DIRECTION})?(?: in ${LIST})? until ${TARGET} (?:is ${SHOWN}|${APPEAR})`,
+        `scroll ${TARGET} into view`,
       ],
+      zh: [
+        `(?:在(?<list>${QUOTE})(?:列表)?[中里上]?,?)?(?:${DIRECTION_ZH})?(?:滚动?|(?<finger>滑动?))[到至](?!.{0,3}[顶底]部$)${TARGET}(?:处|的位置)?`,
+      ],
+      read(slots, reading) {
+        const [target, list] = [reading.target(slots.target), reading.quoted(slots.list)];
+        // With 滑, some mean where the finger goes and some the view, so only the axis is taken.
+        const direction = directionNamed(
+          slots.finger ? slots.direction?.replace("上", "下").replace("左", "右") : slots.direction,
+        );
+        if (!target || (slots.list !== undefined && !list?.trim())) return undefined;
+        return {
+          target,
+          ...(direction && direction !== "down" && { direction }),
+          ...(list && { list: { text: list } }),
+        };
+      },
     },
+  ],
+  print: {
+    en: ({ target, direction, list }) =>
+      `Scroll${direction ? ` ${direction}` : ""} to ${target}${list ? ` in ${quoted(list.text)}` : ""}`,
+    zh: ({ target, direction, list }) =>
+      `${list ? `在${quoted(list.text)}中` : ""}${direction ? `向${chineseDirections[direction]}` : ""}滚动到${target}`,
   },
-);
+  reference: [
+    [
+      "[Scroll](lists.md) to something",
+      ['Scroll to "X"', 'Scroll up to "X"', 'Scroll right to "X" in "Y"'],
+      ['滚动到"X"', '在"Y"中向右滚动到"X"'],
+    ],
+  ],
+});
 
 /** `direction` is where the view goes. */
-export const scroll = verb("scroll", move, {
+export const scroll = verb(
+  "scroll",
+  move,
+)({
   needs: ["scroll"],
   wordings: [
     {
@@ -92,7 +93,7 @@ export const scroll = verb("scroll", move, {
     en: ({ direction, target }) => `Scroll ${direction}${target ? ` in ${target}` : ""}`,
     zh: ({ direction, target = "" }) => `向${chineseDirections[direction]}滚动${target}`,
   },
-  reference: { actions: [["Scroll by a screen", ["Scroll down", 'Scroll right in "X"'], ["向下滚动"]]] },
+  reference: [["Scroll by a screen", ["Scroll down", 'Scroll right in "X"'], ["向下滚动"]]],
   quiet: () => true,
   tool: {
     name: "scroll",
@@ -103,7 +104,10 @@ export const scroll = verb("scroll", move, {
 });
 
 /** `direction` is where the finger goes. */
-export const swipe = verb("swipe", move, {
+export const swipe = verb(
+  "swipe",
+  move,
+)({
   needs: ["swipe"],
   wordings: [
     {
@@ -124,7 +128,7 @@ export const swipe = verb("swipe", move, {
     en: ({ direction, target }) => `Swipe ${direction}${target ? ` on ${target}` : ""}`,
     zh: ({ direction, target = "" }) => `向${chineseDirections[direction]}滑动${target}`,
   },
-  reference: { actions: [["Swipe", ["Swipe up", 'Swipe left on "X"'], ["向上滑动", '向左滑动"X"']]] },
+  reference: [["Swipe", ["Swipe up", 'Swipe left on "X"'], ["向上滑动", '向左滑动"X"']]],
   tool: {
     name: "swipe",
     description: "Swipe a finger, on a node if given.",

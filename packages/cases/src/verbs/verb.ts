@@ -4,7 +4,7 @@ import type { Target } from "@tapproof/results";
 import { z } from "zod";
 import { printTarget } from "../grammar/print-parts.ts";
 import { type Reading, type Rule, type Slots, whole } from "../grammar/reading.ts";
-import type { Row } from "../reference/row.ts";
+import type { Row, VerbTable } from "../reference/row.ts";
 import { mapTargets, type WithTargets } from "./targets.ts";
 
 /** Turns the slots of a pattern into a command's fields, or gives nothing if a slot makes no sense. */
@@ -44,7 +44,9 @@ export interface Definition<Fields> {
     zh(command: WithTargets<Fields, string>): string;
   };
   /** Its rows in the manual's tables, which the editor's completion and the MCP tools also offer. */
-  reference: Partial<Record<"actions" | "phone" | "gestures" | "control", Row[]>>;
+  reference: Row[];
+  /** The table for those of its rows that name none, if not "actions". */
+  table?: VerbTable;
   /** Why a well-formed command asks for more than a run will do. */
   flaw?(command: Fields): Message | undefined;
   /** A sound app may show no change after it, so none is waited for. */
@@ -54,27 +56,24 @@ export interface Definition<Fields> {
 }
 
 export interface Verb<C extends { kind: string }> extends Definition<Omit<C, "kind">> {
-  kind: C["kind"];
+  kind: string;
   schema: z.ZodType<C>;
 }
 
 export type CommandOf<V> = V extends { schema: z.ZodType<infer C> } ? C : never;
 
-type Inferred<Kind extends string, Shape extends z.ZodRawShape> = z.infer<
-  z.ZodObject<{ kind: z.ZodLiteral<Kind> } & Shape>
->;
-
-/** Defines a kind of command. Any of its texts may hold `${name}`, which is filled in after parsing. */
-export function verb<const Kind extends string, Shape extends z.ZodRawShape>(
-  kind: Kind,
-  fields: Shape,
-  definition: Definition<Omit<Inferred<Kind, Shape>, "kind">>,
-): Verb<Inferred<Kind, Shape> & { kind: Kind }> {
-  return { ...definition, kind, schema: z.object({ ...fields, kind: z.literal(kind) }) } as never;
+/**
+ * Defines a kind of command, in two calls so that its fields' types are known in its definition. Any of its texts
+ * may hold `${name}`, which is filled in after parsing.
+ */
+export function verb<const Kind extends string, Shape extends z.ZodRawShape>(kind: Kind, fields: Shape) {
+  type C = z.infer<z.ZodObject<{ kind: z.ZodLiteral<Kind> } & Shape>> & { kind: Kind };
+  const schema = z.object({ ...fields, kind: z.literal(kind) }) as z.ZodType as z.ZodType<C>;
+  return (definition: Definition<Omit<C, "kind">>): Verb<C> => ({ ...definition, kind, schema });
 }
 
 interface FixedDefinition extends Record<Language, string> {
-  table?: "actions" | "phone";
+  table?: VerbTable;
   row: Row;
   quiet?: boolean;
 }
@@ -91,7 +90,8 @@ export function fixedVerb<const Kind extends Action["kind"]>(
     needs: [kind],
     wordings: [{ en: [en], zh: [zh], read: () => ({}) }],
     print: { en: () => english, zh: () => chinese },
-    reference: { [table]: [row] },
+    table,
+    reference: [row],
     quiet: () => quiet,
   };
 }
