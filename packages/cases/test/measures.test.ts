@@ -68,6 +68,7 @@ const actions = [
   [{ kind: "rotate", orientation: "portrait" }, "Rotate the phone to portrait", "切换到竖屏"],
   [{ kind: "network", online: false }, "Go offline", "Turn off the network", "断网"],
   [{ kind: "network", online: true }, "Go back online", "恢复网络"],
+  [{ kind: "offlineFor", commands: [{ kind: "network", online: false }, { kind: "wait", ms: 5000 }, { kind: "network", online: true }] }, "Go offline for 5 seconds", "Turn off the network for 5 s", "断网 5 秒", "断开网络五秒后恢复网络"],
   [{ kind: "permission", allow: false }, "Deny the permission", "不允许权限"],
   [{ kind: "open", address: "shop://a?b=1" }, "Open the deep link shop://a?b=1", '打开深度链接"shop://a?b=1"'],
   [{ kind: "location", latitude: "31.2", longitude: "-121.4" }, "Set the location to 31.2, -121.4", '设置定位为"31.2，-121.4"'],
@@ -121,6 +122,7 @@ test("a loop with no bound, or words whose scope is in doubt, are left to a mode
 test.each([
   ['Repeat 101 times: tap "A"', "from 1 to 100"],
   ['Tap "A" within 2 hours', "at most 10 minutes"],
+  ["Go offline for 2 hours", "at most 10 minutes"],
   ['Tap "A" (soft)', "Only an expectation"],
   ["Set the location to 121.4, 31.2", "latitude from -90"],
   ['Text matching "\\d+" is not shown', "not a regular expression"],

@@ -81,6 +81,13 @@ const plainFields = {
   ),
   rotate: record({ orientation: one("portrait", "landscape") }),
   network: record({ online: fc.boolean() }),
+  offlineFor: ms.map((ms) => ({
+    commands: [
+      { kind: "network", online: false },
+      { kind: "wait", ms },
+      { kind: "network", online: true },
+    ],
+  })),
   location: record({ latitude: degrees, longitude: degrees }),
   permission: record({ allow: fc.boolean() }),
 };

@@ -310,6 +310,16 @@ test("phone steps reach the device as its own actions", async () => {
   expect(await verdictOn(["A"], ["Go offline"], undefined, { actions: [] })).toMatch(/^error.*network/s);
 });
 
+test("going offline for a while cuts the network, waits and restores it", async () => {
+  const { acts, tookMs } = await runOn(["A"], ["Go offline for 5 seconds"]);
+  expect(acts).toEqual([
+    { kind: "network", online: false },
+    { kind: "network", online: true },
+  ]);
+  expect(tookMs).toBe(5_000 + 2_000);
+  expect(await verdictOn(["A"], ["断网 5 秒"], undefined, { actions: [] })).toMatch(/^error.*network/s);
+});
+
 test("a unique value holds for one attempt, also inside a variable, and is recorded by name", async () => {
   const typed = async () => {
     const steps = ['Type "${unique}"', 'Type "${mail}"'];

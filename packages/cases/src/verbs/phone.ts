@@ -1,7 +1,10 @@
 import { message } from "@tapproof/messages";
 import { orientationSchema } from "@tapproof/protocol";
 import { z } from "zod";
+import { DURATION, readMilliseconds } from "../grammar/numerals.ts";
+import { duration } from "../grammar/print-parts.ts";
 import { QUOTE } from "../grammar/sentence.ts";
+import { wait } from "./navigation.ts";
 import { fixedVerb, verb } from "./verb.ts";
 
 /* Steps that work the phone itself. */
@@ -65,6 +68,36 @@ export const network = verb("network", { online: z.boolean() })({
   table: "phone",
   reference: [["Cut or restore the network", ["Go offline", "Go online"], ["断开网络", "恢复网络"]]],
   quiet: () => true,
+});
+
+/** A verb with `commands` is carried out as those, in turn. */
+export const offlineFor = verb("offlineFor", {
+  commands: z.tuple([network.schema, wait.schema, network.schema]),
+})({
+  needs: [],
+  wordings: [
+    {
+      en: [`${OFFLINE} for (?<duration>${DURATION})`],
+      zh: [`${OFFLINE_ZH}(?<duration>${DURATION})(?:后?,?(?:再|然后)?恢复(?:网络)?)?`],
+      read({ duration = "" }) {
+        const ms = readMilliseconds(duration);
+        if (ms === undefined) return undefined;
+        return {
+          commands: [
+            { kind: "network", online: false },
+            { kind: "wait", ms },
+            { kind: "network", online: true },
+          ],
+        };
+      },
+    },
+  ],
+  print: {
+    en: ({ commands: [, { ms }] }) => `Go offline for ${duration.en(ms)}`,
+    zh: ({ commands: [, { ms }] }) => `断网 ${duration.zh(ms)}后恢复`,
+  },
+  table: "phone",
+  reference: [["Cut it for a while", ["Go offline for 5 seconds"], ["断网 5 秒后恢复"]]],
 });
 
 const DEGREES = "[-+]?\\d{1,3}(?:\\.\\d+)?|\\$\\{[^{}]+\\}";

@@ -2,7 +2,7 @@ import { background, restart, resume, stop } from "./app.ts";
 import { drag } from "./drag.ts";
 import { clear, select, type, upload } from "./fields.ts";
 import { key, open, reload, wait } from "./navigation.ts";
-import { hideKeyboard, location, network, notifications, permission, rotate } from "./phone.ts";
+import { hideKeyboard, location, network, notifications, offlineFor, permission, rotate } from "./phone.ts";
 import { date, set, time, wheel } from "./pickers.ts";
 import { remember, rememberCount, rememberValue } from "./remember.ts";
 import { scroll, scrollTo, swipe } from "./scrolling.ts";
@@ -17,7 +17,7 @@ export const plainVerbs = [
   // `Drag the "X" slider to "70"` would also read as a drag, so `set` comes first.
   ...[wheel, date, time, set, taps, pinch, twist, drag, path, pattern, pull],
   ...[key, resume, background, restart, stop, open, reload, wait, remember, rememberCount, rememberValue],
-  ...[rotate, notifications, hideKeyboard, network, location, upload, permission],
+  ...[rotate, notifications, hideKeyboard, network, offlineFor, location, upload, permission],
 ];
 
 export type PlainCommand = CommandOf<(typeof plainVerbs)[number]>;
