@@ -626,9 +626,6 @@ importers:
       '@tapproof/engine':
         specifier: workspace:*
         version: link:../engine
-      '@tapproof/examples':
-        specifier: workspace:*
-        version: link:../../examples
       '@tapproof/mcp':
         specifier: workspace:*
         version: link:../mcp

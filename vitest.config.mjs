@@ -1,12 +1,11 @@
-import { join } from "node:path";
 import { defineConfig } from "vitest/config";
 import { pageScriptModule, pageScriptSuffix } from "./scripts/page-script.mjs";
 import { workerScriptModule, workerScriptSuffix } from "./scripts/worker-script.mjs";
-import { root } from "./scripts/workspace.mjs";
+import { workspaceAliases } from "./scripts/workspace.mjs";
 
 export default defineConfig({
-  // Tests may use the test kit, which itself uses every package.
-  resolve: { alias: { "@tapproof/testkit": join(root, "packages/testkit/src") } },
+  // A test may use the entry of any package, and the test kit.
+  resolve: { alias: workspaceAliases() },
   plugins: [
     {
       name: "page-script",

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { type Shop, startShop } from "@tapproof/examples";
 import { root, useCommand } from "@tapproof/testkit/command";
 import { scratchFolder } from "@tapproof/testkit/scratch";
-import { type Shop, startShop } from "@tapproof/testkit/shop";
 import { afterAll, beforeAll, expect, test } from "vitest";
 
 const tapproof = useCommand();

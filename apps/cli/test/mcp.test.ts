@@ -2,10 +2,10 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { StdioServerTransport } from "@modelcontextprotocol/server/stdio";
+import { type Shop, startShop } from "@tapproof/examples";
 import { useCommand } from "@tapproof/testkit/command";
 import { appiumStandIn } from "@tapproof/testkit/devices/appium-stand-in";
 import { connectAssistant } from "@tapproof/testkit/server/assistant";
-import { type Shop, startShop } from "@tapproof/testkit/shop";
 import { judging, call as move, numberOf, scripted } from "@tapproof/testkit/verdicts";
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
 

@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { startShop } from "@tapproof/examples";
 import { DeviceError } from "@tapproof/protocol";
 import { counterDevice } from "@tapproof/testkit/devices/counter-device";
 import {
@@ -10,7 +11,6 @@ import {
   joinWith,
 } from "@tapproof/testkit/server/devices";
 import { startTestServer } from "@tapproof/testkit/server/harness";
-import { startShop } from "@tapproof/testkit/shop";
 import { afterAll, expect, test, vi } from "vitest";
 
 const server = await startTestServer({ times: { beatMs: 200 } });

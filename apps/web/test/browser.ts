@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { launchBrowser } from "@tapproof/testkit/browser";
+import { launchBrowser } from "@tapproof/devices";
 import { adminToken, makeStorage, startTestServer } from "@tapproof/testkit/server/harness";
 import type { Browser, BrowserContextOptions, Locator, Page } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";

@@ -1,1 +1,0 @@
-export { type Shop, startShop } from "@tapproof/examples";
