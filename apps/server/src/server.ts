@@ -1,6 +1,6 @@
 import { type AddressInfo, isIPv6 } from "node:net";
 import { message } from "@tapproof/messages";
-import { fileProblem, InputError } from "@tapproof/runner";
+import { describeFileError, InputError } from "@tapproof/runner";
 import { openCore } from "./core.ts";
 import { createApp } from "./http/app.ts";
 import { Lifetime } from "./lifetime.ts";
@@ -28,7 +28,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     await addRoutes(app, services);
     await app.ready();
     await app.listen({ host, port }).catch((error: unknown) => {
-      throw new InputError(message("startup.cannot-listen", { host, port, problem: fileProblem(error) }));
+      throw new InputError(
+        message("startup.cannot-listen", { host, port, problem: describeFileError(error) }),
+      );
     });
     const url = `http://${isIPv6(host) ? `[${host}]` : host}:${(app.server.address() as AddressInfo).port}`;
     let stopping: Promise<void> | undefined;

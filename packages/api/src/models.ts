@@ -58,6 +58,7 @@ export const modelTrialSchema = z.object({
   withImage: z.boolean().optional(),
   ms: z.number().optional(),
   messages: z.array(z.string()),
+  causes: z.array(messageSchema).describe("The messages, as data"),
 });
 export type ModelTrial = z.infer<typeof modelTrialSchema>;
 export const modelTrialsSchema = z.object({ trials: z.array(modelTrialSchema) });

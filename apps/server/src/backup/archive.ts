@@ -6,7 +6,7 @@ import { pipeline } from "node:stream/promises";
 import { promisify } from "node:util";
 import { constants, createGunzip, createGzip } from "node:zlib";
 import { message } from "@tapproof/messages";
-import { fileProblem, InputError } from "@tapproof/runner";
+import { describeFileError, InputError } from "@tapproof/runner";
 import tar from "tar-stream";
 
 /** One file in the archive. Each is small, so that memory stays flat however large the whole is. */
@@ -72,7 +72,9 @@ export async function* readArchive(file: string, shownAs = file): AsyncGenerator
     if (error instanceof InputError) throw error;
     const { syscall, code } = error as NodeJS.ErrnoException;
     if (syscall) {
-      throw new InputError(message("backup.unreadable", { file: shownAs, problem: fileProblem(error) }));
+      throw new InputError(
+        message("backup.unreadable", { file: shownAs, problem: describeFileError(error) }),
+      );
     }
     throw state === "opening" && !code?.startsWith("Z_") ? foreign : damaged(shownAs);
   }

@@ -3,7 +3,7 @@ import { rm } from "node:fs/promises";
 import { dirname } from "node:path";
 import type { Writable } from "node:stream";
 import { message } from "@tapproof/messages";
-import { fileProblem, InputError, makeFolder, moveFile } from "@tapproof/runner";
+import { describeFileError, InputError, makeFolder, moveFile } from "@tapproof/runner";
 import { type BackupContents, checkBackup } from "./manifest.ts";
 
 export const draftSuffix = ".partial";
@@ -15,7 +15,7 @@ export async function saveBackup(
 ): Promise<BackupContents> {
   const draft = `${file}.${process.pid}${draftSuffix}`;
   const unwritable = (error: unknown): never => {
-    throw new InputError(message("backup.unwritable", { file, problem: fileProblem(error) }));
+    throw new InputError(message("backup.unwritable", { file, problem: describeFileError(error) }));
   };
   await makeFolder(dirname(file)).catch(unwritable);
   const destination = createWriteStream(draft, { mode: 0o600, flush: true });

@@ -3,7 +3,7 @@ import { readdir, stat } from "node:fs/promises";
 import { join } from "node:path";
 import type { StorageFigures } from "@tapproof/api/operations";
 import { message } from "@tapproof/messages";
-import { fileProblem, InputError } from "@tapproof/runner";
+import { describeFileError, InputError } from "@tapproof/runner";
 
 /** The daily backups in the data folder, newest first. */
 export async function listAutomaticBackups(dataDir: string): Promise<StorageFigures["backups"]> {
@@ -29,7 +29,7 @@ export async function refuseDamaged(dataDir: string, error: unknown): Promise<ne
     ? message("database.has-backup", { time: newest.createdAt })
     : message("database.has-no-backup");
   // PostgreSQL's own failure is a bare "Aborted()".
-  const problem = error instanceof Error && "errno" in error ? fileProblem(error) : "";
+  const problem = error instanceof Error && "errno" in error ? describeFileError(error) : "";
   const [folder, backup] = [join(dataDir, "database"), newest?.file ?? "FILE"];
   throw new InputError(message("database.damaged", { folder, problem, remedy, backup, dataDir }));
 }

@@ -111,10 +111,7 @@ export class CaseQueue {
     await this.withRun(runId, async (tx) => {
       const row = (await tx.runCase.findUnique({ where, omit: lightCase })) ?? notFound("case-in-run");
       if (row.status !== "manual" && row.judgedAt === null)
-        throw new Refusal(
-          "conflict",
-          `"${row.name}" is not a manual case, so its verdict cannot be entered.`,
-        );
+        throw new Refusal("conflict", message("verdict.not-manual", { name: row.name }));
       const data = {
         status,
         verdict: status,

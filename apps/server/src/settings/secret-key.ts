@@ -1,8 +1,8 @@
 import { createHash, randomBytes } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { type Message, message, verbatim } from "@tapproof/messages";
-import { createFile, fileProblem, InputError } from "@tapproof/runner";
+import { type Message, message } from "@tapproof/messages";
+import { createFile, describeFileError, InputError } from "@tapproof/runner";
 import type { ServerOptions } from "../options.ts";
 
 async function readKeyFile(file: string): Promise<string> {
@@ -18,7 +18,7 @@ export async function readSecretKey({ env, dataDir }: ServerOptions): Promise<Bu
   };
   const text =
     env.TAPPROOF_SECRET_KEY?.trim() ||
-    (await readKeyFile(file).catch((error: unknown) => unusable(verbatim(fileProblem(error)))));
+    (await readKeyFile(file).catch((error: unknown) => unusable(describeFileError(error))));
   return createHash("sha256")
     .update(text.trim() || unusable(message("secret-key.empty")))
     .digest();

@@ -7,9 +7,12 @@ import type {
   ModelTrial,
   SavedChoice,
 } from "@tapproof/api/models";
+import { say } from "@tapproof/messages";
+import { textIn } from "@tapproof/results";
 import { useState } from "react";
 import { api } from "../../api/client.ts";
 import { useAction, useApi } from "../../api/queries.ts";
+import { useLanguage } from "../../language/language.tsx";
 import { Form } from "../../people/form.tsx";
 import { useConfirm } from "../../ui/confirm.tsx";
 import { Loaded, Problem } from "../../ui/problem.tsx";
@@ -30,7 +33,8 @@ function draftOf({ agent, verifier }: ModelSettingsView): ModelChoices {
   };
 }
 
-function InForce({ source, model = "", verifier = model, problem }: ModelStatus) {
+function InForce({ source, model = "", verifier = model, problem, problemMessage }: ModelStatus) {
+  const { language } = useLanguage();
   const t = useModelStrings();
   const broken = source !== "none" && problem;
   return (
@@ -41,14 +45,16 @@ function InForce({ source, model = "", verifier = model, problem }: ModelStatus)
       title={broken && t.broken[source]}
     >
       <div className="user-text">
-        {source === "none" ? t.none : (problem ?? t.inForce[source](model))}
+        {source === "none" ? t.none : textIn(language, problem, problemMessage) || t.inForce[source](model)}
         {verifier !== model && ` ${t.judgedBy(verifier)}`}
       </div>
     </Alert>
   );
 }
 
-function Trial({ purpose, model, status, withImage = false, ms, messages }: ModelTrial) {
+function Trial({ purpose, model, status, withImage = false, ms, causes }: ModelTrial) {
+  const { language } = useLanguage();
+  const messages = causes.map((cause) => say(cause, language));
   const t = useModelStrings();
   const format = useFormat();
   const lines = ms === undefined ? messages : [t.answered(withImage, format.duration(ms)), ...messages];

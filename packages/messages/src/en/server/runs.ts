@@ -58,4 +58,6 @@ export const runs = {
   "schedule.server-fault": "The server met a fault of its own. See its log.",
   "report.run-not-ended": "The run has not ended yet. Ask again when it has.",
   "comment.not-yours": "Only its writer or an admin may delete a comment.",
+  "verdict.not-manual": ({ name }: { name: string }) =>
+    `"${name}" is not a manual case, so its verdict cannot be entered.`,
 };

@@ -50,4 +50,5 @@ export const runs: Translation<typeof english> = {
   "schedule.server-fault": "服务器内部出错，请查看其日志。",
   "report.run-not-ended": "运行尚未结束，请结束后再试。",
   "comment.not-yours": "只有作者或管理员可以删除评论。",
+  "verdict.not-manual": ({ name }) => `“${name}”不是人工用例，不能录入结论。`,
 };
