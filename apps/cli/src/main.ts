@@ -9,6 +9,7 @@ import { addExplore } from "./commands/explore.ts";
 import { help } from "./commands/help.ts";
 import { addInit } from "./commands/init.ts";
 import { addMcp } from "./commands/mcp.ts";
+import { addRecordings } from "./commands/recordings.ts";
 import { addReview } from "./commands/review.ts";
 import { addRun } from "./commands/run.ts";
 import { addServe } from "./commands/serve.ts";
@@ -35,6 +36,7 @@ export function createProgram(exit: (code: number) => void): Command {
     addRun,
     addExplore,
     addReview,
+    addRecordings,
     addBaselines,
     addVideo,
     addServe,

@@ -70,7 +70,7 @@ export async function startServices(core: Core) {
 
   const explorations = new Explorations(core, { ...given, ...running, images });
 
-  const exchange = startExchange(core, { suites, images, results: running.results });
+  const exchange = startExchange(core, { suites, images, recordings, results: running.results });
 
   const triage = new Triage(core, running);
   const insight = startInsight(core, { results: running.results, modelSettings, triage });

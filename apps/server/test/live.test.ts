@@ -204,9 +204,9 @@ test("revoking its device ends a session, and so does leaving it idle or unwatch
     [/Nothing was done/, { liveIdleMs: 1 }],
   ];
   for (const [reason, short] of endings) {
-    const live = await start(server, { device: "Left", url });
-    await server.get(`${live.path}/view?after=0`);
     Object.assign(times, short);
+    const live = await start(server, { device: "Left", url });
+    await server.call("GET", `${live.path}/view?after=0`);
     await eventually(async () => expect((await server.call("GET", live.path)).body.message).toMatch(reason));
     expect(await device.state()).toBe("ready");
     Object.assign(times, usual);

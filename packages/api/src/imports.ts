@@ -7,6 +7,7 @@ import {
   importFormatSchema,
   importRemarkSchema,
 } from "./import-formats.ts";
+import { deviceKindSchema } from "./recordings.ts";
 import {
   mergeConflictSchema,
   mergeQuerySchema,
@@ -103,5 +104,8 @@ export const caseLintsSchema = z.object({
 });
 export type CaseLints = z.infer<typeof caseLintsSchema>;
 
-export const suiteExportSchema = z.object({ format: z.enum(["yaml", "xlsx", "csv"]).default("yaml") });
+export const suiteExportSchema = z.object({
+  format: z.enum(["yaml", "xlsx", "csv"]).default("yaml"),
+  recordings: deviceKindSchema.optional().describe("Gives a zip of the YAML file and these recordings"),
+});
 export const runExportSchema = z.object({ format: z.enum(["xlsx", "csv", "allure"]).default("xlsx") });

@@ -10,6 +10,35 @@ export type DeviceKind = z.infer<typeof deviceKindSchema>;
 
 export const recordingParamsSchema = idParamsSchema.extend({ device: deviceKindSchema });
 
+const recordingFileSchema = z.record(z.string(), z.unknown()).describe("What a recording's file holds");
+
+export const storedRecordingSchema = z.object({
+  caseId: z.string(),
+  /** As in the suite's file. */
+  case: z.object({ id: z.string().optional(), module: z.string().optional(), name: z.string() }),
+  recording: recordingFileSchema,
+  /** The file as it was last uploaded. */
+  uploaded: recordingFileSchema.optional(),
+});
+export type StoredRecording = z.infer<typeof storedRecordingSchema>;
+
+export const recordingUploadLimits = { cases: 100, bytes: 32 * 2 ** 20 };
+
+export const recordingUploadSchema = z.object({
+  recordings: z
+    .array(z.object({ caseId: idSchema, recording: recordingFileSchema }))
+    .max(recordingUploadLimits.cases),
+  overwrite: z.boolean().optional().describe("Also replace what runs and reviews have changed on the server"),
+});
+export type RecordingUpload = z.infer<typeof recordingUploadSchema>;
+
+export const uploadedRecordingsSchema = z.object({
+  kept: z
+    .array(z.string())
+    .describe("The cases in which a change made on the server stays, in place of the file's"),
+});
+export type UploadedRecordings = z.infer<typeof uploadedRecordingsSchema>;
+
 const targetShotSchema = z.object({
   frame: storedFrameSchema,
   box: rectSchema.describe("In hundredths of the frame"),

@@ -16,7 +16,7 @@ export * from "./ports/imaging.ts";
 export type { Memory } from "./ports/memory.ts";
 export * from "./ports/model.ts";
 export type { DrawnLine, Ocr } from "./ports/ocr.ts";
-export { DamagedRecording, type Recordings } from "./ports/recordings.ts";
+export { DamagedRecording, type IsOtherRows, type Recordings } from "./ports/recordings.ts";
 export type { CasePlan, Services } from "./ports/services.ts";
 export * from "./ports/settings.ts";
 export { type LiteralSteps, literalStepsOf } from "./replay/make-literal.ts";

@@ -1,6 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { flawInStep, readStep, wayOf } from "@tapproof/cases";
-import { say } from "@tapproof/messages";
+
+import { hasCode, say } from "@tapproof/messages";
+
 import { causeOf, stepResultSchema, verdictSchema } from "@tapproof/results";
 import { titleOf } from "@tapproof/runner";
 import type { StepOutcome, StepRequest } from "@tapproof/sessions";
@@ -62,7 +64,9 @@ async function runStep(
   const { via, evidence, heldBefore } = last ?? {};
   const reason = forAssistants(causeOf(outcome)) || undefined;
   // A session has nothing to replay.
-  const notes = results.flatMap((result) => result.notes).filter((note) => !note.startsWith("Not replayed"));
+  const notes = results.flatMap(({ notes, noteMessages }) =>
+    notes.filter((_, at) => !hasCode(noteMessages?.[at], "note.not-replayed")),
+  );
   const logs = logsOf(results);
   const screen =
     (input.screen ?? (step.kind === "action" || status !== "passed")) ? compact(look) : undefined;

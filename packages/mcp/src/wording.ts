@@ -1,4 +1,4 @@
-import { type Message, message, reword, say, verbatim } from "@tapproof/messages";
+import { type Message, reword, say, verbatim } from "@tapproof/messages";
 import { withoutFlags } from "@tapproof/runner";
 
 /** Remedies speak of files, flags and pages, and an assistant has only its tools. */
@@ -8,22 +8,15 @@ export function forAssistants(said: Message): string {
       verbatim("Call start_session to go on. save_session may still have its steps."),
     "live.see-devices-page": () => verbatim("list_devices lists them."),
     "planning.pass-url": () => verbatim('Give a "url", or add "url:" to the suite.'),
-    verbatim: ({ text }) =>
-      message("verbatim", {
-        text: String(text)
-          .replace(
-            /Set it under "variables" or "data", (?:pass --var \S+=VALUE|add it to an environment),?/g,
-            'Give it in the "variables" of start_session or start_run,',
-          )
-          .replace(
-            /Set TAPPROOF_MODEL .*literal form with quotes\./,
-            "Send one action or expectation at a time, in a wording that run_step or check lists, with names in quotes.",
-          )
-          .replace(
-            "Save the case in one, and run that.",
-            'Start the session with a "suite", or save the case and run it.',
-          ),
-      }),
+    "variable.how-to-define": ({ name }) =>
+      verbatim(
+        `Give it in the "variables" of start_session or start_run, or write $\${${name}} for the text itself.`,
+      ),
+    "remedy.set-model": () =>
+      verbatim(
+        "Send one action or expectation at a time, in a wording that run_step or check lists, with names in quotes.",
+      ),
+    "remedy.save-in-suite": () => verbatim('Start the session with a "suite", or save the case and run it.'),
   });
   return say(withoutFlags(inTools), "en");
 }

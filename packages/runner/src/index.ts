@@ -30,10 +30,14 @@ export { chooseCases, comparable, type PlannedCase, planRun, toCasePlan } from "
 export {
   listRecordingFiles,
   loadRecordingFile,
+  mergeIntoFile,
+  recordedSteps,
   recordingFiles,
+  recordingText,
   saveRecordingFile,
 } from "./recordings/files.ts";
 export { MemoryFile } from "./recordings/memory-file.ts";
+export { holdsEveryTake, mergeRecording, soundRecording } from "./recordings/merge.ts";
 export { resultSheets } from "./result-sheets.ts";
 export { caseFolder, slugOf } from "./run-folder.ts";
 export { openOwnBrowser, type RunOptions, runSuites } from "./run-suites.ts";

@@ -23,7 +23,7 @@ import { CaseArtifacts } from "./case-artifacts.ts";
 import { refuseSeveralPhones, refuseUnsupportedSteps } from "./device-support.ts";
 import { InputError, unwritable } from "./input-error.ts";
 import { type PlannedCase, planRun, type RunInput, toCasePlan } from "./plan.ts";
-import { recordingFiles, recordingsIn } from "./recordings/files.ts";
+import { RecordingFolder } from "./recordings/files.ts";
 import { MemoryFile } from "./recordings/memory-file.ts";
 import { caseFolder, createRunFolder, saveResult } from "./run-folder.ts";
 import { createServices } from "./services.ts";
@@ -83,7 +83,7 @@ class Run {
   /** By their place in the plan. */
   private readonly finished: (CaseResult | undefined)[] = [];
   private readonly signal: AbortSignal;
-  private readonly recordingFile: (planned: PlannedCase) => string;
+  private readonly recordings: RecordingFolder | undefined;
   private readonly accounts = new AccountPool();
   private readonly baselines: Map<string, BaselineFiles>;
   private deviceChecked = false;
@@ -100,7 +100,7 @@ class Run {
   ) {
     this.signal = options.signal ?? new AbortController().signal;
     this.baselines = new Map(plan.map(({ file }) => [file, new BaselineFiles(file)]));
-    this.recordingFile = recordingFiles(options.recordings?.folder ?? "", plan);
+    this.recordings = options.recordings && new RecordingFolder(options.recordings, plan);
   }
 
   async run(): Promise<RunResult> {
@@ -197,7 +197,7 @@ class Run {
     onOnlyWatching?: Services["onOnlyWatching"],
   ): Promise<void> {
     const { plan, finished, options, signal, memory } = this;
-    const { onEvent = () => {}, models, recordings, settings } = options;
+    const { onEvent = () => {}, models, settings } = options;
     onEvent({ type: "case-started", case: index, name: planned.name });
     const artifacts = new CaseArtifacts(caseFolder(this.folder, index, planned.name));
     const services = createServices({
@@ -206,7 +206,7 @@ class Run {
       http: fetch,
       accounts: this.accounts,
       models,
-      recordings: recordings && recordingsIn(this.recordingFile(planned), recordings),
+      recordings: this.recordings?.open(planned),
       memory,
       baselines: this.baselines.get(planned.file),
       settings,

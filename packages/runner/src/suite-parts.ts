@@ -19,9 +19,9 @@ function readPart(suite: object): SuiteJson {
   } catch (error) {
     if (error instanceof RangeError) throw new Refusal("invalid", message("planning.too-deep"));
     if (!(error instanceof SuiteError)) throw error;
-    const lines = error.problems
+    const parts = error.problems
       .slice(0, 10)
-      .map(({ message, suggestion = "" }) => `${message} ${suggestion}`.trim());
-    throw new Refusal("invalid", lines.join("\n"), { code: "invalid" });
+      .map(({ cause, remedy }) => (remedy ? message("sentences", { parts: [cause, remedy] }) : cause));
+    throw new Refusal("invalid", message("lines", { parts }), { code: "invalid" });
   }
 }

@@ -93,7 +93,7 @@ export class SuiteFolder implements SuiteStore {
     await replaceFile(file, text).catch(unwritable);
     const testCase = suite.cases.find((one) => caseKey(one) === caseKey(body));
     if (recording && testCase) {
-      const planned = { suite, testCase, file, name: testCase.name, app: "", sources: [] };
+      const planned = { suite, testCase, file };
       const whole = {
         formatVersion: recordingVersion,
         suite: suite.name,

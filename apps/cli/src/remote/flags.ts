@@ -28,7 +28,6 @@ const localOnly = [
   "listen",
   "publicUrl",
   "wait",
-  "recordings",
   "workers",
   "watch",
   "fromStep",

@@ -1,6 +1,7 @@
 import { setTimeout as pause } from "node:timers/promises";
 import { defaultProjectId } from "@tapproof/api/projects";
 import { type RunSummary, runSummarySchema, type StartRun } from "@tapproof/api/runs";
+import type { Message } from "@tapproof/messages";
 import { message } from "@tapproof/messages";
 import {
   because,
@@ -12,13 +13,15 @@ import {
 } from "@tapproof/results";
 import { chooseCases, type FootageSource, InputError, type LoadedSuite } from "@tapproof/runner";
 import { foreseen } from "../mistakes.ts";
+import { recordingsFolder } from "../replay-flags.ts";
 import { Progress } from "../report/progress.ts";
 import { inWords, Terminal } from "../report/terminal.ts";
 import { type RunFlags, readSecrets } from "../run-flags.ts";
-import { progressListener } from "./progress-listener.ts";
 import { Overtaken, ServerClient } from "./client.ts";
 import { readMerging, readName, readRequest } from "./flags.ts";
 import { Follower, type RunListener } from "./follow.ts";
+import { progressListener } from "./progress-listener.ts";
+import { RecordingSync } from "./recordings.ts";
 import { footageOn, placeInFile } from "./results.ts";
 import { t } from "./strings.ts";
 import { findEnvironment, findProject, mergeNotes, upload } from "./upload.ts";
@@ -100,8 +103,17 @@ async function startAll(
   const projectId = project ? await findProject(client, project) : defaultProjectId;
   const environmentId = environment && (await findEnvironment(client, projectId, environment));
 
+  const recordings = new RecordingSync(client, recordingsFolder(flags), suites, flags.overwrite);
+  const replays = request.record !== "off" && request.record !== "again";
+
   const started: Started[] = [];
   const printed = new Set<string>();
+  const print = (notes: Message[]): void => {
+    for (const note of notes) {
+      if (!printed.has(inWords(note))) terminal.paragraph(note);
+      printed.add(inWords(note));
+    }
+  };
   for (const source of suites) {
     const wanted = source.suite.cases.map((one) => chosen?.has(one) ?? true);
     if (!wanted.includes(true)) continue;
@@ -109,12 +121,13 @@ async function startAll(
       if (signal.aborted) throw new InputError(t.interrupted);
       const run = await whileOvertaken(async () => {
         const saved = await upload(client, projectId, withSecrets(source, flags), merging);
-        for (const note of mergeNotes(source.file, saved)) {
-          if (!printed.has(inWords(note))) terminal.line(note);
-          printed.add(inWords(note));
-        }
-        const caseIds =
-          chosen || saved.others > 0 ? saved.caseIds.filter((_, index) => wanted[index]) : undefined;
+        print(mergeNotes(source.file, saved));
+        const toRun = saved.caseIds.flatMap((caseId, index) => {
+          const testCase = source.suite.cases[index];
+          return testCase && wanted[index] ? { testCase, caseId } : [];
+        });
+        if (replays) print(await recordings.upload(saved.id, toRun, request));
+        const caseIds = chosen || saved.others > 0 ? toRun.map(({ caseId }) => caseId) : undefined;
         const body: StartRun = {
           ...request,
           suiteId: saved.id,

@@ -1,8 +1,10 @@
 import { Readable } from "node:stream";
 import type { Role } from "@tapproof/api/basics";
+import type { DeviceKind } from "@tapproof/api/recordings";
 import { resultSheets, toAllure } from "@tapproof/runner";
 import type { Db } from "../database/connection.ts";
 import type { Images } from "../images/images.ts";
+import type { RecordingStore } from "../recordings/recordings.ts";
 import type { Results } from "../runs/results.ts";
 import type { Suites } from "../suites/suites.ts";
 import { withoutSecrets } from "../suites/viewer-secrets.ts";
@@ -17,10 +19,20 @@ export interface Download {
 export class Exports {
   constructor(
     private readonly db: Db,
-    private readonly parts: { suites: Suites; results: Results; images: Images; workers: Workers },
+    private readonly parts: {
+      suites: Suites;
+      results: Results;
+      images: Images;
+      workers: Workers;
+      recordings: RecordingStore;
+    },
   ) {}
 
-  async suite(id: string, extension: "yaml" | "xlsx" | "csv", role: Role): Promise<Download> {
+  async suite(
+    id: string,
+    extension: "yaml" | "xlsx" | "csv",
+    role: Role,
+  ): Promise<Download & { contents: Uint8Array }> {
     const whole = await this.parts.suites.toJson(id);
     const suite = role === "viewer" ? withoutSecrets(whole, whole.secrets) : whole;
     return {
@@ -28,6 +40,14 @@ export class Exports {
       extension,
       contents: await this.parts.workers.run("exportSuite", suite, extension),
     };
+  }
+
+  /** Unzipped, it runs with `tapproof run suite.yaml --recordings recordings`. */
+  async suiteWithRecordings(id: string, device: DeviceKind, role: Role): Promise<Download> {
+    const { name, contents } = await this.suite(id, "yaml", role);
+    const recordings = this.parts.recordings.transfer.files({ id, name }, device, "recordings");
+    const files = zipped([{ name: "suite.yaml", bytes: contents }], recordings);
+    return { name, extension: "zip", contents: Readable.from(files) };
   }
 
   async run(id: string, format: "xlsx" | "csv" | "allure"): Promise<Download> {
@@ -58,22 +78,23 @@ export class Exports {
   }
 }
 
+type ZipEntry = { name: string; bytes: Uint8Array };
+
 /** A file at a time and not compressed, since most of it is JPEG and there can be gigabytes. */
-async function* zipped(
-  files: AsyncIterable<{ name: string; bytes: Uint8Array }>,
-): AsyncGenerator<Uint8Array> {
+async function* zipped(...lists: (ZipEntry[] | AsyncIterable<ZipEntry>)[]): AsyncGenerator<Uint8Array> {
   const { Zip, ZipPassThrough } = await import("fflate");
   const chunks: Uint8Array[] = [];
   const zip = new Zip((error, chunk) => {
     if (error) throw error;
     chunks.push(chunk);
   });
-  for await (const { name, bytes } of files) {
-    const entry = new ZipPassThrough(name);
-    zip.add(entry);
-    entry.push(bytes, true);
-    yield* chunks.splice(0);
-  }
+  for (const files of lists)
+    for await (const { name, bytes } of files) {
+      const entry = new ZipPassThrough(name);
+      zip.add(entry);
+      entry.push(bytes, true);
+      yield* chunks.splice(0);
+    }
   zip.end();
   yield* chunks;
 }

@@ -46,8 +46,11 @@ export async function exchangeRoutes(
   app.get(
     "/api/suites/:id/export",
     { config, schema: { summary: "A suite as YAML, Excel or CSV", params, querystring: suiteExportSchema } },
-    async ({ params, query, caller }, reply) =>
-      send(reply, await exports.suite(params.id, query.format, caller.role)),
+    async ({ params: { id }, query: { format, recordings }, caller: { role } }, reply) => {
+      if (!recordings) return send(reply, await exports.suite(id, format, role));
+      if (format !== "yaml") throw new Refusal("invalid", message("recordings.only-with-yaml"));
+      return send(reply, await exports.suiteWithRecordings(id, recordings, role));
+    },
   );
 
   app.get(

@@ -1,6 +1,7 @@
 import type { CaseLints } from "@tapproof/api/imports";
 import type { Core } from "../core.ts";
 import type { Images } from "../images/images.ts";
+import type { RecordingStore } from "../recordings/recordings.ts";
 import type { Results } from "../runs/results.ts";
 import type { Suites } from "../suites/suites.ts";
 import type { ReadUpload } from "../workers/read-suite.ts";
@@ -11,7 +12,7 @@ import { lintsOf } from "./lints.ts";
 
 export function startExchange(
   { db, workers }: Core,
-  parts: { suites: Suites; images: Images; results: Results },
+  parts: { suites: Suites; images: Images; results: Results; recordings: RecordingStore },
 ): {
   imports: Imports;
   exports: Exports;

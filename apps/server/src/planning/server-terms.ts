@@ -5,5 +5,7 @@ import { withoutFlags } from "@tapproof/runner/without-flags";
 export function inServerTerms(said: Message): Message {
   return reword(withoutFlags(said), {
     "address.not-web": (params) => message("address.not-http", params),
+    "suite.problem-at": ({ file, text, remedy }) =>
+      message("planning.problem-in", { suite: file, text, remedy }),
   });
 }

@@ -3,12 +3,12 @@ import { wayOf } from "@tapproof/cases";
 import { alignRecording, literalStepsOf, type Recordings, readRecording } from "@tapproof/engine";
 import { MessageError, message, notFound } from "@tapproof/messages";
 import type { CaseRecording, StepRecording } from "@tapproof/results";
-import { messageOf } from "@tapproof/runner";
+import { mergeRecording, messageOf } from "@tapproof/runner";
 import type { Db } from "../database/connection.ts";
 import { storableJson } from "../database/storable.ts";
 import { isDiskFull } from "../disk.ts";
-import { mergeSteps } from "./merge.ts";
-import { type CurrentCase, currentCase, Shelf, type Slot, soundRecording } from "./shelf.ts";
+import { type CurrentCase, currentCase, LockedRecording, type Slot } from "./locked-recording.ts";
+import { RecordingTransfer } from "./transfer.ts";
 
 export function slotOf(caseId: string, phone: boolean): Slot {
   return { caseId, device: phone ? "phone" : "browser" };
@@ -16,7 +16,11 @@ export function slotOf(caseId: string, phone: boolean): Slot {
 
 /** The recordings of stored cases. They go by the case's id, so a rename or an import keeps them. */
 export class RecordingStore {
-  constructor(private readonly db: Db) {}
+  readonly transfer: RecordingTransfer;
+
+  constructor(private readonly db: Db) {
+    this.transfer = new RecordingTransfer(db);
+  }
 
   /** For one attempt. It is read once, and what the attempt saves is merged with what is stored by then. */
   async open(
@@ -25,15 +29,12 @@ export class RecordingStore {
     origin?: { runId: string; runIndex: number },
   ): Promise<Recordings> {
     const base = (await this.db.recording.findUnique({ where: { caseId_device: slot } }))?.body;
-    const save = (mine: CaseRecording): Promise<void> =>
-      Shelf.hold(this.db, slot, (shelf) => {
-        const versions = {
-          base: soundRecording(base)?.steps,
-          mine: readRecording(storableJson(mine)).steps,
-          stored: soundRecording(shelf.stored)?.steps,
-        };
-        const steps = mergeSteps(shelf.current.steps, versions, use.mode === "again");
-        return shelf.write({ ...mine, steps }, origin);
+    const save: Recordings["save"] = (mine, isOtherRows) =>
+      LockedRecording.hold(this.db, slot, (locked) => {
+        const { current, stored } = locked;
+        const overwrite = use.mode === "again";
+        const merge = { steps: current.steps, base, mine: readRecording(storableJson(mine)), stored };
+        return locked.write(mergeRecording({ ...merge, overwrite, isOtherRows }), origin);
       }).catch((error: unknown) => {
         throw isDiskFull(error) ? new MessageError(message("server.disk-full")) : error;
       });
@@ -58,7 +59,7 @@ export class RecordingStore {
 
   /** It answers with the case's name. */
   async forget(slot: Slot): Promise<string> {
-    const name = await Shelf.hold(this.db, slot, async ({ tx, current }) =>
+    const name = await LockedRecording.hold(this.db, slot, async ({ tx, current }) =>
       (await tx.recording.deleteMany({ where: slot })).count > 0 ? current.name : undefined,
     );
     return name ?? notFound("recording");

@@ -12,11 +12,12 @@ import type {
 import { decideReview } from "@tapproof/engine";
 import { message, Refusal } from "@tapproof/messages";
 import { caseRecordingSchema, type Review } from "@tapproof/results";
+import { soundRecording } from "@tapproof/runner";
 import type { Db } from "../database/connection.ts";
 import type { Prisma } from "../database/generated/client.ts";
 import { numberCursor, toPage } from "../paging.ts";
 import { requireProject } from "../suites/suites.ts";
-import { Shelf, type Slot, soundRecording } from "./shelf.ts";
+import { LockedRecording, type Slot } from "./locked-recording.ts";
 
 /** For one request, so that none is slow after an edit of thousands of cases. The next requests do the rest. */
 const mostRelisted = 50;
@@ -80,10 +81,10 @@ export class Reviews {
     });
     const done: { id: number; step: string }[] = [];
     for (const slot of slots) {
-      await Shelf.hold(this.db, slot, async (shelf) => {
-        let recording = soundRecording(shelf.stored);
+      await LockedRecording.hold(this.db, slot, async (locked) => {
+        let recording = soundRecording(locked.stored);
         if (!recording) return;
-        for (const { id, body } of await shelf.tx.review.findMany({
+        for (const { id, body } of await locked.tx.review.findMany({
           where: { id: { in: ids }, recording: slot },
         })) {
           const review = body as Review;
@@ -92,9 +93,9 @@ export class Reviews {
           recording = decided;
           done.push({ id, step: review.step });
           // A twin of it, from another take, must not inherit its row.
-          await shelf.tx.review.deleteMany({ where: { id } });
+          await locked.tx.review.deleteMany({ where: { id } });
         }
-        await shelf.write(recording);
+        await locked.write(recording);
       });
     }
     if (done.length > 0) return { decided: done.map(({ id }) => id), steps: done.map(({ step }) => step) };
@@ -113,9 +114,9 @@ export class Reviews {
         AND r."listedFor" <> concat_ws('.', s.version, c.version, f.version)
       ORDER BY c."updatedAt" DESC LIMIT ${mostRelisted}`;
     for (const slot of edited) {
-      await Shelf.hold(this.db, slot, async (shelf) => {
-        if (shelf.stored !== undefined)
-          await shelf.listReviews(caseRecordingSchema.safeParse(shelf.stored).data);
+      await LockedRecording.hold(this.db, slot, async (locked) => {
+        if (locked.stored !== undefined)
+          await locked.listReviews(caseRecordingSchema.safeParse(locked.stored).data);
       });
     }
   }

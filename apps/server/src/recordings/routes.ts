@@ -1,14 +1,18 @@
-import { idParamsSchema, pageOf } from "@tapproof/api/basics";
+import { idParamsSchema, pageOf, pageQuerySchema } from "@tapproof/api/basics";
 import {
   caseRecordingsSchema,
   decidedSchema,
   decisionSchema,
   queuedReviewSchema,
   recordingParamsSchema,
+  recordingUploadLimits,
+  recordingUploadSchema,
   reviewCountsSchema,
   reviewFilterSchema,
   reviewsQuerySchema,
   runReplaySchema,
+  storedRecordingSchema,
+  uploadedRecordingsSchema,
 } from "@tapproof/api/recordings";
 import type { Api } from "../http/api.ts";
 import type { RecordingStore } from "./recordings.ts";
@@ -39,6 +43,35 @@ export function recordingRoutes(app: Api, recordings: RecordingStore): void {
       request.auditThing = await recordings.forget({ caseId, device });
       return reply.code(204).send();
     },
+  );
+
+  app.get(
+    "/api/suites/:id/recordings/:device",
+    {
+      config: reader,
+      schema: {
+        summary: "List a suite's recordings, as their files hold them",
+        params: recordingParamsSchema,
+        querystring: pageQuerySchema,
+        response: { 200: pageOf(storedRecordingSchema) },
+      },
+    },
+    ({ params, query }) => recordings.transfer.list(params.id, params.device, query),
+  );
+
+  app.post(
+    "/api/suites/:id/recordings/:device",
+    {
+      bodyLimit: recordingUploadLimits.bytes,
+      config: writer,
+      schema: {
+        summary: "Merge recording files into a suite's recordings",
+        params: recordingParamsSchema,
+        body: recordingUploadSchema,
+        response: { 200: uploadedRecordingsSchema },
+      },
+    },
+    ({ params, body }) => recordings.transfer.upload(params.id, params.device, body),
   );
 
   app.get(

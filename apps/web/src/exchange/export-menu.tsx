@@ -28,11 +28,12 @@ export function RunExportItems({ runId }: { runId: string }) {
 }
 
 export function SuiteExportMenu({ suiteId }: { suiteId: string }) {
+  const t = useExchangeStrings();
   return (
     <Menu>
       <Menu.Target>
         <Button size="xs" variant="default" leftSection={<Download size={14} />}>
-          {useExchangeStrings().export}
+          {t.export}
         </Button>
       </Menu.Target>
       <Menu.Dropdown>
@@ -40,6 +41,16 @@ export function SuiteExportMenu({ suiteId }: { suiteId: string }) {
           urlFor={(format) => urlOf("/api/suites/{id}/export", { id: suiteId, query: { format } })}
           formats={["xlsx", "csv", "yaml"]}
         />
+        {(["browser", "phone"] as const).map((recordings) => (
+          <Menu.Item
+            key={recordings}
+            component="a"
+            href={urlOf("/api/suites/{id}/export", { id: suiteId, query: { recordings } })}
+            download
+          >
+            {recordings === "phone" ? t.withPhoneRecordings : t.withBrowserRecordings}
+          </Menu.Item>
+        ))}
       </Menu.Dropdown>
     </Menu>
   );

@@ -110,6 +110,8 @@ export const useExchangeStrings = defineStrings(
     xlsx: "Excel",
     csv: "CSV",
     yaml: "YAML",
+    withBrowserRecordings: "With browser recordings (zip)",
+    withPhoneRecordings: "With phone recordings (zip)",
     allure: "Allure results",
   },
   {
@@ -208,6 +210,8 @@ export const useExchangeStrings = defineStrings(
     xlsx: "Excel",
     csv: "CSV",
     yaml: "YAML",
+    withBrowserRecordings: "含浏览器录制（zip）",
+    withPhoneRecordings: "含手机录制（zip）",
     allure: "Allure 结果",
   },
 );

@@ -1,12 +1,17 @@
 import { createHash } from "node:crypto";
 import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
+import { type Case, type Step, type Suite, scriptOf } from "@tapproof/cases";
 import { DamagedRecording, type Recordings } from "@tapproof/engine";
+import { MessageError, message, verbatim } from "@tapproof/messages";
 import type { CaseRecording } from "@tapproof/results";
 import { Document, isMap, visit } from "yaml";
 import { replaceFile, unlessAbsent } from "../durable-files.ts";
-import { fileProblem } from "../input-error.ts";
+import { describeFileError } from "../input-error.ts";
+import type { PlannedCase } from "../plan.ts";
 import { slugOf } from "../run-folder.ts";
+import { type Merge, mergeRecording } from "./merge.ts";
 import { readYaml } from "./read-yaml.ts";
 
 const mostBytes = 8_000_000;
@@ -16,21 +21,41 @@ const onOneLine = ["find", "position", "page", "values"];
 export async function loadRecordingFile(file: string): Promise<unknown> {
   const text = await readFile(file, "utf8").catch(unlessAbsent);
   if (text === undefined) return undefined;
-  if (text.length > mostBytes) throw new DamagedRecording(`it is over ${mostBytes / 1e6} MB`);
-  if (/^<{7} /m.test(text)) throw new DamagedRecording("it holds a merge conflict");
+  if (text.length > mostBytes)
+    throw new DamagedRecording(message("recording-file.too-large", { megabytes: mostBytes / 1e6 }));
+  if (/^<{7} /m.test(text)) throw new DamagedRecording(message("recording-file.merge-conflict"));
   const read = readYaml(text);
-  if ("problem" in read) throw new DamagedRecording(read.problem);
+  if ("problem" in read) throw new DamagedRecording(verbatim(read.problem));
   return read.value ?? null;
 }
 
-export function saveRecordingFile(file: string, recording: CaseRecording): Promise<void> {
+export function recordingText(recording: object): string {
   const document = new Document(recording, { aliasDuplicateObjects: false });
   visit(document, {
     Pair(_, { key, value }) {
       if (isMap(value) && onOneLine.includes(String(key))) value.flow = true;
     },
   });
-  return replaceFile(file, document.toString({ lineWidth: 0 }));
+  return document.toString({ lineWidth: 0 });
+}
+
+export function saveRecordingFile(file: string, recording: CaseRecording): Promise<void> {
+  return replaceFile(file, recordingText(recording));
+}
+
+/** Answers with what the file then holds. A damaged file is made anew, and an unchanged one is not written. */
+export async function mergeIntoFile(file: string, merge: Omit<Merge, "stored">): Promise<CaseRecording> {
+  const stored = await loadRecordingFile(file).catch((error: unknown) => {
+    if (!(error instanceof DamagedRecording)) throw error;
+  });
+  const merged = mergeRecording({ ...merge, stored });
+  if (!isDeepStrictEqual(merged, stored)) await saveRecordingFile(file, merged);
+  return merged;
+}
+
+/** The steps that a case's recording follows. */
+export function recordedSteps({ suite, testCase }: { suite: Suite; testCase: Case }): Step[] {
+  return scriptOf(suite, testCase).map(({ step }) => step);
 }
 
 export async function listRecordingFiles(folder: string): Promise<string[]> {
@@ -67,14 +92,47 @@ function keyOf({ suite, testCase }: RecordedCase): string {
   return JSON.stringify([suite.name, testCase.id ?? [testCase.module, testCase.name]]);
 }
 
-export function recordingsIn(file: string, options: Pick<Recordings, "mode" | "strict">): Recordings {
-  const named = (error: unknown): never => {
-    const Kind = error instanceof DamagedRecording ? DamagedRecording : Error;
-    throw new Kind(`${file}: ${fileProblem(error)}`);
-  };
-  return {
-    ...options,
-    load: () => loadRecordingFile(file).catch(named),
-    save: (recording) => saveRecordingFile(file, recording).catch(named),
-  };
+/** The recordings of one run. */
+export class RecordingFolder {
+  private readonly fileOf: (planned: RecordedCase) => string;
+  /** Data rows on several devices share a file, so saves take turns. */
+  private saving: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    private readonly options: Pick<Recordings, "mode" | "strict"> & { folder: string },
+    plan: readonly PlannedCase[],
+  ) {
+    this.fileOf = recordingFiles(options.folder, plan);
+  }
+
+  /** For one attempt. What it saves is merged with what the file holds by then. */
+  open(planned: PlannedCase): Recordings {
+    const { mode, strict } = this.options;
+    const file = this.fileOf(planned);
+    const named = (error: unknown): never => {
+      const Kind = error instanceof DamagedRecording ? DamagedRecording : MessageError;
+      throw new Kind(message("recording-file.problem", { file, problem: describeFileError(error) }));
+    };
+    let loaded: unknown;
+    return {
+      mode,
+      strict,
+      async load() {
+        loaded = await loadRecordingFile(file).catch(named);
+        return loaded;
+      },
+      save: async (mine, isOtherRows) => {
+        const merge = {
+          steps: recordedSteps(planned),
+          base: loaded,
+          mine,
+          overwrite: mode === "again",
+          isOtherRows,
+        };
+        const saved = this.saving.then(() => mergeIntoFile(file, merge));
+        this.saving = saved.catch(() => undefined);
+        await saved.catch(named);
+      },
+    };
+  }
 }

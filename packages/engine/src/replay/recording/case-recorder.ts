@@ -126,7 +126,7 @@ export class CaseRecorder {
       this.fillInEffects();
       const steps = this.slots.map((slot) => this.withoutSecrets(slot));
       if (JSON.stringify(this.whole(steps)) === JSON.stringify(this.loaded)) return;
-      await this.store?.save(this.whole(await this.withOtherRows(steps)));
+      await this.store?.save(this.whole(steps), (index, take) => this.isOtherRows(index, take));
     } catch (error) {
       this.warnings.push(`The recording could not be saved: ${messageOf(error)}`);
     }
@@ -157,19 +157,8 @@ export class CaseRecorder {
     });
   }
 
-  /** Another device may have recorded another data row meanwhile. */
-  private async withOtherRows(steps: StepRecording[]): Promise<StepRecording[]> {
-    if (!this.isShared) return steps;
-    const stored = await this.store?.load().catch(() => undefined);
-    const latest = align(this.steps, caseRecordingSchema.safeParse(stored).data?.steps ?? []);
-    return steps.map((step, index) => {
-      const own = new Set(step.takes?.map(({ values }) => JSON.stringify(values)));
-      const others = latest[index]?.takes?.filter(
-        ({ values }) =>
-          values && !own.has(JSON.stringify(values)) && !this.slots[index]?.naming.hasValues(values),
-      );
-      return others?.length ? { ...step, takes: [...(step.takes ?? []), ...others] } : step;
-    });
+  private isOtherRows(index: number, { values }: Take): boolean {
+    return this.isShared && values !== undefined && !this.slots[index]?.naming.hasValues(values);
   }
 
   /** A recorded effect stays unless it is plainly out of date, so that a run does not rewrite a committed file. */

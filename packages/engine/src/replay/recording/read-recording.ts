@@ -1,3 +1,4 @@
+import { verbatim } from "@tapproof/messages";
 import { type CaseRecording, caseRecordingSchema, recordingVersion } from "@tapproof/results";
 import { z } from "zod";
 import { DamagedRecording } from "../../ports/recordings.ts";
@@ -12,5 +13,5 @@ export function readRecording(stored: unknown): CaseRecording {
   const { data, error } = caseRecordingSchema.safeParse(stored);
   if (data) return data;
   const [{ path = [], message = "" } = {}] = error.issues;
-  throw new DamagedRecording([path.join("."), message.slice(0, 200)].filter(Boolean).join(": "));
+  throw new DamagedRecording(verbatim([path.join("."), message.slice(0, 200)].filter(Boolean).join(": ")));
 }

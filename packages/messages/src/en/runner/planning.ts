@@ -45,4 +45,13 @@ export const planning = {
   "local-run.interrupted": "The run was interrupted.",
   "local-run.nothing-run": "No case was run: each is skipped or manual.",
   "local-run.unfinished": "The run has not finished.",
+
+  "planning.problem-in": ({ suite, text, remedy }: { suite: string; text: string; remedy?: string }) =>
+    [`${suite}: ${text}`, ...(remedy?.split("\n") ?? [])].join("\n  "),
+  "planning.define-in-settings": ({ name }: { name: string }) =>
+    `Give it one in the suite's settings, a data row or an environment, or write $\${${name}} for the text itself.`,
+
+  "recording-file.problem": ({ file, problem }: { file: string; problem: string }) => `${file}: ${problem}`,
+  "recording-file.too-large": ({ megabytes }: { megabytes: number }) => `it is over ${megabytes} MB`,
+  "recording-file.merge-conflict": "it holds a merge conflict",
 };

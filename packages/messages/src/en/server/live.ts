@@ -34,4 +34,6 @@ export const live = {
 
   "reviews.not-waiting":
     "This no longer waits for review: somebody has decided it, or a later run has changed it. Look at the queue again.",
+  "recordings.unreadable": ({ cause }: { cause: string }) => `A recording cannot be read (${cause}).`,
+  "recordings.only-with-yaml": 'Recordings are exported only with YAML. Leave out "format".',
 };

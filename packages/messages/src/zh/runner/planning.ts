@@ -9,7 +9,7 @@ export const planning: Translation<typeof english> = {
   "address.of-suite": ({ file, kind, text }) => `${file}：${kinds[kind]}“${text}”`,
   "address.typed": ({ text }) => `“${text}”`,
   "address.is-path": ({ address }) =>
-    `${address}是一个路径，只有在本机运行套件文件时才能用作网址。\n  请填写网址，例如 https://example.com/shop`,
+    `${address}是一个路径，只有在本机运行用例集文件时才能用作网址。\n  请填写网址，例如 https://example.com/shop`,
   "address.not-web": ({ address }) =>
     `${address}不是网址。\n  网址以 http://、https:// 或 file:// 开头，例如 https://example.com/shop`,
   "address.not-http": ({ address }) =>
@@ -27,10 +27,10 @@ export const planning: Translation<typeof english> = {
   "planning.unknown-case": ({ name, nearest }) =>
     `--case “${name}”：没有这个名称或编号的用例。\n  是否想写“${nearest}”？`,
   "planning.only-app": ({ file }) =>
-    `${file}：套件只指定了应用，没有供浏览器打开的网址。\n  请加上 --phone 在手机上运行，或加上 --url https://example.com。`,
-  "planning.no-address": ({ file, remedy }) => `${file}：套件没有说明要测试哪个应用。\n  ${remedy}`,
-  "planning.pass-app": "请加上 --app com.example.shop，或在套件中添加“app:”。",
-  "planning.pass-url": "请加上 --url https://example.com，或在套件中添加“url:”。",
+    `${file}：用例集只指定了应用，没有供浏览器打开的网址。\n  请加上 --phone 在手机上运行，或加上 --url https://example.com。`,
+  "planning.no-address": ({ file, remedy }) => `${file}：用例集没有说明要测试哪个应用。\n  ${remedy}`,
+  "planning.pass-app": "请加上 --app com.example.shop，或在用例集中添加“app:”。",
+  "planning.pass-url": "请加上 --url https://example.com，或在用例集中添加“url:”。",
   "planning.from-step-one-case": ({ name }) =>
     `--from-step 只能用于一个用例。\n  请选定用例，例如 --case "${name}"。`,
   "planning.from-step-too-late": ({ step, name, steps }) =>
@@ -40,9 +40,18 @@ export const planning: Translation<typeof english> = {
   "planning.unsupported-case": ({ file, name, why }) => `${file}：“${name}”：${why.replaceAll("\n", "\n  ")}`,
   "planning.unsupported-cases": ({ cases }) =>
     `${cases.join("\n")}\n  要运行其他用例，请给这些用例加上“skip”。`,
-  "planning.too-deep": "嵌套层级太深，不能作为套件的一部分。",
+  "planning.too-deep": "嵌套层级太深，不能作为用例集的一部分。",
 
   "local-run.interrupted": "运行被中断。",
   "local-run.nothing-run": "没有运行任何用例：它们都是跳过或手工用例。",
   "local-run.unfinished": "运行尚未结束。",
+
+  "planning.problem-in": ({ suite, text, remedy }) =>
+    [`${suite}：${text}`, ...(remedy?.split("\n") ?? [])].join("\n  "),
+  "planning.define-in-settings": ({ name }) =>
+    `请在用例集设置、数据行或环境中给它赋值；如果要的是这段文字本身，请写成 $\${${name}}。`,
+
+  "recording-file.problem": ({ file, problem }) => `${file}：${problem}`,
+  "recording-file.too-large": ({ megabytes }) => `文件超过 ${megabytes} MB`,
+  "recording-file.merge-conflict": "文件中有合并冲突",
 };

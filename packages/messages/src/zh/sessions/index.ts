@@ -13,7 +13,7 @@ export const sessions: Translation<typeof english> = {
   "session.stopping": "Tapproof 正在停止。",
 
   "session.nothing-open": "该设备上没有打开的应用。请填写地址并打开。",
-  "session.no-address": "没有指定要启动的应用。请为套件填写网址或应用，或在这里打开一个。",
+  "session.no-address": "没有指定要启动的应用。请为用例集填写网址或应用，或在这里打开一个。",
   "session.busy": "该设备正在运行步骤。请等待其结束，或停止运行。",
   "session.queue-full": ({ most }) => `已有 ${most} 条命令在等待该设备，请稍候。`,
   "session.step-cancelled": "步骤已取消。",

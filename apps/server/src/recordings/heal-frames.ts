@@ -4,9 +4,9 @@ import type { CaseResult, CaseTrace, RecordedTarget, Review } from "@tapproof/re
 import type { Db } from "../database/connection.ts";
 import { Prisma } from "../database/generated/client.ts";
 import { unpackTrace } from "../database/traces.ts";
-import type { Slot } from "./shelf.ts";
+import type { Slot } from "./locked-recording.ts";
 
-export interface Seen {
+export interface Attempt {
   result: CaseResult;
   trace: CaseTrace;
 }
@@ -18,15 +18,15 @@ const mostPasses = 10;
  * Gives each heal that an attempt has just proposed a frame of the new target, from that attempt, and one of the
  * old, from a pass before it. They are chosen now because retention spares only the latest pass.
  */
-export async function illustrateHeals(db: Db, slot: Slot, seen: Seen): Promise<void> {
-  if (!seen.result.steps.some(({ heal }) => heal)) return;
+export async function illustrateHeals(db: Db, slot: Slot, attempt: Attempt): Promise<void> {
+  if (!attempt.result.steps.some(({ heal }) => heal)) return;
   const rows = await db.review.findMany({
     where: { recording: slot, kind: "heal", shots: { equals: Prisma.DbNull } },
   });
   for (const { id, body } of rows) {
     const review = body as Review;
-    if (!seen.result.steps.some(({ text, heal }) => heal && text === review.step)) continue;
-    const shots: HealShots = { old: await oldShot(db, slot, review), new: shotIn(seen, review, "new") };
+    if (!attempt.result.steps.some(({ text, heal }) => heal && text === review.step)) continue;
+    const shots: HealShots = { old: await oldShot(db, slot, review), new: shotIn(attempt, review, "new") };
     const images = [shots.old, shots.new].flatMap((shot) => shot?.frame.file ?? []);
     await db.review.updateMany({ where: { id }, data: { shots, images } });
   }
@@ -48,7 +48,7 @@ async function oldShot(db: Db, { caseId, device }: Slot, review: Review): Promis
 }
 
 /** The frame on which the step aimed at the target. Rather none, than one that may show another action. */
-function shotIn({ result, trace }: Seen, review: Review, side: "old" | "new"): TargetShot | undefined {
+function shotIn({ result, trace }: Attempt, review: Review, side: "old" | "new"): TargetShot | undefined {
   const target: RecordedTarget | undefined = side === "old" ? review.oldTarget : review.newTarget;
   if (!target) return undefined;
   const steps = (trace.attempts.at(-1)?.steps ?? []).filter(

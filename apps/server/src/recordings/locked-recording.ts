@@ -1,6 +1,6 @@
 import type { RecordedStep } from "@tapproof/api/recordings";
 import { type CaseJson, type Step, scriptOf, suiteFromJson } from "@tapproof/cases";
-import { alignRecording, DamagedRecording, readRecording, reviewsOf } from "@tapproof/engine";
+import { alignRecording, readRecording, reviewsOf } from "@tapproof/engine";
 import type { CaseRecording, Review } from "@tapproof/results";
 import type { Db, Tx } from "../database/connection.ts";
 import { storableJson } from "../database/storable.ts";
@@ -48,35 +48,27 @@ export async function currentCase(tx: Tx, id: string): Promise<CurrentCase | und
   return { name: row.name, version: row.version, edition: edition.join("."), steps };
 }
 
-/** Nothing, if it is absent or damaged. It throws for a later version's, which must not be written over. */
-export function soundRecording(stored: unknown): CaseRecording | undefined {
-  try {
-    return readRecording(stored);
-  } catch (error) {
-    if (error instanceof DamagedRecording) return undefined;
-    throw error;
-  }
-}
-
-/** Where a review's step and case stand, and what they are called, is no part of what it proposes. */
+/** What a review proposes, without its id and its step's index, which change when the case is edited. */
 function proposalOf({ id, index, ...proposal }: Review): string {
   return JSON.stringify(storableJson(proposal));
 }
 
-/** One recording, while nobody else changes it, its case or its suite. */
-export class Shelf {
+/** One recording inside a transaction that locks its case and its suite. */
+export class LockedRecording {
   private constructor(
     readonly tx: Tx,
     private readonly slot: Slot,
     readonly current: CurrentCase,
     readonly stored: unknown,
+    /** The file as it was last uploaded. */
+    readonly uploaded: unknown,
   ) {}
 
   /** It does nothing if the case has been deleted. */
   static hold<T>(
     db: Db,
     { caseId, device }: Slot,
-    work: (shelf: Shelf) => Promise<T>,
+    work: (locked: LockedRecording) => Promise<T>,
   ): Promise<T | undefined> {
     return db.$transaction(async (tx) => {
       // The suite first and then the case, as an edit takes them.
@@ -84,8 +76,11 @@ export class Shelf {
         SELECT FROM "Suite" WHERE id = (SELECT "suiteId" FROM "TestCase" WHERE id = ${caseId}) FOR SHARE`;
       await tx.$executeRaw`SELECT FROM "TestCase" WHERE id = ${caseId} FOR NO KEY UPDATE`;
       const current = await currentCase(tx, caseId);
-      const row = await tx.recording.findFirst({ where: { caseId, device }, select: { body: true } });
-      return current && work(new Shelf(tx, { caseId, device }, current, row?.body));
+      const row = await tx.recording.findFirst({
+        where: { caseId, device },
+        select: { body: true, uploaded: true },
+      });
+      return current && work(new LockedRecording(tx, { caseId, device }, current, row?.body, row?.uploaded));
     }, longTransaction);
   }
 
@@ -104,7 +99,7 @@ export class Shelf {
     await this.listReviews(readRecording(body), origin);
   }
 
-  /** Brings the queue into line. A proposal that is still open keeps its row, and so its id and its frames. */
+  /** Makes the review queue match the recording. A proposal that is still open keeps its row, and so its id and its frames. */
   async listReviews(recording: CaseRecording | undefined, origin?: object): Promise<void> {
     const { tx, current } = this;
     const proposed = recording ? reviewsOf(recording) : [];

@@ -1,0 +1,60 @@
+import { pageOf } from "@tapproof/api/basics";
+import { readAll } from "@tapproof/api/client";
+import { defaultProjectId } from "@tapproof/api/projects";
+import { suiteSummarySchema } from "@tapproof/api/suites";
+import { comparable, InputError, type LoadedSuite } from "@tapproof/runner";
+import type { ImportFlags } from "../commands/command.ts";
+import { exitCodes } from "../exit-codes.ts";
+import { foreseen } from "../mistakes.ts";
+import { recordingsFolder } from "../replay-flags.ts";
+import { Terminal } from "../report/terminal.ts";
+import { openSuite } from "../suite-files.ts";
+import { ServerClient } from "./client.ts";
+import { readName } from "./flags.ts";
+import { t } from "./recording-strings.ts";
+import { RecordingSync } from "./recordings.ts";
+import { findProject } from "./upload.ts";
+
+export interface DownloadFlags extends ImportFlags {
+  server: string;
+  project?: string;
+  suite?: string;
+  phone?: boolean;
+  overwrite?: boolean;
+  data: string;
+  recordings?: string;
+}
+
+/** `tapproof recordings`: a server's recordings of these suites, as files. */
+export async function downloadRecordings(files: string[], flags: DownloadFlags): Promise<number> {
+  try {
+    const client = ServerClient.at(flags.server, process.env);
+    const project = readName("--project", flags.project);
+    const projectId = project ? await findProject(client, project) : defaultProjectId;
+    const suites: LoadedSuite[] = [];
+    for (const file of files) suites.push(await openSuite(file, flags, 20));
+    const sync = new RecordingSync(client, recordingsFolder(flags), suites, flags.overwrite);
+    const out = new Terminal(process.stdout);
+    for (const loaded of suites) {
+      const id = await findSuite(client, projectId, readName("--suite", flags.suite) ?? loaded.suite.name);
+      for (const note of await sync.download(id, flags.phone ? "phone" : "browser", loaded))
+        out.paragraph(note);
+    }
+    return exitCodes.passed;
+  } catch (error) {
+    new Terminal(process.stderr).paragraph(foreseen(error));
+    return exitCodes.error;
+  }
+}
+
+/** `given` is a name or an id. */
+async function findSuite({ api }: ServerClient, id: string, given: string): Promise<string> {
+  const call = { id, schema: pageOf(suiteSummarySchema) };
+  const all = await readAll((query) => api.get("/api/projects/{id}/suites", { ...call, query }));
+  const ids = all.flatMap((one) =>
+    one.id === given || comparable(one.name) === comparable(given) ? one.id : [],
+  );
+  if (ids.length > 1) throw new InputError(t.severalSuites(given, ids));
+  if (ids[0] === undefined) throw new InputError(t.noSuite(given));
+  return ids[0];
+}
