@@ -15,10 +15,10 @@ export async function watchFiles(
   terminal: Terminal,
   signal: AbortSignal,
 ): Promise<number> {
-  let stirred = false;
+  let changed = false;
   let wake = (): void => {};
-  const stir = (): void => {
-    stirred = true;
+  const onChange = (): void => {
+    changed = true;
     wake();
   };
   const watchers = new Map<string, FSWatcher>();
@@ -27,16 +27,16 @@ export async function watchFiles(
     for (const file of files) {
       // Many editors replace the file, which would end a watch on the file itself.
       const folder = dirname(await realpath(file).catch(() => "./"));
-      if (!watchers.has(folder)) watchers.set(folder, watch(folder, stir));
+      if (!watchers.has(folder)) watchers.set(folder, watch(folder, onChange));
     }
     return (await Promise.all(files.map((file) => readFile(file, "latin1").catch(() => "")))).join("\0");
   };
-  signal.addEventListener("abort", stir);
+  signal.addEventListener("abort", onChange);
   let code: number | undefined;
   let ran: string | undefined;
   try {
     while (!signal.aborted) {
-      stirred = false;
+      changed = false;
       const now = await contents();
       if (now !== ran) {
         ran = now;
@@ -48,7 +48,7 @@ export async function watchFiles(
       }
       await new Promise<void>((resolve) => {
         wake = resolve;
-        if (stirred) resolve();
+        if (changed) resolve();
       });
       await sleep(quietMs);
     }

@@ -1,5 +1,5 @@
 import type { CallStyle, Endpoint } from "./config.ts";
-import type { Refusal } from "./failures/refusal.ts";
+import type { HttpFailure } from "./failures/failure.ts";
 import type { Rules } from "./providers.ts";
 
 /** The shape of request that a server is believed to take. */
@@ -26,7 +26,7 @@ export function withoutTools(dialect: Dialect): Dialect {
 }
 
 /** A dialect that leaves out what the server complained of, if there is one. */
-export function giveWay(dialect: Dialect, refusal: Refusal): Dialect | undefined {
+export function fallBack(dialect: Dialect, refusal: HttpFailure): Dialect | undefined {
   // OpenRouter refuses a feature with 404, and llama.cpp with 500.
   if (![400, 404, 422, 500, 501].includes(refusal.status)) return undefined;
   const said = refusal.words;

@@ -118,20 +118,20 @@ function readKey(read: Read, config: ModelConfig, shared: ModelConfig | undefine
 function readConfig(read: Read, variable: string, agent?: ModelConfig): ModelConfig {
   const name = read(variable);
   const { provider, model } = name === undefined && agent ? agent : readName(variable, name ?? "");
-  const kin = agent?.provider === provider ? agent : undefined;
+  const sameProvider = agent?.provider === provider ? agent : undefined;
 
   const urlFrom = (from: string | undefined): string | undefined => {
     const value = from && read(from);
     return from && value ? readUrl(from, value, provider) : undefined;
   };
-  const url = urlFrom(`${variable}_URL`) ?? kin?.url ?? urlFrom(providers[provider].urlVariable);
+  const url = urlFrom(`${variable}_URL`) ?? sameProvider?.url ?? urlFrom(providers[provider].urlVariable);
 
   const given = read(`${variable}_OPTIONS`);
-  const inherited = kin?.model === model ? kin.options : undefined;
+  const inherited = sameProvider?.model === model ? sameProvider.options : undefined;
   const options = given === undefined ? inherited : readOptions(`${variable}_OPTIONS`, given);
 
   const config: ModelConfig = { provider, model, url, options, variable };
-  return { ...config, ...readKey(read, config, kin?.url === url ? kin : undefined) };
+  return { ...config, ...readKey(read, config, sameProvider?.url === url ? sameProvider : undefined) };
 }
 
 /** Undefined when no model is set. Throws a `ModelError` for a setting that cannot work. */

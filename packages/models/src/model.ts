@@ -10,16 +10,16 @@ import {
 import { readAnswer } from "./answers/read-answer.ts";
 import { type Endpoint, endpointOf, type ModelConfig } from "./config.ts";
 import { ContextGuard } from "./context.ts";
-import { type Dialect, firstDialect, giveWay, withoutTools } from "./dialect.ts";
-import { causeOf, explain } from "./failures/diagnose.ts";
-import { Outage, Refusal } from "./failures/refusal.ts";
+import { type Dialect, fallBack, firstDialect, withoutTools } from "./dialect.ts";
+import { classify, explain } from "./failures/diagnose.ts";
+import { ConnectionFailure, HttpFailure } from "./failures/failure.ts";
 import { defaultRetries, retryDelay } from "./failures/retry.ts";
 import { providers } from "./providers.ts";
 import type { Reply, Send } from "./wire/reply.ts";
 import { toolListing } from "./wire/tools.ts";
 
-/** More than any real server needs. It stops one that refuses each of two spellings in favour of the other. */
-const maxConcessions = 8;
+/** More fallbacks than any real server needs. The limit ends a loop with one that refuses two options in turn. */
+const maxFallbacks = 8;
 
 /** The SDKs are slow to load, and many runs never ask a model. */
 async function loadWire({ provider }: Endpoint): Promise<Send> {
@@ -83,32 +83,32 @@ class ProviderModel implements Model {
     const endpoint = this.#endpoint;
     const send = await loadWire(endpoint);
     let dialect = first;
-    let concessions = 0;
+    let fallbacks = 0;
     let attempts = 1;
     for (;;) {
       signal.throwIfAborted();
       try {
         return { reply: await send(endpoint, dialect, request, signal), dialect };
       } catch (failure) {
-        if (!(failure instanceof Refusal || failure instanceof Outage)) throw failure;
-        const cause = causeOf(failure, endpoint, request.images.length > 0);
-        if (cause === "images") {
+        if (!(failure instanceof HttpFailure || failure instanceof ConnectionFailure)) throw failure;
+        const kind = classify(failure, endpoint, request.images.length > 0);
+        if (kind === "images") {
           this.vision = undefined;
-          throw new ImagesRefused(explain(failure, cause, attempts, endpoint));
+          throw new ImagesRefused(explain(failure, kind, attempts, endpoint));
         }
-        if (failure instanceof Refusal) {
-          if (cause === "malformed-call") {
+        if (failure instanceof HttpFailure) {
+          if (kind === "malformed-call") {
             const text = failure.generation ?? "";
             return { reply: { text, calls: [], cutShort: true, tokens: { input: 0, output: 0 } }, dialect };
           }
-          const next = giveWay(dialect, failure);
-          if (next && ++concessions <= maxConcessions) {
+          const next = fallBack(dialect, failure);
+          if (next && ++fallbacks <= maxFallbacks) {
             dialect = next;
             continue;
           }
         }
-        const delay = retryDelay(failure, cause, attempts, endpoint.options.retries ?? defaultRetries);
-        if (delay === undefined) throw new ModelError(explain(failure, cause, attempts, endpoint));
+        const delay = retryDelay(failure, kind, attempts, endpoint.options.retries ?? defaultRetries);
+        if (delay === undefined) throw new ModelError(explain(failure, kind, attempts, endpoint));
         // An abort ends the wait, and is thrown with its own reason at the top of the loop.
         await sleep(delay, undefined, { signal }).catch(() => undefined);
         attempts++;

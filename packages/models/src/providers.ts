@@ -1,6 +1,6 @@
 import type { Vision } from "@tapproof/engine";
 
-/** What a request may hold at first. `dialect.ts` gives way further when a server refuses something. */
+/** What a request may hold at first. `dialect.ts` falls back further when a server refuses something. */
 export interface Rules {
   /** Absent for a text-only model. */
   vision: Vision | undefined;
@@ -34,7 +34,7 @@ const usual: Rules = {
   extras: { temperature: 0 },
 };
 
-/** Open models see alike wherever they are served. */
+/** The vision settings of open models, which are the same at every provider. */
 export const families: NonNullable<Provider["models"]> = [
   [/qwen-?[3-9]/i, { vision: { ...thousandths, sideMultiple: 32 } }],
   [/qwen-?2[._]5-?vl/i, { vision: { ...pixels, sideMultiple: 28 } }],

@@ -1,6 +1,6 @@
 import { ImagesRefused, ModelError } from "@tapproof/engine";
 import { describe, expect, test } from "vitest";
-import { Refusal } from "../src/failures/refusal.ts";
+import { HttpFailure } from "../src/failures/failure.ts";
 import { retryDelay } from "../src/failures/retry.ts";
 import { inTurn, pictured, plain, serve, tap } from "./fixtures.ts";
 
@@ -108,7 +108,7 @@ test.each([
   [{}, '[{"error": {"message": "Quota", "details": [{"retryDelay": "21s"}]}}]', 21_000],
   [{ "retry-after": "soon" }, "", 15_000],
 ])("after %j %s the second wait is %i ms", (headers, body, delay) => {
-  expect(retryDelay(new Refusal(429, new Headers(headers), body), "rate", 2, 3)).toBe(delay);
+  expect(retryDelay(new HttpFailure(429, new Headers(headers), body), "rate", 2, 3)).toBe(delay);
 });
 
 test("Qwen's insufficient_quota is a limit of tokens a minute, and is tried again", async () => {
@@ -120,7 +120,7 @@ test("Qwen's insufficient_quota is a limit of tokens a minute, and is tried agai
 
 test("a rate limit that names no delay is waited on for over a minute, and a server's fault only briefly", () => {
   const waits = (status, cause) =>
-    [1, 2, 3, 4].map((attempts) => retryDelay(new Refusal(status, new Headers(), ""), cause, attempts, 3));
+    [1, 2, 3, 4].map((attempts) => retryDelay(new HttpFailure(status, new Headers(), ""), cause, attempts, 3));
   expect(waits(429, "rate")).toEqual([2_000, 15_000, 45_000, undefined]);
   expect(waits(503, "server")).toEqual([500, 1_000, 2_000, undefined]);
 });

@@ -4,10 +4,10 @@ import { findBrowser, openCheckedBrowser, sandboxLack } from "@tapproof/devices"
 import { lines, verbatim } from "@tapproof/messages";
 import { unwritable } from "@tapproof/runner";
 import { engines } from "../../../../package.json";
-import type { Finding } from "./finding.ts";
+import type { CheckResult } from "./check.ts";
 import { t } from "./strings.ts";
 
-export function examineNode(version: string): Finding {
+export function examineNode(version: string): CheckResult {
   const oldest = engines.node.replace(">=", "");
   if (version.localeCompare(oldest, "en", { numeric: true }) >= 0)
     return { status: "ok", message: verbatim(version) };
@@ -20,7 +20,7 @@ async function writeTrialFile(dataDir: string): Promise<void> {
   await writeFile(join(folder, "trial"), "trial").finally(() => rm(folder, { recursive: true }));
 }
 
-export async function examineDataFolder(dataDir: string): Promise<Finding> {
+export async function examineDataFolder(dataDir: string): Promise<CheckResult> {
   await writeTrialFile(dataDir).catch(unwritable(dataDir));
   return { status: "ok", message: t.writable(resolve(dataDir)) };
 }
@@ -30,7 +30,7 @@ const noSandbox = {
   system: t.noSandbox,
 };
 
-export async function examineBrowser(needed: boolean, signal: AbortSignal): Promise<Finding> {
+export async function examineBrowser(needed: boolean, signal: AbortSignal): Promise<CheckResult> {
   const executablePath = findBrowser(process.env);
   if (!executablePath && !needed) return { status: "note", message: t.noBrowser };
   const browser = await openCheckedBrowser({ executablePath });

@@ -6,8 +6,8 @@ import { type PhoneSettings, readPhoneFlags } from "../phone/flags.ts";
 import { printJson } from "../report/json.ts";
 import { inWords, padded, Terminal } from "../report/terminal.ts";
 import { type PhoneFlags, readPath } from "../run-flags.ts";
+import type { Check, CheckResult } from "./check.ts";
 import { examineBrowser, examineDataFolder, examineNode } from "./computer.ts";
-import type { Check, Finding } from "./finding.ts";
 import { modelChecks } from "./models.ts";
 import { t } from "./strings.ts";
 
@@ -16,7 +16,7 @@ export interface DoctorFlags extends PhoneFlags {
   json?: boolean;
 }
 
-type Checked = Finding & { name: Message };
+type Checked = CheckResult & { name: Message };
 
 interface Report {
   status: "passed" | "error";
@@ -28,7 +28,11 @@ interface Report {
 const styles = { ok: "passed", note: "error", fault: "failed" } as const;
 const widths = { status: 7, name: 16 };
 
-async function examinePhone(phone: PhoneSettings, dataDir: string, signal: AbortSignal): Promise<Finding> {
+async function examinePhone(
+  phone: PhoneSettings,
+  dataDir: string,
+  signal: AbortSignal,
+): Promise<CheckResult> {
   const { device, close } = await connectPhone(phone, dataDir, new Terminal(process.stderr), signal);
   await close();
   return { status: "ok", message: t.phoneWorks(describeDevice(device.identity)) };
@@ -56,12 +60,12 @@ function print({ name, status, message }: Checked, terminal: Terminal): void {
 async function examineAll(flags: DoctorFlags, terminal: Terminal, signal: AbortSignal): Promise<Report> {
   const checks: Checked[] = [];
   for (const { name, examine } of checksFor(flags, signal)) {
-    const finding = await examine().catch(
-      (error): Finding => ({ status: "fault", message: reasonOf(error) }),
+    const result = await examine().catch(
+      (error): CheckResult => ({ status: "fault", message: reasonOf(error) }),
     );
     if (signal.aborted) return { status: "error", reason: t.interrupted, checks };
-    checks.push({ name, ...finding });
-    print({ name, ...finding }, terminal);
+    checks.push({ name, ...result });
+    print({ name, ...result }, terminal);
   }
   return { status: checks.some(({ status }) => status === "fault") ? "error" : "passed", checks };
 }

@@ -3,7 +3,7 @@ import { lines, type Message } from "@tapproof/messages";
 import { howToSetModel, modelsFromEnv } from "@tapproof/models";
 import { runModelTrial } from "@tapproof/runner";
 import { duration } from "../report/terminal.ts";
-import type { Check, Finding } from "./finding.ts";
+import type { Check, CheckResult } from "./check.ts";
 import { t } from "./strings.ts";
 
 async function examineModel(
@@ -11,7 +11,7 @@ async function examineModel(
   purpose: Trial["purpose"],
   meantToSee: boolean,
   signal: AbortSignal,
-): Promise<Finding> {
+): Promise<CheckResult> {
   const { model, withImage, ms, causes: doubts } = await runModelTrial(models, purpose, meantToSee, signal);
   const answered = t.answered(model, withImage, duration(ms));
   return { status: doubts.length > 0 ? "note" : "ok", message: lines(answered, ...doubts) };

@@ -2,7 +2,7 @@ import { importLimits } from "@tapproof/api/import-formats";
 import { message } from "@tapproof/messages";
 import { unzipSync } from "fflate";
 import { SaxesParser } from "saxes";
-import { ImportError, tooLarge } from "./findings.ts";
+import { ImportError, tooLarge } from "./collector.ts";
 
 export function damaged(format: "xlsx" | "xmind", error?: unknown): ImportError {
   if (error instanceof ImportError) return error;

@@ -5,12 +5,12 @@ import type { Tree } from "../file/tree.ts";
 import { suiteLimits } from "../limits.ts";
 import { explainProblem, Problems, SuiteError } from "../problems.ts";
 import type { Suite } from "../suite.ts";
-import { type Findings, type FoundCase, type FoundStep, ImportError, tooLarge } from "./findings.ts";
+import { type FoundCase, type FoundStep, type ImportCollector, ImportError, tooLarge } from "./collector.ts";
 
 const maxProblems = 20;
 
-/** What was found, validated by the same rules as a suite file. */
-export function assemble(found: Findings, file: string): Suite {
+/** Builds a suite from what an importer found, validated by the same rules as a suite file. */
+export function assemble(found: ImportCollector, file: string): Suite {
   if (found.cases.length > suiteLimits.maxCases) throw tooLarge("cases", suiteLimits.maxCases);
   disambiguate(found);
   try {
@@ -41,7 +41,7 @@ function problemsOf(one: FoundCase, file: string): Message[] {
 }
 
 /** An id is unique in a suite and a name in its module, though sheets repeat both. */
-function disambiguate(found: Findings): void {
+function disambiguate(found: ImportCollector): void {
   const keyOf = (one: FoundCase, name = one.name): string => caseKey({ module: one.keys.module, name });
   const written = new Set(found.cases.map((one) => keyOf(one)));
   const ids = new Set<unknown>();

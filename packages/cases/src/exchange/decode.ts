@@ -1,5 +1,5 @@
 import { message } from "@tapproof/messages";
-import { ImportError } from "./findings.ts";
+import { ImportError } from "./collector.ts";
 
 function decoderFor(encoding: string): TextDecoder {
   try {

@@ -1,6 +1,6 @@
 import type { ImportFormat } from "@tapproof/api/import-formats";
 import { message } from "@tapproof/messages";
-import { ImportError } from "./findings.ts";
+import { ImportError } from "./collector.ts";
 
 const byExtension: [RegExp, ImportFormat][] = [
   [/\.(?:ya?ml|json)$/i, "yaml"],

@@ -4,7 +4,7 @@ import { message } from "@tapproof/messages";
 import { readStep } from "../grammar/step.ts";
 import { suiteLimits } from "../limits.ts";
 import { excerpt, Problems } from "../problems.ts";
-import { atLine, type Findings, type FoundStep, refuseIfLong, tooLarge } from "./findings.ts";
+import { atLine, type FoundStep, type ImportCollector, refuseIfLong, tooLarge } from "./collector.ts";
 import { isLiteral, isLiteralAction } from "./wording.ts";
 
 const chineseHeading = /^([ \t]*(?:功能|规则|背景|场景大纲|剧本大纲|场景|剧本|例子)) *[:：]/gm;
@@ -85,7 +85,7 @@ function charactersOf({ name, steps, examples }: Scenario): number {
 }
 
 /** Each row of an outline's examples is a case, as its values may change what a step does. */
-export function readGherkin(text: string, file: string, found: Findings): void {
+export function readGherkin(text: string, file: string, found: ImportCollector): void {
   const newId = IdGenerator.incrementing();
   const document = parse(text, file, newId);
   const { feature } = document;

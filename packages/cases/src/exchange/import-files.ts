@@ -1,7 +1,7 @@
 import type { ImportRemark } from "@tapproof/api/import-formats";
 import { message, verbatim } from "@tapproof/messages";
 import type { Case, Suite } from "../suite.ts";
-import { ImportError, type ImportOptions, importRemark } from "./findings.ts";
+import { ImportError, type ImportOptions, importRemark } from "./collector.ts";
 import { type Imported, importSuite } from "./import-suite.ts";
 
 export interface NamedFile {
@@ -63,7 +63,7 @@ export async function importFiles(files: NamedFile[], options: ImportOptions): P
   };
 }
 
-/** What one file says of its own cases must not reach those of another. */
+/** Merges suites. Each one's set-up, teardown and variables go into its own cases, so that they affect no others. */
 function combine(suites: Suite[]): Suite | undefined {
   const [first] = suites;
   if (!first || suites.length === 1) return first;

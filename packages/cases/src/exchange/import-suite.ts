@@ -8,8 +8,8 @@ import { message } from "@tapproof/messages";
 import { parseSuite, withoutFence } from "../file/read.ts";
 import type { Suite } from "../suite.ts";
 import { assemble } from "./assemble.ts";
+import { ImportCollector, ImportError, type ImportOptions, tooLarge } from "./collector.ts";
 import { decode } from "./decode.ts";
-import { Findings, ImportError, type ImportOptions, tooLarge } from "./findings.ts";
 import { formatOfName, formatOfText } from "./formats.ts";
 import { withReferencedFiles } from "./referenced-files.ts";
 
@@ -29,7 +29,7 @@ export async function importSuite(
   options: ImportOptions = {},
 ): Promise<Imported> {
   if (bytes.length > importLimits.maxBytes) throw tooLarge("bytes", importLimits.maxBytes);
-  const found = new Findings();
+  const found = new ImportCollector();
   let format = formatOfName(file);
   if (format === "xlsx") await (await import("./sheets/xlsx.ts")).readXlsx(bytes, found, options);
   else if (format === "xmind") (await import("./outlines/xmind.ts")).readXmind(bytes, found);

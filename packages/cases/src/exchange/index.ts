@@ -1,5 +1,5 @@
+export { ImportError, type ImportOptions, importRemark } from "./collector.ts";
 export { exportSuite, type SuiteFileFormat, suiteJsonSchema } from "./export-suite.ts";
-export { ImportError, type ImportOptions, importRemark } from "./findings.ts";
 export { importFiles, type NamedFile } from "./import-files.ts";
 export { type Imported, importSuite } from "./import-suite.ts";
 export { type Lint, lintSuite } from "./lint.ts";

@@ -7,13 +7,13 @@ import { needsOf } from "../script/needs.ts";
 import { scriptOf } from "../script/script.ts";
 import type { Case, Flow, Suite } from "../suite.ts";
 import { variablesIn } from "../values/variables.ts";
+import { ImportError, type ImportOptions } from "./collector.ts";
 import { decode } from "./decode.ts";
-import { ImportError, type ImportOptions } from "./findings.ts";
 
 type Read = NonNullable<ImportOptions["readReferenced"]>;
 
-/** `path`, as seen from the file `from`. */
-function joined(from: string, path: string): string {
+/** Resolves `path` against the folder of the file `from`. */
+function resolvePath(from: string, path: string): string {
   const own = path.replaceAll("\\", "/");
   if (/^(?:\/|[a-z]:)/i.test(own)) return own;
   const parts: string[] = [];
@@ -39,13 +39,13 @@ async function readAs<T>(read: Read, path: string, use: (bytes: Uint8Array) => T
 /** Each file is read once, so files may include each other. */
 async function allFlows({ flows = [], include = [] }: Suite, read: Read): Promise<Flow[]> {
   const found = new Map(flows.map((flow) => [flowKey(flow.name), flow]));
-  const paths = new Set(include.map((path) => joined("", path)));
+  const paths = new Set(include.map((path) => resolvePath("", path)));
   for (const path of paths) {
     if (paths.size > suiteLimits.maxIncludedFiles)
       throw new ImportError(message("import.too-many-includes", { most: suiteLimits.maxIncludedFiles }));
     const other = await readAs(read, path, (bytes) => parseFlows(decode(bytes), path));
-    for (const next of other.include ?? []) paths.add(joined(path, next));
-    // Their lines are another file's.
+    for (const next of other.include ?? []) paths.add(resolvePath(path, next));
+    // Their positions are in another file, so they are dropped.
     for (const { name, parameters, steps } of other.flows ?? [])
       if (!found.has(flowKey(name)))
         found.set(flowKey(name), {
@@ -69,7 +69,7 @@ async function withRows(
     ...variablesIn(`${suite.app} ${suite.url}`),
   ]);
   const { readDataRows } = await import("./sheets/data-rows.ts");
-  const rows = await readAs(read, joined("", dataFile), (bytes) =>
+  const rows = await readAs(read, resolvePath("", dataFile), (bytes) =>
     readDataRows(bytes, dataFile, [...names], encoding),
   );
   return { ...testCase, data: [...testCase.data, ...rows] };
@@ -77,7 +77,7 @@ async function withRows(
 
 /** A suite from someone else must not be able to send any file of this computer to an app. */
 async function upload(written: string, read: Read): Promise<{ base64: string }> {
-  const path = joined("", written);
+  const path = resolvePath("", written);
   if (/^(?:\.\.\/|\/|[a-z]:)/i.test(path))
     throw new ImportError(message("import.upload-outside", { path: written }));
   return readAs(read, path, (bytes) => {

@@ -15,7 +15,7 @@ export const tooDeep: [cause: Message, remedy: Message] = [
   message("suite.too-deep-fix"),
 ];
 
-/** Past this, the file is plainly something other than YAML. */
+/** With more unparsable tokens than this, the file is clearly not YAML. */
 const maxStrayTokens = 1_000;
 
 /** A parsed value takes hundreds of bytes. Counting takes none, and a fraction of the time. */
@@ -73,7 +73,7 @@ export function parseYaml(source: string, problems: Problems): YamlDocument {
   let lastLine = -1;
   for (const error of errors) {
     const position = positionAt(error.pos[0]);
-    // One slip upsets the parser for as long as the lines after it depend on it.
+    // One mistake gives errors on the lines that follow it too, so only the first is reported.
     if (position.line > lastLine + 1) {
       problems.report(
         position,

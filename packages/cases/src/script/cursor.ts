@@ -69,8 +69,8 @@ export class Cursor {
     return undefined;
   }
 
-  /** Between two clauses. */
-  skipJoint(): void {
+  /** Skips the comma or conjunction between two clauses. */
+  skipConjunction(): void {
     this.words(/^[,;、]?\s*(?:(?:and then|and|then|with)\b|并且|并|然后|且|和)?/i);
   }
 

@@ -21,7 +21,7 @@ export function readFlowCall(text: string): FlowCall | undefined {
   if (name === undefined || !(nounFirst ?? cursor.words(noun))) return undefined;
   const given = new Map<string, string>();
   while (!cursor.atEnd) {
-    cursor.skipJoint();
+    cursor.skipConjunction();
     cursor.words(/^(?:其中|参数\s*:?)/);
     const key = cursor.words(parameter)?.[1];
     const value = key === undefined || given.has(key) ? undefined : cursor.value();

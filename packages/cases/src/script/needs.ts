@@ -48,7 +48,7 @@ function outside(names: string[], call: Call | undefined): string[] {
   return names.filter((name) => !call?.flow.parameters.includes(name));
 }
 
-/** A flow's parameters are its own. What they are given is read where the flow is run. */
+/** The variables that a flow's arguments read. Parameters are local to their flow, and arguments belong to its caller. */
 function readByCalls(call: Call | undefined): string[] {
   if (!call) return [];
   const names = call.flow.parameters.flatMap((name) =>
@@ -57,7 +57,7 @@ function readByCalls(call: Call | undefined): string[] {
   return [...readByCalls(call.caller), ...outside(names, call.caller)];
 }
 
-/** `known` spares a large suite the parsing of the same words again. */
+/** `known` is a cache by step text, for large suites. */
 export function needsOf(
   one: Pick<ScriptStep, "step" | "request" | "call">,
   known?: Map<string, Needs>,

@@ -60,7 +60,7 @@ export function readRequest(text: string): HttpRequest | undefined {
   const request: HttpRequest = { method, url, headers: [], checks: [], saves: [], polls: false };
   let mayRepeat = false;
   while (!cursor.atEnd) {
-    cursor.skipJoint();
+    cursor.skipConjunction();
     if (cursor.words(/^(?:repeating it\b|可以?重复(?:发送)?)/i)) mayRepeat = true;
     else readClause(cursor, request);
   }

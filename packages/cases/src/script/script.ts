@@ -10,7 +10,7 @@ import { readSentence } from "./sentence.ts";
 
 export type Phase = "setup" | "steps" | "teardown";
 
-/** One running of a flow. Its steps share it. */
+/** One call of a flow, shared by all its steps. */
 export interface Call {
   flow: Flow;
   given: FlowCall["given"];
@@ -21,7 +21,7 @@ export interface ScriptStep {
   /** Without the words that name its phone. In a flow, it has the position of the step that runs the flow. */
   step: Step;
   phase: Phase;
-  /** Of the step that it came from, among all that the suite and the case list, and among those of its phase. */
+  /** The index of the written step that it came from: among all the case's steps, and among those of its phase. */
   place: number;
   placeInPhase: number;
   device?: string;

@@ -26,7 +26,7 @@ function refuseNested(text: string): void {
     throw new InvalidStep(message("step.nested-call"), message("step.nested-call-fix"));
 }
 
-/** What a step says besides what is done on a screen. Throws `InvalidStep`. */
+/** Reads a step's role, and its flow call or HTTP request if it is one. Throws `InvalidStep`. */
 export function readSentence(written: Step, roles: readonly string[]): Sentence {
   const { step, device } = readRole(written, roles);
   const { text, timeoutMs } = marksOf(step.text);
@@ -37,7 +37,7 @@ export function readSentence(written: Step, roles: readonly string[]): Sentence 
   return { step: { ...step, kind }, device, request: { withinMs: timeoutMs, ...request } };
 }
 
-/** Who carries a step out. One that runs a flow or sends a request needs no model, even if it is misworded. */
+/** Whether a step is literal, unquoted or free-form. One that runs a flow or sends a request needs no model, even if it is misworded. */
 export function wayOf(written: Step, roles: readonly string[] = []): "literal" | "unquoted" | "free" {
   try {
     const { step, call, request } = readSentence(written, roles);

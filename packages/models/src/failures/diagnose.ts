@@ -1,9 +1,9 @@
 import { type Message, message } from "@tapproof/messages";
 import type { Endpoint } from "../config.ts";
-import { Outage, type Refusal } from "./refusal.ts";
+import { ConnectionFailure, type HttpFailure } from "./failure.ts";
 
-export type Cause =
-  | Outage["kind"]
+export type FailureKind =
+  | ConnectionFailure["kind"]
   | "key"
   | "credit"
   | "allowance"
@@ -38,13 +38,17 @@ const imagesRefused = [
 ];
 
 /** To OpenAI, `insufficient_quota` is an empty account. Alibaba uses the same code and words for tokens per minute. */
-function isOutOfCredit({ status, words }: Refusal, { provider, url }: Endpoint): boolean {
+function isOutOfCredit({ status, words }: HttpFailure, { provider, url }: Endpoint): boolean {
   const alibaba = provider.startsWith("qwen") || url.includes(".aliyuncs.com/");
   return status === 402 || noCredit.test(words) || (!alibaba && words.includes("insufficient_quota"));
 }
 
-export function causeOf(failure: Refusal | Outage, endpoint: Endpoint, sentImages: boolean): Cause {
-  if (failure instanceof Outage) return failure.kind;
+export function classify(
+  failure: HttpFailure | ConnectionFailure,
+  endpoint: Endpoint,
+  sentImages: boolean,
+): FailureKind {
+  if (failure instanceof ConnectionFailure) return failure.kind;
   const { status, words, code } = failure;
   if (unreadableCall.test(words)) return "malformed-call";
   // Gemini refuses a bad key with 400.
@@ -70,9 +74,9 @@ export function contextRemedy({ provider, variable }: Endpoint): Message {
     : message("provider.context-fix", { variable });
 }
 
-function wording(cause: Cause, endpoint: Endpoint): [problem: Message, remedy: Message] {
+function wording(kind: FailureKind, endpoint: Endpoint): [problem: Message, remedy: Message] {
   const { provider, model, url, key, keyVariable, variable, timeoutMs } = endpoint;
-  switch (cause) {
+  switch (kind) {
     case "unreachable":
       return [
         message("provider.unreachable", { url }),
@@ -141,14 +145,14 @@ function quote(said: string, key: string | undefined): string {
 }
 
 export function explain(
-  failure: Refusal | Outage,
-  cause: Cause,
+  failure: HttpFailure | ConnectionFailure,
+  kind: FailureKind,
   attempts: number,
   endpoint: Endpoint,
 ): Message {
-  const [problem, remedy] = wording(cause, endpoint);
+  const [problem, remedy] = wording(kind, endpoint);
   const details = [
-    failure instanceof Outage ? "" : `HTTP ${failure.status}`,
+    failure instanceof ConnectionFailure ? "" : `HTTP ${failure.status}`,
     quote(failure.message, endpoint.key),
   ].filter(Boolean);
   const model = `${endpoint.provider}/${endpoint.model}`;

@@ -1,5 +1,5 @@
-import type { Cause } from "./diagnose.ts";
-import { type Outage, Refusal } from "./refusal.ts";
+import type { FailureKind } from "./diagnose.ts";
+import { type ConnectionFailure, HttpFailure } from "./failure.ts";
 
 export const defaultRetries = 3;
 const firstDelayMs = 500;
@@ -11,17 +11,17 @@ const longestWaitMs = 60_000;
 
 /** How long to wait before another attempt. Undefined when another is not worth making. */
 export function retryDelay(
-  failure: Refusal | Outage,
-  cause: Cause,
+  failure: HttpFailure | ConnectionFailure,
+  kind: FailureKind,
   attempts: number,
   retries: number,
 ): number | undefined {
   if (attempts > retries) return undefined;
   // Each timeout has already cost minutes.
-  if (cause === "timeout") return attempts === 1 ? 0 : undefined;
-  if (cause !== "rate" && cause !== "server" && cause !== "dropped") return undefined;
-  const asked = failure instanceof Refusal ? failure.retryAfterMs : undefined;
+  if (kind === "timeout") return attempts === 1 ? 0 : undefined;
+  if (kind !== "rate" && kind !== "server" && kind !== "dropped") return undefined;
+  const asked = failure instanceof HttpFailure ? failure.retryAfterMs : undefined;
   if (asked !== undefined) return asked <= longestWaitMs ? asked : undefined;
-  if (cause === "rate") return rateDelaysMs[attempts - 1] ?? longestWaitMs;
+  if (kind === "rate") return rateDelaysMs[attempts - 1] ?? longestWaitMs;
   return Math.min(firstDelayMs * 2 ** (attempts - 1), longestBackoffMs);
 }

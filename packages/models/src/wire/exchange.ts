@@ -1,6 +1,6 @@
 import type { z } from "zod";
 import { parseJson } from "../answers/json.ts";
-import { Outage, Refusal } from "../failures/refusal.ts";
+import { ConnectionFailure, HttpFailure } from "../failures/failure.ts";
 
 const maxAnswerBytes = 4_000_000;
 const passingFaults = /^(ECONNRESET|EPIPE|ETIMEDOUT|EAI_AGAIN|UND_ERR_SOCKET|UND_ERR_CLOSED)$/;
@@ -10,19 +10,19 @@ async function readBody(response: Response): Promise<string> {
   const limit = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, stream) {
       bytes += chunk.length;
-      if (bytes > maxAnswerBytes) throw new Refusal(200, response.headers, "The answer is over 4 MB");
+      if (bytes > maxAnswerBytes) throw new HttpFailure(200, response.headers, "The answer is over 4 MB");
       stream.enqueue(chunk);
     },
   });
   return new Response(response.body?.pipeThrough(limit)).text();
 }
 
-function outageOf(error: unknown): Outage {
+function connectionFailureOf(error: unknown): ConnectionFailure {
   const cause: NodeJS.ErrnoException | undefined =
     error instanceof Error && error.cause instanceof Error ? error.cause : undefined;
   const code = cause?.code ?? cause?.message ?? String(error);
-  if (code === "UND_ERR_HEADERS_TIMEOUT") return new Outage("timeout", "");
-  return new Outage(passingFaults.test(code) ? "dropped" : "unreachable", code);
+  if (code === "UND_ERR_HEADERS_TIMEOUT") return new ConnectionFailure("timeout", "");
+  return new ConnectionFailure(passingFaults.test(code) ? "dropped" : "unreachable", code);
 }
 
 /**
@@ -37,7 +37,7 @@ export async function exchange<Body>(
   call: (fetcher: typeof fetch) => Promise<unknown>,
 ): Promise<Body> {
   const deadline = AbortSignal.timeout(timeoutMs);
-  let outcome: { body: Body } | { failure: Refusal | Outage } | undefined;
+  let outcome: { body: Body } | { failure: HttpFailure | ConnectionFailure } | undefined;
 
   const fetcher: typeof fetch = async (url, init) => {
     try {
@@ -50,12 +50,12 @@ export async function exchange<Body>(
       const response = await fetch(url, options);
       const text = await readBody(response);
       const parsed = schema.safeParse(response.ok ? parseJson(text) : undefined);
-      if (!parsed.success) throw new Refusal(response.status, response.headers, text);
+      if (!parsed.success) throw new HttpFailure(response.status, response.headers, text);
       outcome = { body: parsed.data };
       return new Response(text, { headers: { "content-type": "application/json" } });
     } catch (error) {
-      const outage = deadline.aborted ? new Outage("timeout", "") : outageOf(error);
-      outcome = { failure: error instanceof Refusal ? error : outage };
+      const lost = deadline.aborted ? new ConnectionFailure("timeout", "") : connectionFailureOf(error);
+      outcome = { failure: error instanceof HttpFailure ? error : lost };
       throw error;
     }
   };

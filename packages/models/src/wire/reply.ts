@@ -13,7 +13,7 @@ export interface Reply {
   tokens: Tokens;
 }
 
-/** One attempt. Throws a `Refusal` or an `Outage`, or the signal's reason. */
+/** One attempt. Throws a `HttpFailure` or a `ConnectionFailure`, or the signal's reason. */
 export type Send = (
   endpoint: Endpoint,
   dialect: Dialect,

@@ -2,7 +2,7 @@ import { type Message, message } from "@tapproof/messages";
 import type { Tree } from "../../file/tree.ts";
 import { Arguments, quoted, selectorOf, targetOf, Unsupported } from "./values.ts";
 
-/** What the commands so far have left behind, where the next one's meaning depends on it. */
+/** The state that earlier commands leave, on which the meaning of the next one depends. */
 export interface FlowState {
   /** The app that the case starts in. */
   app?: string;
@@ -24,7 +24,7 @@ interface Command {
   translate(args: Arguments, state: FlowState): Translation;
 }
 
-const patience = ["retryTapIfNoChange", "waitToSettleTimeoutMs", "waitUntilVisible", "delay"];
+const waitingOptions = ["retryTapIfNoChange", "waitToSettleTimeoutMs", "waitUntilVisible", "delay"];
 
 function touch(verb: string): Command {
   return {
@@ -32,7 +32,7 @@ function touch(verb: string): Command {
     translate(args, state) {
       const target = targetOf(args);
       const times = verb === "Tap" ? (args.count("repeat") ?? 1) : 1;
-      args.skip(...patience);
+      args.skip(...waitingOptions);
       Object.assign(state, { focus: target, typed: undefined });
       const step = `${verb} ${target}${times === 1 ? "" : ` ${times} times`}`;
       return {
@@ -56,7 +56,7 @@ function visible(args: Arguments, state: FlowState): string[] {
   ];
 }
 
-/** "Is not shown" minds a toast that came and went, which a flow that has just seen it is waiting for. */
+/** "Is not shown" fails on a toast that came and went, so a text that the flow has just seen gets "is no longer shown". */
 function notVisible(args: Arguments, state: FlowState, waits = false): string[] {
   const { target, containing } = selectorOf(args);
   const shown = `is ${waits || state.seen.has(target) ? "no longer" : "not"} shown`;
@@ -147,14 +147,14 @@ export const commands: Record<string, Command> = {
   scroll: { translate: () => ({ actions: ["Scroll down"] }) },
   scrollUntilVisible: {
     translate(args) {
-      args.skip("direction", "timeout", "speed", "visibilityPercentage", "centerElement", ...patience);
+      args.skip("direction", "timeout", "speed", "visibilityPercentage", "centerElement", ...waitingOptions);
       return { actions: [`Scroll to ${within(args.tree("element"), args, targetOf)}`] };
     },
   },
   swipe: {
     translate(args) {
       const [direction, from] = [args.text("direction"), args.tree("from")];
-      args.skip("duration", ...patience);
+      args.skip("duration", ...waitingOptions);
       if (!direction) throw new Unsupported(message("maestro.swipe-points"));
       return {
         actions: [`Swipe ${direction.toLowerCase()}${from ? ` on ${within(from, args, targetOf)}` : ""}`],

@@ -2,7 +2,7 @@ import { message } from "@tapproof/messages";
 import { nameOfFile } from "../../file/read.ts";
 import { readStrictTree, type Tree } from "../../file/tree.ts";
 import { Problems } from "../../problems.ts";
-import type { Findings, FoundStep, ImportOptions } from "../findings.ts";
+import type { FoundStep, ImportCollector, ImportOptions } from "../collector.ts";
 import { type Flow, Translator } from "./translator.ts";
 import { Arguments, isPattern, Unsupported } from "./values.ts";
 
@@ -24,7 +24,7 @@ function parseFlow(text: string, file: string, path: string): Flow {
 export async function readMaestro(
   text: string,
   file: string,
-  found: Findings,
+  found: ImportCollector,
   options: ImportOptions,
 ): Promise<void> {
   const flow = parseFlow(text, file, "");

@@ -2,8 +2,8 @@ import { type Message, message, say } from "@tapproof/messages";
 import type { Tree } from "../../file/tree.ts";
 import { suiteLimits } from "../../limits.ts";
 import { excerpt } from "../../problems.ts";
+import { atLine, type FoundStep, type ImportCollector, type ImportOptions, tooLarge } from "../collector.ts";
 import { decode } from "../decode.ts";
-import { atLine, type Findings, type FoundStep, type ImportOptions, tooLarge } from "../findings.ts";
 import { isLiteral } from "../wording.ts";
 import { commands, type FlowState, within } from "./commands.ts";
 import { Arguments, type Env, targetOf, Unsupported } from "./values.ts";
@@ -27,7 +27,7 @@ interface Scope {
 
 const maxCommands = 10 * suiteLimits.maxSteps;
 
-/** Turns commands into steps. One that would not mean the same marks the case, so that it can never pass. */
+/** Turns commands into steps. A command with no equivalent marks its case as unsupported, so that it can never pass. */
 export class Translator {
   readonly reasons: string[] = [];
   private readonly state: FlowState;
@@ -35,7 +35,7 @@ export class Translator {
   private count = 0;
 
   constructor(
-    private readonly found: Findings,
+    private readonly found: ImportCollector,
     app: string | undefined,
     private readonly options: ImportOptions,
     private readonly parse: (text: string, path: string) => Flow,
@@ -63,10 +63,10 @@ export class Translator {
 
   private async list(list: Tree | undefined, scope: Scope): Promise<FoundStep[]> {
     const steps: FoundStep[] = [];
-    this.spend();
+    this.countCommand();
     const items = list?.kind === "list" ? list.items : list ? [list] : [];
     for (const [index, item] of items.entries()) {
-      this.spend();
+      this.countCommand();
       // Launching stops the app anyway.
       if (
         this.state.hasActed &&
@@ -102,7 +102,7 @@ export class Translator {
     return steps;
   }
 
-  private spend(): void {
+  private countCommand(): void {
     if (++this.count > maxCommands) throw tooLarge("commands", maxCommands);
   }
 

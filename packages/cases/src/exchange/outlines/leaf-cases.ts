@@ -1,6 +1,6 @@
 import { message } from "@tapproof/messages";
 import { readStep } from "../../grammar/step.ts";
-import type { FoundStep } from "../findings.ts";
+import type { FoundStep } from "../collector.ts";
 import { caseOf, oneLine } from "../sheets/details.ts";
 import { isLiteral, isLiteralAction, splitCheckpoint } from "../wording.ts";
 import { type OutlineContext, stepsOf, stepsOfTopic, type Topic } from "./topic.ts";

@@ -1,7 +1,7 @@
 import { importLimits } from "@tapproof/api/import-formats";
 import { message } from "@tapproof/messages";
 import MarkdownIt from "markdown-it";
-import { atLine, type Findings } from "../findings.ts";
+import { atLine, type ImportCollector } from "../collector.ts";
 import type { Table } from "../sheets/table.ts";
 import { outsideQuotes } from "../wording.ts";
 import { checkDepth } from "./topic.ts";
@@ -38,7 +38,7 @@ function plain(written: string): string {
     .trim();
 }
 
-export function readSections(source: string, found: Findings): Section[] {
+export function readSections(source: string, found: ImportCollector): Section[] {
   const blank = (text: string): string => text.replace(/[^\n]/g, "");
   const text = source
     .replace(/^---\n[\s\S]{0,5000}?\n---(?=\n)/, (matter) => {

@@ -1,7 +1,7 @@
 import type { ColumnField } from "@tapproof/api/import-formats";
 import { message } from "@tapproof/messages";
 import { parseAction } from "../../grammar/parse.ts";
-import { atLine, type Findings, type FoundCase, type FoundStep } from "../findings.ts";
+import { atLine, type FoundCase, type FoundStep, type ImportCollector } from "../collector.ts";
 import { fieldNamed } from "../sheets/columns.ts";
 import { type Cells, caseOf } from "../sheets/details.ts";
 import { readItems } from "../sheets/numbering.ts";
@@ -61,7 +61,7 @@ interface WrittenCase {
 export function writtenCase(
   { title, line: headingLine, lines }: Section,
   module: string,
-  found: Findings,
+  found: ImportCollector,
 ): WrittenCase {
   // Each part keeps the file's own line numbers, with gaps where other parts stand.
   const written = new Map<ColumnField, string[]>();

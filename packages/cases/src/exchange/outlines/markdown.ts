@@ -1,5 +1,5 @@
 import { message } from "@tapproof/messages";
-import { atLine, type Findings, type ImportOptions } from "../findings.ts";
+import { atLine, type ImportCollector, type ImportOptions } from "../collector.ts";
 import { addCases } from "../sheets/cases.ts";
 import { readRows } from "../sheets/table.ts";
 import { addLeafCases } from "./leaf-cases.ts";
@@ -21,7 +21,7 @@ function joinParts(sections: Section[]): Section[] {
   return joined;
 }
 
-function outlineOf(lines: Line[], found: Findings): Topic[] {
+function outlineOf(lines: Line[], found: ImportCollector): Topic[] {
   const top: Topic[] = [];
   const open: Topic[] = [];
   for (const { text, line, depth, marker } of lines) {
@@ -37,7 +37,7 @@ function outlineOf(lines: Line[], found: Findings): Topic[] {
   return top;
 }
 
-export function readMarkdown(text: string, found: Findings, options: ImportOptions): void {
+export function readMarkdown(text: string, found: ImportCollector, options: ImportOptions): void {
   const sections = joinParts(readSections(text, found));
   const [, first, ...others] = sections;
   const root = first && others.every(({ level }) => level > first.level) ? first : undefined;

@@ -1,5 +1,5 @@
 import { message } from "@tapproof/messages";
-import type { FoundStep } from "../findings.ts";
+import type { FoundStep } from "../collector.ts";
 import { caseOf } from "../sheets/details.ts";
 import { isLiteral } from "../wording.ts";
 import { type OutlineContext, stepsOf, type Topic } from "./topic.ts";

@@ -1,6 +1,6 @@
 import { importLimits } from "@tapproof/api/import-formats";
 import { type Message, message } from "@tapproof/messages";
-import { type Findings, type FoundStep, ImportError } from "../findings.ts";
+import { type FoundStep, type ImportCollector, ImportError } from "../collector.ts";
 import { readItems } from "../sheets/numbering.ts";
 import { splitCheckpoint } from "../wording.ts";
 
@@ -27,7 +27,7 @@ export function checkDepth(depth: number): void {
 }
 
 export interface OutlineContext {
-  found: Findings;
+  found: ImportCollector;
   /** What every case's module starts with. */
   modules: string[];
   placeOf(topic: Topic): Message;

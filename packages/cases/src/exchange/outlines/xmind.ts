@@ -2,7 +2,7 @@ import { importLimits } from "@tapproof/api/import-formats";
 import { type Message, message, verbatim } from "@tapproof/messages";
 import { z } from "zod";
 import { damaged, unpack, visitXml } from "../archive.ts";
-import { type Findings, tooLarge } from "../findings.ts";
+import { type ImportCollector, tooLarge } from "../collector.ts";
 import { oneLine } from "../sheets/details.ts";
 import { addLeafCases } from "./leaf-cases.ts";
 import { addMarkedCases } from "./marked-cases.ts";
@@ -91,7 +91,7 @@ function readRoots(bytes: Uint8Array): Topic[] {
   }
 }
 
-export function readXmind(bytes: Uint8Array, found: Findings): void {
+export function readXmind(bytes: Uint8Array, found: ImportCollector): void {
   const roots = readRoots(bytes);
   for (const root of roots) {
     const places = new Map<Topic, string>();

@@ -1,6 +1,6 @@
 import type { ColumnField } from "@tapproof/api/import-formats";
 import { message, say } from "@tapproof/messages";
-import type { Findings, FoundCase } from "../findings.ts";
+import type { FoundCase, ImportCollector } from "../collector.ts";
 import { type Cells, caseOf, oneLine, readJsonCell } from "./details.ts";
 import { readItems } from "./numbering.ts";
 import { pairSteps } from "./pairing.ts";
@@ -26,7 +26,7 @@ function startsCase(row: Row, [first]: Group): boolean {
 }
 
 /** `defaults` stand in where no cell says otherwise: a sheet's name as the module, a heading as the title. */
-export function addCases(rows: Row[], found: Findings, defaults: Cells = {}): void {
+export function addCases(rows: Row[], found: ImportCollector, defaults: Cells = {}): void {
   const groups: Group[] = [];
   const hasTitles = rows.some(({ cells }) => cells.name ?? cells.id ?? cells.other);
   for (const row of rows) {
@@ -63,7 +63,7 @@ export function addCases(rows: Row[], found: Findings, defaults: Cells = {}): vo
 
 const gathered: ColumnField[] = ["precondition", "setup", "data", "teardown", "notes", "tags"];
 
-export function caseOfRows(rows: Group, found: Findings, defaults: Cells = {}): FoundCase {
+export function caseOfRows(rows: Group, found: ImportCollector, defaults: Cells = {}): FoundCase {
   const [first] = rows;
   const cells: Cells = { ...defaults, ...first.cells, ...(first.counted && { id: undefined }) };
   for (const field of gathered)

@@ -1,7 +1,7 @@
 import { importLimits } from "@tapproof/api/import-formats";
 import { message } from "@tapproof/messages";
 import { CsvError, type Options, parse } from "csv-parse/sync";
-import { type Findings, ImportError, type ImportOptions, tooLarge } from "../findings.ts";
+import { type ImportCollector, ImportError, type ImportOptions, tooLarge } from "../collector.ts";
 import { addCases } from "./cases.ts";
 import { withoutGuard } from "./formula-guard.ts";
 import { findHeader, readRows } from "./table.ts";
@@ -46,7 +46,7 @@ export function csvRows(
   return rows.map((row) => row.map(withoutGuard));
 }
 
-export function readCsv(text: string, found: Findings, options: ImportOptions): void {
+export function readCsv(text: string, found: ImportCollector, options: ImportOptions): void {
   const rows = csvRows(text, (start) => findHeader(start, options).score);
   addCases(readRows({ rows }, found, options) ?? [], found);
 }

@@ -4,8 +4,8 @@ import { suiteLimits } from "../../limits.ts";
 import { excerpt } from "../../problems.ts";
 import type { Variables } from "../../suite.ts";
 import { variableName } from "../../values/variables.ts";
+import { ImportError } from "../collector.ts";
 import { decode } from "../decode.ts";
-import { ImportError } from "../findings.ts";
 import type { Table } from "./table.ts";
 
 const maxTitleRows = 50;

@@ -2,7 +2,7 @@ import type { ColumnField } from "@tapproof/api/import-formats";
 import { type Message, message } from "@tapproof/messages";
 import { readStep } from "../../grammar/step.ts";
 import { variableName, variablesIn } from "../../values/variables.ts";
-import { type Findings, type FoundCase, type FoundStep, ImportError } from "../findings.ts";
+import { type FoundCase, type FoundStep, type ImportCollector, ImportError } from "../collector.ts";
 import { isLiteral, withVariables } from "../wording.ts";
 import { isPlaceholder, readItems } from "./numbering.ts";
 
@@ -26,7 +26,7 @@ export function readJsonCell(cell: string | undefined, place: Message): Record<s
     const value = JSON.parse(cell);
     if (value?.constructor === Object) return value;
   } catch {
-    // Told below, as is any JSON that is not an object.
+    // Reported below, as is any JSON that is not an object.
   }
   throw new ImportError(message("import.bad-json-cell", { place }));
 }
@@ -38,7 +38,7 @@ export function caseOf(
   cells: Cells,
   steps: FoundStep[],
   at: Pick<FoundCase, "place" | "line">,
-  found: Findings,
+  found: ImportCollector,
 ): FoundCase {
   const { place, line } = at;
   const listed = (cell = ""): FoundStep[] =>

@@ -2,7 +2,7 @@ import type { ColumnField } from "@tapproof/api/import-formats";
 import { verbatim } from "@tapproof/messages";
 import type { CaseJson, StepJson, SuiteJson } from "../../file/schema.ts";
 import { readStep } from "../../grammar/step.ts";
-import { Findings, type FoundStep } from "../findings.ts";
+import { type FoundStep, ImportCollector } from "../collector.ts";
 import { caseOfRows } from "./cases.ts";
 import type { Cells } from "./details.ts";
 import { maxCellLength, type Sheet, unsafeInCell } from "./write.ts";
@@ -68,7 +68,7 @@ function cellsOf(json: CaseJson): { cells: Cells; others: Record<string, unknown
 
 function readBack(cells: Cells): Record<string, unknown> {
   const row = { line: 1, place: verbatim(""), text: "", underTitle: false, cells };
-  const { name, keys, setup, steps, teardown } = caseOfRows([row], new Findings());
+  const { name, keys, setup, steps, teardown } = caseOfRows([row], new ImportCollector());
   const list = (found: FoundStep[] = []): StepJson[] | undefined => {
     const json = found.map(({ text, expect }) => readStep(text, expect ? "expectation" : undefined));
     return json.length > 0

@@ -159,7 +159,7 @@ export function readItems(
   return (results ? withListsJoined(items) : items).filter(({ text }) => !isPlaceholder(text));
 }
 
-/** Apart from "None of these is shown:", each thing that is listed would mean the opposite. */
+/** Joins a list to its lead-in. Cut off from "None of these is shown:", each item would mean the opposite. */
 function withListsJoined(items: Item[]): Item[] {
   const joined: Item[] = [];
   let lead: Item | undefined;

@@ -1,6 +1,6 @@
 import { type Message, message } from "@tapproof/messages";
 import { readStep } from "../../grammar/step.ts";
-import type { FoundStep } from "../findings.ts";
+import type { FoundStep } from "../collector.ts";
 import { isLiteral, isLiteralAction, outsideQuotes } from "../wording.ts";
 import { isDitto, isLooselyNumbered, readItems } from "./numbering.ts";
 
@@ -24,7 +24,7 @@ interface Slot {
   results: FoundStep[];
 }
 
-/** A result on its step's own line would go to a model as a thing to do, and never be judged. */
+/** Splits off an expected result that is on its step's line. Left there, it would go to a model as an action, unchecked. */
 function withOwnResult(text: string, line: number): FoundStep[] {
   const label =
     /[,，;；.。 ] ?(?:预期结果|期望结果|预期|期望|expected results?|expected|expect) ?[:：]/i.exec(

@@ -1,6 +1,6 @@
 import { type ColumnField, importLimits } from "@tapproof/api/import-formats";
 import { type Message, message } from "@tapproof/messages";
-import { atLine, type Findings, type ImportOptions, refuseIfLong, tooLarge } from "../findings.ts";
+import { atLine, type ImportCollector, type ImportOptions, refuseIfLong, tooLarge } from "../collector.ts";
 import { headerOf, headerReader, headerScore, isMapped } from "./columns.ts";
 import type { Cells } from "./details.ts";
 import { isDitto } from "./numbering.ts";
@@ -23,7 +23,7 @@ export interface Row {
   place: Message;
   text: string;
   cells: Cells;
-  /** What cells that are merged from above say. They count if the row starts a case. */
+  /** The values of cells that are merged from above. They are used if the row starts a case. */
   shared?: Cells;
   /** The row goes on under a merged title. */
   underTitle: boolean;
@@ -36,7 +36,7 @@ export interface Row {
 
 const maxTitleRows = 50;
 const between: Cells = { module: " / ", tags: ",", other: "", suite: "" };
-/** A merged cell of these speaks for every row that it covers. */
+/** In these columns, a merged cell applies to every row that it covers. */
 const spreads = new Set<ColumnField>(["module", "priority", "tags", "precondition", "setup", "teardown"]);
 const shares = new Set<ColumnField>(["name", "steps", "data", "expected"]);
 
@@ -59,7 +59,7 @@ export function findHeader(rows: string[][], { columns }: ImportOptions): { inde
 }
 
 /** The rows under a table's header, by field. Nothing if no column holds steps or results. */
-export function readRows(table: Table, found: Findings, options: ImportOptions): Row[] | undefined {
+export function readRows(table: Table, found: ImportCollector, options: ImportOptions): Row[] | undefined {
   const { rows, firstLine, name } = table;
   const lineOf = (index: number): number => index + (firstLine ?? 1);
   const placeOf = (index: number): Message => {

@@ -1,7 +1,7 @@
 import { importLimits } from "@tapproof/api/import-formats";
 import { message } from "@tapproof/messages";
 import { visitXml } from "../archive.ts";
-import { tooLarge } from "../findings.ts";
+import { tooLarge } from "../collector.ts";
 import type { Table } from "./table.ts";
 import { readNumberFormats } from "./xlsx-numbers.ts";
 

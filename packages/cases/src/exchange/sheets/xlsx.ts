@@ -2,7 +2,7 @@ import { message } from "@tapproof/messages";
 import { zipSync } from "fflate";
 import readWorkbook from "read-excel-file/universal";
 import { damaged, unpack } from "../archive.ts";
-import type { Findings, ImportOptions } from "../findings.ts";
+import type { ImportCollector, ImportOptions } from "../collector.ts";
 import { addCases } from "./cases.ts";
 import { readRows, type Table } from "./table.ts";
 import { readLayouts } from "./xlsx-layout.ts";
@@ -36,7 +36,11 @@ export async function readTables(bytes: Uint8Array): Promise<(Table & { hidden?:
   }
 }
 
-export async function readXlsx(bytes: Uint8Array, found: Findings, options: ImportOptions): Promise<void> {
+export async function readXlsx(
+  bytes: Uint8Array,
+  found: ImportCollector,
+  options: ImportOptions,
+): Promise<void> {
   const sheets = (await readTables(bytes)).flatMap((table) => {
     if (table.hidden)
       found.leaveOut(message("place.sheet", { sheet: table.name ?? "" }), "", message("remark.hidden-sheet"));

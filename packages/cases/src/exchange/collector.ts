@@ -17,7 +17,7 @@ export class ImportError extends MessageError {
 
   constructor(
     reason: Message,
-    /** Another encoding may read it. */
+    /** Whether the file may be readable in another encoding. */
     readonly encoding = false,
   ) {
     super(reason);
@@ -26,7 +26,7 @@ export class ImportError extends MessageError {
 
 export interface FoundStep {
   text: string;
-  /** Without this, the words decide. */
+  /** Whether it is an expectation. If this is absent, its wording decides. */
   expect?: boolean;
   line: number;
 }
@@ -44,8 +44,8 @@ export interface FoundCase {
   keys: Record<string, unknown>;
 }
 
-/** All that a reader finds in one file. */
-export class Findings {
+/** Collects the cases, columns and remarks that an importer finds in one file. */
+export class ImportCollector {
   /** The suite's own keys, as a suite file has them. */
   readonly suite: Record<string, unknown> = {};
   readonly cases: FoundCase[] = [];

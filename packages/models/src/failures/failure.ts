@@ -15,7 +15,7 @@ const bodySchema = z.union([
 ]);
 
 /** An HTTP answer that holds no completion. It never leaves this package: its text may quote the key. */
-export class Refusal extends Error {
+export class HttpFailure extends Error {
   readonly status: number;
   readonly code: string;
   /** The code, type and message in lower case, to be searched. */
@@ -50,10 +50,10 @@ function delayAskedFor(headers: Headers, body: string): number | undefined {
 }
 
 /** No HTTP answer came. */
-export class Outage extends Error {
+export class ConnectionFailure extends Error {
   readonly kind: "timeout" | "dropped" | "unreachable";
 
-  constructor(kind: Outage["kind"], message: string) {
+  constructor(kind: ConnectionFailure["kind"], message: string) {
     super(message);
     this.kind = kind;
   }
