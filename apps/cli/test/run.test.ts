@@ -1,5 +1,6 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { say } from "@tapproof/messages";
 import { runResultSchema } from "@tapproof/results";
 import { adds, useCommand } from "@tapproof/testkit/command";
 import { adbStandIn } from "@tapproof/testkit/devices/adb-stand-in";
@@ -88,7 +89,9 @@ test.each([
   [["convert", "."], /this is a folder/],
 ])("%j is bad input: exit code 2, a reason and no stack trace", async (args, reason, env = {}) => {
   const { code, stdout, stderr } = await tapproof([...args, "--json"], adds, env).ended;
-  expect(JSON.parse(stdout)).toEqual({ status: "error", reason: expect.stringMatching(reason), cases: [] });
+  const { cause, ...result } = JSON.parse(stdout);
+  expect(result).toEqual({ status: "error", reason: expect.stringMatching(reason), cases: [] });
+  if (cause) expect(say(cause, "en")).toBe(result.reason);
   expect(stderr).toMatch(reason);
   expect(stderr).not.toMatch(/^\s+at /m);
   expect(code).toBe(2);

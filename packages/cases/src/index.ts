@@ -6,14 +6,13 @@ export {
   type CaseJson,
   caseSchema,
   type FlowJson,
-  flowSchema,
   type StepJson,
   type SuiteJson,
   suiteSchema,
 } from "./file/schema.ts";
 export type * from "./grammar/forms.ts";
 export { isSoft, marksOf } from "./grammar/marks.ts";
-export { actionsNeeded, filesUploaded } from "./grammar/needs.ts";
+export { actionsNeeded } from "./grammar/needs.ts";
 export { flawInStep, parseAction, parseExpectation } from "./grammar/parse.ts";
 export { languageOf, literalAction, literalExpectation, printCommand } from "./grammar/print.ts";
 export { quotedTexts, scanQuotes } from "./grammar/quotes.ts";
@@ -24,12 +23,9 @@ export { explainProblem, type Problem, SuiteError } from "./problems.ts";
 export { flowCycle } from "./script/cycle.ts";
 export { keysOfPath } from "./script/json-path.ts";
 export {
-  type AccountUse,
   accountsOf,
-  nameRemembered,
   needsOf,
   variableBehind,
-  variablesNeeded,
 } from "./script/needs.ts";
 export { credentialsInAddress, passwordsIn, passwordsWrittenIn } from "./script/passwords.ts";
 export type { AnswerCheck, HttpRequest } from "./script/request.ts";
@@ -40,7 +36,7 @@ export type * from "./suite.ts";
 export { BadValue, type BuiltInSource, builtInVariables, isBuiltIn } from "./values/built-in.ts";
 export { checkVariables } from "./values/check-variables.ts";
 export { BadExpression, evaluate } from "./values/expression.ts";
-export { type NumberReading, readNumber } from "./values/number.ts";
+export { readNumber } from "./values/number.ts";
 export { escapePattern, patternMatcher } from "./values/pattern.ts";
 export { isSecretName, soundsSecret } from "./values/secret-names.ts";
 export {
@@ -55,7 +51,6 @@ export {
   type Command,
   commandsIn,
   type GestureCommand,
-  namesRemembered,
   targetOf,
   verbOf,
   verbs,

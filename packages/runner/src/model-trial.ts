@@ -1,5 +1,5 @@
 import { type Models, type Trial, tryModel } from "@tapproof/engine";
-import { type Message, message, say } from "@tapproof/messages";
+import { type Message, message } from "@tapproof/messages";
 import { createServices } from "./services.ts";
 import { trialQuestions, trialScreen } from "./trial-screen.ts";
 
@@ -9,7 +9,6 @@ export interface ModelTrial {
   ms: number;
   /** What will go less well with this model, each with its remedy. */
   causes: Message[];
-  doubts: string[];
 }
 
 /**
@@ -37,6 +36,5 @@ export async function runModelTrial(
     withImage: vision !== undefined,
     ms: now() - startedAt,
     causes,
-    doubts: causes.map((cause) => say(cause, "en")),
   };
 }

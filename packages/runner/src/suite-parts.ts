@@ -1,4 +1,11 @@
-import { type CaseJson, parseSuite, SuiteError, type SuiteJson, suiteToJson } from "@tapproof/cases";
+import {
+  type CaseJson,
+  explainProblem,
+  parseSuite,
+  SuiteError,
+  type SuiteJson,
+  suiteToJson,
+} from "@tapproof/cases";
 import { message, Refusal } from "@tapproof/messages";
 
 /* A case or a suite's settings, sent alone, go through the reader of files, and so have its tolerance and its limits. */
@@ -19,9 +26,7 @@ function readPart(suite: object): SuiteJson {
   } catch (error) {
     if (error instanceof RangeError) throw new Refusal("invalid", message("planning.too-deep"));
     if (!(error instanceof SuiteError)) throw error;
-    const parts = error.problems
-      .slice(0, 10)
-      .map(({ cause, remedy }) => (remedy ? message("sentences", { parts: [cause, remedy] }) : cause));
+    const parts = error.problems.slice(0, 10).map(explainProblem);
     throw new Refusal("invalid", message("lines", { parts }), { code: "invalid" });
   }
 }

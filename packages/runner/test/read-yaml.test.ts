@@ -1,11 +1,16 @@
+import { say } from "@tapproof/messages";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { readYaml } from "../src/recordings/read-yaml.ts";
 
 test("a repeated key, or a text that YAML takes for an alias, is a problem that says where", () => {
-  expect(readYaml("steps:\n  - step: A\n    step: B\n")).toEqual({ problem: "A key is repeated at line 3" });
-  expect(readYaml("notes:\n  - *Important")).toEqual({ problem: expect.stringContaining("Important") });
+  const problemIn = (text: string): string | false => {
+    const read = readYaml(text);
+    return "problem" in read && say(read.problem, "en");
+  };
+  expect(problemIn("steps:\n  - step: A\n    step: B\n")).toBe("A key is repeated at line 3");
+  expect(problemIn("notes:\n  - *Important")).toContain("Important");
 });
 
 test("any text is read as the library reads it, or has a problem where the library throws", () => {

@@ -12,9 +12,9 @@ async function examineModel(
   meantToSee: boolean,
   signal: AbortSignal,
 ): Promise<CheckResult> {
-  const { model, withImage, ms, causes: doubts } = await runModelTrial(models, purpose, meantToSee, signal);
+  const { model, withImage, ms, causes } = await runModelTrial(models, purpose, meantToSee, signal);
   const answered = t.answered(model, withImage, duration(ms));
-  return { status: doubts.length > 0 ? "note" : "ok", message: lines(answered, ...doubts) };
+  return { status: causes.length > 0 ? "note" : "ok", message: lines(answered, ...causes) };
 }
 
 /** One for each role, even where one model has both: a provider may take one request and refuse the other. */

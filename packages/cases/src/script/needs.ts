@@ -14,12 +14,8 @@ export interface Needs {
   uploads: string[];
 }
 
-export function nameRemembered(command: Command): string | undefined {
-  return namesRemembered(command)[0];
-}
-
 /** The variables that must have a value before a step. `command` is what it parses to, if it is a literal action. */
-export function variablesNeeded(text: string, command?: Command): string[] {
+function variablesNeeded(text: string, command?: Command): string[] {
   if (!command || namesRemembered(command).length === 0)
     return variablesIn(text).filter((name) => !isBuiltIn(name));
   const [needed, known] = [new Set<string>(), new Set<string>()];

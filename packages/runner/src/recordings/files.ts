@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { type Case, type Step, type Suite, scriptOf } from "@tapproof/cases";
 import { DamagedRecording, type Recordings } from "@tapproof/engine";
-import { MessageError, message, verbatim } from "@tapproof/messages";
+import { MessageError, message } from "@tapproof/messages";
 import type { CaseRecording } from "@tapproof/results";
 import { Document, isMap, visit } from "yaml";
 import { replaceFile, unlessAbsent } from "../durable-files.ts";
@@ -25,7 +25,7 @@ export async function loadRecordingFile(file: string): Promise<unknown> {
     throw new DamagedRecording(message("recording-file.too-large", { megabytes: mostBytes / 1e6 }));
   if (/^<{7} /m.test(text)) throw new DamagedRecording(message("recording-file.merge-conflict"));
   const read = readYaml(text);
-  if ("problem" in read) throw new DamagedRecording(verbatim(read.problem));
+  if ("problem" in read) throw new DamagedRecording(read.problem);
   return read.value ?? null;
 }
 

@@ -1,7 +1,8 @@
+import { type Message, MessageError, message, verbatim } from "@tapproof/messages";
 import { type Document, isScalar, LineCounter, parseDocument, visit } from "yaml";
 import { messageOf } from "../input-error.ts";
 
-export type ReadYaml = { document: Document; value: unknown } | { problem: string };
+export type ReadYaml = { document: Document; value: unknown } | { problem: Message };
 
 /** For the files that we write and people edit. It never throws. */
 export function readYaml(text: string): ReadYaml {
@@ -15,13 +16,16 @@ export function readYaml(text: string): ReadYaml {
         const seen = new Set<unknown>();
         for (const key of items.map((pair) => pair.key).filter(isScalar)) {
           if (seen.has(key.value))
-            throw new Error(`A key is repeated at line ${lineCounter.linePos(key.range?.[0] ?? 0).line}`);
+            throw new MessageError(
+              message("yaml.key-repeated", { line: lineCounter.linePos(key.range?.[0] ?? 0).line }),
+            );
           seen.add(key.value);
         }
       },
     });
     return { document, value: document.toJS() };
   } catch (error) {
-    return { problem: (messageOf(error).split("\n", 1)[0] ?? "").replace(/:$/, "") };
+    if (error instanceof MessageError) return { problem: error.reason };
+    return { problem: verbatim((messageOf(error).split("\n", 1)[0] ?? "").replace(/:$/, "")) };
   }
 }

@@ -37,4 +37,5 @@ export const files = {
   "report.setup": "(setup) ",
   "report.teardown": "(teardown) ",
   "system.error": ({ text }: { name: string; text: string }) => text,
+  "yaml.key-repeated": ({ line }: { line: number }) => `A key is repeated at line ${line}`,
 };

@@ -50,4 +50,5 @@ export const files: Translation<typeof english> = {
   "report.setup": "（前置）",
   "report.teardown": "（后置）",
   "system.error": ({ name, text }) => systemErrors[name] ?? text,
+  "yaml.key-repeated": ({ line }) => `第 ${line} 行的键重复了`,
 };
