@@ -10,7 +10,7 @@ export const keySchema = z.enum(["enter", "back", "home", "tab", "escape", "back
 export type Key = z.infer<typeof keySchema>;
 
 /** A node as the sender saw it. The device refuses to act if it has since moved, changed or gone. */
-export const nodeHandleSchema = z.object({
+const nodeHandleSchema = z.object({
   ref: z.number().int(),
   bounds: rectSchema,
   text: z.string().optional(),
@@ -24,7 +24,7 @@ export type Orientation = z.infer<typeof orientationSchema>;
 export const largestUploadBytes = 2.5 * 1024 * 1024;
 
 /** A file travels as its bytes, so that no device or server opens a path that a case names. */
-export const uploadSchema = z.object({
+const uploadSchema = z.object({
   /** With no folder. Its extension gives the file's type. */
   name: z.string().min(1).max(255),
   base64: z.base64().max(Math.ceil(largestUploadBytes / 3) * 4),
@@ -32,13 +32,13 @@ export const uploadSchema = z.object({
 export type Upload = z.infer<typeof uploadSchema>;
 
 /** Android takes no more strokes than this in one gesture. */
-export const gestureLimits = { strokes: 20, points: 200, ms: 30_000 } as const;
+const gestureLimits = { strokes: 20, points: 200, ms: 30_000 } as const;
 
 /**
  * One finger, in screen units and milliseconds since the gesture began. It lands on the first point, goes in a
  * straight line at an even speed to each of the others, and lifts at the last. The same place twice is a hold.
  */
-export const strokeSchema = z
+const strokeSchema = z
   .array(pointSchema.extend({ atMs: z.number().int().min(0).max(gestureLimits.ms) }))
   .min(2)
   .max(gestureLimits.points)
@@ -48,7 +48,7 @@ export const strokeSchema = z
 export type Stroke = z.infer<typeof strokeSchema>;
 
 /** One list, scrolled one way for at most so many screens. With no node, it is the page itself. */
-export const waySchema = z.object({
+const waySchema = z.object({
   direction: directionSchema,
   node: nodeHandleSchema.optional(),
   screens: z.number().int().min(1),
@@ -86,7 +86,7 @@ export const actionSchema = z.discriminatedUnion("kind", [
   z.object({
     kind: z.literal("sweep"),
     ways: z.array(waySchema).min(1).max(40),
-    /** See `glimpses`. With none, it stops after each screen. */
+    /** See `mayShow`. With none, it stops after each screen. */
     text: z.string().optional(),
     partly: z.boolean().optional(),
     /** How long a list may take to load more. */

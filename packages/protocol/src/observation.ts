@@ -18,7 +18,7 @@ export type Transient = z.infer<typeof transientSchema>;
 /** A device logs no more than this between two actions, except notices, which have as much room again. */
 export const mostTransients = 2_000;
 
-export const incidentSchema = z.object({
+const incidentSchema = z.object({
   /**
    * `displaced`: another app, such as a call, is in front of the one under test. `error-page`: the page itself came
    * with HTTP 5xx. `server-error`: anything else did.
@@ -38,7 +38,7 @@ export const incidentSchema = z.object({
 export type Incident = z.infer<typeof incidentSchema>;
 
 /** Where a sweep stopped. */
-export const sweptSchema = z.object({
+const sweptSchema = z.object({
   /** How many of its ways were followed to their end. */
   ended: z.number().int().min(0),
   /** How far it went along the next. */
@@ -49,7 +49,7 @@ export const sweptSchema = z.object({
 export type Swept = z.infer<typeof sweptSchema>;
 
 /** A change that the app made after a wait. Actions are counted from 0, which is the reset. */
-export const screenChangeSchema = z.object({
+const screenChangeSchema = z.object({
   /** Grows with each change. One may be told more than once. */
   serial: z.number().int(),
   /** The action whose work made it. */
@@ -71,7 +71,7 @@ export type ScreenChange = z.infer<typeof screenChangeSchema>;
 export const mostChanges = 16;
 
 /** What a device knows of the work that actions have started. A phone can see none of it. */
-export const workSchema = z.object({
+const workSchema = z.object({
   /** The last action. */
   action: z.number().int(),
   /** When its timers, animations and workers are next due, since the action. */

@@ -3,7 +3,7 @@ import { caseless } from "./text.ts";
 
 /*
  * When a sweep stops for the sender to look. It must stop wherever the engine would find the text, and may stop where
- * it would not. The portal's Glimpse.kt does the same, on fixtures/glimpses.json.
+ * it would not. The portal's SweepStop.kt does the same, on fixtures/sweep-stops.json.
  */
 
 const symbols = /[\p{So}ℹ]/gu;
@@ -24,7 +24,7 @@ export function isWordy(text: string): boolean {
 }
 
 /** Whether whole lines of the screen, in their order, spell `text`. With `partly`, a line may also hold it. */
-export function glimpses({ nodes }: Pick<Screen, "nodes">, text: string, partly = false): boolean {
+export function mayShow({ nodes }: Pick<Screen, "nodes">, text: string, partly = false): boolean {
   const pieces = nodes.flatMap(piecesOf);
   return skeletons(text).some((wanted) => {
     const spelt = new Set([0]);

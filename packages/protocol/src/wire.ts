@@ -31,7 +31,7 @@ const id = label.min(1);
 const frameNumber = z.number().int().min(0);
 const milliseconds = z.number().int().min(0);
 
-export const helloSchema = z.object({
+const helloSchema = z.object({
   type: z.literal("hello"),
   protocol: z.number().int(),
   /** New whenever the device's memory of its answers is lost. */
@@ -50,7 +50,7 @@ export const helloSchema = z.object({
 export type Hello = z.infer<typeof helloSchema>;
 
 /** Sent unasked, after each welcome and whenever it changes. A device with nothing to say sends none. */
-export const deviceStatusSchema = z.object({
+const deviceStatusSchema = z.object({
   type: z.literal("status"),
   battery: z.object({ percent: z.number().int().min(0).max(100), charging: z.boolean() }).optional(),
 });
@@ -70,7 +70,7 @@ const treeSchema = screenSchema.superRefine(({ nodes }, context) => {
   }
 });
 
-export const outcomeSchema = z.discriminatedUnion("kind", [
+const outcomeSchema = z.discriminatedUnion("kind", [
   z.object({
     kind: z.literal("seen"),
     sighting: sightingSchema.extend({ screen: treeSchema }),
@@ -103,7 +103,7 @@ export type ResetMode = z.infer<typeof resetModeSchema>;
 
 const request = z.object({ type: z.literal("request"), id });
 
-export const requestSchema = z.discriminatedUnion("op", [
+const requestSchema = z.discriminatedUnion("op", [
   request.extend({ op: z.literal("reset"), app: z.string(), mode: resetModeSchema }),
   request.extend({ op: z.literal("observe") }),
   request.extend({ op: z.literal("act"), action: actionSchema, reactionWindowMs: milliseconds }),

@@ -17,7 +17,7 @@ interface Pattern {
 }
 
 export type PatternName = keyof typeof en.patterns;
-export type ListName = keyof typeof en.lists;
+type ListName = keyof typeof en.lists;
 
 interface Vocabulary {
   patterns: Record<PatternName, Pattern>;

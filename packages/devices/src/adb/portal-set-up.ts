@@ -7,12 +7,12 @@ import type { Adb } from "./adb.ts";
 import { AdbDriver } from "./driver.ts";
 import { sh } from "./shell.ts";
 
-export interface PortalSetUp {
+interface PortalSetUp {
   apk: string;
   /** A ws:// or wss:// URL, ending in /portal. */
   url: string;
   token: string;
-  /** Is told of each thing once it is done. */
+  /** Called as each stage of the set-up is done. */
   onProgress(done: Message): void;
   times?: Partial<PollingTimes>;
 }

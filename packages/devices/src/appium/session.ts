@@ -26,9 +26,9 @@ function secretsIn(value: unknown, secret = false): string[] {
 
 /** One session at a time. One that is lost stays lost until `connect`, so that no case goes on in a new one. */
 export class Session {
-  /** As the server answered. */
+  /** The capabilities that the server granted. */
   granted: AppiumCapabilities = {};
-  /** A case has run in it. */
+  /** A case has run in this session. */
   used = false;
   private readonly client: WebDriverClient;
   private path: string | undefined;

@@ -6,9 +6,9 @@ import type { Display } from "./launch.ts";
 const latestFrameAMs = 350;
 /** Time for a toast to fade in. */
 const fadeInMs = 120;
-/** Most reactions have settled by now, and then one picture serves as both frames. */
+/** Frame A waits this long after a reaction. Most settle sooner, and then one picture serves as both frames. */
 const afterReactionMs = 150;
-/** Briefer than any toast, and mostly enough for the same. */
+/** Frame A waits only this long after a notice, which is less than any toast lasts. */
 const afterNoticeMs = 40;
 const giveUpMs = 2_000;
 
@@ -23,9 +23,9 @@ export class Camera {
   private startedAt = 0;
   private last: Promise<unknown> = Promise.resolve();
 
-  /** `lens` gives nothing while the page cannot be drawn. */
+  /** `tabSession` gives nothing while the page cannot be drawn. */
   constructor(
-    private readonly lens: () => CDPSession | undefined,
+    private readonly tabSession: () => CDPSession | undefined,
     private readonly display: () => Display,
   ) {}
 
@@ -60,13 +60,13 @@ export class Camera {
     return this.b?.revision === revision;
   }
 
-  /** Takes what will be frame B if the screen now keeps still. It serves as a frame A that is still to be taken, too. */
+  /** Takes a picture that becomes frame B if the screen keeps still, and frame A too if that has not been taken. */
   takeEarly(revision: number): void {
     this.early = { revision, frame: this.take() };
     if (this.timer && this.aShows !== "nothing") this.useAsA(this.early.frame);
   }
 
-  /** The screen has settled, and any change since the early frame has made a new revision. */
+  /** Once the screen has settled, keeps the early picture as frame B if the revision is still the same. */
   keepEarly(revision: number): void {
     if (this.early?.revision === revision) this.b = this.early;
     this.early = undefined;
@@ -102,7 +102,7 @@ export class Camera {
   private take(): Promise<Frame | undefined> {
     const { startedAt } = this;
     const display = this.display();
-    const shot = this.lens()
+    const shot = this.tabSession()
       ?.send("Page.captureScreenshot", { format: "jpeg", quality: 70, optimizeForSpeed: true })
       .then(({ data }) => ({
         image: Buffer.from(data, "base64"),

@@ -1,9 +1,9 @@
 import { mostChanges, type Screen, type ScreenChange } from "@tapproof/protocol";
-import { meaning } from "../settling/restless.ts";
+import { meaning } from "../settling/ambient-changes.ts";
 
 type Facts = Omit<ScreenChange, "serial" | "before" | "after">;
 
-/** What has only moved into view or out of it has not come or gone, so both keep all that either has in view. */
+/** Cuts both screens down to the nodes that either has in view, so that scrolling does not look like coming or going. */
 function inView(before: Screen, after: Screen): Pick<ScreenChange, "before" | "after"> {
   const refs = new Set<number>();
   for (const { nodes } of [before, after])
@@ -25,10 +25,10 @@ export class ChangeLog {
   private entries: ScreenChange[] = [];
   private serial = 0;
   private told = 0;
-  /** An answer has been given since the action, so a check may have passed on it. */
+  /** An observation has been reported since the action, so a check may have passed on it. */
   answered = false;
 
-  /** Called just before an action. What no answer has carried yet is kept for the next. */
+  /** Called just before an action. Entries that no observation has reported yet are kept for the next. */
   begin(): void {
     this.answered = false;
     this.entries = this.entries.filter(({ serial }) => serial > this.told);

@@ -23,7 +23,7 @@ export class Crashes {
     return crashes;
   }
 
-  /** A target has the id of its outermost frame. With no word of the cause for any of them, the app is not blamed. */
+  /** A target has the id of its outermost frame. If the browser gives no cause for any of them, the app is not blamed. */
   async isAppsOwn(targetIds: string[]): Promise<boolean> {
     const signal = AbortSignal.timeout(causeLateMs);
     while (!signal.aborted && !targetIds.some((id) => this.statuses.has(id)))

@@ -90,15 +90,15 @@ class BrowserDevice implements Device {
     return this.guarded(signal, async () => {
       const { session } = this;
       await session.camera.finish();
-      const deed = await prepare(session, action, signal);
-      if (typeof deed !== "function") return deed;
+      const prepared = await prepare(session, action, signal);
+      if (typeof prepared !== "function") return prepared;
       session.tab.missed = false;
       session.endedLog = session.tracker.transients;
       session.begin(["scroll", "sweep", "reveal", "swipe"].includes(action.kind));
-      session.tracker.restless.expectChanges(changesDue(action));
+      session.tracker.ambient.expectChanges(changesDue(action));
       if (!session.frozen) await session.during(session.tab.call("tell", "acted"), signal);
       const answer = await session.during(
-        deed().catch((error: unknown) => this.unlessTabClosed(error)),
+        prepared().catch((error: unknown) => this.unlessTabClosed(error)),
         signal,
       );
       const swept = action.kind === "sweep" ? await sweep(session, action, signal) : undefined;

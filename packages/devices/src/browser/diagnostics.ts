@@ -38,7 +38,7 @@ export class Diagnostics {
     });
   }
 
-  /** Called just before an action. What no answer has carried yet is kept for the next. */
+  /** Called just before an action. Entries that no observation has reported yet are kept for the next. */
   begin(): void {
     this.entries = this.entries.filter(({ serial }) => serial > this.told);
   }

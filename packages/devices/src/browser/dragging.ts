@@ -11,7 +11,7 @@ const noFlingMs = 350;
 /** A list that was pulled past its end springs back, and is at rest once it keeps its place for this many frames. */
 const framesAtRest = 3;
 const springMs = 1_500;
-/** Well within the time that a page has to answer in. The engine asks again while the node is coming nearer. */
+/** How long one reveal may drag: well within a page's time to answer. The engine asks again while the node nears. */
 const revealMs = 2_000;
 
 function placesOn({ tracker }: Session): string {
@@ -49,6 +49,6 @@ export async function bringIntoView(session: Session, ref: number): Promise<void
   await tab.call("reveal", ref);
   for (const end = Date.now() + revealMs; Date.now() < end; ) {
     if (!(await perform(session, await dragThrough(tab.frames, ref)))) return;
-    session.tracker.restless.scrolledOn();
+    session.tracker.ambient.scrolledOn();
   }
 }

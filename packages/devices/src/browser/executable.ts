@@ -5,7 +5,7 @@ import { delimiter, join } from "node:path";
 type Environment = Record<string, string | undefined>;
 
 const commands = [
-  // It is the lightest, having no window to draw.
+  // The headless shell comes first: with no window to draw, it is the lightest.
   "chromium-headless-shell",
   "google-chrome",
   "google-chrome-stable",

@@ -32,7 +32,7 @@ export class FrameSession {
   constructor(
     private readonly outer: DevTools,
     private readonly sessionId: string,
-    /** Of the frame, which may hold others of its own site. */
+    /** The id of the session's outermost frame, which may hold others of its own site. */
     readonly frameId: string,
   ) {
     this.cdp = { send: this.send.bind(this), on: this.events.on.bind(this.events) } as unknown as DevTools;
@@ -42,7 +42,7 @@ export class FrameSession {
     return this.overdue > 0;
   }
 
-  /** Answers with undefined once the process is taken for stalled. The work is still done if it comes round. */
+  /** Answers with undefined once the process is taken for stalled. The work is still done if the process recovers. */
   unlessStalled<T>(work: Promise<T>): Promise<T | undefined> {
     return new Promise((resolve, reject) => {
       const count = (more: number): void => {

@@ -26,8 +26,8 @@ export class FrameTree {
   constructor(
     host: Host,
     tree: Branch,
-    private readonly listener: { work: Work; stirred(): void },
-    /** What can be read has changed, with no report to say so. */
+    private readonly listener: { work: Work; workChanged(): void },
+    /** Called when the frames that can be read have changed, though none has sent a report. */
     private readonly changed: () => void,
   ) {
     this.main = this.add(host, tree, undefined);
@@ -75,7 +75,7 @@ export class FrameTree {
       if (!frame || !(auxData?.isDefault || name === worldName)) return;
       frame.moveTo(host);
       frame[auxData?.isDefault ? "ownWorld" : "world"] = id;
-      // Our script runs once there are both, whichever comes first.
+      // Our script runs once both worlds exist, the page's and ours. Either may come first.
       if (frame.world === undefined || frame.ownWorld === undefined) return;
       frame.watched = false;
       if (frame.parent) this.link();
@@ -115,7 +115,7 @@ export class FrameTree {
     );
   }
 
-  /** Undefined if that frame has gone. */
+  /** The frame that a ref belongs to, unless that frame has gone. */
   holding(ref: number): PageFrame | undefined {
     if (ref < refsPerFrame) return this.main;
     return this.all.find(({ firstRef }) => ref >= firstRef && ref < firstRef + refsPerFrame);
@@ -154,7 +154,7 @@ export class FrameTree {
     await this.linked();
   }
 
-  /** Has each frame hear the news, and waits for those that can be acted on. */
+  /** Fires a system event in each frame, and waits for those that can be acted on. */
   async tell(news: keyof typeof systemEvents): Promise<void> {
     await Promise.all(
       this.all.map((frame) => {
@@ -213,7 +213,7 @@ export class FrameTree {
       this.awaited.add(frame);
       work.started(frame.id, framePage, Date.now());
     }
-    this.listener.stirred();
+    this.listener.workChanged();
   }
 
   private update(id: string, change: (frame: PageFrame) => unknown): void {

@@ -7,8 +7,8 @@ export interface Gate {
   /** Such as socks5://127.0.0.1:4100. */
   proxy: string;
   /** Why the last connection to this URL's host was not made. The browser learns only that it was not. */
-  trouble(url: string): { blocked: boolean; reason: Message | string } | undefined;
-  /** Lets a port of 127.0.0.1 through, until the answer is called. */
+  trouble(url: string): { blocked: boolean; cause: Message } | undefined;
+  /** Lets a port of 127.0.0.1 through, until the returned function is called. */
   admit(port: number): () => void;
 }
 
@@ -26,7 +26,7 @@ export function reportBlocks(
     if (!trouble?.blocked) return;
     const cause = message("incident.blocked", {
       url: url.replace(/[?#].*/s, "").slice(0, 200),
-      why: trouble.reason,
+      why: trouble.cause,
     });
     tell(incidentOf("network", cause), url);
   };

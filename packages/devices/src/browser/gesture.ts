@@ -34,7 +34,7 @@ function keepTime(tookMs: number, withinMs: number | undefined): void {
   );
 }
 
-/** On time, however long the page takes over each. Both halves go at once, or a busy page would see a long press. */
+/** Sends each tap on time, however slow the page. Its down and up go together, or a busy page would see a long press. */
 export async function tapInTime(
   tab: Tab,
   taps: (Point & { atMs: number })[],

@@ -9,7 +9,7 @@ import {
   type Way,
 } from "@tapproof/protocol";
 
-/** A step is 0.7 of the view, so no row is passed over while a smaller share than the rest is without words. */
+/** The share of the view that may be blank. Each scroll moves 0.7 of the view, so a smaller gap than 0.3 hides no row. */
 const widestGap = 0.25;
 
 /** What shows of one list at one moment. */
@@ -32,13 +32,13 @@ export class ListView {
     this.vertical = way.direction === "up" || way.direction === "down";
   }
 
-  /** Changes when rows come, go or move. */
+  /** A fingerprint of the view, which changes when rows come, go or move. */
   get print(): string {
     const rows = this.nodes.filter(({ state, role }) => !state.ticking && role !== "progress");
     return rows.map(({ text, label, bounds }) => `${text ?? label} ${bounds.x} ${bounds.y}`).join();
   }
 
-  /** No stretch of it is still to be drawn. */
+  /** No part of the list's view is still waiting to be drawn. */
   get filled(): boolean {
     const spans = this.nodes.filter(({ text }) => text && isWordy(text)).map((node) => this.span(node));
     let reached = 0;
@@ -64,7 +64,7 @@ export class ListView {
     return signs.some((sign) => rows.filter((row) => place(row) > place(sign)).length <= (forward ? 6 : 2));
   }
 
-  /** As shares of the view, along the way. */
+  /** Where a node starts and ends along the direction of scrolling, as shares of the view. */
   private span({ bounds }: ScreenNode): [number, number] {
     const [start, size] = this.vertical ? (["y", "height"] as const) : (["x", "width"] as const);
     const from = (bounds[start] - this.view[start]) / this.view[size];

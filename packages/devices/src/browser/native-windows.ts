@@ -90,7 +90,7 @@ export function optionsWindow(
   };
 }
 
-/** Only coming back to the app closes it. */
+/** The home screen. Only coming back to the app closes it. */
 export function homeWindow(display: Display): NativeWindow {
   return {
     nodes: layOut([{ role: "text", text: "Home screen" }], display),

@@ -19,7 +19,7 @@ export interface NetworkListener {
   gate: Gate | undefined;
   pageUrl(): string;
   incident(incident: Incident): void;
-  stirred(): void;
+  workChanged(): void;
 }
 
 interface Request {
@@ -31,10 +31,10 @@ interface Request {
   isPage: boolean;
 }
 
-/** One that is not is a tracker's. A frame's first requests may begin before that is known, so their ends ask again. */
+/** A frame that is not drawn is a tracker's. Its first requests may begin before that is known, so it is asked again as each ends. */
 const isDrawn = ({ parent, embed }: PageFrame): boolean => !parent || embed !== undefined;
 
-/** Follows the page and the drawn frames of one session. The answer is called when that has ended. */
+/** Follows the page and the drawn frames of one session. Call the returned function when that has ended. */
 export function followNetwork(cdp: DevTools, frames: FrameTree, listener: NetworkListener): () => void {
   const { work } = listener;
   const open = new Map<string, Request>();
@@ -52,7 +52,7 @@ export function followNetwork(cdp: DevTools, frames: FrameTree, listener: Networ
     open.set(requestId, { url, endpoint, frame, own, isPage });
     if (!loadedTypes.includes(type) || !(isPage || isDrawn(frame))) return;
     work.started(requestId, endpoint, Date.now());
-    listener.stirred();
+    listener.workChanged();
   });
   const end = (requestId: string, error?: string): void => {
     const request = open.get(requestId);
@@ -60,12 +60,12 @@ export function followNetwork(cdp: DevTools, frames: FrameTree, listener: Networ
     open.delete(requestId);
     work.ended(requestId, Date.now());
     if (request.own && (request.isPage || isDrawn(request.frame)) && error && outage.test(error)) {
-      const cause = (error.includes("SOCKS") && listener.gate?.trouble(request.url)?.reason) || error;
+      const cause = (error.includes("SOCKS") && listener.gate?.trouble(request.url)?.cause) || error;
       listener.incident(
         incidentOf("network", message("incident.no-answer", { endpoint: request.endpoint, error: cause })),
       );
     }
-    listener.stirred();
+    listener.workChanged();
   };
   cdp.on("Network.loadingFinished", ({ requestId }) => end(requestId));
   cdp.on("Network.loadingFailed", ({ requestId, errorText }) => end(requestId, errorText));

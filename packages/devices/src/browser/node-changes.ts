@@ -2,7 +2,7 @@ import type { NodeState, ScreenNode } from "@tapproof/protocol";
 
 /* A page reports its nodes as changes to those of its last report, so what is sent is as small as what changed. */
 
-/** So many nodes of the last report, from that index on, each moved by that much. */
+/** A run of the last report's nodes that is kept: its first index, its length, and how far it has moved. */
 type Stretch = [from: number, count: number, right: number, down: number];
 
 export type NodeChanges = (ScreenNode | Stretch)[];

@@ -21,15 +21,15 @@ export class PageFrame {
   ownWorld: number | undefined;
   /** The ref of its element in the parent. */
   owner: number | undefined;
-  /** It has been told to report its present document. A frame that is never drawn never is. */
+  /** The reader has been started in the frame's present document. That happens only once the frame is drawn. */
   watched = false;
   /** A new document has been asked for, and has not begun to arrive. */
   leaving = false;
-  /** Those of the last report, which the next one builds on. */
+  /** The last report's nodes. The next report is sent as changes to them. */
   private nodes: PageReport["nodes"] = [];
 
   constructor(
-    /** It changes as the frame goes from one site to another. */
+    /** The frame's DevTools session, which changes as the frame goes from one site to another. */
     public host: Host,
     readonly id: string,
     readonly parent: PageFrame | undefined,
@@ -84,7 +84,7 @@ export class PageFrame {
     return this.unlessStalled(this.ask(name, ...args));
   }
 
-  /** Has it report, with all that its HTML has declared. */
+  /** Has the frame report, including any closed shadow roots that its HTML has declared. */
   look(when: "flush" | "look"): Promise<void> {
     return this.unlessStalled(this.search(when));
   }

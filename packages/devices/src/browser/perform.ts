@@ -7,7 +7,7 @@ import {
   type NodeHandle,
   type Rect,
 } from "@tapproof/protocol";
-import type { Deed, Refusal } from "./deed.ts";
+import type { PreparedAction, Refusal } from "../prepared-action.ts";
 import { bringIntoView, dragOn } from "./dragging.ts";
 import type { Gate } from "./gate.ts";
 import { dragAndDrop, playGesture, tapInTime } from "./gesture.ts";
@@ -51,7 +51,7 @@ export async function navigate(session: Session, url: string): Promise<void> {
       ),
     );
   }
-  session.stirred();
+  session.workChanged();
 }
 
 async function goBack({ tab, context }: Session): Promise<void> {
@@ -62,7 +62,7 @@ async function goBack({ tab, context }: Session): Promise<void> {
   } else if (context.pages().length > 1) await tab.page.close();
 }
 
-function pressKey(session: Session, key: Exclude<Key, "home">): Deed {
+function pressKey(session: Session, key: Exclude<Key, "home">): PreparedAction {
   return key === "back" ? () => goBack(session) : () => session.tab.page.keyboard.press(keyNames[key]);
 }
 
@@ -72,7 +72,7 @@ function onNode(
   ref: number,
   aimed: Aimed,
   signal: AbortSignal,
-): Deed {
+): PreparedAction {
   const finger = fingerOn(session.tab);
   const { point, options } = aimed;
   switch (action.kind) {
@@ -102,11 +102,11 @@ function onNode(
   }
 }
 
-function onNativeWindow(session: Session, native: NativeWindow, action: Action): Deed | Refusal {
-  const closing = (deed: Deed | undefined): Deed => {
+function onNativeWindow(session: Session, native: NativeWindow, action: Action): PreparedAction | Refusal {
+  const closing = (prepared: PreparedAction | undefined): PreparedAction => {
     return async () => {
-      if (deed) session.show(undefined);
-      await deed?.();
+      if (prepared) session.show(undefined);
+      await prepared?.();
     };
   };
   if (action.kind === "key") {
@@ -127,7 +127,7 @@ export async function prepare(
   session: Session,
   action: Action,
   signal: AbortSignal,
-): Promise<Deed | Refusal> {
+): Promise<PreparedAction | Refusal> {
   const stopped = session.away && session.pageUrl() === "about:blank";
   if (action.kind === "restart" || action.kind === "stop" || (action.kind === "resume" && stopped)) {
     await session.closeTabs();
@@ -147,10 +147,10 @@ export async function prepare(
   if (own) return own;
   // A link brings the app forward.
   if (action.kind === "open") await session.during(comeBack(session), signal);
-  const { tab, native, locating, display } = session;
+  const { tab, native, locationPrompt, display } = session;
   if (native) return onNativeWindow(session, native, action);
   // On a phone too, a touch elsewhere turns the question down.
-  if (locating.prompt.length > 0) await session.during(locating.answer(false), signal);
+  if (locationPrompt.prompt.length > 0) await session.during(locationPrompt.answer(false), signal);
   switch (action.kind) {
     case "open": {
       const url = addressOf(action.target, session.gate, stopped ? session.app : tab.page.url());
@@ -181,7 +181,7 @@ export async function prepare(
         (await dragOn(session, action.node?.ref, action.direction)) ||
         tab.call("scroll", action.direction, action.node?.ref);
     case "sweep":
-      // It outlasts the time that a page has to answer in, so the device runs it apart.
+      // A sweep outlasts the time that a page has to answer in, so the device runs it separately.
       return async () => undefined;
     case "reveal":
       return () => bringIntoView(session, action.node.ref);

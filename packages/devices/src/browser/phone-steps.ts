@@ -1,6 +1,6 @@
 import { message } from "@tapproof/messages";
 import { type Action, DeviceError, type Upload } from "@tapproof/protocol";
-import type { Deed, Refusal } from "./deed.ts";
+import type { PreparedAction, Refusal } from "../prepared-action.ts";
 import { displays } from "./launch.ts";
 import { homeWindow } from "./native-windows.ts";
 import type { Session } from "./session.ts";
@@ -28,9 +28,9 @@ export async function chooseFile(
   { name, base64 }: Upload,
   signal: AbortSignal,
 ): Promise<boolean> {
-  const { tab, pulse } = session;
+  const { tab, wakeup } = session;
   const deadline = Date.now() + chooserMs;
-  while (!tab.chooser && Date.now() < deadline) await pulse.wait(deadline - Date.now(), signal);
+  while (!tab.chooser && Date.now() < deadline) await wakeup.wait(deadline - Date.now(), signal);
   const { chooser } = tab;
   tab.chooser = undefined;
   // With no type given, it is taken from the name.
@@ -39,10 +39,10 @@ export async function chooseFile(
 }
 
 /** What is done to the phone and not to the page. Undefined for any other action. */
-export function phoneStep(session: Session, action: Action): Deed | Refusal | undefined {
-  const { context, locating, frozen } = session;
-  const unlessFrozen = (deed: Deed): Deed | Refusal =>
-    frozen ? { kind: "refused", reason: "covered" } : deed;
+export function phoneStep(session: Session, action: Action): PreparedAction | Refusal | undefined {
+  const { context, locationPrompt, frozen } = session;
+  const unlessFrozen = (prepared: PreparedAction): PreparedAction | Refusal =>
+    frozen ? { kind: "refused", reason: "covered" } : prepared;
   switch (action.kind) {
     case "key":
       return action.key === "home" ? unlessFrozen(() => goHome(session)) : undefined;
@@ -64,10 +64,10 @@ export function phoneStep(session: Session, action: Action): Deed | Refusal | un
         return context.setOffline(!action.online);
       });
     case "location":
-      return unlessFrozen(() => locating.moveTo(action.latitude, action.longitude));
+      return unlessFrozen(() => locationPrompt.moveTo(action.latitude, action.longitude));
     case "permission":
-      if (locating.prompt.length > 0) return unlessFrozen(() => locating.answer(action.allow));
-      return action.allow && locating.allowedUnasked
+      if (locationPrompt.prompt.length > 0) return unlessFrozen(() => locationPrompt.answer(action.allow));
+      return action.allow && locationPrompt.allowedUnasked
         ? async () => undefined
         : { kind: "refused", reason: "gone" };
     default:
@@ -76,9 +76,9 @@ export function phoneStep(session: Session, action: Action): Deed | Refusal | un
 }
 
 /** A tap on the question for the location answers it. */
-export function onPrompt({ locating }: Session, action: Action): Deed | undefined {
-  const node = locating.prompt.find(({ ref }) => "node" in action && ref === action.node?.ref);
+export function onPrompt({ locationPrompt }: Session, action: Action): PreparedAction | undefined {
+  const node = locationPrompt.prompt.find(({ ref }) => "node" in action && ref === action.node?.ref);
   if (!node) return undefined;
   const pressed = action.kind === "tap" && node.role === "button";
-  return async () => pressed && locating.answer(node === locating.prompt.at(-1));
+  return async () => pressed && locationPrompt.answer(node === locationPrompt.prompt.at(-1));
 }

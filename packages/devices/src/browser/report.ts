@@ -5,6 +5,8 @@ import type { ChangeCause } from "./work-report.ts";
 /* What passes between the scripts inside a page and the device outside it. */
 
 export const worldName = "tapproof";
+export const mostElements = 50_000;
+export const tooManyElements = "too-many-elements";
 export const reportBinding = "__tapproofReport";
 export const missedBinding = "__tapproofMissed";
 export const locationBinding = "__tapproofLocation";
@@ -53,7 +55,7 @@ export interface Embed {
   reach: Rect;
   /** What is painted over it. One that is `passing` can be scrolled clear of. */
   covers: { box: Rect; passing: boolean }[];
-  /** It names a page to load. */
+  /** The frame's element names a page to load. */
   addressed: boolean;
 }
 
@@ -74,13 +76,13 @@ export interface PageReport {
   scrolls: boolean;
   /** A short animation or a scroll is under way. */
   moving: boolean;
-  /** Of what has changed since the last report, if it is known. */
+  /** The cause of what has changed since the last report, if it is known. */
   cause?: ChangeCause;
   /** The frames that are drawn, if any. */
   embeds?: Embed[];
   /** A frame's document has not all arrived. */
   parsing?: boolean;
-  /** Why the page could not be read. */
+  /** Why the page could not be read: `tooManyElements`, or the error that reading it threw. */
   unreadable?: string;
 }
 
@@ -98,7 +100,7 @@ export type Aim =
       oneCharacter: boolean;
       /** A tap opens a picker of the system's own, which is no part of the page. */
       picker: boolean;
-      /** It is dragged by the browser's own drag and drop. */
+      /** The node is dragged by the browser's own drag and drop. */
       draggable: boolean;
       /** Set for a drop-down list. */
       options?: { text: string; selected: boolean; disabled: boolean }[];
@@ -117,7 +119,7 @@ export interface PageApi {
   look(): boolean;
   /** A picture is about to be taken. Until the next `look`, a change is reported even if the tree does not show it. */
   expose(): Promise<void>;
-  /** Those roots have been looked for. */
+  /** The device has searched for those closed shadow roots. */
   searched(): void;
   /** A frame is read only once this is called. */
   watchFrom(firstRef: number): void;

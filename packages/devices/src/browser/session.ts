@@ -8,19 +8,19 @@ import {
   type Transient,
 } from "@tapproof/protocol";
 import type { BrowserContext, Dialog, Page } from "playwright-core";
-import { Pulse } from "../settling/pulse.ts";
 import { showsSurface } from "../settling/surface.ts";
 import { Tracker } from "../settling/tracker.ts";
+import { Wakeup } from "../settling/wakeup.ts";
 import { Camera } from "./camera.ts";
 import { ChangeLog } from "./change-log.ts";
 import type { Crashes } from "./crashes.ts";
 import { Diagnostics } from "./diagnostics.ts";
 import { type Gate, reportBlocks } from "./gate.ts";
 import { displays } from "./launch.ts";
-import { Locating } from "./locating.ts";
+import { LocationPrompt } from "./location-prompt.ts";
 import { dialogWindow, type NativeWindow } from "./native-windows.ts";
 import hooksScript from "./page/hooks.ts?page-script";
-import type { PageReport } from "./report.ts";
+import { mostElements, type PageReport, tooManyElements } from "./report.ts";
 import { reportServerErrors } from "./server-errors.ts";
 import { Tab, type TabListener } from "./tab.ts";
 import { newTabPage, Work } from "./work.ts";
@@ -44,12 +44,12 @@ const blank: Screen = {
 export class Session implements TabListener {
   readonly tracker = new Tracker(blank);
   readonly work = new Work();
-  readonly pulse = new Pulse();
+  readonly wakeup = new Wakeup();
   readonly camera = new Camera(
     () => (this.frozen || this.away ? undefined : this.tabs.at(-1)?.cdp),
     () => this.display,
   );
-  readonly locating: Locating = new Locating(this);
+  readonly locationPrompt: LocationPrompt = new LocationPrompt(this);
   display = displays.portrait;
   /** The home screen is in front. */
   away = false;
@@ -58,17 +58,17 @@ export class Session implements TabListener {
   native: NativeWindow | undefined;
   /** New tabs that are not yet ready to be read. */
   opening = 0;
-  /** The last observation told of work under way, so its end is news. */
+  /** The last observation reported pending work, so the end of that work ends a wait. */
   toldPending = false;
-  /** Until an answer has carried it. */
+  /** The previous action's log, kept until the next observation reports it. */
   endedLog: Transient[] | undefined;
   private readonly tabs: Tab[] = [];
   private readonly diagnostics: Diagnostics;
   private readonly changes = new ChangeLog();
-  /** As it was last recorded, with nothing that the tracker adds. */
+  /** The screen as it was last recorded, without the states that the tracker adds. */
   private screen = blank;
   private incidents: Incident[] = [];
-  /** What the app was kept from loading, it lacks for the rest of the case. */
+  /** A blocked request to the app's own site. It is reported for the rest of the case, as the app still lacks it. */
   private blocked: Incident | undefined;
   private readonly adoptions = new WeakMap<Page, Promise<void>>();
   private trail: string[] = [];
@@ -102,11 +102,11 @@ export class Session implements TabListener {
         session.adopt(page).catch(() => undefined),
       ),
     );
-    context.on("close", () => session.pulse.beat());
+    context.on("close", () => session.wakeup.notify());
     return session;
   }
 
-  /** The one in front. */
+  /** The tab in front. */
   get tab(): Tab {
     const tab = this.tabs.at(-1);
     if (this.killed) throw new DeviceError("lost", message("browser.page-killed"));
@@ -139,7 +139,7 @@ export class Session implements TabListener {
     let ended = false;
     const end = (): void => {
       ended = true;
-      this.pulse.beat();
+      this.wakeup.notify();
     };
     work.then(end, end);
     let deadline = Date.now() + notRespondingMs;
@@ -150,7 +150,7 @@ export class Session implements TabListener {
         await this.context.cookies();
         if (!ended) this.incident(incidentOf("not-responding", message("incident.page-not-responding")));
         deadline = Number.POSITIVE_INFINITY;
-      } else await this.pulse.wait(Math.min(deadline - Date.now(), 1_000), signal);
+      } else await this.wakeup.wait(Math.min(deadline - Date.now(), 1_000), signal);
     }
     return ended ? work : undefined;
   }
@@ -158,7 +158,11 @@ export class Session implements TabListener {
   observation(settled: boolean): Observation {
     const unreadable = this.tab.report?.unreadable;
     if (unreadable) {
-      throw new DeviceError("unreadable", message("browser.page-unreadable", { why: unreadable }));
+      const why =
+        unreadable === tooManyElements
+          ? message("browser.too-many-elements", { most: mostElements })
+          : unreadable;
+      throw new DeviceError("unreadable", message("browser.page-unreadable", { why }));
     }
     const { work, frozen } = this;
     const now = Date.now();
@@ -213,13 +217,13 @@ export class Session implements TabListener {
     await this.adoptions.get(await this.context.newPage());
     await Promise.all(old.map((page) => page.close()));
     this.away = false;
-    this.locating.prompt = [];
+    this.locationPrompt.prompt = [];
     this.work.clear();
     this.show(undefined);
   }
 
   asksLocation(tab: Tab): void {
-    this.locating.asked(tab);
+    this.locationPrompt.asked(tab);
   }
 
   pageUrl(): string {
@@ -237,7 +241,7 @@ export class Session implements TabListener {
   /** The browser tells of a new tab only once its page begins to arrive. */
   opens(url: string): void {
     this.work.started(newTab, url.startsWith("http") ? newTabPage : undefined, Date.now());
-    this.pulse.beat();
+    this.wakeup.notify();
   }
 
   dialog(dialog: Dialog): void {
@@ -251,7 +255,7 @@ export class Session implements TabListener {
     this.killed = true;
     this.dead = true;
     this.tracker.revision++;
-    this.pulse.beat();
+    this.wakeup.notify();
   }
 
   incident(incident: Incident): void {
@@ -262,13 +266,13 @@ export class Session implements TabListener {
     if (!noisy && !this.incidents.some(({ message }) => message === incident.message))
       this.incidents.push(incident);
     if (fatal || incident.kind === "error-page") this.tracker.revision++;
-    this.pulse.beat();
+    this.wakeup.notify();
   }
 
-  stirred(): void {
+  workChanged(): void {
     this.work.setReports(this.tabs.at(-1)?.frames.work ?? [], Date.now());
     this.tracker.setTimers(this.work.timers);
-    this.pulse.beat();
+    this.wakeup.notify();
   }
 
   private async adopt(page: Page, unused = false): Promise<void> {
@@ -291,20 +295,20 @@ export class Session implements TabListener {
       page.on("close", () => {
         this.tabs.splice(this.tabs.indexOf(tab), 1);
         this.record();
-        this.stirred();
+        this.workChanged();
       });
       this.record();
-      this.stirred();
+      this.workChanged();
     } finally {
       this.opening--;
-      this.pulse.beat();
+      this.wakeup.notify();
     }
   }
 
   /** There is no `source` when the page's last report is only being shown again. */
   private record(source?: PageReport): void {
     const report = this.tabs.at(-1)?.report;
-    const native = this.native?.nodes ?? this.locating.prompt;
+    const native = this.native?.nodes ?? this.locationPrompt.prompt;
     // The browser's own error page says nothing about the app.
     const empty = report?.url.startsWith("about:") && report.nodes.length === 0;
     const own = empty || report?.url.startsWith("chrome-error:") ? undefined : report;
@@ -347,9 +351,9 @@ export class Session implements TabListener {
       },
       Date.now(),
     );
-    work.spokeAt = this.tracker.spokeAt;
+    work.textCameAt = this.tracker.textCameAt;
     if (noticed) this.camera.sawNotice(own?.moving === true);
     else if (this.tracker.reacted) this.camera.sawReaction();
-    this.pulse.beat();
+    this.wakeup.notify();
   }
 }

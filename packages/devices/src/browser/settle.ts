@@ -12,7 +12,7 @@ const mostEarlyShots = 2;
 const pageLoadMs = 30_000;
 /** A few changes, such as a rule added to a style sheet, raise no event. */
 const lookAgainMs = 1_000;
-/** The end of a scroll raises none either. */
+/** The end of a scroll raises no event either. */
 const whileMovingMs = 250;
 
 /** When to look again, if the screen cannot yet be called still. */
@@ -22,7 +22,7 @@ function busyUntil(session: Session, now: number): number | undefined {
   if (until) return until;
   const quietAt = Math.max(tracker.settlesAt(0, quietMs), work.endedAt + quietMs);
   if (now < quietAt) return quietAt;
-  return tab.report?.moving && now < tracker.stirredAt + 1_000 ? now + whileMovingMs : undefined;
+  return tab.report?.moving && now < tracker.changedAt + 1_000 ? now + whileMovingMs : undefined;
 }
 
 export async function flush(session: Session, signal: AbortSignal): Promise<void> {
@@ -39,11 +39,11 @@ async function awaitDocument(session: Session, signal: AbortSignal): Promise<voi
       await session.tab.cdp.send("Page.stopLoading");
       return;
     }
-    await session.pulse.wait(deadline - Date.now(), signal);
+    await session.wakeup.wait(deadline - Date.now(), signal);
   }
 }
 
-/** Only the quiet is still to pass, and the page can tell of whatever would change its picture meanwhile. */
+/** Whether frame B can be taken now: only the quiet time is left, and the page would report any change during it. */
 function canShootEarly(session: Session): boolean {
   const { tab } = session;
   return (
@@ -57,7 +57,7 @@ function canShootEarly(session: Session): boolean {
 
 /** Answers whether the screen came to hold still. */
 async function awaitStillness(session: Session, signal: AbortSignal): Promise<boolean> {
-  const { tracker, pulse, camera } = session;
+  const { tracker, wakeup, camera } = session;
   let cap = Date.now() + capMs;
   let settled = session.frozen;
   // The revision of a frame that was taken while the quiet passes, for as long as nothing has come between.
@@ -83,13 +83,13 @@ async function awaitStillness(session: Session, signal: AbortSignal): Promise<bo
       settled = !session.tab.loading && session.opening === 0 && busyUntil(session, Date.now()) === undefined;
       if (settled && shot !== undefined) camera.keepEarly(tracker.revision);
       shot = undefined;
-    } else await pulse.wait(Math.min(until, cap) - Date.now(), signal);
+    } else await wakeup.wait(Math.min(until, cap) - Date.now(), signal);
   }
   if (!settled) await flush(session, signal);
   return settled;
 }
 
-/** Answers whether it had to wait at all. */
+/** Waits while the condition holds, and answers whether it had to wait at all. */
 async function waitWhile(
   session: Session,
   waiting: () => boolean,
@@ -99,7 +99,7 @@ async function waitWhile(
   let lookAt: number | undefined;
   while (waiting() && (!session.tab.loading || session.frozen) && Date.now() < deadline()) {
     lookAt ??= Date.now() + lookAgainMs;
-    await session.pulse.wait(Math.min(lookAt, deadline()) - Date.now(), signal);
+    await session.wakeup.wait(Math.min(lookAt, deadline()) - Date.now(), signal);
     if (Date.now() < lookAt) continue;
     await flush(session, signal);
     lookAt = Date.now() + lookAgainMs;
@@ -110,7 +110,7 @@ async function waitWhile(
 export interface Reaction {
   /** How long a first reaction is waited for. */
   by: number;
-  /** All that the action can set off is followed, so none is waited for unless something is under way. */
+  /** All work that the action can start is followed, so a reaction is waited for only while some is under way. */
   followed: boolean;
 }
 
@@ -123,7 +123,7 @@ export async function settle(
   const { by = 0, followed = false } = reaction ?? {};
   const mayReact = (): boolean =>
     !tracker.reacted && !session.frozen && (!followed || work.mayActBy(by, Date.now()));
-  // Only a still page has surely told of all that it has started.
+  // Only once a page is still has it surely reported all the work that it has started.
   const settled = await awaitStillness(session, signal);
   const waited = await waitWhile(session, mayReact, () => by, signal);
   return session.observation(waited ? await awaitStillness(session, signal) : settled);

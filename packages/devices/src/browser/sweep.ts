@@ -1,4 +1,4 @@
-import { type Action, glimpses, type Swept, type Way } from "@tapproof/protocol";
+import { type Action, mayShow, type Swept, type Way } from "@tapproof/protocol";
 import { bringIntoView, dragOn } from "./dragging.ts";
 import { ListView } from "./list-view.ts";
 import type { Session } from "./session.ts";
@@ -6,9 +6,9 @@ import { flush } from "./settle.ts";
 
 type Sweep = Extract<Action, { kind: "sweep" }>;
 
-/** For a page to begin its work after a scroll. */
+/** How long a page is given to begin its work after a scroll. */
 const quietMs = 60;
-/** For a lone spinner among rows that are drawn, and for a socket that may bring more rows. */
+/** How long to wait on a lone spinner among drawn rows, or on a socket that may bring more rows. */
 const graceMs = 1_500;
 /** A list may take a timer this long to load more, and several in a row that long. */
 const longTimerMs = 2_000;
@@ -28,7 +28,7 @@ class Sweeper {
     this.setting = this.settingNow();
   }
 
-  /** Answers with nothing at the way's end. */
+  /** Scrolls along one way. Answers with where it stopped, or with nothing if it reached the end. */
   async follow(way: Way): Promise<Omit<Swept, "ended"> | undefined> {
     const { session, signal, action } = this;
     const { list } = this.look(way);
@@ -40,7 +40,7 @@ class Sweeper {
     for (let screens = 0; ; screens++) {
       if (screens >= way.screens || Date.now() >= this.endsAt || this.disturbed) return { screens };
       const { print } = this.look(way);
-      session.tracker.restless.scrolledOn();
+      session.tracker.ambient.scrolledOn();
       const moved = await this.advance(way);
       // A spinner on a page that does not scroll is no reason to put off the lists that do.
       if (!moved && !way.node && screens === 0 && action.ways.at(-1)?.node) return undefined;
@@ -57,7 +57,7 @@ class Sweeper {
 
   private get sighted(): boolean {
     const { text, partly } = this.action;
-    return text !== undefined && glimpses(this.session.tracker.screen, text, partly);
+    return text !== undefined && mayShow(this.session.tracker.screen, text, partly);
   }
 
   private settingNow(): string {
@@ -103,7 +103,7 @@ class Sweeper {
       // Two frames pass before a page has heard what came into view, however slow the machine.
       if (!waiting(this.look(way), looks < 2 ? Date.now() : since)) return false;
       if (looks >= 2 && Date.now() >= since + this.action.patienceMs) return true;
-      if (looks >= 2) await session.pulse.wait(quietMs, signal);
+      if (looks >= 2) await session.wakeup.wait(quietMs, signal);
     }
   }
 
@@ -120,7 +120,7 @@ class Sweeper {
     return gaveUp && blanks ? "loading" : "moved";
   }
 
-  /** The list goes no further, for now. */
+  /** At the end of the list, waits for further rows to load. */
   private async more(way: Way, before: string): Promise<"moved" | "loading" | "end"> {
     const { work } = this.session;
     const words = (view: ListView): number => view.nodes.filter(({ text }) => text).length;

@@ -35,11 +35,11 @@ const leaving = "next page";
 
 /** One page of the browser, with our scripts in it. */
 export class Tab {
-  /** Of the page with its frames. */
+  /** The last report of the page, with those of its frames stitched in. */
   report: PageReport | undefined;
   /** A new document has been asked for, and cannot be read yet. */
   loading = false;
-  /** Open, and waiting for a file. */
+  /** The file chooser, while it is open. */
   chooser: FileChooser | undefined;
   /** A pop-up came between the aim and the touch, which was kept from the page. */
   missed = false;
@@ -65,7 +65,7 @@ export class Tab {
     page.on("crash", () => listener.crashed([tab.frames.main, ...tab.frames.shown].map(({ id }) => id)));
     page.on("filechooser", (chooser) => {
       tab.chooser = chooser;
-      listener.stirred();
+      listener.workChanged();
     });
     tab.listen(frameTree.frame.id, listener);
     page.on("close", followNetwork(cdp, tab.frames, listener));
@@ -114,7 +114,7 @@ export class Tab {
       if (frameId !== mainFrame) return;
       this.loading = loading;
       listener.work.ended(leaving, Date.now());
-      listener.stirred();
+      listener.workChanged();
     };
     // The page says at once that it is leaving, and the browser only once it has begun to load the next.
     cdp.on("Page.frameRequestedNavigation", ({ frameId, disposition, url }) => {
@@ -130,7 +130,7 @@ export class Tab {
       if (frame.id !== mainFrame) return;
       if (listener.inFront(this)) listener.work.clear();
       this.frames.main.work = undefined;
-      listener.stirred();
+      listener.workChanged();
       this.chooser = undefined;
     });
   }
@@ -147,7 +147,7 @@ export class Tab {
         if (!frame.parent || frame.embed) this.read(report);
       } else if (name === workBinding && frame) {
         frame.work = parseWork(payload);
-        listener.stirred();
+        listener.workChanged();
       } else if (name === locationBinding) listener.asksLocation(this);
       else if (name === missedBinding) this.missed = true;
     });

@@ -20,7 +20,7 @@ class Finger {
     private readonly scale: number,
   ) {}
 
-  /** Both are sent at once: a busy page must not turn a tap into a long press. */
+  /** The down and the up are sent together: a busy page must not turn a tap into a long press. */
   async tap({ x, y }: Point): Promise<void> {
     const point = { x: x + offCentre, y: y + offCentre };
     await Promise.all([this.touch("touchStart", point), this.touch("touchEnd")]);
@@ -30,7 +30,7 @@ class Finger {
     await this.taps(point, 2, doubleTapGapMs);
   }
 
-  /** On time, however long the page takes over each. */
+  /** Sends each tap on time, however slow the page. */
   async taps(point: Point, count: number, gapMs: number): Promise<void> {
     await Promise.all(
       Array.from({ length: count }, (_, index) => sleep(index * gapMs).then(() => this.tap(point))),

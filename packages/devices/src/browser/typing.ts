@@ -1,5 +1,5 @@
 import type { Action } from "@tapproof/protocol";
-import { keeps } from "../settling/keeps.ts";
+import { holdsTyped } from "../settling/holds-typed.ts";
 import type { Aim } from "./report.ts";
 import type { Session } from "./session.ts";
 import { fingerOn } from "./touch.ts";
@@ -43,5 +43,5 @@ export async function readBack(
   const field = await session.during(session.tab.call("contents", node.ref), signal);
   if (!field) return undefined;
   if (field.password) return field.value === text ? undefined : "•".repeat(field.value.length);
-  return keeps(field.value, text) ? undefined : field.value;
+  return holdsTyped(field.value, text) ? undefined : field.value;
 }

@@ -15,13 +15,13 @@ export const workEvents = {
 } as const;
 
 export type JobKind =
-  /** Until its answer, and again while the body is read. */
+  /** A request that reads. It lasts until its answer, and again while the body is read. */
   | "read"
   | "write"
   | "stream"
   /** A socket's first data, or its reply, which it may never give. */
   | "reply"
-  /** One that no script of the app's waits for. */
+  /** A picture that is loading, and that no script of the app's waits for. */
   | "picture"
   /** A message to a worker, which may never reply. */
   | "worker"

@@ -3,8 +3,8 @@ import type { WorkUnderWay } from "@tapproof/protocol";
 import type { ChangeCause, Job, WorkReport } from "./work-report.ts";
 
 /** A request that takes longer is no longer waited for. */
-export const longestRequestMs = 10_000;
-/** For what may never come: a socket's reply, a new page's first data, a picture. */
+const longestRequestMs = 10_000;
+/** How long to wait for what may never come: a socket's reply, a new page's first data, a picture. */
 const arrivalMs = 2_000;
 /** A new page that is still asking the same of its server by now is polling. */
 const pageDataMs = 3_000;
@@ -40,7 +40,7 @@ export class Work {
   /** When the last request that was waited for ended. */
   endedAt = 0;
   /** When the action last brought a text. */
-  spokeAt = 0;
+  textCameAt = 0;
   /** The action has led to another address, whose streams and pollers are a new page's. */
   movedOn = false;
   private readonly actions: number[] = [];
@@ -49,7 +49,7 @@ export class Work {
   /** What the browser loads with no script asking: pages, scripts and style sheets. */
   private readonly loads = new Map<string, Job>();
 
-  /** Counted from 0, which is the opening of the app. */
+  /** The number of the last action. Opening the app is 0. */
   get action(): number {
     return this.actions.length - 1;
   }
@@ -76,7 +76,7 @@ export class Work {
     return [...this.reports.flatMap(({ jobs }) => jobs), ...this.loads.values()];
   }
 
-  /** Those that may take a toast away. */
+  /** The timers that may take a toast away. */
   get timers(): Job[] {
     return this.jobs.filter((job) => isTimer(job) && !job.repeated && (job.delayMs ?? 0) >= 25);
   }
@@ -91,7 +91,7 @@ export class Work {
     this.movedOn = false;
   }
 
-  /** Of the page in front, and of its frames that are drawn. */
+  /** Takes the work reports of the page in front, and of its frames that are drawn. */
   setReports(reports: readonly WorkReport[], now: number): void {
     const asking = (): number => this.own.filter(({ kind }) => kind === "read" || kind === "write").length;
     const before = asking();
@@ -120,7 +120,7 @@ export class Work {
     this.loads.clear();
   }
 
-  /** Of that action's requests, since it began. */
+  /** When one of that action's requests last failed, counted from the action. */
   failedAtMs(action: number): number | undefined {
     const at = this.failures.get(action);
     return at === undefined ? undefined : at - (this.actions[action] ?? 0);
@@ -132,7 +132,7 @@ export class Work {
     return via === "answer" && recurring && wrote ? this.action : this.actionAt(origin);
   }
 
-  /** What is to end before the screen counts as settled. */
+  /** Until when settling waits for the action's short-lived work, if any is under way. */
   immediate(now: number): number | undefined {
     return this.own.map((job) => this.immediateUntil(job)).find((until) => until > now);
   }
@@ -170,7 +170,7 @@ export class Work {
     return sorted.slice(0, mostTimesTold);
   }
 
-  /** The same for the work of earlier actions, with their open reads. */
+  /** When the timers, animations, workers and open reads of earlier actions are next due. */
   earlier(now: number): WorkUnderWay["earlier"] {
     const told = this.jobs.flatMap((job) => {
       const { kind, origin, loading, repeated, delayMs } = job;
@@ -208,7 +208,7 @@ export class Work {
   /** A timer that follows a failure, unless the app has said something since: then it is that message's. */
   private isRetry(job: Job): boolean {
     const { failedAt = 0, origin } = job;
-    return isTimer(job) && failedAt > this.spokeAt && dueAt(job) <= origin + longestRequestMs;
+    return isTimer(job) && failedAt > this.textCameAt && dueAt(job) <= origin + longestRequestMs;
   }
 
   private pendingUntil(job: Job): number {

@@ -12,13 +12,13 @@ export interface Placed {
   /** The nearest box around it that scrolls. */
   scroller?: Placed;
   holdsText: boolean;
-  /** Absent if it is hidden. */
+  /** Absent if the view is hidden. */
   visibility?: ScreenNode["visibility"];
   /** Where a finger can reach it, best first. */
   points: Point[];
 }
 
-/** Keeps the cost linear. The largest are the ones that hide things. */
+/** Only this many of the largest views are tested as covers, which keeps the cost linear. */
 const mostOccluders = 64;
 const probeShares = [
   [0.5, 0.5],
@@ -97,7 +97,7 @@ function isScrolledAway({ view, scroller }: Placed): boolean {
 }
 
 /** Gives a short name for a long path. */
-export type Shorten = (path: string) => string;
+type Shorten = (path: string) => string;
 
 /** Judges what shows of one window. `covers` are the boxes of the windows over it. */
 export function place(root: View, name: string, display: Rect, covers: Rect[], short: Shorten): Placed {

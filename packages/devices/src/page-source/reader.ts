@@ -1,6 +1,6 @@
 import { area, centre, type Point, type Rect, type Screen, type ScreenNode } from "@tapproof/protocol";
-import { type Draft, draft, type ReadField } from "./draft.ts";
 import { place } from "./place.ts";
+import { type ReadField, type SourceNode, simplify } from "./source-node.ts";
 import { readUiAutomator } from "./uiautomator.ts";
 import type { Size, View } from "./view.ts";
 import { readXcuiTest } from "./xcuitest.ts";
@@ -11,7 +11,7 @@ export interface Surroundings {
   app?: string;
   activity?: string;
   keyboard?: boolean;
-  /** Of the display, whichever way up. */
+  /** The size of the display, whichever way up. */
   size?: Size;
 }
 
@@ -35,7 +35,7 @@ const longestText = 10_000;
 const muteRoles = ["group", "image", "button", "surface"];
 
 /** A game is one large view, which may have a label such as "Game view". */
-function isMute({ text, role, placed, children }: Draft, display: Rect): boolean {
+function isMute({ text, role, placed, children }: SourceNode, display: Rect): boolean {
   const large = area(placed.view.bounds) >= 0.6 * area(display);
   return !text && muteRoles.includes(role) && large && children.every((child) => isMute(child, display));
 }
@@ -66,16 +66,16 @@ export class SourceReader {
     if (this.trail.at(-1) !== activity) this.trail = [...this.trail.slice(-4), activity];
 
     const covers = windows.keyboard ? [windows.keyboard] : [];
-    const draftOf = (view: View, name: string): Draft[] =>
-      draft(
+    const draftOf = (view: View, name: string): SourceNode[] =>
+      simplify(
         place(view, name, display, covers, (path) => String(this.number(path))),
         this.readField,
       );
     const above = layers.toReversed().flatMap(({ view, modal }, index) => {
       const name = `${app} layer ${index}`;
-      const drafts = draftOf(view, name);
-      if (drafts.length > 0) covers.push(modal ? display : view.bounds);
-      return drafts.length > 0 ? [{ name, bounds: view.bounds, modal, drafts }] : [];
+      const sourceNodes = draftOf(view, name);
+      if (sourceNodes.length > 0) covers.push(modal ? display : view.bounds);
+      return sourceNodes.length > 0 ? [{ name, bounds: view.bounds, modal, sourceNodes }] : [];
     });
     // Android lists nothing beneath a dialog, so the page is as it was last seen.
     if (windows.page.length === 0) covers.push(display);
@@ -86,10 +86,10 @@ export class SourceReader {
     if (views.length > 0 && page.every((one) => isMute(one, display)))
       list.addBox("surface", "surface", display, !covers.includes(display), false);
     else for (const one of page) list.add(one, undefined, 0);
-    for (const { name, bounds, modal, drafts } of above.toReversed()) {
-      const shows = drafts.some(({ placed }) => placed.visibility === "visible");
+    for (const { name, bounds, modal, sourceNodes } of above.toReversed()) {
+      const shows = sourceNodes.some(({ placed }) => placed.visibility === "visible");
       const ref = list.addBox(`${name} box`, modal ? "dialog" : "group", bounds, shows, true);
-      for (const one of drafts) list.add(one, ref, ref);
+      for (const one of sourceNodes) list.add(one, ref, ref);
     }
     const { nodes, points, floating } = list;
     const keyboard = windows.keyboard !== undefined || around.keyboard === true;
@@ -141,7 +141,7 @@ class Listing {
   }
 
   add(
-    { placed, key, role, state, children, ...said }: Draft,
+    { placed, key, role, state, children, ...said }: SourceNode,
     parent: number | undefined,
     around: number,
   ): void {

@@ -13,7 +13,7 @@ export interface View {
   error?: string;
   id?: string;
   bounds: Rect;
-  /** As far as the platform says. */
+  /** Whether the platform calls the view visible. */
   shown: boolean;
   enabled: boolean;
   clickable: boolean;
@@ -47,7 +47,7 @@ export interface Windows extends Size {
 
 export const words = (text: string | undefined): string | undefined => text?.trim() || undefined;
 
-/** Itself first, in reading order. */
+/** The view and all that is in it, in reading order. */
 export function viewsIn(view: View, found: View[] = []): View[] {
   found.push(view);
   for (const child of view.children) viewsIn(child, found);

@@ -8,7 +8,7 @@ export interface XmlElement {
   children: XmlElement[];
 }
 
-export const sourceLimits = { characters: 16_000_000, elements: 20_000, depth: 400 } as const;
+const sourceLimits = { characters: 16_000_000, elements: 20_000, depth: 400 } as const;
 
 const unreadable = (reason: Message): DeviceError => new DeviceError("unreadable", reason);
 

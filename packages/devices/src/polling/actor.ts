@@ -10,16 +10,14 @@ import {
   type Stroke,
   treeOf,
 } from "@tapproof/protocol";
+import type { PreparedAction } from "../prepared-action.ts";
 import { aimAt, findAgain, type Refusal } from "./aim.ts";
 import { type Driver, type Undo, unsupported } from "./driver.ts";
 import { permissionButton } from "./permission.ts";
 import { readStart } from "./start.ts";
 import { displayOf, press, scroll, swipe, taps, towards } from "./strokes.ts";
-import { typeInto } from "./typist.ts";
+import { typeInto } from "./typing.ts";
 import type { Watcher } from "./watcher.ts";
-
-/** Carries out an action that has been found possible. */
-export type Deed = () => Promise<unknown>;
 
 /** Above Android's "medium" delay for touch and hold. */
 const longPressMs = 1_100;
@@ -48,15 +46,15 @@ export class Actor {
     }
   }
 
-  async plan(action: Action, told: Screen, signal: AbortSignal): Promise<Deed | Refusal> {
+  async plan(action: Action, told: Screen, signal: AbortSignal): Promise<PreparedAction | Refusal> {
     const { driver, watcher } = this;
     const screen = watcher.tracker.screen;
     const touching =
-      (strokes: Stroke[]): Deed =>
+      (strokes: Stroke[]): PreparedAction =>
       () =>
         this.touch(strokes, undefined, signal);
     const changing =
-      (change: () => Promise<Undo>): Deed =>
+      (change: () => Promise<Undo>): PreparedAction =>
       async () => {
         const undo = await change();
         if (!this.undos.has(action.kind)) this.undos.set(action.kind, undo);
@@ -127,7 +125,7 @@ export class Actor {
     action: Extract<Action, { kind: "tap" | "doubleTap" | "longPress" | "type" }>,
     told: Screen,
     signal: AbortSignal,
-  ): Promise<Deed | Refusal> {
+  ): Promise<PreparedAction | Refusal> {
     const aimed = await this.aim(action.node, told, signal);
     if (typeof aimed === "string") return aimed;
     if (action.kind === "type") {
@@ -164,7 +162,7 @@ export class Actor {
     return clear ? { node: shifted, point: clear } : "covered";
   }
 
-  /** It is never tried twice: the app may have had a part of it. */
+  /** A touch is never tried twice: the app may have received a part of it. */
   private async touch(strokes: Stroke[], withinMs: number | undefined, signal: AbortSignal): Promise<void> {
     if (strokes.length === 0) return;
     const began = performance.now();

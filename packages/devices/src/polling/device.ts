@@ -15,7 +15,7 @@ import { Camera } from "./camera.ts";
 import { type Driver, type Identity, unsupported } from "./driver.ts";
 import { Incidents } from "./incidents.ts";
 import { readStart } from "./start.ts";
-import { readBack } from "./typist.ts";
+import { readBack } from "./typing.ts";
 import { type PollingTimes, pollingTimes, Watcher } from "./watcher.ts";
 
 export interface PollingOptions {
@@ -124,14 +124,14 @@ export class PollingDevice implements Device {
     await this.camera.finish();
     await watcher.fresh(signal);
     if (reactionWindowMs > 0) await this.awaitNoToast(signal);
-    const deed = await actor.plan(action, this.told, signal);
-    if (typeof deed === "string") return { kind: "refused", reason: deed };
+    const prepared = await actor.plan(action, this.told, signal);
+    if (typeof prepared === "string") return { kind: "refused", reason: prepared };
 
     const endedLog = watcher.transients;
     this.incidents.expect(action, watcher.snapshot.screen, actor.app);
     this.begin(scrolling);
-    if (action.kind === "tap") watcher.tracker.restless.expectChanges(action.count ?? 1);
-    await deed();
+    if (action.kind === "tap") watcher.tracker.ambient.expectChanges(action.count ?? 1);
+    await prepared();
     const doneAt = performance.now();
     await watcher.read(signal);
     await watcher.until(() => watcher.tracker.reacted, doneAt + reactionWindowMs, signal);
@@ -148,7 +148,7 @@ export class PollingDevice implements Device {
     const { watcher } = this;
     const changed = (): boolean => watcher.tracker.revision > revision;
     if (!(await watcher.until(changed, performance.now() + timeoutMs, signal))) {
-      // It is a wait in vain that a missed message would explain.
+      // The wait was in vain, which a missed message would explain, so the warning is given again.
       return { ...(await this.report(signal)), ...this.caveat };
     }
     await watcher.settle(0, signal);
@@ -188,7 +188,7 @@ export class PollingDevice implements Device {
     return {
       screen,
       revision,
-      // Of the screen's last reading: what came since is not known yet.
+      // The time of the screen's last reading: what came since is not known yet.
       elapsedMs: Math.max(0, Math.round(lookedAt - actedAt)),
       transients,
       reacted,

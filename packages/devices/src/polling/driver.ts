@@ -14,12 +14,12 @@ import type { Size } from "../page-source/view.ts";
 
 export type Identity = Pick<Hello, "kind" | "model" | "os">;
 
-/** The bare means of one kind of phone that sends no events. `PollingDevice` does the rest. */
+/** The basic commands of one kind of phone that sends no events. `PollingDevice` does the rest. */
 export interface Driver {
   readonly name: string;
   readonly identity: Identity;
   readonly actions: readonly Action["kind"][];
-  /** What it cannot see. It is noted in each case's report. */
+  /** A warning of what the driver cannot see, for each case's report. */
   readonly caveat: Message;
   /** Called between cases, when a connection that was lost can be made anew. */
   connect(signal: AbortSignal): Promise<void>;

@@ -56,7 +56,7 @@ function withResetKind(browser: Device): Device {
   };
 }
 
-/** The browser device with what a phone also gives: a check of its health, and word of which reset it did. */
+/** The browser device with what a phone also gives: a check of its health, and the kind of reset in each reset's observation. */
 export async function openCheckedBrowser(options?: BrowserOptions): Promise<CheckedDevice> {
   const browser = await openBrowser(options);
   return { ...withResetKind(browser), check: (signal) => check(browser, options?.gate, signal) };

@@ -14,7 +14,7 @@ import {
   type ResetMode,
 } from "@tapproof/protocol";
 import type { PortalLink, Question } from "./link.ts";
-import { troubles } from "./troubles.ts";
+import { linkErrors } from "./link-errors.ts";
 
 /** Clearing an app's data is a walk through Settings. */
 const resetMs = 60_000;
@@ -36,7 +36,7 @@ export class PortalDevice implements Device {
     return new PortalDevice(link, await link.hold(signal), resetMode);
   }
 
-  /** In the device's own words, which are not to be trusted. */
+  /** What the device said of itself, which is not to be trusted. */
   get identity(): Hello {
     return this.link.identity ?? this.first;
   }
@@ -53,7 +53,7 @@ export class PortalDevice implements Device {
   /** Throws unless the device can read its screen and take a picture of it. */
   async check(signal: AbortSignal): Promise<void> {
     const outcome = await this.ask({ op: "check" }, 0, signal);
-    if (outcome.kind !== "ok") throw troubles.garbled(message("link.not-a-check", { kind: outcome.kind }));
+    if (outcome.kind !== "ok") throw linkErrors.garbled(message("link.not-a-check", { kind: outcome.kind }));
   }
 
   async reset(app: string, signal: AbortSignal): Promise<Observation> {
@@ -101,7 +101,8 @@ export class PortalDevice implements Device {
   }
 
   private observation(outcome: Outcome): Observation {
-    if (outcome.kind !== "seen") throw troubles.garbled(message("link.not-a-screen", { kind: outcome.kind }));
+    if (outcome.kind !== "seen")
+      throw linkErrors.garbled(message("link.not-a-screen", { kind: outcome.kind }));
     const [a, b] = [outcome.frames.a, outcome.frames.b].map((number) =>
       number === undefined ? undefined : this.link.frames.expect(number),
     );

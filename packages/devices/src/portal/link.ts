@@ -17,8 +17,8 @@ import {
 import type { WebSocket } from "ws";
 import { FrameInbox } from "./frame-inbox.ts";
 import { awaitHello } from "./greeting.ts";
+import { linkErrors } from "./link-errors.ts";
 import { defaultPingMs, dropWhenSilent, hangUp, send } from "./socket.ts";
-import { troubles } from "./troubles.ts";
 
 export interface LinkTimes {
   pingMs?: number;
@@ -57,7 +57,7 @@ export class PortalLink {
   private hello: Hello | undefined;
   private lastStatus: DeviceStatus | undefined;
   private pending: Pending | undefined;
-  /** Given up while the link was down. The device is told when it is back. */
+  /** The id of a request that was given up while the link was down. It is cancelled when the device is back. */
   private toCancel: string | undefined;
   /** Why the case under way cannot go on. A reset starts the next. */
   private caseLost: DeviceError | undefined;
@@ -109,7 +109,7 @@ export class PortalLink {
     socket.on("error", (error: NodeJS.ErrnoException) => {
       // The device would send the same answer again after every reconnect.
       if (socket === this.socket && error.code === "WS_ERR_UNSUPPORTED_MESSAGE_LENGTH") {
-        this.fail(troubles.garbled(message("link.too-large", { most: wireLimits.textBytes })));
+        this.fail(linkErrors.garbled(message("link.too-large", { most: wireLimits.textBytes })));
       }
     });
     awaitHello(socket, this.times.helloMs, (hello) => {
@@ -124,7 +124,7 @@ export class PortalLink {
   async hold(signal: AbortSignal): Promise<Hello> {
     for (;;) {
       signal.throwIfAborted();
-      if (this.closed) throw troubles.closed();
+      if (this.closed) throw linkErrors.closed();
       if (this.socket && this.hello) {
         this.held = true;
         return this.hello;
@@ -140,9 +140,9 @@ export class PortalLink {
   /** Gets one answer, across reconnects. `expectedMs` is how long the work may rightly take. */
   async ask(question: Question, expectedMs: number, signal: AbortSignal): Promise<Outcome> {
     signal.throwIfAborted();
-    if (this.closed) throw troubles.closed();
+    if (this.closed) throw linkErrors.closed();
     if (this.pending) throw new Error("A device takes one request at a time.");
-    if (this.abandoned) throw troubles.away(this.times.reconnectMs);
+    if (this.abandoned) throw linkErrors.away(this.times.reconnectMs);
     if (this.caseLost && ["observe", "act", "wait"].includes(question.op)) throw this.caseLost;
     return new Promise((resolve, reject) => {
       const abort = (): void => this.giveUp(signal.reason);
@@ -167,7 +167,7 @@ export class PortalLink {
   async close(code: number = goingAway, reason = "The server is stopping."): Promise<void> {
     const { socket } = this;
     this.closed = true;
-    this.giveUp(troubles.closed());
+    this.giveUp(linkErrors.closed());
     this.events.emit("change");
     if (socket) await hangUp(socket, code, reason);
     this.frames.clear();
@@ -205,8 +205,8 @@ export class PortalLink {
     const op = this.pending?.request.op;
     this.frames.clear();
     this.toCancel = undefined;
-    this.caseLost = troubles.restarted();
-    // A reset or a check that was never sent owes nothing to the device's past.
+    this.caseLost = linkErrors.restarted();
+    // A reset or a check that has not been sent yet can still go to the restarted device.
     if (this.pending?.sent || (op !== "reset" && op !== "check")) this.fail(this.caseLost);
   }
 
@@ -220,7 +220,7 @@ export class PortalLink {
       if (request.op === "reset") this.caseLost = undefined;
       pending.sent ??= { deadline: performance.now() + allowedMs, extended: false };
       const leftMs = Math.min(Math.max(pending.sent.deadline - performance.now(), 0), longestTimerMs);
-      pending.timer = setTimeout(() => this.loseCase(troubles.silent(request.op, allowedMs)), leftMs);
+      pending.timer = setTimeout(() => this.loseCase(linkErrors.silent(request.op, allowedMs)), leftMs);
       send(socket, request);
       return;
     }
@@ -230,7 +230,7 @@ export class PortalLink {
     }
     pending.timer = setTimeout(() => {
       this.abandoned = request.op === "reset";
-      this.loseCase(troubles.away(times.reconnectMs));
+      this.loseCase(linkErrors.away(times.reconnectMs));
     }, times.reconnectMs);
   }
 
@@ -244,7 +244,7 @@ export class PortalLink {
     const awaited = this.pending?.request.id;
     if (decoded.kind === "invalid") {
       const { type = "result", id = awaited, reason } = decoded;
-      if (type === "result" && id === awaited) this.fail(troubles.garbled(verbatim(reason)));
+      if (type === "result" && id === awaited) this.fail(linkErrors.garbled(verbatim(reason)));
     } else if (decoded.kind === "message") {
       const { message } = decoded;
       if (message.type === "status") this.heard(message);

@@ -1,5 +1,5 @@
 import { centre, holdsPoint, type Screen, type ScreenNode, treeOf } from "@tapproof/protocol";
-import { meaning } from "./restless.ts";
+import { meaning } from "./ambient-changes.ts";
 
 /** A slide that an action causes begins within this time of it. */
 const beginsMs = 500;
@@ -12,7 +12,7 @@ const mostPartsOfSlide = 8;
 
 interface Slide {
   last: number;
-  /** The box's own doing, not the action's. */
+  /** The carousel moved by itself, not because of the action. */
   own: boolean;
   /** When it last moved with no action that could explain it. */
   unpromptedAt: number;

@@ -1,11 +1,11 @@
 import type { Screen, ScreenNode, Transient } from "@tapproof/protocol";
-import { meaning, Restless, sameMeaning } from "./restless.ts";
+import { AmbientChanges, meaning, sameMeaning } from "./ambient-changes.ts";
 import { type Layers, TransientLog } from "./transient-log.ts";
 import { unshared } from "./unshared.ts";
 
 export interface Change extends Layers {
   screen: Screen;
-  /** The app's own recurring work made it, not the action. */
+  /** The app's own recurring work made the change, not the action. */
   background: boolean;
   /** The windows that an animation with an end is playing on. */
   animated: readonly number[];
@@ -15,7 +15,7 @@ export interface Change extends Layers {
   madeAt?: number;
 }
 
-export interface Timer {
+interface Timer {
   startedAt: number;
   delayMs?: number;
 }
@@ -43,10 +43,10 @@ export class Tracker {
   reacted = false;
   actedAt = 0;
   /** When anything but a ticking node last changed or moved. */
-  stirredAt = 0;
-  /** When a text last came that was no background work's. */
-  spokeAt = 0;
-  readonly restless = new Restless();
+  changedAt = 0;
+  /** When a text last came that background work did not bring. */
+  textCameAt = 0;
+  readonly ambient = new AmbientChanges();
   private timers: readonly Timer[] = [];
   private current: Change;
   private readonly log = new TransientLog();
@@ -64,14 +64,14 @@ export class Tracker {
     this.reacted = false;
     this.actedAt = now;
     this.scrolling = scrolling;
-    this.restless.begin(now, scrolling);
+    this.ambient.begin(now, scrolling);
     this.log.begin(now, scrolling, this.toasts);
   }
 
-  /** Answers whether a notice came. */
+  /** Takes in a new screen, and answers whether a notice came. */
   record(change: Change, now: number): boolean {
     const before = this.current.screen;
-    const oldNotices = this.log.notices().filter((sight) => (sight.noticeAt ?? now) < this.actedAt);
+    const oldNotices = this.log.notices().filter((tracked) => (tracked.noticeAt ?? now) < this.actedAt);
     const leaving = new Set(oldNotices.map(({ node }) => node).filter(({ ref }) => this.toasts.has(ref)));
     // A slide that the action began, or that is drawn anew, is no longer among them.
     const sliding = new Set(
@@ -79,19 +79,19 @@ export class Tracker {
     );
     this.current = change;
     const entries = this.log.entries.length;
-    // A quick answer may be told of before a text that came first.
+    // Reports can arrive out of order, and the log's times must not go back.
     this.loggedAt = Math.max(this.loggedAt, this.actedAt, Math.min(change.madeAt ?? now, now));
     const noticed = this.log.record(change.screen, change, this.loggedAt);
     if (!change.background && this.log.entries.slice(entries).some((entry) => entry.change === "came"))
-      this.spokeAt = this.loggedAt;
-    const moved = this.restless.follow(before.nodes, change.screen.nodes, change.background, now);
+      this.textCameAt = this.loggedAt;
+    const moved = this.ambient.follow(before.nodes, change.screen.nodes, change.background, now);
     const differs = this.differs(before, change.screen, leaving, new Set());
     const answers = differs && (sliding.size === 0 || this.differs(before, change.screen, leaving, sliding));
     const navigated = before.activity !== change.screen.activity;
 
     if (navigated || (!change.background && (answers || noticed || (moved && this.scrolling))))
       this.reacted = true;
-    if (navigated || (!change.background && (differs || moved))) this.stirredAt = now;
+    if (navigated || (!change.background && (differs || moved))) this.changedAt = now;
     const toastsChanged = this.findToasts();
     if (toastsChanged || entries !== this.log.entries.length || before !== change.screen) this.revision++;
     return noticed;
@@ -104,7 +104,7 @@ export class Tracker {
 
   /** When the screen counts as settled if nothing more happens: once it has reacted, or `reactBy`, and been quiet. */
   settlesAt(reactBy: number, quietMs: number): number {
-    return Math.max(this.reacted ? 0 : reactBy, Math.max(this.stirredAt, this.actedAt) + quietMs);
+    return Math.max(this.reacted ? 0 : reactBy, Math.max(this.changedAt, this.actedAt) + quietMs);
   }
 
   get transients(): Transient[] {
@@ -114,7 +114,7 @@ export class Tracker {
   get screen(): Screen {
     const { screen } = this.current;
     const nodes = screen.nodes.map((node) => {
-      const [toast, ticking] = [this.toasts.has(node.ref), this.restless.isTicking(node.ref)];
+      const [toast, ticking] = [this.toasts.has(node.ref), this.ambient.isTicking(node.ref)];
       return toast || ticking
         ? { ...node, state: { ...node.state, ...(toast && { toast }), ...(ticking && { ticking }) } }
         : node;
@@ -147,7 +147,7 @@ export class Tracker {
     const weigh = (nodes: ScreenNode[], weight: number): void => {
       for (const node of nodes) {
         const wordless = node.role === "group" || node.role === "progress";
-        if (ignored.has(node.ref) || this.restless.isTicking(node.ref) || (wordless && !node.state.clickable))
+        if (ignored.has(node.ref) || this.ambient.isTicking(node.ref) || (wordless && !node.state.clickable))
           continue;
         balance.set(meaning(node), (balance.get(meaning(node)) ?? 0) + weight);
       }

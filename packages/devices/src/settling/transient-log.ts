@@ -10,7 +10,7 @@ export interface Layers {
 }
 
 /** One text, for as long as it is on the page. */
-export interface Sight {
+export interface TrackedText {
   node: ScreenNode;
   text: string;
   /** It has been logged, or was there to be scrolled to before the action. */
@@ -26,10 +26,13 @@ const mostTextsInNotice = 12;
 /** A line in view is never joined to a node that is this many nodes away. */
 const nearInTree = 200;
 
-function countByWindow(sights: Iterable<Sight>, counted = (_: Sight): boolean => true): Map<number, number> {
+function countByWindow(
+  trackedTexts: Iterable<TrackedText>,
+  counted = (_: TrackedText): boolean => true,
+): Map<number, number> {
   const counts = new Map<number, number>();
-  for (const sight of sights)
-    if (counted(sight)) counts.set(sight.node.window, (counts.get(sight.node.window) ?? 0) + 1);
+  for (const tracked of trackedTexts)
+    if (counted(tracked)) counts.set(tracked.node.window, (counts.get(tracked.node.window) ?? 0) + 1);
   return counts;
 }
 
@@ -45,7 +48,7 @@ function aroundView(screen: Screen): Screen {
 /** Each text that came or went since the last action. */
 export class TransientLog {
   entries: Transient[] = [];
-  private sights = new Map<number, Sight>();
+  private trackedTexts = new Map<number, TrackedText>();
   private startedAt = 0;
   private noticesOnly = false;
 
@@ -54,81 +57,85 @@ export class TransientLog {
     this.entries = [];
     this.startedAt = now;
     this.noticesOnly = scrolling;
-    for (const sight of this.sights.values()) {
-      sight.entries = [];
+    for (const tracked of this.trackedTexts.values()) {
+      tracked.entries = [];
       // A layer that has come to stay, such as a tab bar, is a part of the page from now on.
-      if (!sight.node.state.live && !toasts.has(sight.node.ref)) sight.noticeAt = undefined;
-      sight.known ||= sight.node.visibility === "offscreen";
+      if (!tracked.node.state.live && !toasts.has(tracked.node.ref)) tracked.noticeAt = undefined;
+      tracked.known ||= tracked.node.visibility === "offscreen";
     }
   }
 
-  notices(): Sight[] {
-    return [...this.sights.values()].filter((sight) => sight.noticeAt !== undefined);
+  notices(): TrackedText[] {
+    return [...this.trackedTexts.values()].filter((tracked) => tracked.noticeAt !== undefined);
   }
 
-  /** Answers whether a notice came. */
+  /** Takes in a new screen, and answers whether a notice came. */
   record(screen: Screen, layers: Layers, now: number): boolean {
     // A bar that is always there is not a notice because its text changes.
-    const standing = countByWindow(this.sights.values(), (old) => old.known && old.noticeAt === undefined);
+    const standing = countByWindow(
+      this.trackedTexts.values(),
+      (old) => old.known && old.noticeAt === undefined,
+    );
     const lost = this.follow(screen);
     const rewritten = new Set(layers.rewritten);
-    const sizes = countByWindow(this.sights.values());
+    const sizes = countByWindow(this.trackedTexts.values());
     const isNotice = ({ window, state }: ScreenNode): boolean =>
       state.live === true ||
       (layers.floating.includes(window) &&
         !standing.has(window) &&
         (sizes.get(window) ?? 0) <= mostTextsInNotice);
 
-    const came = new Map<ScreenNode, Sight>();
-    const kept = countByWindow(this.sights.values(), (sight) => sight.known);
-    for (const sight of lost) {
-      if (!sight.known) continue;
+    const came = new Map<ScreenNode, TrackedText>();
+    const kept = countByWindow(this.trackedTexts.values(), (tracked) => tracked.known);
+    for (const tracked of lost) {
+      if (!tracked.known) continue;
       // Text that changed in a dialog which stays did not come and go with it.
       const flickered =
-        !sight.node.state.live && kept.has(sight.node.window) && lost.length < this.sights.size;
-      if (flickered && sight.node.window !== 0 && this.holdsControls(screen, sight.node.window)) {
-        for (const entry of sight.entries) entry.notice = false;
+        !tracked.node.state.live && kept.has(tracked.node.window) && lost.length < this.trackedTexts.size;
+      if (flickered && tracked.node.window !== 0 && this.holdsControls(screen, tracked.node.window)) {
+        for (const entry of tracked.entries) entry.notice = false;
       }
-      this.log({ change: "went", text: sight.text, notice: sight.noticeAt !== undefined }, now);
+      this.log({ change: "went", text: tracked.text, notice: tracked.noticeAt !== undefined }, now);
     }
-    for (const sight of this.sights.values()) {
+    for (const tracked of this.trackedTexts.values()) {
       const renewed =
-        rewritten.has(sight.node.ref) && sight.noticeAt !== undefined && sight.entries.length === 0;
-      if (sight.node.visibility !== "visible" || (sight.known && !renewed)) continue;
-      const notice = renewed || isNotice(sight.node);
-      Object.assign(sight, { known: true, noticeAt: notice ? now : undefined });
-      sight.entries = this.log({ change: "came", text: sight.text, notice }, now);
-      came.set(sight.node, sight);
+        rewritten.has(tracked.node.ref) && tracked.noticeAt !== undefined && tracked.entries.length === 0;
+      if (tracked.node.visibility !== "visible" || (tracked.known && !renewed)) continue;
+      const notice = renewed || isNotice(tracked.node);
+      Object.assign(tracked, { known: true, noticeAt: notice ? now : undefined });
+      tracked.entries = this.log({ change: "came", text: tracked.text, notice }, now);
+      came.set(tracked.node, tracked);
     }
     if (came.size > 0) for (const line of readings(aroundView(screen))) this.logLine(line, came, now);
-    return [...came.values()].some((sight) => sight.noticeAt !== undefined);
+    return [...came.values()].some((tracked) => tracked.noticeAt !== undefined);
   }
 
   /** Pairs the screen's texts with those seen before, and answers with the ones that have gone. */
-  private follow(screen: Screen): Sight[] {
-    const sights = new Map<number, Sight>();
-    const fresh: Sight[] = [];
+  private follow(screen: Screen): TrackedText[] {
+    const trackedTexts = new Map<number, TrackedText>();
+    const fresh: TrackedText[] = [];
     for (const node of screen.nodes) {
       // Asking for a node's words may build the whole tree, so it is left to the few that have a name.
       const text = node.text || (node.label || node.hint ? wordsOf(screen, node) : undefined);
       if (!text || text === node.hint) continue;
-      const old = this.sights.get(node.ref);
-      const sight = old?.text === text ? old : { known: false, entries: [], node, text };
-      sight.node = node;
-      sights.set(node.ref, sight);
-      if (sight !== old) fresh.push(sight);
+      const old = this.trackedTexts.get(node.ref);
+      const tracked = old?.text === text ? old : { known: false, entries: [], node, text };
+      tracked.node = node;
+      trackedTexts.set(node.ref, tracked);
+      if (tracked !== old) fresh.push(tracked);
     }
     // A page that is redrawn makes new elements for the same words.
-    const twin = ({ node, text }: Sight): string => `${node.window === 0} ${node.state.live} ${text}`;
-    const orphans = new Map<string, Sight[]>();
-    for (const sight of [...this.sights.values()].reverse()) {
-      if (sights.get(sight.node.ref) === sight) continue;
-      const same = orphans.get(twin(sight));
-      if (same) same.push(sight);
-      else orphans.set(twin(sight), [sight]);
+    const twin = ({ node, text }: TrackedText): string => `${node.window === 0} ${node.state.live} ${text}`;
+    const orphans = new Map<string, TrackedText[]>();
+    for (const tracked of [...this.trackedTexts.values()].reverse()) {
+      if (trackedTexts.get(tracked.node.ref) === tracked) continue;
+      const same = orphans.get(twin(tracked));
+      if (same) same.push(tracked);
+      else orphans.set(twin(tracked), [tracked]);
     }
-    for (const sight of fresh) Object.assign(sight, orphans.get(twin(sight))?.pop(), { node: sight.node });
-    this.sights = sights;
+    for (const tracked of fresh)
+      Object.assign(tracked, orphans.get(twin(tracked))?.pop(), { node: tracked.node });
+    this.trackedTexts = trackedTexts;
     return [...orphans.values()].flat().reverse();
   }
 
@@ -136,12 +143,16 @@ export class TransientLog {
     return screen.nodes.some((node) => node.window === window && node.state.clickable && node.ref !== window);
   }
 
-  private logLine({ parts, text, visibility }: Reading, came: Map<ScreenNode, Sight>, now: number): void {
+  private logLine(
+    { parts, text, visibility }: Reading,
+    came: Map<ScreenNode, TrackedText>,
+    now: number,
+  ): void {
     const fresh = parts.flatMap((part) => came.get(part) ?? []);
     if (parts.length < 2 || fresh.length === 0 || visibility !== "visible") return;
-    const notice = fresh.every((sight) => sight.noticeAt !== undefined);
+    const notice = fresh.every((tracked) => tracked.noticeAt !== undefined);
     const entries = this.log({ change: "came", text, notice, joined: true }, now);
-    for (const sight of fresh) sight.entries.push(...entries);
+    for (const tracked of fresh) tracked.entries.push(...entries);
   }
 
   private log(what: Omit<Transient, "atMs">, now: number): Transient[] {

@@ -7,16 +7,16 @@ const longestTransitionMs = 1_000;
 export interface Animations {
   /** Elements that an animation with an end is playing on. */
   playing: Set<Element>;
-  /** On their way in or out, and so counted as seen, however few frames are drawn meanwhile. */
+  /** Elements that are fading in or out. They count as visible, however few frames are drawn meanwhile. */
   fading: Set<Element>;
   spinning: Set<Element>;
-  /** They brighten and dim without end. */
+  /** Elements that brighten and dim without end. */
   pulsing: Set<Element>;
   short: boolean;
 }
 
 const loadingName = /spin|load|skeleton|shimmer/i;
-/** Changes of these alone move nothing and hide nothing. */
+/** CSS properties whose animation moves nothing and hides nothing. */
 const cosmetic = /color$|shadow$|^outline|^text-decoration|^filter$/;
 
 export function readAnimations(roots: Iterable<Document | ShadowRoot>): Animations {

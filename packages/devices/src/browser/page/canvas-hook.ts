@@ -4,7 +4,7 @@ import { canvasEvents } from "../report.ts";
 
 /** What one task has drawn, which is what one frame shows. */
 interface Painting {
-  /** By their words less the figures, so that a score or a clock stays the same text. */
+  /** The texts drawn, keyed by their words without digits, so that a score or a clock stays the same text. */
   texts: Map<string, string>;
   images: Set<string>;
   strokes: number;
@@ -32,7 +32,7 @@ const blank = (): Painting => ({ texts: new Map(), images: new Set(), strokes: 0
 const numbers = new WeakMap<object, number>();
 let count = 0;
 
-/** An image that may hold other pixels each time, as another canvas may, is a new one each time. */
+/** Identifies a drawn image. A source whose pixels can change, such as another canvas, gets a new name each time. */
 function nameOf(image: unknown): string {
   if (image instanceof HTMLImageElement) return image.currentSrc.slice(-longestText);
   if (!(image instanceof Object)) return "";
@@ -42,7 +42,7 @@ function nameOf(image: unknown): string {
 }
 
 /** What has been drawn on one canvas since the last action. */
-class Sheet {
+class CanvasHistory {
   paintings = 0;
   private readonly written = new Set<string>();
   /** How often it has become another picture, other than by its texts. The first time is the action's result. */
@@ -82,7 +82,7 @@ class Sheet {
   }
 }
 
-const sheets = new WeakMap<HTMLCanvasElement, Sheet>();
+const sheets = new WeakMap<HTMLCanvasElement, CanvasHistory>();
 
 function after(name: string, note: (painting: Painting, args: unknown[]) => void): void {
   const { prototype } = CanvasRenderingContext2D;
@@ -90,7 +90,7 @@ function after(name: string, note: (painting: Painting, args: unknown[]) => void
   Reflect.set(prototype, name, function (this: CanvasRenderingContext2D, ...args: unknown[]): unknown {
     const answer = draw.apply(this, args);
     const { canvas } = this;
-    if (!sheets.has(canvas)) sheets.set(canvas, new Sheet(canvas));
+    if (!sheets.has(canvas)) sheets.set(canvas, new CanvasHistory(canvas));
     const sheet = sheets.get(canvas);
     if (sheet) note(sheet.painting, args);
     return answer;
@@ -108,7 +108,7 @@ export function watchCanvases(): void {
     });
   for (const name of ["drawImage", "putImageData"])
     after(name, ({ images }, [image, ...place]) => {
-      // With eight figures, the first four are a part of a sheet of sprites or of letters.
+      // With eight numbers, the first four of drawImage pick a part of a sprite sheet or a glyph atlas.
       images.add(`${nameOf(image)} ${place.length === 8 ? place.slice(0, 4) : ""}`);
     });
   for (const name of strokeNames)

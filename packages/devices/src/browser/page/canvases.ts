@@ -24,9 +24,9 @@ function ask(canvas: Element, anew: boolean): ScreenNode["interim"] {
 }
 
 /** Gives each canvas's node what has been drawn on it since the last action. `anew`: an action is about to be done. */
-export function noteDrawing({ nodes, drafts }: Snapshot, anew = false): void {
+export function noteDrawing({ nodes, pageNodes }: Snapshot, anew = false): void {
   for (const node of nodes) {
-    const element = node.role === "surface" && drafts.get(node.ref)?.element;
+    const element = node.role === "surface" && pageNodes.get(node.ref)?.element;
     if (element instanceof HTMLCanvasElement) node.interim = ask(element, anew);
   }
 }

@@ -22,7 +22,7 @@ export function noteChange(): { old: boolean; urgent: boolean } {
   return { old: work !== undefined, urgent: work === "once" };
 }
 
-/** Of the changes since this was last called, if it is known. */
+/** The cause of the changes since this was last called, if it is known. */
 export function takeCause(): ChangeCause | undefined {
   return ask(workEvents.asked);
 }

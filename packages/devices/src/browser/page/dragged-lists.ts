@@ -14,7 +14,7 @@ interface Contents {
   /** The elements between the box and its rows, one of which the script moves. */
   tracks: Element[];
   rows: Rect[];
-  /** Of them all. */
+  /** The box around all the rows. */
   extent: Rect;
 }
 
@@ -52,7 +52,7 @@ function contentsOf(box: Element, room: Rect, axis: Axis): Contents | undefined 
   }
 }
 
-/** Slides, tabs, and a row with buttons behind it. What they hide is elsewhere, not further along. */
+/** Whether the box pages, as slides, tabs and a row with buttons behind it do. What those hide is not further along a list. */
 function isPager({ rows }: Contents, room: Rect, axis: Axis): boolean {
   const { size } = axes[axis];
   const fills = (row: Rect): boolean => Math.abs(row[size] - room[size]) <= 0.1 * room[size];

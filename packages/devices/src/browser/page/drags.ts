@@ -2,12 +2,12 @@ import { centre, type Direction, intersect, type Point, type Rect } from "@tappr
 import type { Drag } from "../report.ts";
 import { overflowRoot, slack, toScreen, viewport } from "./clipping.ts";
 import { boxOf, holds, innermostAt, lineage, native, stackAt } from "./dom.ts";
-import type { Draft } from "./draft.ts";
 import { type Axis, axes, beyond, roundingPx } from "./dragged-lists.ts";
+import type { PageNode } from "./page-node.ts";
 
 /* Where a finger must go to move a list that a script moves. */
 
-/** Any shorter, and a script may take it for a tap. */
+/** A script may take a shorter drag for a tap. */
 const shortestDrag = 40;
 /** Scripts let go of a finger that comes nearer to the display's edge. */
 const edgeMargin = 20;
@@ -28,7 +28,7 @@ function dragOn(box: Element, axis: Axis, by: number): Drag | undefined {
   return { from: onScreen(from), to: onScreen({ ...from, [axis]: to }) };
 }
 
-/** By most of what shows of the innermost list, at the node or else in the middle of the view, if it has more that way. */
+/** The drag that moves a list by most of its view: the innermost that has more that way, at the node or else mid-view. */
 export function dragAlong(from: Element | undefined, direction: Direction): Drag | undefined {
   const axis = direction === "up" || direction === "down" ? "y" : "x";
   const start = from ?? innermostAt(centre(viewport())) ?? overflowRoot();
@@ -53,7 +53,7 @@ function carriersOf(element: Element): Element[] {
 }
 
 /** The outermost of the lists around a node that has it out of view is dragged first. */
-export function dragTowards({ element }: Draft): Drag | undefined {
+export function dragTowards({ element }: PageNode): Drag | undefined {
   let wanted: Rect | undefined;
   let drag: Drag | undefined;
   for (const box of carriersOf(element)) {
@@ -77,7 +77,7 @@ export function dragTowards({ element }: Draft): Drag | undefined {
 }
 
 /** The browser would scroll a script's list too, behind the script's back and as no finger could. */
-export function withListsHeld({ element }: Draft, scroll: () => void): void {
+export function withListsHeld({ element }: PageNode, scroll: () => void): void {
   const held = [...lineage(element)]
     .filter((box) => beyond(box, "x") ?? beyond(box, "y"))
     .map((box) => ({ box, left: native(box).scrollLeft, top: native(box).scrollTop }));

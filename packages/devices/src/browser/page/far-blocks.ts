@@ -2,33 +2,33 @@ import { area, intersect, type Rect, union } from "@tapproof/protocol";
 import { viewport } from "./clipping.ts";
 import type { Context } from "./context.ts";
 import { boxOf, holds, native } from "./dom.ts";
-import { type Draft, isDraft, type Piece } from "./draft.ts";
+import { isPageNode, type PageNode, type Piece } from "./page-node.ts";
 import { oncePerReading } from "./reading.ts";
-import { sightSign, valueSign } from "./staleness.ts";
+import { valueSignature, visibilitySignature } from "./staleness.ts";
 
 /*
  * On a large page, what was read of a block that is out of view is used again until something could have changed it.
  * What is in view is always read anew.
  */
 
-/** What a walk has passed, in order. A block's share is a stretch of each list. */
-export interface Trail {
+/** What a walk of the DOM has visited, in order. A block owns one range of each list. */
+export interface WalkLog {
   elements: Element[];
-  /** One for each element. */
+  /** The `visibilitySignature` of each element. */
   signs: number[];
   positioned: Element[];
   untouchables: Element[];
 }
 
-export interface Block {
-  drafts: Draft[];
-  trail: Trail;
+interface Block {
+  pageNodes: PageNode[];
+  walkLog: WalkLog;
   outer: Context;
   box: Rect;
   /** The box around it and all that is in it, and how much of that scrolling can reach. */
   extent: Rect;
   reachable: number;
-  /** Its fields and pictures, each with its `valueSign`. */
+  /** Its fields and pictures, each with its `valueSignature`. */
   values: [Element, string][];
   /** The `frameOf` its parent when it was last measured. */
   frame?: string;
@@ -37,7 +37,7 @@ export interface Block {
 export interface Blocks {
   kept: WeakMap<Node, Block>;
   /** Something has happened on the page since the last reading. */
-  stirred: boolean;
+  anyChange: boolean;
 }
 
 const stamps = new WeakMap<Node, number>();
@@ -50,7 +50,7 @@ export function forget({ kept }: Blocks, node: Node): void {
 
 const fewestRows = 20;
 
-/** While this stays the same, no row of a long list has moved. Undefined for anything but such a list. */
+/** A signature of a long list's layout: while it stays the same, no row has moved. Undefined for any other element. */
 const frameOf = oncePerReading((list: Element | null): string | undefined => {
   if (!list || native(list).childElementCount < fewestRows) return undefined;
   if (!stamps.has(list)) stamps.set(list, ++lastStamp);
@@ -59,21 +59,21 @@ const frameOf = oncePerReading((list: Element | null): string | undefined => {
   return JSON.stringify([stamps.get(list), scrollLeft, scrollTop, scrollWidth, scrollHeight, places]);
 });
 
-export const emptyTrail = (): Trail => ({ elements: [], signs: [], positioned: [], untouchables: [] });
+export const emptyWalkLog = (): WalkLog => ({ elements: [], signs: [], positioned: [], untouchables: [] });
 
 export type Mark = [elements: number, positioned: number, untouchables: number];
 
-export function markOf({ elements, positioned, untouchables }: Trail): Mark {
+export function markOf({ elements, positioned, untouchables }: WalkLog): Mark {
   return [elements.length, positioned.length, untouchables.length];
 }
 
 const isInView = (rect: Rect): boolean => area(intersect(rect, viewport())) > 0;
 const reachableOf = (rect: Rect, { clip }: Context): number => Math.round(area(intersect(rect, clip.reach)));
 
-/** Undefined if it holds something that changes with no sign: a counter, a canvas or a frame. */
-function extentOf(drafts: Draft[], around: Rect): Rect | undefined {
+/** The box around these nodes. Undefined if one of them changes with no mutation: a counter, a canvas or a frame. */
+function extentOf(pageNodes: PageNode[], around: Rect): Rect | undefined {
   let extent: Rect | undefined = around;
-  for (const { rect, role, phrase, children } of drafts) {
+  for (const { rect, role, phrase, children } of pageNodes) {
     if (!extent || role === "surface" || phrase?.fragments.some(({ generated }) => generated?.counted))
       return undefined;
     extent = extentOf(children, union(extent, rect));
@@ -88,33 +88,33 @@ function movesWith(block: Element, inner: Element): boolean {
   return anchor !== null && holds(block, anchor);
 }
 
-/** Keeps what has just been read of an element, if it is such a block. `mark` is where its share of the trail begins. */
+/** Keeps what has just been read of an element, if it is a block out of view. `mark` is where its range of the walk's log begins. */
 export function keep(
   blocks: Blocks,
   element: Element,
   outer: Context,
   pieces: Piece[],
-  trail: Trail,
+  walkLog: WalkLog,
   mark: Mark,
 ): void {
   blocks.kept.delete(element);
   const [first] = pieces;
-  if (!first || !pieces.every(isDraft) || !isDraft(first) || isInView(first.rect)) return;
+  if (!first || !pieces.every(isPageNode) || !isPageNode(first) || isInView(first.rect)) return;
   const { x, y, width, height } = boxOf(element);
   const box = { x, y, width, height };
   const extent = area(box) > 0 && !isInView(box) ? extentOf(pieces, box) : undefined;
-  const positioned = trail.positioned.slice(mark[1]);
+  const positioned = walkLog.positioned.slice(mark[1]);
   if (!extent || isInView(extent) || !positioned.every((inner) => movesWith(element, inner))) return;
-  const [elements, signs] = [trail.elements.slice(mark[0]), trail.signs.slice(mark[0])];
-  const share = { elements, signs, positioned, untouchables: trail.untouchables.slice(mark[2]) };
+  const [elements, signs] = [walkLog.elements.slice(mark[0]), walkLog.signs.slice(mark[0])];
+  const share = { elements, signs, positioned, untouchables: walkLog.untouchables.slice(mark[2]) };
   const values = elements.flatMap((inner): Block["values"] => {
-    const sign = valueSign(inner);
+    const sign = valueSignature(inner);
     return sign === undefined ? [] : [[inner, sign]];
   });
   blocks.kept.set(element, {
     values,
-    drafts: pieces,
-    trail: share,
+    pageNodes: pieces,
+    walkLog: share,
     outer,
     box,
     extent,
@@ -133,10 +133,10 @@ function sameContext(a: Context, b: Context): boolean {
   );
 }
 
-function moved(draft: Draft, shift: (rect: Rect) => Rect): Draft {
-  const { rect, clip, phrase, children } = draft;
+function moved(pageNode: PageNode, shift: (rect: Rect) => Rect): PageNode {
+  const { rect, clip, phrase, children } = pageNode;
   return {
-    ...draft,
+    ...pageNode,
     rect: shift(rect),
     clip: { view: shift(clip.view), reach: shift(clip.reach), scrolls: clip.scrolls },
     phrase: phrase && { ...phrase, rect: shift(phrase.rect) },
@@ -164,28 +164,29 @@ function follows(block: Block, element: Element, outer: Context): boolean {
   });
   const extent = shift(block.extent);
   if (isInView(extent) || Math.abs(reachableOf(extent, outer) - block.reachable) > extent.width) return false;
-  if (right !== 0 || down !== 0) block.drafts = block.drafts.map((draft) => moved(draft, shift));
+  if (right !== 0 || down !== 0) block.pageNodes = block.pageNodes.map((pageNode) => moved(pageNode, shift));
   Object.assign(block, { extent, box: shift(block.box), frame, outer });
   return true;
 }
 
-/** The element's drafts where it is now, if it is still out of view and the browser knows of no change to it. */
+/** The element's kept nodes, moved to where it is now, if it is still out of view and the browser knows of no change to it. */
 export function reuse(
-  { kept, stirred }: Blocks,
+  { kept, anyChange }: Blocks,
   element: Element,
   outer: Context,
-  trail: Trail,
-): Draft[] | undefined {
+  walkLog: WalkLog,
+): PageNode[] | undefined {
   const block = kept.get(element);
   if (!block || !sameContext(block.outer, outer) || !follows(block, element, outer)) return undefined;
-  const { elements, signs, positioned, untouchables } = block.trail;
-  if (stirred && elements.some((inner, index) => sightSign(inner) !== signs[index])) return undefined;
-  if (block.values.some(([inner, sign]) => valueSign(inner) !== sign)) return undefined;
+  const { elements, signs, positioned, untouchables } = block.walkLog;
+  if (anyChange && elements.some((inner, index) => visibilitySignature(inner) !== signs[index]))
+    return undefined;
+  if (block.values.some(([inner, sign]) => valueSignature(inner) !== sign)) return undefined;
 
-  for (const draft of block.drafts) draft.far = true;
-  for (const inner of elements) trail.elements.push(inner);
-  for (const sign of signs) trail.signs.push(sign);
-  for (const inner of positioned) trail.positioned.push(inner);
-  for (const inner of untouchables) trail.untouchables.push(inner);
-  return block.drafts;
+  for (const pageNode of block.pageNodes) pageNode.far = true;
+  for (const inner of elements) walkLog.elements.push(inner);
+  for (const sign of signs) walkLog.signs.push(sign);
+  for (const inner of positioned) walkLog.positioned.push(inner);
+  for (const inner of untouchables) walkLog.untouchables.push(inner);
+  return block.pageNodes;
 }

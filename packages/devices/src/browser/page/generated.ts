@@ -18,7 +18,7 @@ const wordy = /[\p{L}\p{N}\p{Sc}%]/u;
 
 const unescaped = (text: string): string => text.replace(/\\a ?/g, " ").replace(/\\(.)/g, "$1");
 
-/** Undefined unless it has content, and that is not hidden. */
+/** The style of a pseudo-element, if it has content that is not hidden. */
 function shownStyle(element: Element, pseudo: Pseudo): CSSStyleDeclaration | undefined {
   const style = styleOf(element, pseudo);
   const { content } = style;
@@ -50,7 +50,7 @@ export function generatedText(element: Element, pseudo: Pseudo): string | undefi
   return (style && contentOf(element, pseudo, style)) || undefined;
 }
 
-/** A script can measure only one that is positioned in its own element. Any other is somewhere in that element's box. */
+/** A script can measure only a pseudo-element that is positioned in its own element. Any other is somewhere in that element's box. */
 function placeOf(element: Element, style: CSSStyleDeclaration): Rect {
   const box = boxOf(element);
   if (style.position !== "absolute" || styleOf(element).position === "static") return box;

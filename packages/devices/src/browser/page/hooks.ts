@@ -1,10 +1,10 @@
 import { locationBinding } from "../report.ts";
 import { workBinding } from "../work-report.ts";
 import { watchCanvases } from "./canvas-hook.ts";
-import { onceListening } from "./herald.ts";
 import { watchListeners } from "./listeners.ts";
 import { watchShadowRoots } from "./shadow-hook.ts";
 import { askBeforeLocating, followBackground } from "./system.ts";
+import { onceListening } from "./to-reader.ts";
 import { watchValidityChecks } from "./validity-hook.ts";
 import { followCauses } from "./work/causes.ts";
 import { followHandovers, followTaps } from "./work/handovers.ts";

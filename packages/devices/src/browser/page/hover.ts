@@ -1,5 +1,5 @@
 import { lineage, native } from "./dom.ts";
-import type { Draft } from "./draft.ts";
+import type { PageNode } from "./page-node.ts";
 import { oncePerReading } from "./reading.ts";
 import { rulesOf } from "./style-rules.ts";
 
@@ -10,7 +10,7 @@ const hoverSelector = oncePerReading(
 );
 
 /** Whether a node that has just come may owe that to a rule for hovering. */
-export function cameByHover({ element, phrase }: Draft): boolean {
+export function cameByHover({ element, phrase }: PageNode): boolean {
   const isGenerated = phrase?.fragments[0].generated !== undefined;
   for (const at of lineage(element)) {
     const own = native(at);

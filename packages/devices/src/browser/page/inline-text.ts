@@ -23,7 +23,7 @@ export interface Fragment {
 /** Fragments that a person reads as one text. */
 export interface Phrase {
   text: string;
-  /** Those that are more than white space. There is at least one. */
+  /** The fragments that are more than white space. */
   fragments: [Fragment, ...Fragment[]];
   rect: Rect;
 }

@@ -6,7 +6,7 @@ import { oncePerReading } from "./reading.ts";
 
 const seen = { opacityProperty: true, visibilityProperty: true };
 
-/** The browser draws it, if only off the page or clipped to nothing, as words for screen readers are. */
+/** Whether the browser draws an element, if only off the page or clipped to nothing, as words for screen readers are. */
 function isRendered(element: Element): boolean {
   const boxed = [...lineage(element)].find((at) => getComputedStyle(at).display !== "contents");
   return boxed !== undefined && native(boxed).checkVisibility(seen);
@@ -26,7 +26,7 @@ export function renderedText(element: Element): string | undefined {
   return tidy(textIn(element, isRendered));
 }
 
-/** A caption that is hidden as a whole was written for screen readers. A hidden part of one is for nobody yet. */
+/** A caption that is hidden as a whole was written for screen readers. A hidden part of a visible caption is left out. */
 function captionOf(caption: Element | null): string {
   if (!caption) return "";
   const shown = isRendered(caption);

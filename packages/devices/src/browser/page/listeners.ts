@@ -1,5 +1,5 @@
 import { dragEvents, listenerEvent } from "../report.ts";
-import { announce, hand } from "./herald.ts";
+import { retryUntilHeard, sendToReader } from "./to-reader.ts";
 
 const dragTypes = new Map([
   ["touchstart", dragEvents.start],
@@ -12,7 +12,7 @@ const sayYes = (question: Event): void => question.preventDefault();
 
 /** A plain element is made tappable, or a list, by a handler alone, which only the page's own world can see. */
 export function watchListeners(): void {
-  const tell = (element: EventTarget): void => announce(() => hand(listenerEvent, element));
+  const tell = (element: EventTarget): void => retryUntilHeard(() => sendToReader(listenerEvent, element));
 
   const { addEventListener } = EventTarget.prototype;
   EventTarget.prototype.addEventListener = function (this: EventTarget | undefined, ...args): void {

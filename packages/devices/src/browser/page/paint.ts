@@ -19,7 +19,7 @@ export function backgroundAlpha(style: CSSStyleDeclaration): number {
   return Math.max(rgba(style.backgroundColor)[3], image, blur);
 }
 
-/** These are drawn over the whole page, whatever their ancestors look like. */
+/** Elements of the top layer are drawn over the whole page, whatever their ancestors look like. */
 export const topLayer = ":modal, :popover-open";
 
 function opacityOf(element: Element): number {
@@ -78,7 +78,7 @@ function pseudoHides(owner: Element, point: Point): boolean {
   });
 }
 
-/** It is stacked behind the background of this ancestor. That of the root or the body is behind everything. */
+/** Whether an element is stacked behind the background of this ancestor. That of the root or the body is behind everything. */
 function isSunkIn(ancestor: Element, element: Element): boolean {
   if (ancestor === document.body || ancestor === document.documentElement) return false;
   const { zIndex, position, isolation, transform } = styleOf(ancestor);
@@ -200,7 +200,7 @@ export function paintsAnything(element: Element, style: CSSStyleDeclaration): bo
   );
 }
 
-/** It can neither hide anything in view nor be hidden. */
+/** Whether an element can neither hide anything in view nor be hidden. */
 function isIdle(element: Element): boolean {
   const own = native(element);
   const box = boxOf(element);

@@ -9,16 +9,16 @@ import {
 import { type Aim, scrolledEvent } from "../report.ts";
 import { overflowRoot, slack, toScreen, viewport } from "./clipping.ts";
 import { boxOf, holds, innermostAt, lineage, native, stackAt } from "./dom.ts";
-import type { Draft } from "./draft.ts";
-import { pointsOn } from "./sight.ts";
+import type { PageNode } from "./page-node.ts";
 import type { Snapshot } from "./snapshot.ts";
 import { takesTouch } from "./touch-target.ts";
+import { pointsOn } from "./visibility.ts";
 
 /* Finding where a finger must go, and bringing that place into view. */
 
-function firstInView(draft: Draft): Draft | undefined {
-  if (draft.phrase && pointsOn(draft).length > 0) return draft;
-  for (const child of draft.children) {
+function firstInView(pageNode: PageNode): PageNode | undefined {
+  if (pageNode.phrase && pointsOn(pageNode).length > 0) return pageNode;
+  for (const child of pageNode.children) {
     const found = child.state.clickable ? undefined : firstInView(child);
     if (found) return found;
   }
@@ -26,7 +26,7 @@ function firstInView(draft: Draft): Draft | undefined {
 }
 
 /** A swipe on a short text is meant for the row or the slide that holds it. */
-function laneOf({ rect, element }: Draft): Rect {
+function laneOf({ rect, element }: PageNode): Rect {
   const row = [...lineage(element)].map((at) => boxOf(at)).find(({ width }) => width >= viewport().width / 2);
   return row && row.width > rect.width
     ? { x: row.x, width: row.width, y: rect.y, height: rect.height }
@@ -34,15 +34,15 @@ function laneOf({ rect, element }: Draft): Rect {
 }
 
 /** A finger on the place where the node was read to be would land on it now. */
-export function isUnderFinger(draft: Draft | undefined): boolean {
-  const point = draft && pointsOn(firstInView(draft) ?? draft)[0];
-  const top = point && stackAt(draft.element, point)[0];
-  return top !== undefined && draft !== undefined && holds(draft.element, top);
+export function isUnderFinger(pageNode: PageNode | undefined): boolean {
+  const point = pageNode && pointsOn(firstInView(pageNode) ?? pageNode)[0];
+  const top = point && stackAt(pageNode.element, point)[0];
+  return top !== undefined && pageNode !== undefined && holds(pageNode.element, top);
 }
 
 /** The node itself, or the button or row around it. */
-function controlOf(node: ScreenNode | undefined, snapshot: Snapshot): Draft | undefined {
-  if (!node || node.state.clickable) return node && snapshot.drafts.get(node.ref);
+function controlOf(node: ScreenNode | undefined, snapshot: Snapshot): PageNode | undefined {
+  if (!node || node.state.clickable) return node && snapshot.pageNodes.get(node.ref);
   return controlOf(
     snapshot.nodes.find(({ ref }) => ref === node.parent),
     snapshot,
@@ -50,21 +50,21 @@ function controlOf(node: ScreenNode | undefined, snapshot: Snapshot): Draft | un
 }
 
 export function aim(snapshot: Snapshot, handle: NodeHandle): Aim {
-  const { nodes, drafts } = snapshot;
+  const { nodes, pageNodes } = snapshot;
   const node = nodes.find(({ ref }) => ref === handle.ref);
-  const draft = drafts.get(handle.ref);
-  if (!node || !draft) return { kind: "refused", reason: "gone" };
+  const pageNode = pageNodes.get(handle.ref);
+  if (!node || !pageNode) return { kind: "refused", reason: "gone" };
   if (handle.text !== undefined && node.text !== handle.text) return { kind: "refused", reason: "gone" };
   const [was, is] = [centre(handle.bounds), centre(node.bounds)];
   if (Math.abs(was.x - is.x) > node.bounds.width / 2 || Math.abs(was.y - is.y) > node.bounds.height / 2) {
     return { kind: "refused", reason: "moved" };
   }
   // The middle of a card may be a button of its own, so its words are the safer place.
-  const points = pointsOn(firstInView(draft) ?? draft);
-  const { element } = draft;
+  const points = pointsOn(firstInView(pageNode) ?? pageNode);
+  const { element } = pageNode;
   const control = controlOf(node, snapshot);
   const direct = points.find((at) => holds(element, innermostAt(at) ?? document.documentElement));
-  const point = direct ?? points.find((at) => takesTouch(draft, control, at));
+  const point = direct ?? points.find((at) => takesTouch(pageNode, control, at));
   if (!point || node.visibility !== "visible") return { kind: "refused", reason: "covered" };
   const { x, y } = toScreen({ ...point, width: 0, height: 0 });
   const options =
@@ -79,7 +79,7 @@ export function aim(snapshot: Snapshot, handle: NodeHandle): Aim {
   return {
     kind: "aimed",
     point: { x, y },
-    lane: toScreen(intersect(laneOf(draft), draft.clip.view)),
+    lane: toScreen(intersect(laneOf(pageNode), pageNode.clip.view)),
     oneCharacter: element instanceof HTMLInputElement && element.maxLength === 1,
     picker,
     draggable: [...lineage(element)].some((at) => native(at).getAttribute("draggable") === "true"),
@@ -87,8 +87,8 @@ export function aim(snapshot: Snapshot, handle: NodeHandle): Aim {
   };
 }
 
-export function reveal(draft: Draft): void {
-  const element = draft.phrase?.fragments[0].element ?? draft.element;
+export function reveal(pageNode: PageNode): void {
+  const element = pageNode.phrase?.fragments[0].element ?? pageNode.element;
   // A slot has no box of its own to scroll to.
   const boxed = [...lineage(element)].find((at) => getComputedStyle(at).display !== "contents");
   if (boxed) native(boxed).scrollIntoView({ block: "center", inline: "nearest", behavior: "instant" });

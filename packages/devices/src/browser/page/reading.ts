@@ -12,7 +12,7 @@ export function asOneReading<T>(read: () => T): T {
   }
 }
 
-/** Outside a reading, it asks each time. */
+/** Memoizes `ask` for the length of one reading. Outside a reading, nothing is kept. */
 export function oncePerReading<Answer, Key = void>(ask: (key: Key) => Answer): (key: Key) => Answer {
   const kind = kinds++;
   return (key) => {

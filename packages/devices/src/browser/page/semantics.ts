@@ -77,7 +77,7 @@ function standsFor(element: Element): HTMLInputElement | undefined {
   return hidden || width < 4 || height < 4 || x < -width ? element.control : undefined;
 }
 
-/** It hands its taps to a checkbox or a radio button, so the two are one control. */
+/** Whether an element hands its taps to a checkbox or a radio button, so the two are one control. */
 export function labelsToggle(element: Element): boolean {
   return element instanceof HTMLLabelElement && isToggle(element.control);
 }
@@ -90,7 +90,7 @@ export function isField(element: Element): element is HTMLInputElement | HTMLTex
   return element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement;
 }
 
-/** It did not load, so the browser draws its alternative text in its place. */
+/** A picture that did not load, so that the browser draws its alternative text in its place. */
 export function isBrokenImage(element: Element): element is HTMLImageElement {
   return element instanceof HTMLImageElement && element.complete && element.naturalWidth === 0;
 }
@@ -134,7 +134,7 @@ export function isControl(role: Role | undefined): boolean {
   return controls.includes(role);
 }
 
-/** Its letters are drawn as dots. */
+/** Whether a field's letters are drawn as dots. */
 export function isMasked(style: CSSStyleDeclaration): boolean {
   return /disc|circle|square/.test(style.getPropertyValue("-webkit-text-security"));
 }
@@ -160,7 +160,7 @@ export function isPassword(element: Element): boolean {
   );
 }
 
-/** Unmasked. */
+/** What a field holds, unmasked. */
 export function contentsOf(element: Element): string | undefined {
   if (element instanceof HTMLSelectElement)
     return [...element.selectedOptions].map((o) => o.label).join(", ");

@@ -1,5 +1,5 @@
 import { shadowEvents } from "../report.ts";
-import { announce, hand } from "./herald.ts";
+import { retryUntilHeard, sendToReader } from "./to-reader.ts";
 
 /** What can declare a shadow root in HTML, once a page has loaded. */
 const parsers = [
@@ -18,21 +18,21 @@ export function watchShadowRoots(): void {
     const root = attachShadow.call(this, init);
     const showClosed = (): boolean => {
       const probe = new Comment();
-      if (!hand(shadowEvents.probe, probe)) return false;
+      if (!sendToReader(shadowEvents.probe, probe)) return false;
       root.append(probe);
-      hand(shadowEvents.attached, this);
+      sendToReader(shadowEvents.attached, this);
       probe.remove();
       return true;
     };
-    if (root.mode === "closed") announce(showClosed);
-    else if (this.isConnected) hand(shadowEvents.attached, this);
+    if (root.mode === "closed") retryUntilHeard(showClosed);
+    else if (this.isConnected) sendToReader(shadowEvents.attached, this);
     return root;
   };
   for (const [owner, name] of parsers) {
     const parse: unknown = Reflect.get(owner, name);
     if (typeof parse !== "function") continue;
     Reflect.set(owner, name, function (this: unknown, ...html: unknown[]): unknown {
-      if (/shadowrootmode/i.test(html.join(""))) hand(shadowEvents.parsed, document);
+      if (/shadowrootmode/i.test(html.join(""))) sendToReader(shadowEvents.parsed, document);
       return parse.apply(this, html);
     });
   }

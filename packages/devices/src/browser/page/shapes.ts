@@ -128,7 +128,7 @@ export function uncutPart(element: Element, style: CSSStyleDeclaration, position
   return part && { ...part, x: box.x + part.x, y: box.y + part.y };
 }
 
-/** Too little is left to see anything in. */
+/** Whether a clip or a mask leaves too little of an element to see anything in. */
 export function isCutAway(part: Rect | undefined): boolean {
   return part !== undefined && (part.width < 2 || part.height < 2);
 }

@@ -1,6 +1,6 @@
 import { scrolledEvent, systemEvents } from "../report.ts";
 import { holds, native } from "./dom.ts";
-import type { Draft } from "./draft.ts";
+import type { PageNode } from "./page-node.ts";
 
 /* Tells a carousel that moves on by itself from one that the user has moved. */
 
@@ -12,14 +12,14 @@ const lastScroll = new WeakMap<Element, number>();
 let ticked = { at: Number.NEGATIVE_INFINITY, targets: new Set<Node>() };
 let actedAt: number | undefined;
 
-/** A timer that is older than the last action has had its turn. */
+/** Notes the mutations that a timer from before the last action has made. */
 export function noteTick(records: MutationRecord[]): void {
   const targets = records.map(({ target }) => target);
   const recent = performance.now() - ticked.at < beginsMs ? [...ticked.targets].slice(-50) : [];
   ticked = { at: performance.now(), targets: new Set([...recent, ...targets]) };
 }
 
-/** New slides are news. */
+/** Notes any other mutations. Slides that they add are a real change, not the carousel's own turn. */
 export function noteMutations(records: MutationRecord[]): void {
   for (const track of own.keys())
     if (records.some(({ type, target }) => type !== "attributes" && native(track).contains(target)))
@@ -65,9 +65,11 @@ export function watchSlides(root: Document | ShadowRoot): void {
     addEventListener(type, onAction, options);
 }
 
-export function slidingAmong(drafts: Map<number, Draft>): number[] {
+export function slidingAmong(pageNodes: Map<number, PageNode>): number[] {
   for (const track of own.keys()) if (!track.isConnected) own.delete(track);
   const boxes = [...own.values()];
   if (boxes.length === 0) return [];
-  return [...drafts].flatMap(([ref, { element }]) => (boxes.some((box) => holds(box, element)) ? ref : []));
+  return [...pageNodes].flatMap(([ref, { element }]) =>
+    boxes.some((box) => holds(box, element)) ? ref : [],
+  );
 }

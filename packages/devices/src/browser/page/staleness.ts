@@ -10,14 +10,14 @@ import { rulesOf } from "./style-rules.ts";
 const seen = { opacityProperty: true, visibilityProperty: true };
 const stateful = "input, textarea, select, label, img, [aria-labelledby]";
 
-/** What a script can change in a field or a picture with no mutation and no event. Undefined for any other element. */
-export function valueSign(element: Element): string | undefined {
+/** A signature of what a script can change in a field or a picture with no mutation and no event. Undefined for any other element. */
+export function valueSignature(element: Element): string | undefined {
   if (!native(element).matches(stateful)) return undefined;
   return JSON.stringify([contentsOf(element), stateOf(element), labelOf(element), isBrokenImage(element)]);
 }
 
-/** What any change elsewhere may do to an element, and the browser is quick to answer. */
-export function sightSign(element: Element): number {
+/** A cheap signature of an element's visibility, which a change anywhere on the page may alter. */
+export function visibilitySignature(element: Element): number {
   const shown = native(element).checkVisibility(seen);
   return Number(shown) + 2 * Number(listened.has(element)) + 4 * Number(shadowOf(element) !== undefined);
 }
@@ -101,7 +101,7 @@ export function takeChanges(
     follow(root);
     noteRules(root);
   }
-  // One that has ended may still hold its last frame.
+  // An animation that has ended may still hold its last frame.
   const held = roots.flatMap((root) => root.getAnimations()).filter((animation) => !noted.has(animation));
   for (const animation of held) noted.add(animation);
   const begun = held.flatMap(({ effect }) => (effect instanceof KeyframeEffect && effect.target) || []);
@@ -111,7 +111,7 @@ export function takeChanges(
 
   for (const node of [...touched, ...restyled])
     if (node instanceof Element) for (const at of lineage(node)) forget(at);
-  // A set is gone through to its end, with what is added on the way.
+  // The loop also visits the nodes that it adds to the set.
   for (const node of restyled) {
     forget(node);
     const shadow = node instanceof Element ? shadowOf(node) : undefined;
@@ -121,9 +121,9 @@ export function takeChanges(
     if (node instanceof HTMLSlotElement)
       for (const assigned of node.assignedElements()) restyled.add(assigned);
   }
-  const stirred = acted || touched.size + restyled.size > 0;
+  const anyChange = acted || touched.size + restyled.size > 0;
   acted = false;
   touched.clear();
   restyled.clear();
-  return stirred;
+  return anyChange;
 }

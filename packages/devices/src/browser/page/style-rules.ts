@@ -18,7 +18,7 @@ function rulesIn(sheet: CSSStyleSheet | null): CSSRuleList | [] {
   }
 }
 
-/** These change how an element looks or how large it is, and not what it says. */
+/** CSS properties that change how an element looks or how large it is, and not what it says. */
 const decor =
   /^(margin|padding|border|background|box-|outline|z-index|flex|font-(weight|style)|text-(decoration|align)|transition|color$)/;
 
@@ -53,7 +53,7 @@ function idOf(sheet: CSSStyleSheet): number {
 const searchable = (selector: string): string => selector.replace(/::[\w-]+(\([^)]*\))?/g, ":is(*)");
 
 const hover = /(?<!\\):hover/;
-/** A sibling, or a state that no attribute of the element tells. */
+/** Selectors that depend on a sibling, or on a state that no attribute of the element shows. */
 const far =
   / [+~] |(?<!\\):(has|nth|first|last|only|target|checked|hover|focus|empty|(user-)?(in)?valid|placeholder|defined|state|popover)/;
 const known = new WeakMap<Node, Rules>();

@@ -1,7 +1,7 @@
 import { area, intersect, type Point, type Rect } from "@tapproof/protocol";
 import { viewport } from "./clipping.ts";
 import { boxOf, holds, innermostAt, lineage, native } from "./dom.ts";
-import type { Draft } from "./draft.ts";
+import type { PageNode } from "./page-node.ts";
 
 /* A clear layer hides nothing, yet takes the touches of all that is under it. */
 
@@ -23,16 +23,16 @@ function actsFor(taker: Element, target: Element): boolean {
 }
 
 /** A box in a row, or the tab that is open, may leave its touches to what is around it. A button that does is dead. */
-function defersTo(taker: Element, { element, role, state }: Draft): boolean {
+function defersTo(taker: Element, { element, role, state }: PageNode): boolean {
   const defers = getComputedStyle(element).pointerEvents === "none" && holds(taker, element);
   const pressed = (role === "button" || role === "link") && !state.selected;
   return defers && !pressed && taker !== document.body && taker !== document.documentElement;
 }
 
 /** Whether a touch there would reach the node. `control` is the node itself, or the button or row that it is in. */
-export function takesTouch(draft: Draft, control: Draft | undefined, point: Point): boolean {
+export function takesTouch(pageNode: PageNode, control: PageNode | undefined, point: Point): boolean {
   const taker = innermostAt(point);
-  const { element } = control ?? draft;
+  const { element } = control ?? pageNode;
   if (!taker) return false;
   if (holds(element, taker) || actsFor(taker, element)) return true;
   if (control) return defersTo(taker, control);

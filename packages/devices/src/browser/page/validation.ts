@@ -1,13 +1,13 @@
 import { type Clip, fixedClip, mostlyInside, viewport } from "./clipping.ts";
 import { boxOf, tidy } from "./dom.ts";
-import type { Draft } from "./draft.ts";
+import type { PageNode } from "./page-node.ts";
 import { quietCheckEvent } from "./validity-hook.ts";
 
 /* The browser's own bubble on a field that is not valid. It is no part of the document, so it is followed by its events. */
 
 type Field = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
-/** The fields that the browser has just found wanting. It gives one of them the focus, and the bubble. */
+/** The `invalid` events of the fields that have just failed validation. It gives one of them the focus, and the bubble. */
 let complaints: Event[] = [];
 let bubble: { field: Field; source: Node } | undefined;
 let quiet = false;
@@ -36,7 +36,7 @@ export function watchValidation(root: Document | ShadowRoot): void {
 }
 
 /** The bubble, if one is up. */
-export function validationBubble(): Draft[] {
+export function validationBubble(): PageNode[] {
   const unanswered = complaints.filter((event) => !event.defaultPrevented).map((event) => fieldOf.get(event));
   const focused = unanswered.find((field) => field?.matches(":focus"));
   complaints = [];
@@ -51,7 +51,7 @@ export function validationBubble(): Draft[] {
   const { x, y, height } = boxOf(element);
   const rect = { x: Math.max(0, x), y: Math.min(y + height, clip.view.height - 48), width: 200, height: 48 };
   const fragment = { text, source, element, boxes: [rect], clip, fontSize: 16 };
-  const phrase: Draft["phrase"] = { text, fragments: [fragment], rect };
+  const phrase: PageNode["phrase"] = { text, fragments: [fragment], rect };
   return [
     {
       source,

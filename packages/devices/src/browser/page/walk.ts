@@ -1,30 +1,30 @@
 import { area, intersect, type Rect, type Role, union } from "@tapproof/protocol";
+import { mostElements, tooManyElements } from "../report.ts";
 import type { Animations } from "./animations.ts";
 import * as clipping from "./clipping.ts";
 import { faintest } from "./colour.ts";
 import { type Context, enter } from "./context.ts";
 import { boxOf, drawnChildren, holds, native, parentOf, shadowOf, styleOf } from "./dom.ts";
-import { type Draft, draftsOf, idOf, isDraft, ownWords, type Piece } from "./draft.ts";
-import { type Blocks, keep, markOf, reuse, type Trail } from "./far-blocks.ts";
+import { type Blocks, keep, markOf, reuse, type WalkLog } from "./far-blocks.ts";
 import { generatedFragment } from "./generated.ts";
 import { type Fragment, fragmentOf } from "./inline-text.ts";
 import { labelOf } from "./labels.ts";
+import { idOf, isPageNode, ownWords, type PageNode, type Piece, pageNodesOf } from "./page-node.ts";
 import { backgroundAlpha, paintsAnything, topLayer } from "./paint.ts";
 import { oncePerReading } from "./reading.ts";
 import { hasTapHandler, isControl, isField, isToggle, labelsToggle, roleOf, stateOf } from "./semantics.ts";
-import { sightSign } from "./staleness.ts";
+import { visibilitySignature } from "./staleness.ts";
 
-export interface Walk extends Trail {
+export interface Walk extends WalkLog {
   animations: Animations;
-  /** Filled in on the way. */
+  /** The shadow roots found so far. The walk adds to them. */
   shadowRoots: Set<ShadowRoot>;
-  /** Only on a large page. */
+  /** The blocks kept from earlier readings, on a large page only. */
   blocks: Blocks | undefined;
   /** A dialog or an element in full screen, outside of which no hit test finds anything. */
   modal?: Element;
 }
 
-const mostElements = 50_000;
 const undrawn = /^(script|style|noscript|template|head|title|desc|defs|symbol|datalist)$/;
 const sealed = /^(input|textarea|select|img|video|canvas|i?frame|embed|object|progress)$/;
 
@@ -44,7 +44,7 @@ function piecesInside(element: Element, style: CSSStyleDeclaration, context: Con
   }
   if (context.opacity < faintest) return pieces;
   const [first] = pieces;
-  const amount = first !== undefined && !isDraft(first) && /^\s*\p{Sc}?\d/u.test(first.text);
+  const amount = first !== undefined && !isPageNode(first) && /^\s*\p{Sc}?\d/u.test(first.text);
   const before = generatedFragment(element, "::before", context.clip, amount);
   const after = generatedFragment(element, "::after", context.clip, false);
   if (before) pieces.unshift(before);
@@ -72,7 +72,7 @@ function worksWhileClear(element: Element): boolean {
 }
 
 /** A wheel that a script moves: a low window on a column of rows, which a transform has shifted up or down. */
-function turnsByScript(element: Element, children: Draft[], rect: Rect): boolean {
+function turnsByScript(element: Element, children: PageNode[], rect: Rect): boolean {
   const inside = native(element).firstElementChild;
   if (!inside || children.length === 0 || rect.height > clipping.viewport().height / 2) return false;
   const { transform } = styleOf(inside);
@@ -105,7 +105,7 @@ function isStacked(element: Element): boolean {
 
 function visit(element: Element, outer: Context, walk: Walk): Piece[] {
   const { blocks, elements } = walk;
-  if (elements.length > mostElements) throw new RangeError(`it has more than ${mostElements} elements`);
+  if (elements.length > mostElements) throw new RangeError(tooManyElements);
   if (!blocks) return read(element, outer, walk);
   const kept = reuse(blocks, element, outer, walk);
   if (kept) return kept;
@@ -120,7 +120,7 @@ function read(element: Element, outer: Context, walk: Walk): Piece[] {
   const name = members.localName;
   if (undrawn.test(name)) return [];
   walk.elements.push(element);
-  if (walk.blocks) walk.signs.push(sightSign(element));
+  if (walk.blocks) walk.signs.push(visibilitySignature(element));
   const style = styleOf(element);
   const { display } = style;
   if (display === "none" || style.contentVisibility === "hidden") return [];
@@ -155,14 +155,14 @@ function read(element: Element, outer: Context, walk: Walk): Piece[] {
 
   const plain = !role && !clickable && !layer && !spinning;
   if (plain && /^(inline|contents|ruby)/.test(display) && (pieces.length > 0 || !label)) {
-    if (!/^inline-/.test(display) || !pieces.some(isDraft)) return pieces;
+    if (!/^inline-/.test(display) || !pieces.some(isPageNode)) return pieces;
   }
 
-  let children = draftsOf(pieces, element, inner);
+  let children = pageNodesOf(pieces, element, inner);
   const { x, y, width, height } = boxOf(element);
   const rect = { x, y, width, height };
   const drawn = style.visibility === "visible" && clipping.mostlyInside(rect, own.clip.reach);
-  const draft: Draft = {
+  const pageNode: PageNode = {
     source: element,
     element,
     role: "group",
@@ -178,16 +178,22 @@ function read(element: Element, outer: Context, walk: Walk): Piece[] {
     },
     children,
   };
-  if (/^i?frame$/.test(name)) draft.state.scrollable = true;
+  if (/^i?frame$/.test(name)) pageNode.state.scrollable = true;
   if (drawn && layer && isScrim(style, rect)) role = "dialog";
   if (drawn && (spinning || members.getAttribute("aria-busy") === "true")) {
     if (children.length === 0 && !isControl(role)) role = "progress";
     else
-      children.push({ ...draft, source: members.attributes[0] ?? element, role: "progress", children: [] });
+      children.push({
+        ...pageNode,
+        source: members.attributes[0] ?? element,
+        role: "progress",
+        children: [],
+      });
   }
   if (inner.clip !== own.clip) {
     const slack = clipping.slack(element, style);
-    if (slack.x > 1 || slack.y > 1 || turnsByScript(element, children, rect)) draft.state.scrollable = true;
+    if (slack.x > 1 || slack.y > 1 || turnsByScript(element, children, rect))
+      pageNode.state.scrollable = true;
   }
 
   const [only] = children;
@@ -196,11 +202,11 @@ function read(element: Element, outer: Context, walk: Walk): Piece[] {
     const worthListing = clickable || named || (role && /^(progress|surface|dialog)$/.test(role));
     if (!drawn || !(worthListing || (role === "image" && Math.min(rect.width, rect.height) >= 48)))
       return gapFor(element, style, own);
-    return [{ ...draft, role: role ?? "group", ...ownWords(draft, role) }];
+    return [{ ...pageNode, role: role ?? "group", ...ownWords(pageNode, role) }];
   }
-  const wrapper = plain && !label && !draft.state.scrollable && only.element !== element;
+  const wrapper = plain && !label && !pageNode.state.scrollable && only.element !== element;
   if (children.length === 1 && wrapper) return children;
-  if (!drawn) draft.rect = children.map((child) => child.rect).reduce(union);
+  if (!drawn) pageNode.rect = children.map((child) => child.rect).reduce(union);
   if (children.length === 1 && only.role === "text" && only.layer === own.layer && !only.state.clickable) {
     const wide = drawn && (clickable || layer);
     const words = {
@@ -210,15 +216,21 @@ function read(element: Element, outer: Context, walk: Walk): Piece[] {
       clip: wide ? own.clip : only.clip,
     };
     return [
-      { ...draft, ...words, role: role ?? "text", state: { ...only.state, ...draft.state }, children: [] },
+      {
+        ...pageNode,
+        ...words,
+        role: role ?? "text",
+        state: { ...only.state, ...pageNode.state },
+        children: [],
+      },
     ];
   }
   if (children.length === 1 && clickable && only.role === "image" && !only.state.clickable) {
-    draft.label ??= only.label;
-    if (only.state.broken) draft.state.broken = true;
+    pageNode.label ??= only.label;
+    if (only.state.broken) pageNode.state.broken = true;
     children = [];
   }
-  return [{ ...draft, role: role ?? "group", children }];
+  return [{ ...pageNode, role: role ?? "group", children }];
 }
 
 /** An empty block still ends the line of text before it. */
@@ -227,7 +239,7 @@ function gapFor(element: Element, style: CSSStyleDeclaration, { clip }: Context)
   return inLine ? [] : [{ text: "\n", source: element, element, boxes: [], clip, fontSize: 0 }];
 }
 
-export function walkPage(walk: Walk): Draft[] {
+export function walkPage(walk: Walk): PageNode[] {
   const clip = clipping.pageClip();
   const context: Context = {
     clip,
@@ -237,5 +249,5 @@ export function walkPage(walk: Walk): Draft[] {
     pointer: false,
     inherited: {},
   };
-  return visit(document.documentElement, context, walk).filter(isDraft);
+  return visit(document.documentElement, context, walk).filter(isPageNode);
 }

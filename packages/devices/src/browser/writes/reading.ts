@@ -37,7 +37,7 @@ function onlyReads(document: unknown): boolean {
   return kinds.length > 0 && kinds.every((kind) => ["query", "subscription", "fragment"].includes(kind));
 }
 
-/** One that is sent by its hash alone may be a mutation. */
+/** A GraphQL operation that is sent by its hash alone may be a mutation. */
 function isQuery(operation: unknown): boolean {
   if (Array.isArray(operation)) return operation.length > 0 && operation.every(isQuery);
   const fields: Record<string, unknown> = Object(operation);

@@ -55,7 +55,7 @@ function sendFrame(socket: WebSocket, number: number, frame: Frame | undefined):
     });
 }
 
-/** Gives a function that sends a result, and then those of its frames that the last one did not bring. */
+/** Returns a function that sends a result, and then any of its frames that the previous result did not have. */
 function replier(socket: WebSocket): (answer: Answer) => void {
   let sent: Answer["frames"] = new Map();
   return ({ id, outcome, frames }) => {

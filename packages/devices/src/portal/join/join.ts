@@ -8,7 +8,7 @@ import { defaultPingMs } from "../socket.ts";
 import { Answers, type JoiningDevice } from "./answers.ts";
 import { connect } from "./connection.ts";
 
-export interface Backoff {
+interface Backoff {
   firstMs: number;
   longestMs: number;
   /** How long to keep trying without one good connection. */

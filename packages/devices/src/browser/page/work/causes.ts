@@ -10,9 +10,9 @@ import { type ChangeCause, type Job, type JobKind, type WorkReport, workEvents }
 export interface Cause extends Omit<ChangeCause, "recurring" | "at">, Pick<Job, "loading" | "failedAt"> {
   /** The signatures of the work that led here. */
   chain: readonly string[];
-  /** Some of that work has come round again. */
+  /** Some work in that chain has repeated, as in a loop. */
   looping?: boolean;
-  /** Nobody asked for it, so more may come at any time. */
+  /** The server sent it unasked, so more may come at any time. */
   pushed?: boolean;
 }
 
@@ -101,14 +101,14 @@ export function begin(kind: JobKind, details: Details = {}, cause = currentCause
   return work;
 }
 
-/** Answers whether it was still under way. */
+/** Ends the work, and answers whether it was still under way. */
 export function end(work: Work | undefined): boolean {
   if (!work || !outstanding.delete(work)) return false;
   if (matters(work)) report();
   return true;
 }
 
-/** For work whose end may never be told. */
+/** Ends the work after `ms` at the latest, for work whose end may raise no event. */
 export function endWithin(ms: number, work: Work): Work {
   setTimeout(() => end(work), ms);
   return work;
@@ -131,7 +131,7 @@ export function follow<T>(work: Work, promise: Promise<T>, news?: Partial<Cause>
   });
 }
 
-/** Retries come round again too, but stay their action's own. */
+/** Whether a cause is a loop's. Retries repeat too, but still belong to their action. */
 function recurs({ origin, chain, pushed, failedAt }: Cause): boolean {
   if (failedAt !== undefined) return false;
   if (pushed || chain.length === 0) return pushed === true;

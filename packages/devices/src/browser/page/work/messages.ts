@@ -18,15 +18,15 @@ import { wrapConstructor, wrapMethod } from "./wrap.ts";
 /** A reply that comes later than this is taken for news. */
 const longestReplyMs = 10_000;
 
-/** One end of a line that messages come in on. */
-class Line {
+/** A socket, a stream, a port or a worker that messages come in from. */
+class MessageSource {
   private awaited: Work[] = [];
-  /** Of whoever last spoke on it, or else opened it. */
+  /** The cause of the last message sent on it, or else of its opening. */
   private cause = currentCause();
 
   expect(kind: JobKind, endpoint?: string, signature?: string): Work {
     const work = endWithin(longestReplyMs, begin(kind, { endpoint, signature }));
-    // A heartbeat does not take the line from an action that spoke after it had begun.
+    // A heartbeat's message does not replace the cause of a later action's message.
     if (work.origin >= this.cause.origin) this.cause = work.cause;
     this.awaited = [...this.awaited.slice(-20), work];
     return work;
@@ -52,16 +52,16 @@ class Line {
   }
 }
 
-const lines = new WeakMap<object, Line>();
+const lines = new WeakMap<object, MessageSource>();
 
-function listenTo(target: EventTarget, ...types: string[]): Line {
-  const line = new Line();
+function listenTo(target: EventTarget, ...types: string[]): MessageSource {
+  const line = new MessageSource();
   lines.set(target, line);
   for (const type of types) target.addEventListener(type, line.heard);
   return line;
 }
 
-const lineOf = (target: EventTarget): Line => lines.get(target) ?? listenTo(target, "message");
+const lineOf = (target: EventTarget): MessageSource => lines.get(target) ?? listenTo(target, "message");
 
 function followSockets(): void {
   wrapConstructor("WebSocket", (socket) => {
@@ -80,7 +80,7 @@ function followSockets(): void {
 }
 
 function followEventStreams(): void {
-  const streams = new WeakMap<object, { line: Line; next: () => void }>();
+  const streams = new WeakMap<object, { line: MessageSource; next: () => void }>();
   wrapConstructor("EventSource", (source) => {
     const endpoint = endpointOf("GET", source.url);
     const line = listenTo(source, "message", "error");
@@ -93,7 +93,7 @@ function followEventStreams(): void {
     streams.set(source, { line, next });
     noteFacts({ listens: true });
   });
-  // Its events may have any name.
+  // An event stream's events may have any name.
   const { addEventListener } = EventTarget.prototype;
   wrapMethod(EventSource.prototype as EventTarget, "addEventListener", (add, args, source) => {
     const stream = args[0] === "open" ? undefined : streams.get(source);
@@ -107,7 +107,7 @@ function followWorkers(): void {
   wrapConstructor("Worker", (worker) => listenTo(worker, "message", "error"));
   wrapConstructor("SharedWorker", ({ port }) => {
     listenTo(port, "message");
-    // It may hold a socket for the page.
+    // A shared worker may hold a socket for the page.
     noteFacts({ listens: true });
   });
   wrapConstructor("BroadcastChannel", (channel) => listenTo(channel, "message"));
@@ -143,7 +143,7 @@ function followPorts(): void {
     post(...args);
     const peer = peers.get(port);
     if (peer?.onmessage) return void handovers.get(peer)?.push(begin("handover"));
-    if (peer && !lines.has(port)) lines.set(port, new Line());
+    if (peer && !lines.has(port)) lines.set(port, new MessageSource());
     lineOf(port).expect("worker", undefined, "worker");
   });
 }

@@ -26,7 +26,7 @@ function resolved(url: unknown): string {
   return URL.canParse(String(url), document.baseURI) ? new URL(String(url), document.baseURI).href : "";
 }
 
-/** Where the page sends to by itself, and the last action during which a loop has sent to each other place. */
+/** The endpoints that the page writes to by itself, and for any other, the last action during which a loop wrote to it. */
 const routine = new Set<string>();
 const sentDuring = new Map<string, number>();
 
@@ -179,7 +179,7 @@ function onPicture({ target }: Event): void {
   if (work && end(work)) resume(work, answered);
 }
 
-/** A lazy one may never be asked for. */
+/** Follows the loading of a picture. A lazy picture may never be requested. */
 function followPicture(picture: HTMLImageElement, kind: "read" | "picture"): void {
   const endpoint = endpointOf("GET", picture.src);
   if (kind === "picture" && pictures.get(picture)?.endpoint === endpoint) return;

@@ -89,7 +89,7 @@ function followAnimation(animation: Animation, cause?: Cause): void {
   if (followed.has(animation) || typeof endTime !== "number" || !Number.isFinite(endTime)) return;
   followed.add(animation);
   playing++;
-  // One that is paused never finishes.
+  // A paused animation never finishes.
   const work = endWithin(endTime + 1_000, begin("animation", { delayMs: endTime }, cause));
   const ended = (): void => {
     playing--;

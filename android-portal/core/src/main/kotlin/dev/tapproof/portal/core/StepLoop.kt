@@ -15,11 +15,11 @@ import dev.tapproof.portal.core.phone.Phone
 import dev.tapproof.portal.core.phone.Screenshot
 import dev.tapproof.portal.core.step.Actor
 import dev.tapproof.portal.core.step.Declined
-import dev.tapproof.portal.core.step.Deed
+import dev.tapproof.portal.core.step.Accepted
 import dev.tapproof.portal.core.step.Launcher
 import dev.tapproof.portal.core.step.Sweeper
 import dev.tapproof.portal.core.step.SystemControls
-import dev.tapproof.portal.core.step.Typist
+import dev.tapproof.portal.core.step.TextInput
 import dev.tapproof.portal.core.step.Watcher
 import dev.tapproof.portal.core.step.requireService
 import dev.tapproof.portal.core.step.settle
@@ -65,10 +65,10 @@ class StepLoop(private val phone: Phone, scope: CoroutineScope, private val cloc
         )
         .limitedParallelism(1)
     private val watcher = Watcher(phone, scope + confined, clock)
-    private val typist = Typist(phone, watcher)
+    private val textInput = TextInput(phone, watcher)
     private val system = SystemControls(phone, watcher)
     private val launcher = Launcher(phone, watcher, system)
-    private val actor = Actor(phone, watcher, typist, launcher, system)
+    private val actor = Actor(phone, watcher, textInput, launcher, system)
     private var told: Screen? = null
 
     override val actions: List<String> = listOf(
@@ -94,14 +94,14 @@ class StepLoop(private val phone: Phone, scope: CoroutineScope, private val cloc
         when (val plan = actor.plan(action, told)) {
             is Declined -> Outcome.Refused(plan.reason)
 
-            is Deed -> {
+            is Accepted -> {
                 watcher.incidents.expect(action, watcher.snapshot)
                 watcher.begin(action.scrolls)
-                watcher.tracker.restless.expectChanges(action.touches)
+                watcher.tracker.ambient.expectChanges(action.touches)
                 plan.run()
                 val swept = (action as? Action.Sweep)?.let { Sweeper(phone, watcher, it).run() }
                 val settled = watcher.settle(after(reactionWindowMs), doneAt = clock())
-                val fieldHolds = (action as? Action.Type)?.let { typist.readBack(it.text) }
+                val fieldHolds = (action as? Action.Type)?.let { textInput.readBack(it.text) }
                 seen(settled).run { copy(sighting = sighting.copy(swept = swept), fieldHolds = fieldHolds) }
             }
         }

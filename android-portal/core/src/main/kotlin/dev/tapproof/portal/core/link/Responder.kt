@@ -32,7 +32,7 @@ internal class Responder(
     val driving = MutableStateFlow(false)
 
     private val answers = AnswerMemory()
-    private val frames = FramePost()
+    private val frames = FrameSender()
 
     /** Cancelled work takes a moment to unwind, and the driver takes one call at a time. */
     private val turn = Mutex()

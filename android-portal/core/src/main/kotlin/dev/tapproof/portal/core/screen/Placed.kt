@@ -120,7 +120,7 @@ internal class Placer(private val display: Rect) {
         probeShares.map { (across, down) -> Point(box.x + box.width * across, box.y + box.height * down) }
 
     private companion object {
-        /** Keeps the cost linear. The largest are the ones that hide things. */
+        /** Only this many of the largest views are tested as covers, which keeps the cost linear. */
         const val MOST_OCCLUDERS = 64
         val probeShares = listOf(0.5 to 0.5, 0.5 to 0.15, 0.5 to 0.85, 0.15 to 0.5, 0.85 to 0.5)
     }

@@ -46,18 +46,18 @@ internal class ScreenBuilder {
         val covers = ArrayList<Rect>()
         // From the top down, so that a huge page cannot use up the limit before a dialog has been read.
         val layers = stack.above.asReversed().mapNotNull { window ->
-            val drafts = if (stack.isLayer(window)) draft(window, placer, covers) else null
-            if (drafts == null || drafts.isNotEmpty()) covers.add(window.bounds)
-            if (!drafts.isNullOrEmpty() && window.isModal) covers.add(whole)
-            drafts?.takeIf { it.isNotEmpty() }?.let { window to it }
+            val sources = if (stack.isLayer(window)) simplify(window, placer, covers) else null
+            if (sources == null || sources.isNotEmpty()) covers.add(window.bounds)
+            if (!sources.isNullOrEmpty() && window.isModal) covers.add(whole)
+            sources?.takeIf { it.isNotEmpty() }?.let { window to it }
         }.asReversed()
         if (stack.pageIsRemembered) covers.add(whole)
-        val page = stack.page?.let { draft(it, placer, covers) }.orEmpty()
+        val page = stack.page?.let { simplify(it, placer, covers) }.orEmpty()
 
         val listing = Listing(stack.bars)
         val blind = stack.page != null && page.all { isMute(it, whole) }
         if (blind) listing.addSurface(whole, covered = whole in covers) else page.forEach { listing.add(it, null, 0) }
-        for ((window, drafts) in layers) listing.addLayer(window, drafts)
+        for ((window, sources) in layers) listing.addLayer(window, sources)
         refs.endRead()
 
         val front = stack.page ?: layers.lastOrNull()?.first
@@ -79,14 +79,14 @@ internal class ScreenBuilder {
         )
     }
 
-    private fun draft(window: RawWindow, placer: Placer, covers: List<Rect>): List<Draft> =
-        window.root?.let { placer.place(it, covers) }?.let { Drafter(it, refs::isPassword).draft() }.orEmpty()
+    private fun simplify(window: RawWindow, placer: Placer, covers: List<Rect>): List<SourceNode> =
+        window.root?.let { placer.place(it, covers) }?.let { TreeSimplifier(it, refs::isPassword).simplify() }.orEmpty()
 
     /** A game is one large view, which may have a label such as "Game view". */
-    private fun isMute(draft: Draft, display: Rect): Boolean = draft.text == null &&
-        draft.role in muteRoles &&
-        draft.placed.raw.bounds.area >= 0.6 * display.area &&
-        draft.children.all { isMute(it, display) }
+    private fun isMute(source: SourceNode, display: Rect): Boolean = source.text == null &&
+        source.role in muteRoles &&
+        source.placed.raw.bounds.area >= 0.6 * display.area &&
+        source.children.all { isMute(it, display) }
 
     /** The nodes of one Screen, in reading order. */
     private inner class Listing(private val bars: List<Rect>) {
@@ -101,40 +101,40 @@ internal class ScreenBuilder {
             addBox(refs.of(Role.SURFACE), 0, Role.SURFACE, display, visibility)
         }
 
-        fun addLayer(window: RawWindow, drafts: List<Draft>) {
+        fun addLayer(window: RawWindow, sources: List<SourceNode>) {
             val ref = refs.of(RawWindow::class to window.id)
-            val shows = drafts.any { it.visibility == Visibility.VISIBLE }
+            val shows = sources.any { it.visibility == Visibility.VISIBLE }
             val role = if (window.isModal) Role.DIALOG else Role.GROUP
             floating.add(ref)
             addBox(ref, ref, role, window.box, if (shows) Visibility.VISIBLE else Visibility.COVERED)
-            for (draft in drafts) add(draft, ref, ref)
+            for (source in sources) add(source, ref, ref)
         }
 
-        fun add(draft: Draft, parent: Int?, window: Int) {
-            val placed = draft.placed
+        fun add(source: SourceNode, parent: Int?, window: Int) {
+            val placed = source.placed
             val bounds = placed.raw.bounds
-            val recyclable = draft.text?.takeIf { placed.scroller != null }
-            val ref = if (recyclable == null) refs.of(draft.key) else refs.ofText(draft.key, recyclable, bounds)
+            val recyclable = source.text?.takeIf { placed.scroller != null }
+            val ref = if (recyclable == null) refs.of(source.key) else refs.ofText(source.key, recyclable, bounds)
             val snackbar = placed.inSnackbar && window !in snackbars
-            val layer = snackbar || draft.role == Role.DIALOG
+            val layer = snackbar || source.role == Role.DIALOG
             if (snackbar) snackbars.add(ref)
             if (layer) floating.add(ref)
             val node = ScreenNode(
                 ref,
                 parent,
                 if (layer) ref else window,
-                draft.role,
-                fit(draft.text)?.ifEmpty { null },
-                fit(draft.label)?.ifEmpty { null },
-                fit(draft.hint)?.ifEmpty { null },
-                fit(draft.value),
+                source.role,
+                fit(source.text)?.ifEmpty { null },
+                fit(source.label)?.ifEmpty { null },
+                fit(source.hint)?.ifEmpty { null },
+                fit(source.value),
                 fit(placed.raw.shortId)?.ifEmpty { null },
                 bounds,
-                draft.visibility,
-                draft.state,
+                source.visibility,
+                source.state,
             )
             elements.add(Element(node, placed.raw, placed.points.sortedBy { point -> bars.any { point in it } }))
-            for (child in draft.children) add(child, ref, node.window)
+            for (child in source.children) add(child, ref, node.window)
         }
 
         private fun addBox(ref: Int, window: Int, role: Role, bounds: Rect, visibility: Visibility) {

@@ -21,7 +21,7 @@ internal data class Change(
  * of packages/devices/src/settling/tracker.ts, less what only a browser knows: an app's timers and recurring work.
  */
 internal class Tracker(blank: Screen) {
-    val restless = Restless()
+    val ambient = AmbientChanges()
     var revision = 0
         private set
     var reacted = false
@@ -30,7 +30,7 @@ internal class Tracker(blank: Screen) {
         private set
 
     /** When anything but a ticking node last changed or moved. */
-    private var stirredAt = 0L
+    private var changedAt = 0L
     private var current = Change(blank)
     private val log = TransientLog()
     private val carousels = Carousels()
@@ -43,7 +43,7 @@ internal class Tracker(blank: Screen) {
         get() = current.screen.copy(
             nodes = current.screen.nodes.map { node ->
                 val toast = true.takeIf { node.ref in toasts }
-                val ticking = true.takeIf { restless.isTicking(node.ref) }
+                val ticking = true.takeIf { ambient.isTicking(node.ref) }
                 if ((toast ?: ticking) ==
                     null
                 ) {
@@ -60,12 +60,12 @@ internal class Tracker(blank: Screen) {
         reacted = false
         actedAt = now
         this.scrolling = scrolling
-        restless.begin(now, scrolling)
+        ambient.begin(now, scrolling)
         carousels.begin(now, scrolling)
         log.begin(now, scrolling, toasts)
     }
 
-    /** Answers whether a notice came. */
+    /** Takes in a new screen, and answers whether a notice came. */
     fun record(change: Change, now: Long): Boolean {
         val before = current.screen
         val leaving = log.notices().filter { (it.noticeAt ?: now) < actedAt && it.node.ref in toasts }
@@ -73,14 +73,14 @@ internal class Tracker(blank: Screen) {
         current = change
         val entries = log.entries.size
         val noticed = log.record(change, now)
-        val moved = restless.follow(before.nodes, change.screen.nodes, now)
+        val moved = ambient.follow(before.nodes, change.screen.nodes, now)
         val navigated = before.activity != change.screen.activity
         val differs = navigated || differs(before, change.screen, leaving, emptySet())
         val sliding = carousels.follow(before, change.screen, now)
         val answers = differs && (navigated || sliding.isEmpty() || differs(before, change.screen, leaving, sliding))
 
         if (answers || noticed || (moved && scrolling)) reacted = true
-        if (differs || moved) stirredAt = now
+        if (differs || moved) changedAt = now
         if (findToasts() || entries != log.entries.size || before != change.screen) revision++
         return noticed
     }
@@ -94,14 +94,14 @@ internal class Tracker(blank: Screen) {
     /** The app reacted in a way that its nodes do not show. */
     fun react(now: Long) {
         reacted = true
-        stirredAt = now
+        changedAt = now
         revision++
     }
 
     /** When the screen counts as settled if nothing more happens: once it has reacted, or [reactBy], and been quiet. */
     fun settlesAt(reactBy: Long, quietMs: Long): Long = max(
         if (reacted) 0 else reactBy,
-        max(stirredAt, actedAt) + quietMs,
+        max(changedAt, actedAt) + quietMs,
     )
 
     private fun findToasts(): Boolean {
@@ -124,7 +124,7 @@ internal class Tracker(blank: Screen) {
     private fun differs(before: Screen, screen: Screen, leaving: Set<Int>, ignored: Set<Int>): Boolean {
         fun weigh(nodes: List<ScreenNode>): Map<String, Int> = nodes.filter { node ->
             val wordless = node.role == Role.GROUP || node.role == Role.PROGRESS
-            node.ref !in ignored && !restless.isTicking(node.ref) && (!wordless || node.state.clickable == true)
+            node.ref !in ignored && !ambient.isTicking(node.ref) && (!wordless || node.state.clickable == true)
         }.groupingBy(::meaning).eachCount()
         val present = screen.nodes.mapTo(HashSet()) { it.ref }
         return weigh(before.nodes.filter { it.ref in present || it.ref !in leaving }) != weigh(screen.nodes)

@@ -19,7 +19,7 @@ import kotlin.math.abs
 internal sealed interface Plan
 
 /** Carries out an action that has been found possible. */
-internal class Deed(val run: suspend () -> Unit) : Plan
+internal class Accepted(val run: suspend () -> Unit) : Plan
 
 internal class Declined(val reason: Refusal) : Plan
 
@@ -36,7 +36,7 @@ internal fun Snapshot.aimAt(element: Element): Point? {
 internal class Actor(
     private val phone: Phone,
     private val watcher: Watcher,
-    private val typist: Typist,
+    private val textInput: TextInput,
     private val launcher: Launcher,
     private val system: SystemControls,
 ) {
@@ -52,7 +52,7 @@ internal class Actor(
             is Action.TapAt -> return tapAt(action.point, display)
             is Action.Gesture -> return fingers(action, told, display)
             is Action.Scroll -> return moving { phone.scroll(snapshot, action.direction, element) }
-            is Action.Sweep -> return Deed {}
+            is Action.Sweep -> return Accepted {}
             is Action.Reveal -> return moving { element != null && phone.reveal(snapshot, element) }
             Action.Reload -> throw unsupported(message("portal.no-reload"))
             Action.Resume -> return launcher.resume()
@@ -70,8 +70,8 @@ internal class Actor(
         refusal(handle, element, told)?.let { return Declined(it) }
         val point = snapshot.aimAt(element) ?: return Declined(Refusal.COVERED)
         return when (action) {
-            is Action.Type -> Deed {
-                typist.type(element, point, action.text)
+            is Action.Type -> Accepted {
+                textInput.type(element, point, action.text)
                 // A field that is no View, as in Compose, Flutter or a web page, raises the keyboard with its focus.
                 if (element.raw?.drawingOrder == 0) awaitKeyboard(true)
             }
@@ -85,7 +85,7 @@ internal class Actor(
             else -> {
                 val tap = action as? Action.Tap
                 val gestures = taps(display, point, tap?.count ?: 1, tap?.withinMs)
-                Deed {
+                Accepted {
                     inTime(tap?.withinMs, watcher.clock) { for (strokes in gestures) phone.play(strokes) }
                     if (element.node.role == Role.TEXTBOX) awaitKeyboard(true)
                 }
@@ -100,7 +100,7 @@ internal class Actor(
             refusal(handle, element, told)?.let { return Declined(it) }
             if (!element.isVisible) return Declined(Refusal.COVERED)
         }
-        return Deed { inTime(action.withinMs, watcher.clock) { phone.playPhases(phases, watcher.clock) } }
+        return Accepted { inTime(action.withinMs, watcher.clock) { phone.playPhases(phases, watcher.clock) } }
     }
 
     /** The cached tree will do only if the node itself, refreshed, bears it out. */
@@ -123,7 +123,7 @@ internal class Actor(
         }
     }
 
-    private fun tapAt(point: Point, display: Rect): Deed {
+    private fun tapAt(point: Point, display: Rect): Accepted {
         if (point.x !in 0.0..display.right || point.y !in 0.0..display.bottom) {
             val size = arrayOf("width" to display.width.toInt(), "height" to display.height.toInt())
             throw unsupported(message("portal.off-display", "x" to point.x, "y" to point.y, *size))
@@ -131,21 +131,21 @@ internal class Actor(
         return playing(gesture(display) { press(point) })
     }
 
-    private suspend fun press(key: Key, snapshot: Snapshot): Deed {
+    private suspend fun press(key: Key, snapshot: Snapshot): Accepted {
         val keyboard = snapshot.screen.keyboard
         return when (key) {
-            Key.ENTER -> typist.enter()
+            Key.ENTER -> textInput.enter()
 
-            Key.TAB -> typist.tab()
+            Key.TAB -> textInput.tab()
 
-            Key.BACKSPACE -> typist.backspace()
+            Key.BACKSPACE -> textInput.backspace()
 
-            Key.HOME -> Deed {
+            Key.HOME -> Accepted {
                 launcher.leaving(snapshot.screen.app)
                 global(GlobalAction.HOME)
             }
 
-            Key.BACK, Key.ESCAPE -> Deed {
+            Key.BACK, Key.ESCAPE -> Accepted {
                 // Escape closes what is on top, and never leaves the page.
                 val onTop = keyboard || (snapshot.floating - snapshot.snackbars).isNotEmpty()
                 if (key == Key.BACK || onTop) global(GlobalAction.BACK)
@@ -163,10 +163,10 @@ internal class Actor(
         watcher.await(watcher.clock() + if (shown) 600 else 1_500) { it.screen.keyboard == shown }
     }
 
-    private fun playing(strokes: List<Stroke>) = Deed { phone.play(strokes) }
+    private fun playing(strokes: List<Stroke>) = Accepted { phone.play(strokes) }
 
     /** No reaction is due to a scroll, yet one that is missed would be taken for the end of the list. */
-    private fun moving(start: suspend () -> Boolean) = Deed {
+    private fun moving(start: suspend () -> Boolean) = Accepted {
         if (start()) watcher.await(watcher.clock() + SCROLL_STARTS_MS) { watcher.tracker.reacted }
     }
 

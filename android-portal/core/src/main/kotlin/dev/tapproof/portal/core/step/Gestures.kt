@@ -101,7 +101,7 @@ internal fun drag(display: Rect, lane: Rect, direction: Direction): List<Stroke>
     return gesture(display) { path(listOf(from, to) + rest, durationMs = 450) }
 }
 
-/** It is never tried twice: the app may have had a part of it. */
+/** A touch is never tried twice: the app may have received a part of it. */
 internal suspend fun Phone.play(strokes: List<Stroke>) {
     val result = withTimeoutOrNull(strokes.maxOf { it.endMs } + 3_000) { gesture(strokes) }
     if (result == GestureResult.COMPLETED) return

@@ -18,7 +18,7 @@ internal class Launcher(private val phone: Phone, private val watcher: Watcher, 
         if (app != phone.homePackage()) left = app
     }
 
-    fun resume() = Deed {
+    fun resume() = Accepted {
         system.closeNotifications()
         val app = watcher.incidents.app ?: left
         if (app != null && app !in watcher.snapshot.packages) launch(app, afresh = false)
@@ -28,9 +28,9 @@ internal class Launcher(private val phone: Phone, private val watcher: Watcher, 
 
     fun stop() = stopping("portal.no-app-to-stop", "portal.not-stopped") { goHome() }
 
-    private fun stopping(noAppCode: String, failureCode: String, next: suspend (String) -> Unit): Deed {
+    private fun stopping(noAppCode: String, failureCode: String, next: suspend (String) -> Unit): Accepted {
         val app = watcher.incidents.app ?: throw unsupported(message(noAppCode))
-        return Deed {
+        return Accepted {
             system.closeNotifications()
             AppSettings(phone, watcher, failureCode).stop(app)
             // What Settings showed is no part of what the app did.
@@ -40,11 +40,11 @@ internal class Launcher(private val phone: Phone, private val watcher: Watcher, 
         }
     }
 
-    fun open(target: String): Deed {
+    fun open(target: String): Accepted {
         val name = target.trim()
-        if (scheme.containsMatchIn(name)) return Deed { openLink(name) }
+        if (scheme.containsMatchIn(name)) return Accepted { openLink(name) }
         val app = packageOf(name)
-        return Deed { launch(app, afresh = false) }
+        return Accepted { launch(app, afresh = false) }
     }
 
     suspend fun reset(target: String, mode: ResetMode): ResetDone {

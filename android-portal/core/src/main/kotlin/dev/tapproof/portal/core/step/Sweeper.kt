@@ -12,7 +12,7 @@ import dev.tapproof.portal.core.phone.NodeAction
 import dev.tapproof.portal.core.phone.Phone
 import dev.tapproof.portal.core.screen.Element
 import dev.tapproof.portal.core.screen.Snapshot
-import dev.tapproof.portal.core.screen.glimpses
+import dev.tapproof.portal.core.screen.mayShow
 import dev.tapproof.portal.core.screen.isLoadingSign
 import kotlin.math.min
 
@@ -31,7 +31,7 @@ internal class Sweeper(private val phone: Phone, private val watcher: Watcher, p
             var screens = 0
             while (goes(way)) {
                 if (screens >= way.screens || watcher.clock() >= endsAt || disturbed()) return Swept(ended, screens)
-                watcher.tracker.restless.scrolledOn()
+                watcher.tracker.ambient.scrolledOn()
                 val step = if (advance(way)) drawn(way) else more(way, screens)
                 if (step != Step.END) screens++
                 if (sighted() && step != Step.END) return Swept(ended, screens).also { uncover(way) }
@@ -51,7 +51,7 @@ internal class Sweeper(private val phone: Phone, private val watcher: Watcher, p
     private fun disturbed() = settingOf(watcher.snapshot) != setting || watcher.incidents.found.isNotEmpty()
 
     private fun sighted(nodes: List<ScreenNode> = watcher.snapshot.screen.nodes) =
-        action.text != null && glimpses(nodes, action.text, action.partly == true)
+        action.text != null && mayShow(nodes, action.text, action.partly == true)
 
     private fun listIn(way: Way): Element? = watcher.snapshot[way.node?.ref]
 
@@ -62,9 +62,9 @@ internal class Sweeper(private val phone: Phone, private val watcher: Watcher, p
         (listIn(way)?.let(::inside) ?: elements).map { it.node }.filter { it.visibility != Visibility.OFFSCREEN }
     }
 
-    /** Changes when rows come, go or move. */
+    /** A fingerprint of the view, which changes when rows come, go or move. */
     private fun print(way: Way) = rows(way)
-        .filterNot { watcher.tracker.restless.isTicking(it.ref) || it.role == Role.PROGRESS }
+        .filterNot { watcher.tracker.ambient.isTicking(it.ref) || it.role == Role.PROGRESS }
         .map { Triple(it.text, it.label, it.bounds) }
 
     /** A drag across a list would swipe a row away, and one on a page with nothing to scroll would refresh it. */
@@ -139,7 +139,7 @@ internal class Sweeper(private val phone: Phone, private val watcher: Watcher, p
         return signs.any { sign -> others.count { it.text != null && place(it) > place(sign) } <= 2 }
     }
 
-    /** The list goes no further, for now. A phone cannot see a request, so it is given a while to grow unannounced. */
+    /** At the end of the list, waits for further rows to load. A phone cannot see a request, so it is given a while to grow unannounced. */
     private suspend fun more(way: Way, screens: Int): Step {
         // A spinner on a page that does not scroll is no reason to put off the lists that do.
         if (way.node == null && screens == 0 && action.ways.last().node != null) return Step.END

@@ -16,7 +16,7 @@ import dev.tapproof.portal.core.screen.permissionButton
 internal class SystemControls(private val phone: Phone, private val watcher: Watcher) {
     private var turned = false
 
-    fun rotate(orientation: Orientation) = Deed {
+    fun rotate(orientation: Orientation) = Accepted {
         val wide = orientation == Orientation.LANDSCAPE
         turned = true
         if (!phone.holdOrientation(orientation) || !await { (it.screen.width > it.screen.height) == wide }) {
@@ -24,16 +24,16 @@ internal class SystemControls(private val phone: Phone, private val watcher: Wat
         }
     }
 
-    fun openNotifications() = Deed {
+    fun openNotifications() = Accepted {
         if (!phone.perform(GlobalAction.NOTIFICATIONS) || !await { SYSTEM_UI in it.packages }) {
             throw unavailable(message("portal.notifications-not-opened"))
         }
     }
 
     /** Without a keyboard, Back would leave the page. */
-    suspend fun hideKeyboard(): Deed {
+    suspend fun hideKeyboard(): Accepted {
         val shown = watcher.read(fresh = true).screen.keyboard
-        return Deed {
+        return Accepted {
             if (shown && !(phone.perform(GlobalAction.BACK) && await { !it.screen.keyboard })) {
                 throw unavailable(message("portal.keyboard-not-closed"))
             }
@@ -47,7 +47,7 @@ internal class SystemControls(private val phone: Phone, private val watcher: Wat
             ErrorCode.UNREADABLE,
             message("portal.unknown-permission-dialog"),
         )
-        return Deed { phone.play(gesture(snapshot.display) { press(point) }) }
+        return Accepted { phone.play(gesture(snapshot.display) { press(point) }) }
     }
 
     /** Android 11 has no action for this, but Back does it: once for the quick settings, and once for the rest. */

@@ -54,7 +54,7 @@ internal class Watcher(private val phone: Phone, private val scope: CoroutineSco
     private var trail = emptyList<String>()
     private var snackbarsSince = emptyMap<List<String?>, Long>()
     private val stale = Channel<Unit>(Channel.CONFLATED)
-    private val pulse = MutableStateFlow(0L)
+    private val wakeups = MutableStateFlow(0L)
     private val reading = Mutex()
 
     fun start() {
@@ -119,8 +119,8 @@ internal class Watcher(private val phone: Phone, private val scope: CoroutineSco
                 read(fresh = true)
                 lookAt = clock() + LOOK_AGAIN_MS
             } else {
-                val seen = pulse.value
-                withTimeoutOrNull(minOf(deadline, lookAt) - clock()) { pulse.first { it != seen } }
+                val seen = wakeups.value
+                withTimeoutOrNull(minOf(deadline, lookAt) - clock()) { wakeups.first { it != seen } }
             }
         }
         return true
@@ -134,7 +134,7 @@ internal class Watcher(private val phone: Phone, private val scope: CoroutineSco
             if (!ours || event.text.isBlank()) return
             tracker.announce(event.text.trim().cutTo(LONGEST_TEXT), clock())
             camera.sawNotice()
-            pulse.value++
+            wakeups.value++
             return
         }
         // Dialogs, keyboards and panes send this event too.
@@ -172,7 +172,7 @@ internal class Watcher(private val phone: Phone, private val scope: CoroutineSco
         incidents.take(next)
         if (noticed) camera.sawNotice()
         if (tracker.reacted) camera.sawReaction()
-        pulse.value++
+        wakeups.value++
     }
 
     /** Android does not say how long a Snackbar will stay. One that outlives the longest is a part of the page. */

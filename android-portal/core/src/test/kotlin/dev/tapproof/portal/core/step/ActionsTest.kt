@@ -98,14 +98,14 @@ class ActionsTest {
     @Test
     fun `a field may dress what is typed, but must keep all of it`() {
         val dressed = listOf("4111 1111" to "41111111", "(555) 12-3" to "555123", "\$5.00" to "5", "ABC" to "abc")
-        for ((value, typed) in dressed) assertTrue(keeps(value, typed), value)
+        for ((value, typed) in dressed) assertTrue(holdsTyped(value, typed), value)
         for ((value, typed) in listOf(
             "5" to "-5",
             "15" to "1.5",
             "Zoe" to "Zoë",
             "" to "张",
         )) {
-            assertFalse(keeps(value, typed), value)
+            assertFalse(holdsTyped(value, typed), value)
         }
     }
 

@@ -11,7 +11,7 @@ import dev.tapproof.portal.core.model.ScreenNode
 import dev.tapproof.portal.core.model.Swept
 import dev.tapproof.portal.core.model.Visibility
 import dev.tapproof.portal.core.model.Way
-import dev.tapproof.portal.core.screen.glimpses
+import dev.tapproof.portal.core.screen.mayShow
 import dev.tapproof.portal.core.screen.isLoadingSign
 import kotlinx.serialization.Serializable
 import java.io.File
@@ -24,7 +24,7 @@ class SweepTest {
     private class Words(val text: String? = null, val label: String? = null, val hint: String? = null)
 
     @Serializable
-    private class Glimpse(
+    private class SweepStop(
         val name: String,
         val nodes: List<Words>,
         val text: String,
@@ -64,10 +64,10 @@ class SweepTest {
 
     @Test
     fun `it stops at the same texts as the browser`() {
-        val file = File("../../packages/protocol/fixtures/glimpses.json").readText()
-        for (case in Wire.json.decodeFromString<List<Glimpse>>(file)) {
+        val file = File("../../packages/protocol/fixtures/sweep-stops.json").readText()
+        for (case in Wire.json.decodeFromString<List<SweepStop>>(file)) {
             val nodes = case.nodes.map { base.copy(text = it.text, label = it.label, hint = it.hint) }
-            assertEquals(case.sighted, glimpses(nodes, case.text, case.partly), case.name)
+            assertEquals(case.sighted, mayShow(nodes, case.text, case.partly), case.name)
         }
     }
 

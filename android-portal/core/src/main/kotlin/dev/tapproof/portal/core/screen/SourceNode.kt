@@ -6,7 +6,7 @@ import dev.tapproof.portal.core.model.Visibility
 import dev.tapproof.portal.core.phone.RawNode
 
 /** A node that is worth listing, before it has a ref. */
-internal data class Draft(
+internal data class SourceNode(
     val placed: Placed,
     val role: Role,
     val key: Any = placed.raw.source,
@@ -15,7 +15,7 @@ internal data class Draft(
     val hint: String? = null,
     val value: String? = null,
     val state: NodeState = NodeState(),
-    val children: List<Draft> = emptyList(),
+    val children: List<SourceNode> = emptyList(),
 )
 
 /** What stands in a field. An empty one reports its hint as its text. */
@@ -31,20 +31,20 @@ private val markerRoles = setOf(Role.BUTTON, Role.CHECKBOX, Role.RADIO, Role.SWI
 private val plainRoles = setOf(Role.GROUP, Role.IMAGE, Role.TEXT, Role.HEADING)
 
 /** Turns one window's tree into what a person would say is in it. */
-internal class Drafter(private val root: Placed, private val isPassword: (RawNode) -> Boolean) {
+internal class TreeSimplifier(private val root: Placed, private val isPassword: (RawNode) -> Boolean) {
     private val texts: Set<String> by lazy { root.raw.descendants().mapNotNull { it.text.words() }.toSet() }
 
-    fun draft(): List<Draft> = draft(root, emptyList())
+    fun simplify(): List<SourceNode> = simplify(root, emptyList())
 
     /** [secrets] are the contents of the password fields around the node, which its own words may repeat. */
-    private fun draft(node: Placed, secrets: List<String>): List<Draft> {
+    private fun simplify(node: Placed, secrets: List<String>): List<SourceNode> {
         val raw = node.raw
         val password = isPassword(raw)
         val hidden = if (password && raw.contents.isNotBlank()) secrets + raw.contents.trim() else secrets
         val marker = markerOf(node)
         val declared = marker?.let { declaredRole(it.raw) } ?: declaredRole(raw)
         val inner = node.children.filter { it !== marker }.flatMap { child ->
-            draft(child, hidden).let { if (declared == Role.LIST) asItem(child, it) else it }
+            simplify(child, hidden).let { if (declared == Role.LIST) asItem(child, it) else it }
         }
         if (node.visibility == null) return inner
 
@@ -65,7 +65,7 @@ internal class Drafter(private val root: Placed, private val isPassword: (RawNod
             raw.clickable -> Role.BUTTON
             else -> if (description == null) Role.GROUP else Role.IMAGE
         }
-        val own = Draft(
+        val own = SourceNode(
             node,
             role,
             text = text.takeIf { inner.isEmpty() },
@@ -82,7 +82,7 @@ internal class Drafter(private val root: Placed, private val isPassword: (RawNod
     }
 
     private fun caption(node: Placed, part: String, text: String) =
-        Draft(node, Role.TEXT, node.raw.source to part, text, state = NodeState(live = node.live.orAbsent()))
+        SourceNode(node, Role.TEXT, node.raw.source to part, text, state = NodeState(live = node.live.orAbsent()))
 
     /** Compose gives a control's role to an empty child. */
     private fun markerOf(node: Placed): Placed? = node.children.takeIf { node.inCompose }?.firstOrNull {
@@ -97,7 +97,7 @@ internal class Drafter(private val root: Placed, private val isPassword: (RawNod
         node.parent?.raw?.className == "android.view.View" && !node.inWeb && !node.inCompose &&
             (role == null || role in markerRoles) && !node.raw.className.endsWith("ImageView")
 
-    private fun valueOf(raw: RawNode, role: Role, text: String?, inner: List<Draft>): String? = when (role) {
+    private fun valueOf(raw: RawNode, role: Role, text: String?, inner: List<SourceNode>): String? = when (role) {
         Role.TEXTBOX -> raw.contents
         Role.SELECT -> text ?: inner.firstNotNullOfOrNull { it.text }
         Role.SLIDER, Role.PROGRESS -> raw.rangeValue?.toString()?.removeSuffix(".0")
@@ -119,20 +119,20 @@ internal class Drafter(private val root: Placed, private val isPassword: (RawNod
         )
     }
 
-    private fun saysNothing(draft: Draft): Boolean = with(draft) {
+    private fun saysNothing(source: SourceNode): Boolean = with(source) {
         val leadsSelection = placed.raw.selected && placed.parent?.raw?.selected != true && children.isNotEmpty()
         role in plainRoles && text == null && label == null && !placed.raw.isSnackbar && !leadsSelection &&
             state.clickable == null && state.scrollable == null
     }
 
-    private fun asItem(row: Placed, drafts: List<Draft>): List<Draft> {
-        val only = drafts.singleOrNull()?.takeIf { it.role == Role.GROUP && it.state.scrollable == null }
+    private fun asItem(row: Placed, sources: List<SourceNode>): List<SourceNode> {
+        val only = sources.singleOrNull()?.takeIf { it.role == Role.GROUP && it.state.scrollable == null }
         return when {
             only != null -> listOf(only.copy(role = Role.ITEM))
-            drafts.size < 2 || row.visibility == null -> drafts
-            else -> listOf(Draft(row, Role.ITEM, row.raw.source to "item", children = drafts))
+            sources.size < 2 || row.visibility == null -> sources
+            else -> listOf(SourceNode(row, Role.ITEM, row.raw.source to "item", children = sources))
         }
     }
 }
 
-internal val Draft.visibility: Visibility get() = placed.visibility ?: Visibility.VISIBLE
+internal val SourceNode.visibility: Visibility get() = placed.visibility ?: Visibility.VISIBLE

@@ -1,6 +1,6 @@
 import { message } from "@tapproof/messages";
 import { type Point, type ScreenNode, treeOf } from "@tapproof/protocol";
-import { keeps } from "../settling/keeps.ts";
+import { holdsTyped } from "../settling/holds-typed.ts";
 import { inside } from "./aim.ts";
 import { type Driver, unsupported } from "./driver.ts";
 import { press } from "./strokes.ts";
@@ -53,5 +53,5 @@ export function readBack(
   if (value === "" && typed === hint) return undefined;
   // A password comes as dots, so only its length can be checked.
   if (state.password) return [typed.length, [...typed].length].includes(value.length) ? undefined : value;
-  return keeps(value, typed) ? undefined : value;
+  return holdsTyped(value, typed) ? undefined : value;
 }

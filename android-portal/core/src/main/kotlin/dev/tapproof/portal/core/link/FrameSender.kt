@@ -7,7 +7,7 @@ import kotlinx.coroutines.ExperimentalCoroutinesApi
 import okhttp3.WebSocket
 
 /** Numbers frames, and sends each one when it is ready, once on any one socket. */
-internal class FramePost {
+internal class FrameSender {
     private class Entry(val number: Int, val frame: Deferred<Frame?>) {
         var sentOn: WebSocket? = null
         var dropped = false

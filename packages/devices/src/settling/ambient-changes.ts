@@ -3,10 +3,10 @@ import { unshared } from "./unshared.ts";
 
 /** Figures that have changed more often than there were actions, for longer than any count-up, are a clock. */
 const clockAfterMs = 2_500;
-/** Nothing counts up in minutes and seconds. */
+/** A figure such as 12:30 is a clock after this long, since no count-up animation has that form. */
 const timeOfDayAfterMs = 300;
 const tickingLastsMs = 3_000;
-/** Moves of one node with no rest, from which it counts as a decoration. So it does after `clockAfterMs`. */
+/** A node that moves this many times with no rest is a decoration, as is one that keeps moving for `clockAfterMs`. */
 const movesOfDecoration = 45;
 /** A node that moved this lately before an action was not moved by it. */
 const stillMovingMs = 1_000;
@@ -64,7 +64,7 @@ function isDecoration({ moves, since, last }: Drift): boolean {
 }
 
 /** Learns which nodes never keep still: clocks, texts that go round in a loop, and things that keep moving. */
-export class Restless {
+export class AmbientChanges {
   private readonly tickedAt = new Map<number, number>();
   private readonly ticks = new Map<number, Tick>();
   private readonly drifts = new Map<number, Drift>();
@@ -142,7 +142,7 @@ export class Restless {
     return moved;
   }
 
-  /** Many a clock is a new element at each tick. */
+  /** Passes a node's history on to its replacement, since many clocks are a new element at each tick. */
   private carryOn(was: ScreenNode, node: ScreenNode, background: boolean, now: number): void {
     const [tick, tickedAt] = [this.ticks.get(was.ref), this.tickedAt.get(was.ref)];
     if (this.scrolling && tickedAt === undefined) return;
@@ -164,7 +164,7 @@ export class Restless {
     const loops = tick.texts.has(node.text);
     if (tick.texts.size < mostTextsInLoop) tick.texts.add(was.text);
     tick.last = now;
-    // Words that are new are news, even where a clock has stood.
+    // New words are a real change, even in a node that has been a clock.
     if (!figuresOnly && !loops) return void this.tickedAt.delete(node.ref);
     const timeOfDay = figuresOnly && !this.scrolling && /\d:\d\d/.test(node.text ?? "");
     const lasted = now - tick.since >= (timeOfDay ? timeOfDayAfterMs : clockAfterMs);

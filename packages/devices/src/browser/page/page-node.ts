@@ -18,7 +18,7 @@ import {
 } from "./semantics.ts";
 
 /** A node of the Screen before hit tests have said what covers it. */
-export interface Draft {
+export interface PageNode {
   source: Node;
   element: Element;
   role: Role;
@@ -31,32 +31,32 @@ export interface Draft {
   value?: string;
   id?: string;
   state: NodeState;
-  children: Draft[];
+  children: PageNode[];
   /** It is out of view, with all that is in it, and was kept from an earlier reading. */
   far?: boolean;
 }
 
-export type Piece = Fragment | Draft;
+export type Piece = Fragment | PageNode;
 
 export function idOf(element: Element): string | undefined {
   return native(element).getAttribute("data-testid") ?? native(element).getAttribute("id") ?? undefined;
 }
 
-export function isDraft(piece: Piece): piece is Draft {
+export function isPageNode(piece: Piece): piece is PageNode {
   return "role" in piece;
 }
 
 /** A flex box makes a block of each piece of a price, which is one text all the same. */
-function joinSplitTexts(drafts: Draft[]): Draft[] {
-  const plain = (draft: Draft | undefined): Phrase | undefined =>
-    draft?.role === "text" && !draft.state.clickable ? draft.phrase : undefined;
-  const joined: Draft[] = [];
-  for (const draft of drafts) {
+function joinSplitTexts(pageNodes: PageNode[]): PageNode[] {
+  const plain = (pageNode: PageNode | undefined): Phrase | undefined =>
+    pageNode?.role === "text" && !pageNode.state.clickable ? pageNode.phrase : undefined;
+  const joined: PageNode[] = [];
+  for (const pageNode of pageNodes) {
     const last = joined.at(-1);
-    const [left, right] = [plain(last), plain(draft)];
-    const phrase = left && right && last?.layer === draft.layer && joinedAcrossBoxes(left, right);
+    const [left, right] = [plain(last), plain(pageNode)];
+    const phrase = left && right && last?.layer === pageNode.layer && joinedAcrossBoxes(left, right);
     if (last && phrase) joined[joined.length - 1] = { ...last, phrase, rect: phrase.rect, far: false };
-    else joined.push(draft);
+    else joined.push(pageNode);
   }
   return joined;
 }
@@ -68,11 +68,11 @@ function isInInlineRegion(element: Element, owner: Element): boolean {
 }
 
 /** Turns each run of fragments into text nodes. */
-export function draftsOf(pieces: Piece[], owner: Element, context: Context): Draft[] {
-  const drafts: Draft[] = [];
+export function pageNodesOf(pieces: Piece[], owner: Element, context: Context): PageNode[] {
+  const pageNodes: PageNode[] = [];
   let run: Fragment[] = [];
   const endRun = (): void => {
-    const leaves = phrasesOf(run, owner).map((phrase): Draft => {
+    const leaves = phrasesOf(run, owner).map((phrase): PageNode => {
       const [{ source, element, clip, generated }] = phrase.fragments;
       const state = {
         ...context.inherited,
@@ -108,23 +108,23 @@ export function draftsOf(pieces: Piece[], owner: Element, context: Context): Dra
         children: leaves,
         rect,
       };
-      drafts.push({ ...first, ...line, role: "group" });
-    } else for (const leaf of leaves) drafts.push(leaf);
+      pageNodes.push({ ...first, ...line, role: "group" });
+    } else for (const leaf of leaves) pageNodes.push(leaf);
     run = [];
   };
   for (const piece of pieces) {
-    if (!isDraft(piece)) run.push(piece);
+    if (!isPageNode(piece)) run.push(piece);
     else {
       if (run.length > 0) endRun();
-      drafts.push(piece);
+      pageNodes.push(piece);
     }
   }
   endRun();
-  return joinSplitTexts(drafts);
+  return joinSplitTexts(pageNodes);
 }
 
 /** A hint that is not painted still names its field. */
-function hintOf(element: Element, value: string): Pick<Draft, "hint" | "label"> {
+function hintOf(element: Element, value: string): Pick<PageNode, "hint" | "label"> {
   const own = native(element);
   const stated = tidy(
     own.getAttribute("placeholder") ??
@@ -145,10 +145,10 @@ function hintOf(element: Element, value: string): Pick<Draft, "hint" | "label"> 
 
 /** What is written on an element that has no text node in view. */
 export function ownWords(
-  { element, label, state, rect, clip }: Draft,
+  { element, label, state, rect, clip }: PageNode,
   role: Role | undefined,
-): Partial<Draft> {
-  const saying = (text: string | undefined): Partial<Draft> =>
+): Partial<PageNode> {
+  const saying = (text: string | undefined): Partial<PageNode> =>
     text
       ? {
           phrase: {

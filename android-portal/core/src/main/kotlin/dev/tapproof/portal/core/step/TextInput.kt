@@ -21,7 +21,7 @@ private val Snapshot.focusedField: Element?
     get() = elements.lastOrNull { it.isField && it.node.state.focused == true }
 
 /** Text and keys. An accessibility service cannot send key events, so each key is the node action that it stands for. */
-internal class Typist(private val phone: Phone, private val watcher: Watcher) {
+internal class TextInput(private val phone: Phone, private val watcher: Watcher) {
     private var lastField: RawNode? = null
 
     /** Sets the whole text at once, so that no letter is dropped or swapped, in any script. */
@@ -48,40 +48,40 @@ internal class Typist(private val phone: Phone, private val watcher: Watcher) {
         val value = field.contents
         // Android gives a password as dots, so only its length can be checked.
         if (watcher.builder.isPassword(field)) return masked(value).takeIf { value.length != typed.length }
-        return value.takeUnless { keeps(it, typed) }?.cutTo(LONGEST_TEXT)
+        return value.takeUnless { holdsTyped(it, typed) }?.cutTo(LONGEST_TEXT)
     }
 
-    suspend fun enter(): Deed {
+    suspend fun enter(): Accepted {
         // The action answers true even on a field without the focus, where it does nothing.
         val snapshot = watcher.snapshot
         val field = snapshot.focusedField?.raw ?: lastField?.let { phone.refresh(it.source) }
         val button = snapshot.elements.lastOrNull { it.node.state.focused == true && it.node.state.clickable == true }
         return when {
-            button?.raw != null && !button.isField -> Deed {
+            button?.raw != null && !button.isField -> Accepted {
                 demand(button.raw, NodeAction.Click, "portal.click-refused")
             }
 
-            field != null && focus(field) -> Deed { demand(field, NodeAction.ImeEnter, "portal.enter-refused") }
+            field != null && focus(field) -> Accepted { demand(field, NodeAction.ImeEnter, "portal.enter-refused") }
 
             else -> throw noField("Enter")
         }
     }
 
-    fun tab(): Deed {
+    fun tab(): Accepted {
         val fields = watcher.snapshot.elements.filter {
             it.isField && it.node.visibility != Visibility.COVERED && it.node.state.disabled != true
         }
         if (fields.isEmpty()) throw unsupported(message("portal.no-field-for-tab"))
         val next = fields[(fields.indexOf(watcher.snapshot.focusedField) + 1) % fields.size]
-        return Deed { next.raw?.let { focus(it) } }
+        return Accepted { next.raw?.let { focus(it) } }
     }
 
-    suspend fun backspace(): Deed {
+    suspend fun backspace(): Accepted {
         val field = watcher.snapshot.focusedField?.raw?.let { phone.refresh(it.source) } ?: throw noField("Backspace")
         if (field.password) throw unsupported(message("portal.password-not-editable"))
         val text = field.contents
         val rest = if (text.isEmpty()) text else text.take(text.offsetByCodePoints(text.length, -1))
-        return Deed { demand(field, NodeAction.SetText(rest), "portal.text-refused") }
+        return Accepted { demand(field, NodeAction.SetText(rest), "portal.text-refused") }
     }
 
     /** The app must not be blamed for what follows an action that never reached it. */
@@ -107,8 +107,8 @@ internal class Typist(private val phone: Phone, private val watcher: Watcher) {
 
 private val number = Regex("-?[0-9]+(\\.[0-9]+)?")
 
-/** A field may dress what is typed, as with the spaces in a card number, but must keep all of it. */
-internal fun keeps(value: String, typed: String): Boolean {
+/** A field may format what is typed, as with the spaces in a card number, but must keep all of it. */
+internal fun holdsTyped(value: String, typed: String): Boolean {
     val dressing = if (value.count { it == '.' } > 1 && '.' !in typed) "." else "()/,:-"
     fun bare(text: String): String =
         Normalizer.normalize(text, Normalizer.Form.NFKC).lowercase().filterNot { it.isWhitespace() || it in dressing }

@@ -10,9 +10,9 @@ internal fun meaning(node: ScreenNode): String = with(node) {
 
 /**
  * Learns which nodes never keep still: clocks, texts that go round in a loop, and things that keep moving. A port of
- * packages/devices/src/settling/restless.ts, which gives the reason for each limit.
+ * packages/devices/src/settling/ambient-changes.ts, which gives the reason for each limit.
  */
-internal class Restless {
+internal class AmbientChanges {
     private class Tick(val since: Long, var last: Long) {
         var unexplained = 0
         val texts = HashSet<String?>()
@@ -80,7 +80,7 @@ internal class Restless {
         return moved
     }
 
-    /** Many a clock is a new element at each tick. */
+    /** Passes a node's history on to its replacement, since many clocks are a new element at each tick. */
     private fun carryOn(was: ScreenNode, node: ScreenNode, now: Long) {
         if (scrolling && was.ref !in tickedAt) return
         ticks.remove(was.ref)?.let { ticks[node.ref] = it }
@@ -96,7 +96,7 @@ internal class Restless {
         val loops = node.text in tick.texts
         if (tick.texts.size < MOST_TEXTS_IN_LOOP) tick.texts.add(was.text)
         tick.last = now
-        // Words that are new are news, even where a clock has stood.
+        // New words are a real change, even in a node that has been a clock.
         if (!figuresOnly && !loops) {
             tickedAt.remove(node.ref)
             return

@@ -5,12 +5,12 @@ const mostKept = 5_000;
 let unheard: (() => void)[] = [];
 
 /** Hands an element to the world that reads the page. False if that is not listening yet, as in a new tab. */
-export function hand(type: string, relatedTarget: EventTarget): boolean {
+export function sendToReader(type: string, relatedTarget: EventTarget): boolean {
   return !dispatchEvent.call(window, new MouseEvent(type, { relatedTarget, cancelable: true }));
 }
 
-/** Tries again once the reader is listening. */
-export function announce(attempt: () => boolean): void {
+/** Makes the attempt now, and if it fails, again once the reader is listening. */
+export function retryUntilHeard(attempt: () => boolean): void {
   if (!attempt() && unheard.length < mostKept) unheard.push(attempt);
 }
 

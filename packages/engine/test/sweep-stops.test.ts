@@ -1,15 +1,15 @@
 import { readFileSync } from "node:fs";
-import { glimpses, isWordy } from "@tapproof/protocol";
+import { isWordy, mayShow } from "@tapproof/protocol";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { locate } from "../src/locate/locate.ts";
 
 const fixtures = JSON.parse(
-  readFileSync(new URL("../../protocol/fixtures/glimpses.json", import.meta.url), "utf8"),
+  readFileSync(new URL("../../protocol/fixtures/sweep-stops.json", import.meta.url), "utf8"),
 );
 
 test.for(fixtures)("what a sweep stops at: $name", ({ nodes, text, partly, sighted }) => {
-  expect(glimpses({ nodes }, text, partly)).toBe(sighted);
+  expect(mayShow({ nodes }, text, partly)).toBe(sighted);
 });
 
 test("a sweep stops at whatever the engine would find", () => {
@@ -31,7 +31,7 @@ test("a sweep stops at whatever the engine would find", () => {
     const screen = { height: 800, nodes: [{ ...base, ref: 1, role: "group" }, ...parts] };
     if (!isWordy(wanted) || locate(screen, { text: wanted }).kind === "none") return true;
     found++;
-    return glimpses(screen, wanted);
+    return mayShow(screen, wanted);
   };
   fc.assert(fc.property(fc.array(words, { maxLength: 3 }), words, holds), { seed: 7, numRuns: 3_000 });
   expect(found).toBeGreaterThan(50);

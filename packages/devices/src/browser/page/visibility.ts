@@ -1,8 +1,8 @@
 import { centre, intersect, type Point, type ScreenNode } from "@tapproof/protocol";
 import { mostlyInside } from "./clipping.ts";
 import { holds, lineage, native, stackAt, styleOf, tidy } from "./dom.ts";
-import type { Draft } from "./draft.ts";
 import type { Fragment } from "./inline-text.ts";
+import type { PageNode } from "./page-node.ts";
 import { blendsIn, coverAt, staysPut } from "./paint.ts";
 import { oncePerReading } from "./reading.ts";
 import type { Walk } from "./walk.ts";
@@ -10,7 +10,7 @@ import type { Walk } from "./walk.ts";
 /* Asks hit tests whether a node in view is painted, and whether anything is painted over it. */
 
 /** The places to look at, or tap, a node: the middle of its words first. None if it is out of view. */
-export function pointsOn({ phrase, rect, clip, state }: Draft): Point[] {
+export function pointsOn({ phrase, rect, clip, state }: PageNode): Point[] {
   if (!mostlyInside(rect, clip.view)) return [];
   const lines = phrase?.fragments.flatMap((fragment) => fragment.boxes) ?? [];
   const points = lines
@@ -38,26 +38,26 @@ function answersHitTests(element: Element, { modal }: Walk): boolean {
 }
 
 /** The pieces of a text in view that have the very colour of what is behind them. */
-const blending = oncePerReading(({ phrase, clip }: Draft): Fragment[] =>
+const blending = oncePerReading(({ phrase, clip }: PageNode): Fragment[] =>
   (phrase?.fragments ?? []).filter(({ element, boxes, generated }) => {
     const line = boxes.find((box) => mostlyInside(box, clip.view));
     return line && !generated && blendsIn(element, centre(intersect(line, clip.view)));
   }),
 );
 
-export function inkedText(draft: Draft): string | undefined {
+export function inkedText(pageNode: PageNode): string | undefined {
   const without = (text: string | undefined, piece: Fragment): string | undefined =>
     tidy(text?.replace(piece.text.trim(), " "));
-  return blending(draft).reduce(without, draft.phrase?.text);
+  return blending(pageNode).reduce(without, pageNode.phrase?.text);
 }
 
-type Sight = ScreenNode["visibility"] | "unpainted" | "inkless";
+type Visibility = ScreenNode["visibility"] | "unpainted" | "inkless";
 
-export function visibilityOf(draft: Draft, walk: Walk): Sight {
-  const points = pointsOn(draft);
+export function visibilityOf(pageNode: PageNode, walk: Walk): Visibility {
+  const points = pointsOn(pageNode);
   if (points.length === 0) return "offscreen";
-  const fragments = draft.phrase?.fragments ?? [];
-  const inked = fragments[0]?.element ?? draft.element;
+  const fragments = pageNode.phrase?.fragments ?? [];
+  const inked = fragments[0]?.element ?? pageNode.element;
   const owners = [inked, ...fragments.map(({ element }) => element)];
   let cover: Element | undefined;
   for (const point of points) {
@@ -65,8 +65,9 @@ export function visibilityOf(draft: Draft, walk: Walk): Sight {
     const found = stack.some((at) => owners.some((owner) => holds(owner, at)));
     if (!found && !fragments[0]?.generated && owners.every((owner) => answersHitTests(owner, walk))) continue;
     cover = coverAt(inked, point, stack);
-    if (!cover) return draft.phrase && blending(draft).length === fragments.length ? "inkless" : "visible";
+    if (!cover)
+      return pageNode.phrase && blending(pageNode).length === fragments.length ? "inkless" : "visible";
   }
   if (!cover) return "unpainted";
-  return draft.clip.scrolls && staysPut(cover, draft.element) ? "offscreen" : "covered";
+  return pageNode.clip.scrolls && staysPut(cover, pageNode.element) ? "offscreen" : "covered";
 }

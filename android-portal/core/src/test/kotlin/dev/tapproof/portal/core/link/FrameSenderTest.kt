@@ -6,7 +6,7 @@ import kotlinx.coroutines.CompletableDeferred
 import kotlin.test.Test
 import kotlin.test.assertEquals
 
-class FramePostTest {
+class FrameSenderTest {
     private fun ready(bytes: Int = 100) = CompletableDeferred<Frame?>(frameOf(bytes))
 
     @Test
@@ -45,7 +45,7 @@ class FramePostTest {
     fun `an answer from memory is followed by its frames, or by word that they are gone`() = linkTest {
         driver.answer = { seen(Frames(b = ready())) }
         val server = connect()
-        (1..FramePost.KEPT + 1).forEach { server.say(pressBack("$it")) }
+        (1..FrameSender.KEPT + 1).forEach { server.say(pressBack("$it")) }
         server.say(pressBack("1"))
         server.say(pressBack("2"))
         assertEquals(listOf("result 1", "no-frame 1", "result 2", "frame 2"), server.log.takeLast(4))
@@ -56,7 +56,7 @@ class FramePostTest {
         val frame = ready()
         driver.answer = { seen(Frames(b = frame)) }
         val server = connect()
-        server.backlog = FramePost.MAX_BACKLOG_BYTES + 1L
+        server.backlog = FrameSender.MAX_BACKLOG_BYTES + 1L
         server.say(request("1"))
         server.backlog = 0
         server.say(request("2"))

@@ -1,7 +1,7 @@
 import { fold } from "@tapproof/protocol";
 
-/** A field may dress what is typed, as with the spaces in a card number, but must keep all of it. */
-export function keeps(value: string, typed: string): boolean {
+/** A field may format what is typed, as with the spaces in a card number, but must keep all of it. */
+export function holdsTyped(value: string, typed: string): boolean {
   const bare = (text: string): string =>
     fold(text).replace(/\..*\./.test(value) && !typed.includes(".") ? /[\s.]/g : /[\s()/,:-]/g, "");
   const sameAmount =

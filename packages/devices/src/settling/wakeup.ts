@@ -1,12 +1,12 @@
 /** Wakes whoever is waiting for something to happen. */
-export class Pulse {
+export class Wakeup {
   private readonly waiters = new Set<() => void>();
 
-  beat(): void {
+  notify(): void {
     for (const wake of [...this.waiters]) wake();
   }
 
-  /** Ends at the next beat or after `ms`, and rejects on abort. */
+  /** Ends at the next `notify` or after `ms`, and rejects on abort. */
   wait(ms: number, signal: AbortSignal): Promise<void> {
     signal.throwIfAborted();
     return new Promise((resolve, reject) => {

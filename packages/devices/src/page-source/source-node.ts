@@ -2,10 +2,10 @@ import type { NodeState, Role, ScreenNode } from "@tapproof/protocol";
 import type { Placed } from "./place.ts";
 
 /** A node that is worth listing, before it has a ref. */
-export interface Draft extends Pick<ScreenNode, "role" | "text" | "label" | "hint" | "value" | "state"> {
+export interface SourceNode extends Pick<ScreenNode, "role" | "text" | "label" | "hint" | "value" | "state"> {
   placed: Placed;
   key: string;
-  children: Draft[];
+  children: SourceNode[];
 }
 
 /** What a field is taken to hold, which depends on what it showed in earlier reads. */
@@ -13,7 +13,7 @@ export type ReadField = (field: Placed) => { hint?: string; value: string; passw
 
 const plainRoles: readonly Role[] = ["group", "image", "text", "heading"];
 
-function caption(placed: Placed, part: string, text: string, live: boolean): Draft {
+function caption(placed: Placed, part: string, text: string, live: boolean): SourceNode {
   return {
     placed,
     key: `${placed.path} ${part}`,
@@ -39,21 +39,21 @@ function stateOf({ view }: Placed, role: Role, password: boolean, live: boolean)
   return view.checked === undefined ? raised : { ...raised, checked: view.checked };
 }
 
-function saysNothing({ placed, role, text, label, state, children }: Draft): boolean {
+function saysNothing({ placed, role, text, label, state, children }: SourceNode): boolean {
   const leadsSelection = placed.view.selected && !placed.parent?.view.selected && children.length > 0;
   return (
     plainRoles.includes(role) && !text && !label && !leadsSelection && !state.clickable && !state.scrollable
   );
 }
 
-function asItem(row: Placed, drafts: Draft[]): Draft[] {
-  const [only, second] = drafts;
+function asItem(row: Placed, sourceNodes: SourceNode[]): SourceNode[] {
+  const [only, second] = sourceNodes;
   if (only && !second && only.role === "group" && !only.state.scrollable) return [{ ...only, role: "item" }];
-  if (!second || !row.visibility) return drafts;
-  return [{ placed: row, key: `${row.path} item`, role: "item", state: {}, children: drafts }];
+  if (!second || !row.visibility) return sourceNodes;
+  return [{ placed: row, key: `${row.path} item`, role: "item", state: {}, children: sourceNodes }];
 }
 
-function undeclaredRole({ view }: Placed, inner: Draft[]): Role {
+function undeclaredRole({ view }: Placed, inner: SourceNode[]): Role {
   if (inner.length > 0) return "group";
   if (view.text) return "text";
   if (view.clickable) return "button";
@@ -61,12 +61,12 @@ function undeclaredRole({ view }: Placed, inner: Draft[]): Role {
 }
 
 /** Turns a window's tree into what a person would say is in it. */
-export function draft(placed: Placed, readField: ReadField, inLive = false): Draft[] {
+export function simplify(placed: Placed, readField: ReadField, inLive = false): SourceNode[] {
   const { view } = placed;
   const live = inLive || view.live;
   const inner = placed.children.flatMap((child) => {
-    const drafts = draft(child, readField, live);
-    return view.role === "list" ? asItem(child, drafts) : drafts;
+    const sourceNodes = simplify(child, readField, live);
+    return view.role === "list" ? asItem(child, sourceNodes) : sourceNodes;
   });
   if (!placed.visibility) return inner;
 
@@ -75,7 +75,7 @@ export function draft(placed: Placed, readField: ReadField, inLive = false): Dra
   const secret = field?.password ? view.value?.trim() : undefined;
   const tells = (said = ""): boolean => !!secret && !!field?.value && said.includes(secret);
   const chosen = role === "select" ? (view.text ?? inner.find(({ text }) => text)?.text) : undefined;
-  const own: Draft = {
+  const own: SourceNode = {
     placed,
     key: placed.path,
     role,

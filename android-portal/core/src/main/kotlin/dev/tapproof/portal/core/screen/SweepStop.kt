@@ -20,7 +20,7 @@ private fun skeletons(text: String): List<String> =
     setOf(text, text.replace(symbols, "")).map { fold(it).replace(notWordy, "") }.filter { it.isNotEmpty() }.distinct()
 
 /** Whether whole lines of the nodes, in their order, spell [text]. With [partly], a line may also hold it. */
-internal fun glimpses(nodes: List<ScreenNode>, text: String, partly: Boolean = false): Boolean {
+internal fun mayShow(nodes: List<ScreenNode>, text: String, partly: Boolean = false): Boolean {
     val pieces = nodes.flatMap { listOfNotNull(it.text, it.label, it.hint, it.value) }
         .flatMap { it.split("\n") }.flatMap(::skeletons)
     return skeletons(text).any { wanted ->

@@ -4,7 +4,7 @@ import { DeviceError } from "@tapproof/protocol";
 const seconds = (ms: number): number => Math.round(ms / 100) / 10;
 
 /** What can go wrong with a link, each with its remedy. */
-export const troubles = {
+export const linkErrors = {
   restarted: () => new DeviceError("lost", message("link.restarted")),
   away: (waitedMs: number) => new DeviceError("lost", message("link.away", { seconds: seconds(waitedMs) })),
   silent: (op: string, waitedMs: number) =>

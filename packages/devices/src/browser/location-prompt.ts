@@ -9,11 +9,11 @@ interface Host {
   redraw(): void;
 }
 
-/** Where the device is, and whether the page may know. The page is asked for once in a session, as on a phone. */
-export class Locating {
-  /** The question, while it is up. It covers nothing, so a case that does not care for it goes on. */
+/** Where the device is, and whether the page may know. Permission is asked once in a session, as on a phone. */
+export class LocationPrompt {
+  /** The nodes of the permission prompt, while it is up. It covers nothing, so a case that does not care for it goes on. */
   prompt: ScreenNode[] = [];
-  /** It was allowed by being set, so a step that allows it has nothing left to do. */
+  /** Setting a location has granted the permission, so a step that allows it has nothing left to do. */
   allowedUnasked = false;
   private answered = false;
   private readonly waiting = new Set<Tab>();
