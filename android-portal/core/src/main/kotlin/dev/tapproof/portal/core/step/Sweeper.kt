@@ -139,7 +139,7 @@ internal class Sweeper(private val phone: Phone, private val watcher: Watcher, p
         return signs.any { sign -> others.count { it.text != null && place(it) > place(sign) } <= 2 }
     }
 
-    /** At the end of the list, waits for further rows to load. A phone cannot see a request, so it is given a while to grow unannounced. */
+    /** At a list's end, waits for more rows. A phone cannot see a request, so the list is given a while to grow. */
     private suspend fun more(way: Way, screens: Int): Step {
         // A spinner on a page that does not scroll is no reason to put off the lists that do.
         if (way.node == null && screens == 0 && action.ways.last().node != null) return Step.END
