@@ -2,6 +2,7 @@ import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { joinServer } from "@tapproof/devices";
+import { verbatim } from "@tapproof/messages";
 import { DeviceError } from "@tapproof/protocol";
 import { adds, processes, useCommand } from "@tapproof/testkit/command";
 import { listen, never, phoneAt, seen, token } from "@tapproof/testkit/devices/portal";
@@ -96,7 +97,8 @@ test("a phone is checked, reset as asked and released, and its name cannot steer
 });
 
 test("a phone that fails its check runs no case, and the run and the doctor both give its remedy", async () => {
-  const check = () => Promise.reject(new DeviceError("unavailable", "Turn the accessibility service on."));
+  const check = () =>
+    Promise.reject(new DeviceError("unavailable", verbatim("Turn the accessibility service on.")));
   const device = { ...stillDevice("Hello"), check };
   const commands = [
     tapproof(["run", "suite.yaml", ...onLoopback, "--json"], adds),

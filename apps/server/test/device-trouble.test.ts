@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { verbatim } from "@tapproof/messages";
 import { DeviceError, finalCloseCodes, wireLimits } from "@tapproof/protocol";
 import { appiumStandIn, shop } from "@tapproof/testkit/devices/appium-stand-in";
 import { counterDevice } from "@tapproof/testkit/devices/counter-device";
@@ -145,7 +146,7 @@ test("a stall costs a server its leases only where another server could take the
 test("an unhealthy device gets no case, says why, and is used again once it is well", async () => {
   let locked = true;
   const check = async () => {
-    if (locked) throw new DeviceError("unavailable", "The screen is locked. Unlock it.");
+    if (locked) throw new DeviceError("unavailable", verbatim("The screen is locked. Unlock it."));
   };
   const { id, token } = await server.post("/api/devices", { name: "locked" });
   onTestFinished(joinWith(server.url, token, { ...counterDevice(), check }).leave);

@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { startShop } from "@tapproof/examples";
+import { verbatim } from "@tapproof/messages";
 import { DeviceError } from "@tapproof/protocol";
 import { counterDevice } from "@tapproof/testkit/devices/counter-device";
 import {
@@ -99,7 +100,7 @@ test("retries keep every attempt, a later pass is flaky, and a later error hides
   let now = "";
   const before = (op) => {
     if (op === "reset") now = plan.shift() ?? "fine";
-    else if (now === "trouble") throw new DeviceError("unsupported", "It cannot tap.");
+    else if (now === "trouble") throw new DeviceError("unsupported", verbatim("It cannot tap."));
   };
   await counter("shaky", { before, stride: () => (now === "bug" ? 2 : 1) });
   const suite = counterSuite(3);

@@ -3,6 +3,7 @@ import { connect, type Socket } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { DeviceToken } from "@tapproof/api/devices";
 import { joinServer } from "@tapproof/devices";
+import { verbatim } from "@tapproof/messages";
 import { DeviceError } from "@tapproof/protocol";
 import { counterDevice } from "@tapproof/testkit/devices/counter-device";
 import { type Answer, type Received, type StandIn, startProvider } from "@tapproof/testkit/models/index";
@@ -43,7 +44,7 @@ export async function joinUnsteady(
     let socket: Socket | undefined;
     const before = async (): Promise<void> => {
       const mishap = nextMishap();
-      if (mishap === "device fault") throw new DeviceError("unavailable", "The screen is locked.");
+      if (mishap === "device fault") throw new DeviceError("unavailable", verbatim("The screen is locked."));
       if (mishap) socket?.destroy();
       if (mishap === "device restarted") power.abort(2_000);
       if (mishap === "device away for 30 s") power.abort(30_000);

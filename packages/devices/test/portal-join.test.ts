@@ -143,7 +143,10 @@ test.each(["file:///suite.yaml", " FILE:/suite.yaml", "fi\tle:///suite.yaml"])(
     const phone = counter();
     join(phone, listener.url);
     const device = await listener.device(never);
-    await expect(device.reset(target, never)).rejects.toThrow("does not open file: URLs");
+    await expect(device.reset(target, never)).rejects.toMatchObject({
+      message: expect.stringContaining("does not open file: URLs"),
+      reason: { code: "join.no-files" },
+    });
     await expect(device.act({ kind: "open", target }, window, never)).rejects.toThrow(
       "does not open file: URLs",
     );

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { verbatim } from "@tapproof/messages";
 import { DeviceError } from "@tapproof/protocol";
 import { stillDevice } from "@tapproof/testkit/devices/still-device";
 
@@ -22,7 +23,7 @@ export function chatDevices() {
     });
     const observe = async (signal) => {
       signal.throwIfAborted();
-      if (state.lost) throw new DeviceError("lost", "The phone has gone.");
+      if (state.lost) throw new DeviceError("lost", verbatim("The phone has gone."));
       const seen = await still.observe(signal);
       seen.screen.nodes.push(
         node(2, "button", "Send"),

@@ -1,13 +1,11 @@
 import { literalExpectation } from "@tapproof/cases";
+import { soundsLike } from "@tapproof/cases/vocabulary";
 import { type Frame, type Rect, type Screen, treeOf } from "@tapproof/protocol";
 import { steady, titleNodeOf } from "./controls.ts";
 import type { Control } from "./screen-map.ts";
 import type { StepDriver } from "./step-driver.ts";
 import type { Symptom } from "./symptom.ts";
 
-/** Names of controls that work out of sight, or rightly do nothing when there is nothing to do. */
-const quiet =
-  /\b(copy|share|download|export|print|refresh|reload|sync|retry|upload|choose files?|browse|attach|play|mute|top|clear|home)\b|@|\d{3}.?\d{4}|复制|分享|下载|导出|打印|刷新|同步|重试|上传|选择文件|播放|静音|顶部|首页/i;
 const fieldRoles = ["textbox", "select", "checkbox", "radio"];
 /** A JPEG's blocks carry a change this far, in pixels. */
 const margin = 24;
@@ -92,7 +90,7 @@ export async function deadness(driver: StepDriver, control: Control): Promise<Sy
   // A browser's own validation bubble is in no tree, but its field takes the focus.
   const objected = screen.nodes.some(({ role, state }) => fieldRoles.includes(role) && state.focused);
   // Anything may have a listener. Only these promise that something will happen.
-  const promises = ["button", "link", "tab"].includes(node.role) && !quiet.test(control.name);
+  const promises = ["button", "link", "tab"].includes(node.role) && !soundsLike("quietControl", control.name);
   if (answered(driver) || isHere || objected || !promises) return undefined;
 
   // A change of colour is in no tree either. The first tap may only have given the control the focus.

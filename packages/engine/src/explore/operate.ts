@@ -1,3 +1,4 @@
+import { soundsLike } from "@tapproof/cases/vocabulary";
 import { type ScreenNode, treeOf } from "@tapproof/protocol";
 import { isDisabled } from "../judge/checks.ts";
 import { captionOf, type FoundControl, isSearch, sightControls, steady, targetsOn } from "./controls.ts";
@@ -10,8 +11,6 @@ import type { Writes } from "./writes.ts";
 
 const mostFields = 20;
 const mostChoices = 3;
-const unchosen = /^[-–—\s]*($|(please )?(choose|select|pick)\b|请选择)/i;
-const consent = /\b(agree|accept|terms|consent)\b|同意|已阅读/i;
 
 /** The steps that were done. They are not `whole` if the control itself could not be used. */
 export interface Operated {
@@ -68,13 +67,16 @@ export async function operate(
   }
   for (let choices = 0; control.kind === "submit" && choices < mostChoices; choices++) {
     const list = targetsOn(driver.screen).find(
-      ({ role, value = "" }) => role === "select" && unchosen.test(value),
+      ({ role, value = "" }) => role === "select" && soundsLike("unchosenOption", value),
     );
     if (!list || !find() || denyList.ruleOut(fieldNames(driver.screen, list)) || !(await on("tap", list)))
       break;
     const option = targetsOn(driver.screen).find(
       ({ role, text = "", state }) =>
-        role === "option" && !state.disabled && !unchosen.test(text) && !denyList.ruleOut([text]),
+        role === "option" &&
+        !state.disabled &&
+        !soundsLike("unchosenOption", text) &&
+        !denyList.ruleOut([text]),
     );
     if (!option || !(await on("tap", option))) break;
   }
@@ -86,7 +88,7 @@ export async function operate(
       [box, ...treeOf(screen).children(box)].flatMap((node) => fieldNames(screen, node));
     const isDue = (box: ScreenNode): boolean =>
       isDisabled(screen, button) ||
-      (control.kind === "submit" && wordsOf(box).some((text) => consent.test(text)));
+      (control.kind === "submit" && wordsOf(box).some((text) => soundsLike("consentControl", text)));
     const box = targetsOn(screen).findLast(
       (node) => node.role === "checkbox" && node.state.checked === false && isDue(node),
     );
