@@ -62,7 +62,7 @@ const count = z.number().int();
 export const caseChangeSchema = z.enum(["conflict", "updated", "added", "missing", "deleted", "unchanged"]);
 export type CaseChange = z.infer<typeof caseChangeSchema>;
 
-export const previewedCaseSchema = z.object({
+const previewedCaseSchema = z.object({
   change: caseChangeSchema,
   before: caseBodySchema.optional(),
   after: caseBodySchema.optional(),

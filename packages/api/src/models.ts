@@ -13,7 +13,7 @@ const choiceSchema = z.strictObject({
   options: text(500).optional().describe("Such as text-only,timeout=60"),
 });
 
-export const modelChoiceSchema = choiceSchema.extend({
+const modelChoiceSchema = choiceSchema.extend({
   key: text(4_000)
     .nullable()
     .optional()
@@ -51,7 +51,7 @@ export const modelTestSchema = z.strictObject({
   models: modelChoicesSchema.optional().describe("Not saved. Without them, those in force are tested"),
 });
 
-export const modelTrialSchema = z.object({
+const modelTrialSchema = z.object({
   purpose: modelPurposeSchema,
   model: z.string(),
   status: z.enum(["ok", "note", "fault"]),
@@ -86,4 +86,3 @@ export const secretKeySchema = z.object({
     .describe("Set when this server's key is not the one that sealed the secrets"),
   problemMessage: messageSchema.optional(),
 });
-export type SecretKeyState = z.infer<typeof secretKeySchema>;

@@ -45,7 +45,7 @@ const targetShotSchema = z.object({
 });
 export type TargetShot = z.infer<typeof targetShotSchema>;
 
-export const healShotsSchema = z.object({
+const healShotsSchema = z.object({
   old: targetShotSchema.optional(),
   new: targetShotSchema.optional(),
 });
@@ -93,7 +93,7 @@ export type Decided = z.infer<typeof decidedSchema>;
 const stepSchema = stepResultSchema.pick({ kind: true, text: true });
 
 /** A free-form step of a case, with what is recorded for it. */
-export const recordedStepSchema = stepSchema.extend({
+const recordedStepSchema = stepSchema.extend({
   /** Where it is in the case's body. One of the suite's or a flow's, or one that names its phone, has none. */
   place: z.object({ phase: stepResultSchema.shape.phase, at: z.number().int() }).optional(),
   /** The flow that it is written in. */

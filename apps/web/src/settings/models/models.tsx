@@ -25,7 +25,7 @@ import { useModelStrings } from "./strings.ts";
 
 const trialColors = { ok: "green", note: "yellow", fault: "red" };
 
-function draftOf({ agent, verifier }: ModelSettingsView): ModelChoices {
+function formOf({ agent, verifier }: ModelSettingsView): ModelChoices {
   const choice = ({ hasKey, ...rest }: SavedChoice): ModelChoice => rest;
   return {
     agent: agent ? choice(agent) : { provider: "openai", model: "" },
@@ -33,7 +33,7 @@ function draftOf({ agent, verifier }: ModelSettingsView): ModelChoices {
   };
 }
 
-function InForce({ source, model = "", verifier = model, problem, problemMessage }: ModelStatus) {
+function ActiveModels({ source, model = "", verifier = model, problem, problemMessage }: ModelStatus) {
   const { language } = useLanguage();
   const t = useModelStrings();
   const broken = source !== "none" && problem;
@@ -68,25 +68,25 @@ function Trial({ purpose, model, status, withImage = false, ms, causes }: ModelT
 function ModelsForm({ view }: { view: ModelSettingsView }) {
   const t = { ...useCommonStrings(), ...useModelStrings() };
   const confirm = useConfirm();
-  const [draft, setDraft] = useState(() => draftOf(view));
-  const { agent, verifier } = draft;
+  const [form, setForm] = useState(() => formOf(view));
+  const { agent, verifier } = form;
   // With nothing typed, what is tested is the model from the server's environment.
   const test = useAction(
-    () => api.post("/api/settings/models/test", { body: agent.model ? { models: draft } : {} }),
+    () => api.post("/api/settings/models/test", { body: agent.model ? { models: form } : {} }),
     { inline: true },
   );
   const afterwards = {
     refresh: ["/api/settings/models" as const],
-    onSuccess: (saved: ModelSettingsView) => setDraft(draftOf(saved)),
+    onSuccess: (saved: ModelSettingsView) => setForm(formOf(saved)),
   };
-  const save = useAction((_: unknown) => api.put("/api/settings/models", { body: draft }), {
+  const save = useAction((_: unknown) => api.put("/api/settings/models", { body: form }), {
     ...afterwards,
     done: t.saved,
     inline: true,
   });
   const forget = useAction(() => api.delete("/api/settings/models"), afterwards);
   function change(changes: Partial<ModelChoices>): void {
-    setDraft({ ...draft, ...changes });
+    setForm({ ...form, ...changes });
     test.reset();
     save.reset();
   }
@@ -164,7 +164,7 @@ export default function Models() {
       {(view) => (
         <>
           <Section title={t.title} description={t.about}>
-            <InForce {...view.status} />
+            <ActiveModels {...view.status} />
             <ModelsForm view={view} />
           </Section>
           <PriceSection />
