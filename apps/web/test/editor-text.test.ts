@@ -1,4 +1,3 @@
-import { inChinese } from "@tapproof/messages/chinese";
 import { runOn } from "@tapproof/testkit/devices/timed-app";
 import fc from "fast-check";
 import { expect, test } from "vitest";
@@ -7,6 +6,7 @@ import { interleave, merge } from "../src/editor/drafts/merge.ts";
 import { filledIn, phrases } from "../src/editor/lines/phrases.ts";
 import { LineReader } from "../src/editor/lines/reading.ts";
 import { stepsOf, textOf, toggleExpectation } from "../src/editor/lines/text.ts";
+import { wordingIn } from "../src/language/wording.ts";
 import { keyShot } from "../src/replay/steps.ts";
 
 test("every phrase that completion offers is literal", () => {
@@ -80,9 +80,12 @@ test("a merge keeps each side's own changes, and names the fields that both chan
   expect(interleave(["0", "1"], ["1", "2"])).toEqual(["0", "1", "2"]);
 });
 
-test("the engine's commonest reasons are given in Chinese, and any other line is left whole", async () => {
-  const said = async (step, more) =>
-    inChinese((await runOn(["Total", "Count 7"], [step], undefined, more)).reason);
+test("the engine's reasons are given in Chinese, and one that was stored with no cause is left whole", async () => {
+  const word = wordingIn("zh");
+  const said = async (step, more) => {
+    const { reason, cause } = await runOn(["Total", "Count 7"], [step], undefined, more);
+    return word(reason, cause);
+  };
   expect(await said('"Totals" is shown')).toMatch(/^未显示“Totals”。\n最接近的是：“Total”/);
   expect(await said('"Total" is not shown')).toBe("显示了“Total”。");
   expect(await said('"5" next to "Total" is shown')).toMatch(/^未显示“Total”旁的“5”。/);
@@ -97,8 +100,8 @@ test("the engine's commonest reasons are given in Chinese, and any other line is
   expect(await said('Tap "Total"', { suite: { setup: ["Pay with the saved card"] } })).toMatch(
     /^前置步骤未通过：这一步是自由描述[^\n]*\n请在/,
   );
-  expect(inChinese('"$& {1} is shown." is not shown.')).toBe("未显示“$& {1} is shown.”。");
-  for (const line of ['"A" is shown. Or not.', '"A" or "B" is shown.']) expect(inChinese(line)).toBe(line);
+  expect(await said('"$& {1} is shown." is shown')).toMatch(/^未显示“\$& \{1\} is shown\.”。/);
+  expect(word('"A" is shown.', undefined)).toBe('"A" is shown.');
 });
 
 test("a failure opens at the toast that its reason speaks of, and otherwise at the settled screen", () => {

@@ -1,5 +1,6 @@
 import { Badge, Box, Card, Code, Group, SimpleGrid, Text } from "@mantine/core";
-import { type Exploration, isMinor } from "@tapproof/results";
+import { type Exploration, isMinor, summaryOf } from "@tapproof/results";
+import { useWording } from "../language/wording.ts";
 import { CopyButton } from "../ui/copy-button.tsx";
 import classes from "./explore.module.css";
 import { ShotView } from "./shot.tsx";
@@ -17,6 +18,7 @@ export function StepList({ steps }: { steps: string[] }) {
 
 export function Findings({ result: { findings, screens, status } }: { result: Exploration }) {
   const t = useExploreStrings();
+  const word = useWording();
   if (findings.length === 0)
     return (
       <Card>
@@ -29,7 +31,10 @@ export function Findings({ result: { findings, screens, status } }: { result: Ex
     <SimpleGrid cols={{ base: 1, md: 2 }} spacing="sm">
       {[...findings.entries()].map(([at, finding]) => {
         const { kind, detail, steps, reproduced, shot, boxes } = finding;
-        const summary = t.summary(finding, screens.find(({ id }) => id === finding.screen)?.title ?? "");
+        const summary = word(
+          finding.summary,
+          summaryOf(finding, screens.find(({ id }) => id === finding.screen)?.title ?? ""),
+        );
         return (
           <Card key={at} component="article" aria-label={summary}>
             <Group align="flex-start" wrap="nowrap">

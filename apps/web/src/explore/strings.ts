@@ -1,22 +1,8 @@
-import type { Exploration, ExploreFinding } from "@tapproof/results";
+import type { Exploration } from "@tapproof/results";
 import { defineStrings } from "../language/strings.ts";
 
 type Tally = Pick<Exploration, "actions" | "modelCalls">;
 const plural = (count: number, thing: string) => `${count} ${thing}${count === 1 ? "" : "s"}`;
-
-function inChinese({ kind, control, boxes }: ExploreFinding, title: string): string {
-  const after = control === undefined ? "启动时" : `在“${title}”操作“${control}”后，`;
-  return {
-    crash: `${after}应用崩溃。`,
-    "script-error": `${after}脚本报错。`,
-    "error-page": `${after}打开了错误页。`,
-    blank: `${after}屏幕一直空白。`,
-    stuck: `“${title}”一直处于加载中。`,
-    dead: `“${title}”上的“${control}”没有任何反应。`,
-    unlabelled: `“${title}”上有 ${boxes.length} 个控件没有标签。`,
-    tiny: `“${title}”上有 ${boxes.length} 个控件太小，不易点击。`,
-  }[kind];
-}
 
 export const useExploreStrings = defineStrings(
   {
@@ -60,7 +46,7 @@ export const useExploreStrings = defineStrings(
       unlabelled: "No label",
       tiny: "Tiny target",
     },
-    summary: (finding: ExploreFinding, _title: string) => finding.summary,
+
     reproduced: "Seen again from a fresh start",
     seenOnce: "Seen once",
     atStart: "Start the app.",
@@ -143,7 +129,7 @@ export const useExploreStrings = defineStrings(
       unlabelled: "缺少标签",
       tiny: "目标过小",
     },
-    summary: inChinese,
+
     reproduced: "重新启动后已复现",
     seenOnce: "仅出现一次",
     atStart: "启动应用。",

@@ -1,7 +1,7 @@
 import { Alert, Badge, Card, Checkbox, Group, Stack, Table, Text } from "@mantine/core";
 import type { Exploration, ExploreStatus, ProposedCase } from "@tapproof/results";
 import type { ReactNode } from "react";
-import { useSaid } from "../language/said.ts";
+import { useWording } from "../language/wording.ts";
 import { ListTable, Section } from "../settings/section.tsx";
 import { useFormat } from "../ui/time.tsx";
 import { Findings, StepList } from "./findings.tsx";
@@ -35,13 +35,17 @@ interface Props {
 /** All that an exploration has found: on the server's page, and in the report. */
 export function ExplorationView({ result, choice }: Props) {
   const t = useExploreStrings();
-  const said = useSaid();
-  const { reason, warnings, screens, avoided, held = [], cases } = result;
+  const word = useWording();
+  const { reason, cause, warnings, warningMessages, screens, avoided, held = [], cases } = result;
+  const alerts = [
+    word(reason, cause),
+    ...warnings.map((warning, at) => word(warning, warningMessages?.[at])),
+  ];
   return (
     <>
-      {[reason ?? [], ...warnings].flat().map((text) => (
+      {alerts.filter(Boolean).map((text) => (
         <Alert key={text} color="yellow" mb="md" className="user-text" style={{ whiteSpace: "pre-line" }}>
-          {said(text)}
+          {text}
         </Alert>
       ))}
       {screens.length > 0 && (

@@ -3,6 +3,7 @@ import type { Gesture, LiveView, Recorded } from "@tapproof/api/live";
 import { type Point, type ScreenNode, treeOf } from "@tapproof/protocol";
 import { Globe, Unplug } from "lucide-react";
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
+import { useWording } from "../language/wording.ts";
 import { EmptyState } from "../ui/empty-state.tsx";
 import { IconButton } from "../ui/icon-button.tsx";
 import { AddressBar } from "./address-bar.tsx";
@@ -31,6 +32,7 @@ const modes: Mode[] = ["use", "check", "inspect"];
 /** A connected device: its screen, and all that can be done on it. */
 export function DeviceView({ live, phone, view, wide, extra, onWritten }: Props) {
   const t = useLiveStrings();
+  const word = useWording();
   const commands = useCommands(live, onWritten);
   const [mode, setMode] = useState<Mode>("use");
   const [chosenRef, setChosenRef] = useState<number>();
@@ -97,7 +99,7 @@ export function DeviceView({ live, phone, view, wide, extra, onWritten }: Props)
       />
       {(trouble || picture === null) && (
         <Alert color="yellow" p="xs" fz="xs" flex="none" className="user-text">
-          {trouble ?? t.secretShown}
+          {word(trouble, view.troubleMessage) || t.secretShown}
         </Alert>
       )}
     </>

@@ -4,6 +4,7 @@ import type { StoredCase } from "@tapproof/api/suites";
 import { Disc3, Eraser } from "lucide-react";
 import { api } from "../api/client.ts";
 import { useAction, useApi } from "../api/queries.ts";
+import { useWording } from "../language/wording.ts";
 import { useCan } from "../people/me.ts";
 import { useProject } from "../projects/project.tsx";
 import { Section } from "../settings/section.tsx";
@@ -20,6 +21,7 @@ const refetchInterval = 20_000;
 
 export default function RecordingTab({ saved }: { saved: StoredCase }) {
   const t = useReviewStrings();
+  const word = useWording();
   const confirm = useConfirm();
   const mayEdit = useCan("tester");
   const { id, version: dependsOn } = saved;
@@ -56,7 +58,7 @@ export default function RecordingTab({ saved }: { saved: StoredCase }) {
               </Section>
             )}
           </Paged>
-          {recordings.map(({ device, updatedAt, trouble, steps }) => (
+          {recordings.map(({ device, updatedAt, trouble, troubleMessage, steps }) => (
             <Section
               key={device}
               title={t.recording[device]}
@@ -74,7 +76,7 @@ export default function RecordingTab({ saved }: { saved: StoredCase }) {
                 )
               }
             >
-              {trouble && <Alert color="yellow">{t.unreadable(trouble)}</Alert>}
+              {trouble && <Alert color="yellow">{t.unreadable(word(trouble, troubleMessage))}</Alert>}
               {!trouble && steps.length === 0 && <Text size="sm">{t.allLiteral}</Text>}
               <Stack component="ol" gap="xs" p={0} m={0}>
                 {steps.map((step, at) => (

@@ -4,7 +4,7 @@ import type { StoredCase } from "@tapproof/api/suites";
 import type { StepJson } from "@tapproof/cases";
 import { api } from "../api/client.ts";
 import { useAction } from "../api/queries.ts";
-import { useSaid } from "../language/said.ts";
+import { useWording } from "../language/wording.ts";
 import { useCan } from "../people/me.ts";
 import classes from "./recordings.module.css";
 import { useReviewStrings } from "./strings.ts";
@@ -20,7 +20,7 @@ interface Props {
 
 export function StepCard({ step, saved, version }: Props) {
   const t = useReviewStrings();
-  const said = useSaid();
+  const word = useWording();
   const mayEdit = useCan("tester");
   const { place, literal, flow, phone } = step;
   const ofSuite = !place && !flow && !phone;
@@ -75,7 +75,9 @@ export function StepCard({ step, saved, version }: Props) {
         </ol>
       )}
       <Text size="xs" c="dimmed" className="user-text">
-        {said(step.irreducible ?? step.notLiteral) || (ofSuite && t.ofSuiteHint)}
+        {word(step.irreducible, step.irreducibleMessage) ||
+          word(step.notLiteral, step.notLiteralMessage) ||
+          (ofSuite && t.ofSuiteHint)}
       </Text>
     </Card>
   );

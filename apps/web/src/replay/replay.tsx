@@ -1,7 +1,7 @@
 import { Alert, SegmentedControl, Text } from "@mantine/core";
 import type { CaseResult } from "@tapproof/results";
 import { type ReactNode, useMemo, useState } from "react";
-import { useSaid } from "../language/said.ts";
+import { useWording } from "../language/wording.ts";
 import { useResultStrings } from "../results/strings.ts";
 import { StatusIcon, statusColor } from "../ui/status.tsx";
 import { useCommonStrings } from "../ui/strings.ts";
@@ -22,7 +22,7 @@ interface Props {
 /** The replay of one case, in the app and in the HTML report. */
 export function Replay({ result, artifacts, lastPass, ...position }: Props) {
   const t = useReplayStrings();
-  const said = useSaid();
+  const word = useWording();
   const trace = artifacts?.trace;
   const givenUp = trace?.attempts.slice(0, -1) ?? [];
   const [start, setStart] = useState("final");
@@ -36,9 +36,9 @@ export function Replay({ result, artifacts, lastPass, ...position }: Props) {
   return (
     <>
       <Verdict result={result} />
-      {result.warnings?.map((warning) => (
+      {result.warnings?.map((warning, at) => (
         <Alert key={warning} color="gray" mb="sm" py="xs" role="note" className="user-text">
-          {said(warning)}
+          {word(warning, result.warningMessages?.[at])}
         </Alert>
       ))}
       {givenUp.length > 0 && (
@@ -57,7 +57,7 @@ export function Replay({ result, artifacts, lastPass, ...position }: Props) {
       )}
       {abandoned && (
         <Text size="sm" mb="sm" className="user-text">
-          {abandoned.abandoned}
+          {word(abandoned.abandoned, abandoned.abandonedMessage)}
         </Text>
       )}
       <Viewer
@@ -76,7 +76,7 @@ export function Replay({ result, artifacts, lastPass, ...position }: Props) {
 }
 
 function Verdict({ result }: { result: CaseResult }) {
-  const said = useSaid();
+  const word = useWording();
   const t = useReplayStrings();
   const { meaning } = useCommonStrings();
   const { judgedBy } = useResultStrings();
@@ -116,7 +116,7 @@ function Verdict({ result }: { result: CaseResult }) {
       mb="sm"
       py="xs"
     >
-      <div className="user-text">{said(result.reason)}</div>
+      <div className="user-text">{word(result.reason, result.cause)}</div>
     </Alert>
   );
 }

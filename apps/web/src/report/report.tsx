@@ -3,7 +3,7 @@ import { useHash } from "@mantine/hooks";
 import { replayCounts } from "@tapproof/api/replay-counts";
 import type { ReportCase, ReportIndex } from "@tapproof/results";
 import { useMemo, useState } from "react";
-import { useSaid } from "../language/said.ts";
+import { useWording } from "../language/wording.ts";
 import { didNotPass } from "../replay/steps.ts";
 import { type CaseRow, CaseRows } from "../results/case-rows.tsx";
 import { type CaseFilter, casesPerPage, countsOf, noModule, openingFilter } from "../results/filter.ts";
@@ -41,7 +41,7 @@ function passes(row: CaseRow, { status, module, device, search }: CaseFilter): b
 
 /** A case is at #case=N, and one of its steps at #case=N&step=M. */
 export function Report({ run }: { run: ReportIndex }) {
-  const said = useSaid();
+  const word = useWording();
   const t = useReportStrings();
   const results = useResultStrings();
   const common = useCommonStrings();
@@ -81,7 +81,7 @@ export function Report({ run }: { run: ReportIndex }) {
           </Text>
           {run.reason && (
             <Alert color="yellow" mb="md" className="user-text">
-              {said(run.reason)}
+              {word(run.reason, run.cause)}
             </Alert>
           )}
           <Results

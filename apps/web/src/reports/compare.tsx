@@ -4,7 +4,7 @@ import { hasEnded, type RunCase, type RunSummary } from "@tapproof/api/runs";
 import { ArrowRight, Clock, GitCompareArrows } from "lucide-react";
 import { Link } from "react-router";
 import { useApi } from "../api/queries.ts";
-import { useSaid } from "../language/said.ts";
+import { useWording } from "../language/wording.ts";
 import { CaseBadges } from "../results/case-rows.tsx";
 import { runPath } from "../runs/summary.tsx";
 import { EmptyState } from "../ui/empty-state.tsx";
@@ -112,7 +112,7 @@ function Changes({ run, against, kind }: Pair & { kind: Change["kind"] | "" }) {
 }
 
 function Row({ run, against, change: { kind, before, after, otherCause } }: Pair & { change: Change }) {
-  const said = useSaid();
+  const word = useWording();
   const t = useReportStrings().compare;
   const row = after ?? before;
   if (!row) return null;
@@ -135,7 +135,7 @@ function Row({ run, against, change: { kind, before, after, otherCause } }: Pair
           <CaseBadges row={row} />
         </Group>
         <Text fz={13} c="dimmed" lineClamp={2} className="user-text">
-          {[row.device, row.status !== "passed" && said(row.reason.split("\n")[0])]
+          {[row.device, row.status !== "passed" && word(row.reason, row.cause).split("\n")[0]]
             .filter(Boolean)
             .join(" · ")}
         </Text>

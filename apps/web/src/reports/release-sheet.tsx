@@ -2,7 +2,7 @@ import { Anchor, Badge, Card, Group, Text, Title } from "@mantine/core";
 import { caveatSchema, type Release } from "@tapproof/api/insight";
 import type { Verdict } from "@tapproof/results";
 import { Link } from "react-router";
-import { useSaid } from "../language/said.ts";
+import { useWording } from "../language/wording.ts";
 import { useProject } from "../projects/project.tsx";
 import { Counts } from "../results/breakdown.tsx";
 import { useRunStrings } from "../runs/strings.ts";
@@ -25,7 +25,7 @@ export function ReleaseSheet({
   caveats,
 }: Release & { status: Verdict }) {
   const { release: t, trends } = useReportStrings();
-  const said = useSaid();
+  const word = useWording();
   const triage = useTriageStrings();
   const runStrings = useRunStrings();
   const titleOf = useRunTitle();
@@ -113,7 +113,7 @@ export function ReleaseSheet({
       {causes.length > 0 && <Title order={3}>{t.causes}</Title>}
       <ul className={classes.rows}>
         {causes.map((cause) => {
-          const { title, detail } = headlineOf(cause);
+          const { title, detail } = headlineOf(cause, word);
           return (
             <li key={cause.runId + cause.fingerprint}>
               <StatusIcon status={cause.status} />
@@ -127,10 +127,10 @@ export function ReleaseSheet({
                   display="block"
                   truncate
                 >
-                  {title === cause.example.failedStep ? triage.stoppedAt + title : said(title)}
+                  {title === cause.example.failedStep ? triage.stoppedAt + title : title}
                 </Anchor>
                 <Text size="xs" c="dimmed" truncate>
-                  {[triage.cases(cause.count), cause.example.name, said(detail.split("\n")[0])]
+                  {[triage.cases(cause.count), cause.example.name, detail.split("\n")[0]]
                     .filter(Boolean)
                     .join(" · ")}
                 </Text>

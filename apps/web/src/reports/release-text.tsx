@@ -1,6 +1,6 @@
 import { caveatSchema, type Release } from "@tapproof/api/insight";
 import type { Verdict } from "@tapproof/results";
-import { useSaid } from "../language/said.ts";
+import { useWording } from "../language/wording.ts";
 import { useProject } from "../projects/project.tsx";
 import { useRunStrings } from "../runs/strings.ts";
 import { shownStatus, useRunTitle } from "../runs/summary.tsx";
@@ -27,7 +27,7 @@ export function CopyRelease({
   caveats,
 }: Release & { status: Verdict }) {
   const { release: t, trends } = useReportStrings();
-  const [said, triage, titleOf, project] = [useSaid(), useTriageStrings(), useRunTitle(), useProject()];
+  const [word, triage, titleOf, project] = [useWording(), useTriageStrings(), useRunTitle(), useProject()];
   const [common, runStrings, format] = [useCommonStrings(), useRunStrings(), useFormat()];
   const sum = (what: Verdict | "total"): number => runs.reduce((all, { counts }) => all + counts[what], 0);
   const passed = `${t.passedOf(sum("passed"), sum("total"))} (${percent(sum("passed") / sum("total"))})`;
@@ -38,14 +38,14 @@ export function CopyRelease({
     caveats[kind].count > 0 ? line(t.caveats[kind], String(caveats[kind].count)) : [],
   );
   const causeLines = causes.map((cause) => {
-    const { title, detail } = headlineOf(cause);
+    const { title, detail } = headlineOf(cause, word);
     const { label, ticket } = cause.finding ?? {};
     return line(
       `[${label ? triage.labels[label] : triage.noLabel}] ${common.status[cause.status]}`,
       triage.cases(cause.count),
       cause.example.name,
-      title === cause.example.failedStep ? triage.stoppedAt + title : said(title),
-      said(detail.split("\n")[0]),
+      title === cause.example.failedStep ? triage.stoppedAt + title : title,
+      detail.split("\n")[0],
       ticket,
     );
   });

@@ -1,7 +1,7 @@
 import { Badge, Group, Text } from "@mantine/core";
 import type { RunCase } from "@tapproof/api/runs";
 import type { ReactNode } from "react";
-import { useSaid } from "../language/said.ts";
+import { useWording } from "../language/wording.ts";
 import { StatusIcon } from "../ui/status.tsx";
 import { Duration } from "../ui/time.tsx";
 import classes from "./results.module.css";
@@ -25,7 +25,7 @@ export function CaseBadges({ row }: { row: CaseRow }) {
 
 /** `link` gives the anchor that opens a case, since the app and the report find their way differently. */
 export function CaseRows({ rows, link }: { rows: CaseRow[]; link(row: CaseRow): ReactNode }) {
-  const said = useSaid();
+  const word = useWording();
   const t = useResultStrings();
   return (
     <ul className={classes.rows} aria-label={t.cases}>
@@ -43,7 +43,7 @@ export function CaseRows({ rows, link }: { rows: CaseRow[]; link(row: CaseRow): 
                 {row.failedStep && (
                   <Text span inherit c="var(--mantine-color-text)">{`${row.failedStep}\n`}</Text>
                 )}
-                {said(row.reason)}
+                {word(row.reason, row.cause)}
               </Text>
             )}
           </div>

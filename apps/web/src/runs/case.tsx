@@ -5,7 +5,7 @@ import { Link, useNavigate, useParams } from "react-router";
 import { RefusedHosts } from "../allow-list/open-host.tsx";
 import { useApi } from "../api/queries.ts";
 import { BaselinesButton } from "../baselines/link.tsx";
-import { useSaid } from "../language/said.ts";
+import { useWording } from "../language/wording.ts";
 import { useCan } from "../people/me.ts";
 import { useReviewStrings } from "../recordings/strings.ts";
 import { CaseFacts, CaseSteppers } from "../results/case-heading.tsx";
@@ -163,9 +163,10 @@ function Case({ run, detail }: Props) {
 }
 
 function NoReplay({ detail, cutOff }: { detail: RunCaseDetail; cutOff?: boolean }) {
-  const said = useSaid();
+  const word = useWording();
   const t = useRunStrings();
   if (cutOff) return <EmptyState icon={Unplug} title={t.cutOffTitle} hint={t.cutOffHint} />;
-  if (hasEnded(detail.status)) return <EmptyState title={t.neverRan} hint={said(detail.reason)} />;
+  if (hasEnded(detail.status))
+    return <EmptyState title={t.neverRan} hint={word(detail.reason, detail.cause)} />;
   return <EmptyState icon={Clock} title={t.notEnded} hint={t.notEndedHint} />;
 }

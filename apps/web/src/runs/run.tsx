@@ -3,7 +3,7 @@ import { hasEnded, type RunSummary } from "@tapproof/api/runs";
 import { Suspense } from "react";
 import { Link, useNavigate, useParams } from "react-router";
 import { useLanguage } from "../language/language.tsx";
-import { useSaid } from "../language/said.ts";
+import { useWording } from "../language/wording.ts";
 import { ReplayNotice } from "../recordings/run-notice.tsx";
 import { useResultStrings } from "../results/strings.ts";
 import { NotFound } from "../shell/error-pages.tsx";
@@ -22,7 +22,7 @@ export default function RunPage() {
 }
 
 function Run({ run }: { run: RunSummary }) {
-  const said = useSaid();
+  const word = useWording();
   const t = useRunStrings();
   const { cost } = useResultStrings();
   const { language } = useLanguage();
@@ -47,7 +47,7 @@ function Run({ run }: { run: RunSummary }) {
     >
       {run.reason && (
         <Alert color={run.cancelled ? "gray" : "yellow"} mb="md" py="xs" className="user-text">
-          {said(run.reason)}
+          {word(run.reason, run.cause)}
         </Alert>
       )}
       <ReplayNotice run={run} />

@@ -3,7 +3,7 @@ import { useDisclosure, useLocalStorage } from "@mantine/hooks";
 import type { RunSummary } from "@tapproof/api/runs";
 import type { Cause } from "@tapproof/api/triage";
 import { Bug } from "lucide-react";
-import { useSaid } from "../language/said.ts";
+import { useWording } from "../language/wording.ts";
 import { VideoButton } from "../runs/video.tsx";
 import { CopyButton } from "../ui/copy-button.tsx";
 import { useFormat } from "../ui/time.tsx";
@@ -48,7 +48,7 @@ export function BugReportButton(props: Props) {
 
 function BugReport({ run, cause, evidence: { steps = [], path } }: Props) {
   const t = useTriageStrings();
-  const reason = useSaid()(cause.example.reason);
+  const reason = useWording()(cause.example.reason, cause.example.cause);
   const when = useFormat().dateTime(run.createdAt);
   const [format, setFormat] = useLocalStorage({ key: "tapproof-bug-format", defaultValue: "plain" });
   const text = bugReportText(

@@ -7,7 +7,7 @@ import { Link, useNavigate } from "react-router";
 import { RefusedHosts } from "../allow-list/open-host.tsx";
 import { api } from "../api/client.ts";
 import { useAction } from "../api/queries.ts";
-import { useSaid } from "../language/said.ts";
+import { useWording, type Wording } from "../language/wording.ts";
 import { useCan } from "../people/me.ts";
 import { CaseRows } from "../results/case-rows.tsx";
 import { runPath } from "../runs/summary.tsx";
@@ -26,10 +26,9 @@ interface Props {
 }
 
 /** A cause's heading: the step that did not pass, or the reason if the step is irrelevant. */
-export function headlineOf({ where, example: { failedStep, reason } }: Cause): {
-  title: string;
-  detail: string;
-} {
+export function headlineOf({ where, example }: Cause, word: Wording): { title: string; detail: string } {
+  const { failedStep } = example;
+  const reason = word(example.reason, example.cause);
   if (where !== "outside" && failedStep) return { title: failedStep, detail: reason };
   const [title = "", ...rest] = reason.split("\n");
   return { title, detail: rest.join("\n") };
@@ -37,7 +36,7 @@ export function headlineOf({ where, example: { failedStep, reason } }: Cause): {
 
 export function CauseCard({ run, cause }: Props) {
   const t = useTriageStrings();
-  const said = useSaid();
+  const word = useWording();
   const navigate = useNavigate();
   const mayEdit = useCan("tester");
   const evidence = useEvidence(run, cause);
@@ -54,7 +53,7 @@ export function CauseCard({ run, cause }: Props) {
     "aria-expanded": shown === part,
     onClick: () => setShown(shown === part ? undefined : part),
   });
-  const { title, detail } = headlineOf(cause);
+  const { title, detail } = headlineOf(cause, word);
   const { finding, earlier, example, devices } = cause;
   return (
     <Card component="article" aria-label={title} p={0}>
@@ -79,11 +78,11 @@ export function CauseCard({ run, cause }: Props) {
                 {t.stoppedAt}
               </Text>
             )}
-            {title === example.failedStep ? title : said(title)}
+            {title}
           </Title>
           {detail && (
             <Text size="sm" lineClamp={5} className="user-text">
-              {said(detail)}
+              {detail}
             </Text>
           )}
           <Text size="xs" c="dimmed" lineClamp={2} className="user-text">

@@ -3,7 +3,7 @@ import type { LiveRange, LiveRun } from "@tapproof/api/live";
 import { Square } from "lucide-react";
 import { use, useCallback, useMemo, useRef, useState } from "react";
 import { RefusedHosts } from "../../allow-list/open-host.tsx";
-import { useSaid } from "../../language/said.ts";
+import { useWording } from "../../language/wording.ts";
 import { useCan } from "../../people/me.ts";
 import { StatusBadge } from "../../ui/status.tsx";
 import { useEditor } from "../context.ts";
@@ -23,7 +23,7 @@ export function Steps({
   editing: Editing<CaseForm>;
   variables: string[];
 }) {
-  const said = useSaid();
+  const word = useWording();
   const t = useEditorStrings();
   const { fields } = useDraftStrings();
   const mayEdit = useCan("tester");
@@ -123,7 +123,7 @@ export function Steps({
             <Text size="sm" flex={1} className="user-text">
               {running
                 ? verdict.steps.at(-1)?.text
-                : (!shownOnLine && said(verdict.reason)) ||
+                : (!shownOnLine && word(verdict.reason, verdict.cause)) ||
                   t.stepsRun(
                     [...results.values()].filter(({ result }) => result?.status !== "skipped").length,
                   )}

@@ -127,7 +127,8 @@ function decorate(step: StepLine, t: LineStrings): Range<Decoration>[] {
   if (reading.problem) ranges.push(note("error", t.say(reading.problem)));
   else if (unknown[0] && !live) ranges.push(note("error", t.unknown(unknown[0])));
   else if (reading.writesPassword) ranges.push(note("error", t.writesPassword));
-  if (live?.result?.reason) ranges.push(note(live.result.status, t.reason(live.result.reason)));
+  if (live?.result?.reason)
+    ranges.push(note(live.result.status, t.word(live.result.reason, live.result.cause)));
   return ranges;
 }
 

@@ -1,6 +1,6 @@
 import { type Message, say } from "@tapproof/messages";
-import { inChinese } from "@tapproof/messages/chinese";
 import { defineStrings } from "../../language/strings.ts";
+import { wordingIn } from "../../language/wording.ts";
 
 const mod = /Mac/.test(navigator.platform) ? "⌘" : "Ctrl";
 
@@ -16,7 +16,7 @@ export const useLineStrings = defineStrings(
     unknown: (name: string) =>
       `\${${name}} has no value. Add it to the data rows, the suite's variables or an environment.`,
     writesPassword: `Everybody who reads this case can see this password. Write \${password}, and keep it among an environment's secrets.`,
-    reason: (reason: string) => reason,
+    word: wordingIn("en"),
     say: (text: Message) => say(text, "en"),
     runOnly: "Run this step",
     runUpTo: "Run up to here",
@@ -38,7 +38,7 @@ export const useLineStrings = defineStrings(
     },
     unknown: (name: string) => `\${${name}} 没有值。请在数据行、用例集变量或环境中添加。`,
     writesPassword: `能查看此用例的人都能看到这个密码。请改写为 \${password}，并把它存入环境的机密。`,
-    reason: inChinese,
+    word: wordingIn("zh"),
     say: (text) => say(text, "zh"),
     runOnly: "运行此步",
     runUpTo: "运行到此处",

@@ -1,5 +1,5 @@
 import { Badge, Group, Stack, Text } from "@mantine/core";
-import { useSaid } from "../../language/said.ts";
+import { useWording } from "../../language/wording.ts";
 import { StatusBadge } from "../../ui/status.tsx";
 import { Duration } from "../../ui/time.tsx";
 import { ViaBadge } from "../step-list.tsx";
@@ -11,11 +11,14 @@ import { SubGoals } from "./sub-goals.tsx";
 
 export function StepFacts({ step }: { step: ReplayStep }) {
   const t = useReplayStrings();
-  const said = useSaid();
+  const word = useWording();
   const result = step.status === "skipped" ? undefined : step.result;
   const diagnostics = diagnosticsOf(step);
   // The note on why the step was not replayed has a heading of its own.
-  const notes = result?.notes?.filter((note) => !result.miss || !note.endsWith(result.miss));
+  const miss = word(result?.miss, result?.missMessage);
+  const notes = result?.notes
+    ?.map((note, at) => word(note, result.noteMessages?.[at]))
+    .filter((note) => !miss || !note.endsWith(miss));
   const screen = step.stored?.screen;
   return (
     <Stack gap="md">
@@ -32,7 +35,7 @@ export function StepFacts({ step }: { step: ReplayStep }) {
           </Text>
         </Group>
       </div>
-      <Fact title={t.why}>{said(result?.reason)}</Fact>
+      <Fact title={t.why}>{word(result?.reason, result?.cause)}</Fact>
       {result?.soft && (
         <Text size="xs" c="dimmed">
           {t.softMeans}
@@ -43,7 +46,7 @@ export function StepFacts({ step }: { step: ReplayStep }) {
       <Fact title={t.evidence}>
         {result?.evidence && (
           <Text inherit px="xs" py={6} bdrs="sm" bg="var(--mantine-color-green-light)">
-            {said(result.evidence)}
+            {word(result.evidence, result.evidenceMessage)}
           </Text>
         )}
       </Fact>
@@ -54,12 +57,12 @@ export function StepFacts({ step }: { step: ReplayStep }) {
       )}
       <Fact title={t.diagnostics}>{diagnostics.length > 0 && <Diagnostics entries={diagnostics} />}</Fact>
       <Fact title={t.subGoals}>{result?.subGoals && <SubGoals subGoals={result.subGoals} />}</Fact>
-      <Fact title={t.miss}>{said(result?.miss)}</Fact>
+      <Fact title={t.miss}>{miss}</Fact>
       <Fact title={t.healedFrom}>{result?.heal?.before}</Fact>
       <Fact title={t.healedTo}>{result?.heal?.after}</Fact>
       <Fact title={t.checks}>{result?.checks}</Fact>
-      <Fact title={t.irreducible}>{said(result?.irreducible)}</Fact>
-      <Fact title={t.notes}>{notes?.map((note) => said(note))}</Fact>
+      <Fact title={t.irreducible}>{word(result?.irreducible, result?.irreducibleMessage)}</Fact>
+      <Fact title={t.notes}>{notes}</Fact>
       <Fact title={t.tabs.model}>
         {result?.modelCalls
           ? `${t.calls(result.modelCalls)} · ${t.tokens(result.tokens.input, result.tokens.output)}`

@@ -1,16 +1,16 @@
 import { Group, Stack, Text } from "@mantine/core";
 import type { SubGoalResult } from "@tapproof/results";
-import { useSaid } from "../../language/said.ts";
+import { useWording } from "../../language/wording.ts";
 import { StatusIcon } from "../../ui/status.tsx";
 import { ViaBadge } from "../step-list.tsx";
 import { useReplayStrings } from "../strings.ts";
 
 export function SubGoals({ subGoals }: { subGoals: SubGoalResult[] }) {
   const t = useReplayStrings();
-  const said = useSaid();
+  const word = useWording();
   return (
     <Stack gap="xs">
-      {subGoals.map(({ goal, checkpoint, status, via, evidence }, at) => (
+      {subGoals.map(({ goal, checkpoint, status, via, evidence, evidenceMessage }, at) => (
         <Group key={at} gap={8} wrap="nowrap" align="flex-start">
           <StatusIcon status={status} size={18} />
           <div>
@@ -18,7 +18,7 @@ export function SubGoals({ subGoals }: { subGoals: SubGoalResult[] }) {
             {status !== "skipped" && <ViaBadge via={via} size="xs" ml={goal ? 6 : 0} />}
             {checkpoint && <div>{`${t.expect}: ${checkpoint}`}</div>}
             <Text size="xs" c="dimmed">
-              {said(evidence)}
+              {word(evidence, evidenceMessage)}
             </Text>
           </div>
         </Group>

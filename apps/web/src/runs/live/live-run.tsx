@@ -2,6 +2,7 @@ import { Badge, Box, Card, Group, SimpleGrid, Stack, Text } from "@mantine/core"
 import type { Progress, RunSummary } from "@tapproof/api/runs";
 import { Smartphone } from "lucide-react";
 import { useState } from "react";
+import { useWording } from "../../language/wording.ts";
 import { Picture } from "../../replay/picture.tsx";
 import { useReplayStrings } from "../../replay/strings.ts";
 import { StatusBar, StatusIcon } from "../../ui/status.tsx";
@@ -45,11 +46,12 @@ export function LiveRun({ run }: { run: RunSummary }) {
 }
 
 function RunningDevice({
-  progress: { device, role, name, attempt, step, note, frame },
+  progress: { device, role, name, attempt, step, note, noteMessage, frame },
 }: {
   progress: Progress;
 }) {
   const t = useRunStrings();
+  const word = useWording();
   const replay = useReplayStrings();
   return (
     <Group component="section" aria-label={device} align="flex-start" wrap="nowrap">
@@ -76,7 +78,7 @@ function RunningDevice({
           {step?.text}
         </Text>
         <Text size="sm" c="dimmed" lineClamp={5}>
-          {note}
+          {word(note, noteMessage)}
         </Text>
       </Stack>
     </Group>

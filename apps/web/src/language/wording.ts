@@ -1,0 +1,15 @@
+import { type Message, message, type Rewording, reword, say } from "@tapproof/messages";
+import type { Language } from "./language.tsx";
+import { defineStrings } from "./strings.ts";
+
+/** The remedies that the web app words in its own terms. */
+const remedies: Rewording = { "remedy.set-model": () => message("remedy.choose-model") };
+
+/** Words what the engine or the server said. What 0.1.0 stored has no message, and is shown in its English. */
+export type Wording = (english: string | undefined, said: Message | undefined) => string;
+
+export function wordingIn(language: Language): Wording {
+  return (english = "", said) => (said ? say(reword(said, remedies), language) : english);
+}
+
+export const useWording = defineStrings(wordingIn("en"), wordingIn("zh"));
