@@ -1,3 +1,4 @@
+import { verbatim } from "@tapproof/messages";
 import { expect, test } from "vitest";
 import { defaultSettings, Secrets } from "../src/index.ts";
 import { DeviceSession } from "../src/screen/device-session.ts";
@@ -94,15 +95,18 @@ test("a lost request excuses the app in its own step and the next, and no longer
     await step(session);
     outages.push(session.incidents.outage);
   }
-  expect(outages).toEqual(["GET /cart failed", "GET /cart failed", undefined]);
+  expect(outages).toEqual([verbatim("GET /cart failed"), verbatim("GET /cart failed"), undefined]);
 });
 
 test("a warning is given once, and again only while it stands", async () => {
   const session = await sessionOn(showing("A", { warnings: ["Slow"] }), showing("B"));
   await step(session);
-  expect(session.incidents.takeWarnings()).toEqual(["Slow"]);
+  expect(session.incidents.takeWarnings()).toEqual([verbatim("Slow")]);
   await step(session);
-  expect([session.incidents.takeWarnings(), session.incidents.takeWarnings()]).toEqual([["Slow"], []]);
+  expect([session.incidents.takeWarnings(), session.incidents.takeWarnings()]).toEqual([
+    [verbatim("Slow")],
+    [],
+  ]);
 });
 
 test("a crash fails the step, and an action that the device lacks is trouble of ours", async () => {

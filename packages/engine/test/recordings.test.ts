@@ -5,6 +5,7 @@ import {
   literalExpectation,
   parseExpectation,
 } from "@tapproof/cases";
+import { say } from "@tapproof/messages";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { appliesTo } from "../src/ai/agent/case-memory.ts";
@@ -228,7 +229,8 @@ test("a bar that a reload draws again is no notice, but a toast that comes again
     const screen = { app: "", activity: "Home", nodes: [{ ref: 2, window: 1, role: "text", text, state }] };
     const transients = [{ change: "came", text, notice: true, atMs: 40 }];
     const reaction = { from: screen, to: screen, reacted: true, transients };
-    return departure({}, reaction, new Naming("Reload", {}, new Secrets({})));
+    const how = departure({}, reaction, new Naming("Reload", {}, new Secrets({})));
+    return how && say(how, "en");
   };
   expect([after("Shop"), after("Sold out", { toast: true }), after("Sync failed")]).toEqual([
     undefined,

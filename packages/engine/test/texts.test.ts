@@ -1,4 +1,4 @@
-import { inChinese } from "@tapproof/messages/chinese";
+import { say } from "@tapproof/messages";
 import { runOn } from "@tapproof/testkit/devices/timed-app";
 import { describe, expect, test } from "vitest";
 
@@ -13,8 +13,7 @@ async function afterTap(first, later, ...steps) {
     for (const [index, rows] of later.entries())
       index === 0 ? app.show([go, ...rows]) : app.after(500 * index, [go, ...rows]);
   });
-  for (const line of result.reason ? result.reason.split("\n") : [])
-    expect.soft(inChinese(line)).not.toBe(line);
+  if (result.reason) expect.soft(say(result.cause, "zh")).toMatch(/^(.*\p{sc=Han}.*(\n|$))+$/u);
   return result;
 }
 const statusOn = async (rows, step) => (await afterTap(rows, [], step)).status;

@@ -25,3 +25,7 @@ export function excerpt(text: string, longest = 80): string {
   const line = text.replace(/\s+/g, " ");
   return line.length > longest ? `${line.slice(0, longest - 1)}…` : line;
 }
+
+export function distinctMessages(all: readonly Message[]): Message[] {
+  return [...new Map(all.map((one) => [JSON.stringify(one), one])).values()];
+}

@@ -11,6 +11,12 @@ export function because(cause: Message): { reason: string; cause: Message } {
   return { reason: say(cause, "en"), cause };
 }
 
+/** The two fields in which a result says anything else: `twinFields("miss", …)` gives `miss` and `missMessage`. */
+export function twinFields<Name extends string>(name: Name, said: Message) {
+  return { [name]: say(said, "en"), [`${name}Message`]: said } as Record<Name, string> &
+    Record<`${Name}Message`, Message>;
+}
+
 /** For use in another message. A result from before causes were stored has only its English. */
 export function causeOf({ reason, cause }: Reasoned): Message {
   return cause ?? verbatim(reason ?? "");

@@ -1,3 +1,4 @@
+import { messageSchema } from "@tapproof/messages";
 import { directionSchema, keySchema, rectSchema, roleSchema } from "@tapproof/protocol";
 import { z } from "zod";
 import { targetSchema } from "./target.ts";
@@ -127,6 +128,7 @@ export const recordedPartSchema = z.strictObject({
   reviewed: z.literal(true).optional(),
   /** Why it always needs a model. */
   irreducible: z.string().optional(),
+  irreducibleMessage: messageSchema.optional(),
 });
 export type RecordedPart = z.infer<typeof recordedPartSchema>;
 

@@ -1,3 +1,4 @@
+import type { Message } from "@tapproof/messages";
 import type { Frame } from "@tapproof/protocol";
 import type { CaseResult, CaseTrace, StepEvent, StoredFrame, StoredStep } from "@tapproof/results";
 import { formatVersion } from "./run-folder.ts";
@@ -10,6 +11,7 @@ type FinishedStep = Extract<StepEvent, { type: "step-finished" }>;
 interface Attempt {
   /** Why the case was started again. The last attempt has none. */
   abandoned?: string;
+  abandonedMessage?: Message;
   steps: Map<number, FinishedStep>;
 }
 
@@ -31,7 +33,7 @@ export class TraceKeeper {
 
   note(event: StepEvent): void {
     if (event.type === "case-restarted") {
-      this.earlier.push({ ...this.current, abandoned: event.reason });
+      this.earlier.push({ ...this.current, abandoned: event.reason, abandonedMessage: event.cause });
       this.current = { steps: new Map() };
     }
     if (event.type === "step-finished")
@@ -45,8 +47,8 @@ export class TraceKeeper {
   ): Promise<{ trace: CaseTrace; result: CaseResult }> {
     const timer = setTimeout(this.giveUp, frameWaitMs);
     const attempts = await Promise.all(
-      [...this.earlier, this.current].map(async ({ abandoned, steps }, at) => ({
-        abandoned,
+      [...this.earlier, this.current].map(async ({ steps, ...why }, at) => ({
+        ...why,
         steps: await Promise.all([...steps.values()].map((step) => this.store(step, at))),
       })),
     ).finally(() => clearTimeout(timer));

@@ -34,9 +34,9 @@ export class BaselineStore {
         (await baseline.findFirst({ where: { suiteId, ...key }, select: { image: true } }))?.image ??
         undefined,
       propose: async (key, candidate) => {
-        if (!origin) return "Save the case and run it, to have a picture to approve.";
+        if (!origin) return message("remedy.save-to-approve");
         await this.propose(suiteId, key, candidate, origin);
-        return "If the new picture is right, approve it in the web app, under Review › Baselines.";
+        return message("remedy.approve-in-review");
       },
       // Two cases may share a baseline, and the one that passes must not withdraw the other's picture.
       withdraw: async (key) => {

@@ -1,9 +1,9 @@
 import type { CaseRecordings, DeviceKind, RecordedStep, RunReplay } from "@tapproof/api/recordings";
 import { wayOf } from "@tapproof/cases";
 import { alignRecording, literalStepsOf, type Recordings, readRecording } from "@tapproof/engine";
-import { MessageError, message, notFound } from "@tapproof/messages";
-import type { CaseRecording, StepRecording } from "@tapproof/results";
-import { mergeRecording, messageOf } from "@tapproof/runner";
+import { MessageError, message, notFound, reasonOf } from "@tapproof/messages";
+import { type CaseRecording, type StepRecording, twinFields } from "@tapproof/results";
+import { mergeRecording } from "@tapproof/runner";
 import type { Db } from "../database/connection.ts";
 import { storableJson } from "../database/storable.ts";
 import { isDiskFull } from "../disk.ts";
@@ -51,7 +51,7 @@ export class RecordingStore {
       try {
         return { ...facts, steps: freeFormSteps(current, readRecording(body)) };
       } catch (error) {
-        return { ...facts, steps: [], trouble: messageOf(error) };
+        return { ...facts, steps: [], ...twinFields("trouble", reasonOf(error)) };
       }
     });
     return { version: current.version, recordings };
@@ -82,12 +82,14 @@ function freeFormSteps({ steps }: CurrentCase, recording: CaseRecording): Record
     const step: StepRecording = recorded[index] ?? { step: text, kind };
     const parts = step.takes?.flatMap((take) => [take, ...(take.plan ?? [])]) ?? [];
     const literal = literalStepsOf(step);
+    const { irreducible, irreducibleMessage } = parts.find((part) => part.irreducible) ?? {};
     return {
       ...{ kind, text, place, flow, phone },
       takes: step.takes?.length ?? 0,
-      irreducible: parts.find(({ irreducible }) => irreducible)?.irreducible,
+      irreducible,
+      irreducibleMessage,
       healRejected: parts.some(({ healRejected }) => healRejected),
-      ...(literal.kind === "steps" ? { literal: literal.steps } : { notLiteral: literal.reason }),
+      ...(literal.kind === "steps" ? { literal: literal.steps } : twinFields("notLiteral", literal.cause)),
     };
   });
 }

@@ -1,8 +1,8 @@
 import { type Command, targetOf, verbOf } from "@tapproof/cases";
+import { excerpt, lines, message } from "@tapproof/messages";
 import type { Target } from "@tapproof/results";
 import { Stop } from "../core/stop.ts";
-import { describeTarget, sentence } from "../locate/explain.ts";
-import { quote } from "../locate/wording.ts";
+import { describeTarget } from "../locate/explain.ts";
 import type { StepContext } from "../step/context.ts";
 import { inSequence, onCondition, repeat } from "./control.ts";
 import { deviceAction } from "./device-action.ts";
@@ -46,15 +46,14 @@ async function typeInto(
   );
   if (done?.fieldHolds === undefined) return;
   const secret = password || ctx.secrets.mask(text) !== text;
-  const holds =
-    done.fieldHolds === "" ? "is empty" : secret ? "holds something else" : `holds ${quote(done.fieldHolds)}`;
-  const words = `${sentence(describeTarget(target))} ${holds} after ${text === "" ? "clearing" : "typing"}.`;
+  const holds = secret && done.fieldHolds !== "" ? undefined : excerpt(done.fieldHolds);
+  const words = message("action.typed-differs", {
+    name: describeTarget(target),
+    holds,
+    cleared: text === "",
+  });
   if (options.valueCheckedNext) ctx.note(words);
-  else
-    throw new Stop(
-      "failed",
-      `${words}\nIf the field should change what is typed, check its value in the next step.`,
-    );
+  else throw new Stop("failed", lines(words, message("hint.check-value")));
 }
 
 async function setChecked(
@@ -88,7 +87,7 @@ async function setChecked(
   if (!(await ctx.deadline.waitFor(() => !unchanged())))
     throw new Stop(
       "failed",
-      `${sentence(describeTarget(target))} is still ${checked ? "unchecked" : "checked"} after the tap.`,
+      message("action.not-toggled", { name: describeTarget(target), checked: !checked }),
     );
   const state = checked ? "checked" : "unchecked";
   ctx.report.hold({ check: { kind: "state", target, state } }, ctx.session);

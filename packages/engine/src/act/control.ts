@@ -1,4 +1,5 @@
 import type { Check, Command } from "@tapproof/cases";
+import { type Message, message } from "@tapproof/messages";
 import { waitOr } from "../core/deadline.ts";
 import { fillIn } from "../core/fill-in.ts";
 import { Stop, stopFor } from "../core/stop.ts";
@@ -47,9 +48,7 @@ export async function onCondition(ctx: StepContext, command: Of<"if">, carryOut:
   if (finding.kind === "holds" || (finding.kind === "fails" && finding.staleToast))
     return part(ctx, command.command, carryOut);
   refuseDoubt(finding);
-  ctx.note(
-    `The condition did not hold, so ${command.otherwise ? "the other action was" : "nothing was"} done.`,
-  );
+  ctx.note(message("note.condition-false", { otherwise: command.otherwise !== undefined }));
   if (command.otherwise) await part(ctx, command.otherwise, carryOut);
 }
 
@@ -75,14 +74,19 @@ export async function repeat(
   { times, command, until }: Of<"repeat">,
   carryOut: CarryOut,
 ): Promise<void> {
-  const failing = (words: string) => (error: unknown) => {
-    throw error instanceof Stop ? new Stop(error.status, `${words}: ${error.message}`) : error;
+  const failing = (wrap: (cause: Message) => Message) => (error: unknown) => {
+    throw error instanceof Stop ? new Stop(error.status, wrap(error.reason)) : error;
   };
   for (let round = 0; round < times; round++) {
     if (until && (await hasEnded(ctx, until, round === 0)))
-      return ctx.note(`The condition held after ${round} of at most ${times} rounds.`);
-    await part(ctx, command, carryOut, round > 0).catch(failing(`In round ${round + 1}`));
+      return ctx.note(message("note.condition-held", { round, most: times }));
+    await part(ctx, command, carryOut, round > 0).catch(
+      failing((cause) => message("action.in-round", { round: round + 1, cause })),
+    );
   }
   ctx.deadline.renew();
-  if (until) await expectCheck(ctx, until).catch(failing(`After all ${times} rounds`));
+  if (until)
+    await expectCheck(ctx, until).catch(
+      failing((cause) => message("action.after-rounds", { rounds: times, cause })),
+    );
 }

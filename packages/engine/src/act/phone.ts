@@ -1,8 +1,8 @@
 import type { Command } from "@tapproof/cases";
+import { excerpt, type Message, message } from "@tapproof/messages";
 import { type Action, actionSchema, type Upload } from "@tapproof/protocol";
 import { Stop } from "../core/stop.ts";
-import { describeTarget, sentence } from "../locate/explain.ts";
-import { quote } from "../locate/wording.ts";
+import { describeTarget } from "../locate/explain.ts";
 import type { StepContext } from "../step/context.ts";
 import type { CommandOptions } from "./reach/aim.ts";
 import { actAnywhere, actOn, handleOf } from "./reach/targets.ts";
@@ -10,7 +10,7 @@ import { actAnywhere, actOn, handleOf } from "./reach/targets.ts";
 function fileNamed({ files = {} }: StepContext, name: string): Upload {
   const file = Object.hasOwn(files, name) ? files[name] : undefined;
   if (typeof file !== "object")
-    throw new Stop("error", `The file ${quote(name)} did not come with the suite.\nList it under "files".`);
+    throw new Stop("error", message("action.file-missing", { file: excerpt(name) }));
   const bytes = (text: string): string =>
     Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte)).join("");
   return {
@@ -20,13 +20,13 @@ function fileNamed({ files = {} }: StepContext, name: string): Upload {
 }
 
 /** The system's own dialog may take a moment to come, and the device refuses until it has. */
-async function answerSystem(ctx: StepContext, action: Action, missing: string): Promise<void> {
+async function answerSystem(ctx: StepContext, action: Action, missing: Message): Promise<void> {
   const isAnswered = async (): Promise<boolean> => (await ctx.session.act(action)).kind === "done";
   if (!(await ctx.deadline.waitFor(isAnswered))) throw new Stop("failed", missing);
 }
 
 export function answerPermission(ctx: StepContext, allow: boolean): Promise<void> {
-  return answerSystem(ctx, { kind: "permission", allow }, "The system did not ask for a permission.");
+  return answerSystem(ctx, { kind: "permission", allow }, message("action.no-permission-asked"));
 }
 
 export async function leaveAndReturn(ctx: StepContext, ms: number): Promise<void> {
@@ -44,12 +44,12 @@ export async function upload(
 ): Promise<void> {
   const file = fileNamed(ctx, name);
   if (!target) {
-    const missing = `No file chooser is open.\nName what opens it: Upload ${quote(name)} to "Choose file".`;
+    const missing = message("action.no-chooser", { file: excerpt(name) });
     return answerSystem(ctx, { kind: "upload", file }, missing);
   }
   const done = await actOn(ctx, target, (node) => ({ kind: "upload", node: handleOf(node), file }), options);
   if (done?.fieldHolds !== undefined)
-    throw new Stop("failed", `${sentence(describeTarget(target))} opened no file chooser.`);
+    throw new Stop("failed", message("action.no-chooser-opened", { name: describeTarget(target) }));
 }
 
 export function setLocation(
@@ -61,6 +61,6 @@ export function setLocation(
   if (data) return actAnywhere(ctx, data, false);
   throw new Stop(
     "error",
-    `${command.latitude}, ${command.longitude} is no location.\nGive a latitude from -90 to 90, and a longitude from -180 to 180.`,
+    message("action.bad-location", { latitude: command.latitude, longitude: command.longitude }),
   );
 }

@@ -1,4 +1,5 @@
 import type { Command } from "@tapproof/cases";
+import { lines, message } from "@tapproof/messages";
 import { again, waitOrStop } from "../core/deadline.ts";
 import { soundsSecret } from "../core/secrets/secrets.ts";
 import { stopFor } from "../core/stop.ts";
@@ -18,7 +19,15 @@ function read(view: View, command: Remember): string | number | Trouble {
     return what === "number" ? numberNextTo(view.screen, near) : valueNextTo(view.screen, near, "text");
   }
   const { seen, doubt } = tally(view, command.check);
-  return doubt ? { ...doubt, reason: `${inViewTimes(command.check, seen)}.\n${doubt.reason}` } : seen;
+  return doubt
+    ? {
+        ...doubt,
+        reason: lines(
+          message("check.count-unread", { found: inViewTimes(command.check, seen) }),
+          doubt.reason,
+        ),
+      }
+    : seen;
 }
 
 export async function remember(ctx: StepContext, command: Remember): Promise<void> {
@@ -38,5 +47,5 @@ export async function remember(ctx: StepContext, command: Remember): Promise<voi
   ctx.variables[name] = String(value);
   if (soundsSecret(name) || ("near" in command && soundsSecret(command.near)))
     ctx.secrets.add(String(value), name);
-  ctx.note(`Remembered ${name} = ${value}.`);
+  ctx.note(message("note.remembered", { variable: name, value: String(value) }));
 }

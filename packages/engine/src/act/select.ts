@@ -1,11 +1,12 @@
 import type { Command } from "@tapproof/cases";
+import { excerpt, message } from "@tapproof/messages";
 import { type Screen, type ScreenNode, textKey, treeOf } from "@tapproof/protocol";
 import type { Target } from "@tapproof/results";
 import { Stop } from "../core/stop.ts";
 import { standingIn } from "../locate/clauses.ts";
-import { describeTarget, sentence } from "../locate/explain.ts";
+import { describeTarget } from "../locate/explain.ts";
 import { controlOf, locate } from "../locate/locate.ts";
-import { quote, undecorated } from "../locate/wording.ts";
+import { undecorated } from "../locate/wording.ts";
 import type { StepContext } from "../step/context.ts";
 import { awaitCalm } from "../verify/expect.ts";
 import { wheelsOn } from "./gestures/find-wheels.ts";
@@ -103,7 +104,11 @@ async function readBack(
   if (other !== undefined)
     throw new Stop(
       "failed",
-      `${sentence(describeTarget(list))} shows ${quote(other)} after ${quote(option)} was chosen.`,
+      message("action.other-option", {
+        name: describeTarget(list),
+        shown: excerpt(other),
+        option: excerpt(option),
+      }),
     );
 }
 

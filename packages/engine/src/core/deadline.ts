@@ -1,3 +1,4 @@
+import { type Message, message } from "@tapproof/messages";
 import type { Stop } from "./stop.ts";
 
 /** What a wait is woken by. */
@@ -14,7 +15,7 @@ interface WaitOptions {
   /** By default, the deadline. */
   until?: number;
   /** What is waited for, to be noted in the step's log. */
-  what?: string;
+  what?: Message;
 }
 
 class Wait<T> {
@@ -46,7 +47,7 @@ export class Deadline {
   constructor(
     private readonly source: ChangeSource,
     private timeout: number,
-    private readonly note: (note: string) => void = () => {},
+    private readonly note: (note: Message) => void = () => {},
     startedAt = source.now(),
   ) {
     this.end = startedAt + timeout;
@@ -91,12 +92,13 @@ export class Deadline {
 
   /** Calls `look` now, and after each change, until it gives a result. The last look sees the last change. */
   async retry<T>(look: () => NoInfer<Look<T> | Promise<Look<T>>>): Promise<T> {
-    let noted: string | undefined;
+    let noted: Message | undefined;
     for (;;) {
       let outcome = await look();
       if (outcome instanceof Wait) {
         const { what = noted, until = this.end } = outcome.options;
-        if (what !== noted) this.note(`Waited for ${what}.`);
+        if (what && JSON.stringify(what) !== JSON.stringify(noted))
+          this.note(message("note.waited", { what }));
         noted = what;
         outcome = (await this.source.awaitChange(until)) ? again : outcome.atTimeout();
       }

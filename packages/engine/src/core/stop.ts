@@ -1,20 +1,22 @@
+import { type Message, MessageError } from "@tapproof/messages";
+
 /** Ends a step with a verdict other than a pass. */
-export class Stop extends Error {
+export class Stop extends MessageError {
   constructor(
     readonly status: "failed" | "error",
-    reason: string,
+    reason: Message,
   ) {
     super(reason);
   }
 }
 
 /** The agent is lost, and the case should begin again. */
-export class Restart extends Error {}
+export class Restart extends MessageError {}
 
 /** The wanted text is only a part of longer ones, which a verifier may find to mean the same. */
 export class OnlyInPart extends Stop {
   constructor(
-    reason: string,
+    reason: Message,
     readonly texts: string[],
   ) {
     super("error", reason);
@@ -23,7 +25,7 @@ export class OnlyInPart extends Stop {
 
 export function stopFor(finding: {
   kind: "fails" | "unclear";
-  reason: string;
+  reason: Message;
   unsure?: boolean;
   partOf?: string[];
 }): Stop {

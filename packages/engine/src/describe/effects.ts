@@ -1,8 +1,8 @@
 import { soundsLike, wordsOf } from "@tapproof/cases/vocabulary";
+import { excerpt, type Message, message } from "@tapproof/messages";
 import { type Screen, type Transient, textKey } from "@tapproof/protocol";
 import type { Effect, Page } from "@tapproof/results";
 import { saysLoading } from "../locate/loading.ts";
-import { quote } from "../locate/wording.ts";
 import type { Reaction } from "../screen/action-log.ts";
 import type { Naming } from "./naming.ts";
 
@@ -86,25 +86,28 @@ export function effectOf({ from, to, reacted, transients }: Reaction, naming: Na
 }
 
 /** Says where the screen is instead, if both its Activity and its title differ from the recorded page's. */
-export function elsewhere(effect: Effect | undefined, screen: Screen, naming: Naming): string | undefined {
+export function elsewhere(effect: Effect | undefined, screen: Screen, naming: Naming): Message | undefined {
   const page = effect === "none" ? undefined : effect?.page;
   if (!page) return undefined;
   const due = { activity: naming.fill(page.activity), title: page.title && naming.fill(page.title) };
   const now = pageOf(screen);
-  const [was, is] = [due, now].map(({ title, activity }) => quote(title ?? activity));
-  return likeness(due, now) === 0 ? `led to ${is}, not to ${was}` : undefined;
+  const nameOf = ({ title, activity }: Page): string => excerpt(title ?? activity);
+  return likeness(due, now) === 0
+    ? message("effect.elsewhere", { now: nameOf(now), recorded: nameOf(due) })
+    : undefined;
 }
 
 /** How the app plainly behaved otherwise than when it was recorded, if it did. New wording is no such thing. */
-export function departure(effect: Effect, reaction: Reaction, naming: Naming): string | undefined {
+export function departure(effect: Effect, reaction: Reaction, naming: Naming): Message | undefined {
   const [notice] = reaction.interrupted
     ? []
     : noticesIn(withoutRedrawn(reaction.transients, reaction.from, reaction.to));
-  if (notice && (effect === "none" || !effect.notice)) return `brought up ${quote(notice)}`;
+  if (notice && (effect === "none" || !effect.notice))
+    return message("effect.notice", { text: excerpt(notice) });
   if (effect === "none") return undefined;
-  if (!reaction.reacted) return "did nothing";
+  if (!reaction.reacted) return message("effect.none");
   if (effect.page && likeness(pageOf(reaction.from), pageOf(reaction.to)) === 2)
-    return "did not leave the page";
+    return message("effect.stayed");
   return elsewhere(effect, reaction.to, naming);
 }
 

@@ -1,3 +1,4 @@
+import { type Message, message } from "@tapproof/messages";
 import {
   type Action,
   centre,
@@ -63,8 +64,8 @@ export function seekPatch(screen: Screen, patch: string): Match {
       : { kind: "one", node };
 }
 
-export function explainLostPatch(match: Match): string {
+export function explainLostPatch(match: Match): Message {
   return match.kind === "several"
-    ? `The recorded icon is in ${match.nodes.length} places in the canvas.`
-    : "The recorded icon was not found in the canvas.";
+    ? message("canvas.icon-several", { count: match.nodes.length })
+    : message("canvas.icon-not-found");
 }

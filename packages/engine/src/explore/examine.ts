@@ -1,5 +1,6 @@
 import { literalExpectation } from "@tapproof/cases";
 import { soundsLike } from "@tapproof/cases/vocabulary";
+import { message, say } from "@tapproof/messages";
 import { type Screen, treeOf } from "@tapproof/protocol";
 import { namesOf } from "../describe/describe.ts";
 import { loadingSigns } from "../locate/loading.ts";
@@ -69,12 +70,10 @@ export async function examine(
       (control !== undefined && !session.latest.reacted && !session.calm)
     );
   });
-  if (driver.fatal) return [{ kind: "crash", detail: driver.fatal, boxes: [], bare: true }];
+  if (driver.fatal) return [{ kind: "crash", detail: say(driver.fatal, "en"), boxes: [], bare: true }];
   if (driver.outside) return [];
   if (session.incidents.outage) {
-    driver.warnings.add(
-      `The app may not be to blame for what followed this, so none of it is reported: ${session.incidents.outage}.`,
-    );
+    driver.warn(message("explore.outage", { outage: session.incidents.outage }));
     return [];
   }
   const errors = driver.scriptErrors;

@@ -1,5 +1,13 @@
+import { message, say } from "@tapproof/messages";
 import type { Frame, WriteGuard } from "@tapproof/protocol";
-import { type Exploration, emptyExploration, endedInTrouble, isMinor, type Shot } from "@tapproof/results";
+import {
+  because,
+  type Exploration,
+  emptyExploration,
+  endedInTrouble,
+  isMinor,
+  type Shot,
+} from "@tapproof/results";
 import { maskData } from "../core/secrets/mask-data.ts";
 import { ModelError } from "../ports/model.ts";
 import type { Services } from "../ports/services.ts";
@@ -91,7 +99,10 @@ class Explorer {
       await this.polish();
     } catch (error) {
       if (!driver.services.signal.aborted)
-        return endedInTrouble(this.soFar(), driver.secrets.mask(stopFrom(error, services.signal).message));
+        return endedInTrouble(
+          this.soFar(),
+          maskData(stopFrom(error, services.signal).reason, driver.secrets),
+        );
       ended = services.signal.aborted ? "stopped" : "time";
     }
     const { now: _, ...result } = this.soFar();
@@ -99,12 +110,12 @@ class Explorer {
     if (found || driver.actions > 0) return { ...result, status: found ? "found" : "nothing-found", ended };
     const reasons = {
       done: result.avoided.some(({ why }) => why === "may-write")
-        ? "The first screen has no control that only navigates, so nothing was tried. Allow writes to tap the others."
-        : "The first screen has no control that can be read and may be tapped, so nothing was tried.",
-      time: "Time was up before anything was tried. Give it more.",
-      stopped: "It was stopped before anything was tried.",
+        ? message("explore.only-writes")
+        : message("explore.no-controls"),
+      time: message("explore.no-time"),
+      stopped: message("explore.stopped"),
     };
-    return { ...result, status: "error", ended, reason: reasons[ended] };
+    return { ...result, status: "error", ended, ...because(reasons[ended]) };
   }
 
   private async walk(thorough: boolean, until: number): Promise<void> {
@@ -146,7 +157,7 @@ class Explorer {
     await takeAdvice(driver, spot, plan.goal).catch((error: unknown) => {
       if (!(error instanceof ModelError) || driver.services.signal.aborted) throw error;
       this.advised = false;
-      driver.warnings.add(`It went on without the model. ${error.message}`);
+      driver.warn(message("explore.model-dropped", { cause: error.reason }));
     });
   }
 
@@ -197,7 +208,8 @@ class Explorer {
       actions: driver.actions,
       modelCalls: driver.report.exchanges.length,
       tokens: sumTokens(driver.report.exchanges),
-      warnings: [...driver.warnings].slice(0, 20).map(mask),
+      warnings: driver.warnings.map((warning) => mask(say(warning, "en"))),
+      warningMessages: maskData(driver.warnings, secrets),
     };
   }
 }

@@ -6,8 +6,9 @@ import {
   targetOf,
   type Variables,
 } from "@tapproof/cases";
-import type { Language } from "@tapproof/messages";
+import { distinctMessages, type Language, type Message, message } from "@tapproof/messages";
 import type { Frame, Screen, ScreenNode } from "@tapproof/protocol";
+import { causeOf } from "@tapproof/results";
 import { carryOut } from "../act/commands.ts";
 import { fillIn } from "../core/fill-in.ts";
 import { Secrets } from "../core/secrets/secrets.ts";
@@ -22,6 +23,8 @@ import { contextFor } from "../run/step-context.ts";
 import { DeviceSession } from "../screen/device-session.ts";
 import type { StepContext } from "../step/context.ts";
 import { StepReport } from "../step/report.ts";
+
+const mostWarnings = 20;
 
 export interface ExploreStart {
   /** The app or URL. */
@@ -53,7 +56,7 @@ export class StepDriver {
   readonly secrets: Secrets;
   /** Of the whole exploration, for its model calls. */
   readonly report = new StepReport();
-  readonly warnings = new Set<string>();
+  warnings: Message[] = [];
   variables: Variables = {};
   language: Language = "en";
   actions = 0;
@@ -84,12 +87,16 @@ export class StepDriver {
     return this.session.screen;
   }
 
+  warn(...more: Message[]): void {
+    this.warnings = distinctMessages([...this.warnings, ...more]).slice(0, mostWarnings);
+  }
+
   get writer(): StepWriter {
     return new StepWriter(this.session.view, this.language, this.variables, this.secrets);
   }
 
   /** What the app died of. */
-  get fatal(): string | undefined {
+  get fatal(): Message | undefined {
     return this.session.incidents.fatal;
   }
 
@@ -140,7 +147,7 @@ export class StepDriver {
         const step = result.steps.find(({ status }) => status !== "passed");
         throw new Stop(
           "error",
-          `The set-up did not pass${step ? ` at: ${step.text}` : "."}\n${step?.reason ?? result.reason}`,
+          message("explore.setup-failed", { step: step?.text, cause: causeOf(step?.reason ? step : result) }),
         );
       }
     }
@@ -183,7 +190,7 @@ export class StepDriver {
     }
     session.takeActs();
     this.thrown.push(...session.incidents.scriptErrors);
-    for (const warning of session.incidents.takeWarnings()) this.warnings.add(warning);
+    this.warn(...session.incidents.takeWarnings());
     this.actions++;
     this.lastStep = text;
     return true;

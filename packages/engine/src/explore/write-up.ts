@@ -1,11 +1,12 @@
 import { literalExpectation, suiteToJson, variablesIn } from "@tapproof/cases";
-import type { Language } from "@tapproof/messages";
+import { type Language, say } from "@tapproof/messages";
 import {
   type Exploration,
   type ExploreFinding,
   type FindingKind,
   findingKinds,
   type ProposedCase,
+  summaryOf,
 } from "@tapproof/results";
 import { quote } from "../locate/wording.ts";
 import type { SuspectedFault } from "./finding-log.ts";
@@ -17,21 +18,6 @@ import type { Writes } from "./writes.ts";
 
 type Both = Record<Language, string>;
 type WriteUp = Pick<Exploration, "screens" | "links" | "findings" | "avoided" | "cases" | "suite">;
-
-function summaryOf(kind: FindingKind, screen: string, control: string | undefined, count: number): string {
-  const after = control === undefined ? "at the start" : `after ${control} on ${screen}`;
-  const controls = count === 1 ? `A control on ${screen} is` : `${count} controls on ${screen} are`;
-  return {
-    crash: `The app crashes ${after}.`,
-    "script-error": `A script throws an error ${after}.`,
-    "error-page": `An error page comes ${after}.`,
-    blank: `The screen stays blank ${after}.`,
-    stuck: `${screen} never finishes loading.`,
-    dead: `${control} on ${screen} does nothing.`,
-    unlabelled: `${controls} unlabelled.`,
-    tiny: `${controls} too small to tap with ease.`,
-  }[kind];
-}
 
 /** The name of the case that guards against a finding, and what it expects where the finding names nothing. */
 function guardOf(
@@ -79,7 +65,7 @@ export function writeUp(
     const control = nameOf(one);
     return {
       ...{ kind, screen: spot.id, control, detail: detail && shown(detail) },
-      summary: summaryOf(kind, quote(titleOf(spot)), control && quote(control), boxes.length),
+      summary: say(summaryOf({ kind, control, boxes }, titleOf(spot)), "en"),
       ...{ steps: stepsOf(trail), reproduced: state === "reproduced", shot, boxes },
     };
   });

@@ -1,4 +1,5 @@
 import { type HttpRequest, interpolate, type Variables } from "@tapproof/cases";
+import { message } from "@tapproof/messages";
 import { Stop } from "../core/stop.ts";
 
 export interface Outgoing {
@@ -28,7 +29,7 @@ function inAddress(value: string, before: string, name: string): string {
   if (before === "") return value.trim();
   const inHost = /^https?:\/\/[^/?#]*$/i.test(before) && !value.startsWith("/");
   if (inHost ? !/^[\w.:-]+$/.test(value) : /^\.\.?$/.test(value) && !/[?#]/.test(before))
-    throw new Stop("error", `The value of ${name} would send the request elsewhere. Give it another.`);
+    throw new Stop("error", message("http.redirecting-value", { variable: name }));
   return inHost ? value : encodeURIComponent(value);
 }
 
@@ -45,24 +46,18 @@ function addressOf(written: string, variables: Variables, app: string): URL {
   const on = /^\/(?![/\\])/.test(text) && /^https?:/i.test(app) ? app : undefined;
   const url = URL.canParse(text, on) ? new URL(text, on) : undefined;
   if (url && /^https?:$/.test(url.protocol) && !url.username && !url.password) return url;
-  throw new Stop(
-    "error",
-    `"${written}" is not a web address. Start it with https:// or http://, with no user or password in it. A /path will do if the case starts on a web page.`,
-  );
+  throw new Stop("error", message("http.bad-address", { address: written }));
 }
 
 /** The request with its variables filled in. No value can add a parameter, a header or a key. */
 export function outgoing(request: HttpRequest, variables: Variables, app: string): Outgoing {
   const body = request.json === undefined ? undefined : fill(request.json, variables, inJson);
   if (new TextEncoder().encode(body).length > mostBodyBytes)
-    throw new Stop("error", `The body is larger than ${mostBodyBytes / 1e6} MB. Send less.`);
+    throw new Stop("error", message("http.body-too-large", { megabytes: mostBodyBytes / 1e6 }));
   const headers = request.headers.map(([name, written]) => {
     const value = interpolate(written, variables).trim();
     if (/^[\t -~]*$/.test(value)) return [name, value];
-    throw new Stop(
-      "error",
-      `The header "${name}" may hold only ASCII, on one line. Send this value in the body.`,
-    );
+    throw new Stop("error", message("http.bad-header", { header: name }));
   });
   return {
     method: request.method,

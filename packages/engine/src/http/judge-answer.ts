@@ -1,10 +1,12 @@
 import { type AnswerCheck, type HttpRequest, interpolate, keysOfPath, type Variables } from "@tapproof/cases";
+import { lines, type Message, message } from "@tapproof/messages";
 import { dots, type Secrets, soundsSecret } from "../core/secrets/secrets.ts";
 import { Stop } from "../core/stop.ts";
+import { describeBound } from "../judge/numbers.ts";
 import type { Answer } from "./send.ts";
 
 export type Judged =
-  { kind: "right"; evidence: string; saved: Variables } | { kind: "wrong"; reason: string };
+  { kind: "right"; evidence: Message; saved: Variables } | { kind: "wrong"; reason: Message };
 
 const numeral = /^-?\d+(?:\.\d+)?$/;
 const longestShown = 200;
@@ -46,22 +48,18 @@ function holds(check: AnswerCheck, found: unknown, wanted: string): boolean {
     return Array.isArray(found)
       ? found.some((item) => equals(item, wanted))
       : typeof found === "string" && found.includes(wanted);
-  if (!numeral.test(wanted)) throw new Stop("error", `${check.path} is compared with what is not a number.`);
+  if (!numeral.test(wanted)) throw new Stop("error", message("http.not-a-number", { path: check.path }));
   const gap = numeral.test(asText(found)) ? Number(found) - Number(wanted) : Number.NaN;
   return { "<": gap < 0, "<=": gap <= 0, ">": gap > 0, ">=": gap >= 0 }[test];
 }
 
-const wording = {
-  exists: "exist",
-  absent: "not exist",
-  contains: "contain",
-  "=": "be",
-  "!=": "not be",
-  "<": "be less than",
-  "<=": "be at most",
-  ">": "be more than",
-  ">=": "be at least",
-};
+function describeTest({ test }: AnswerCheck, value: string): Message {
+  if (test === "exists" || test === "absent")
+    return message(test === "exists" ? "http.exist" : "http.not-exist");
+  if (test === "contains" || test === "!=")
+    return message(test === "!=" ? "http.not-be" : "http.contain", { value });
+  return message("http.be", { bound: describeBound(test, value) });
+}
 
 /** An answer may hold a token that no step saves. */
 function shown(value: unknown, secrets: Secrets): string {
@@ -83,28 +81,37 @@ export function judgeAnswer(
   for (const { path, name, secret, found } of saves)
     if (found !== undefined && (secret || soundsSecret(path) || secrets.isSecret(name)))
       secrets.add(asText(found), name);
-  const wrong = (why: string): Judged => ({
+  const wrong = (why: Message): Judged => ({
     kind: "wrong",
-    reason: `${why}\nThe answer${json === undefined && text ? ", which is not JSON" : ""}: ${shown(whole, secrets)}`,
+    reason: lines(
+      why,
+      message("hint.http-answer", {
+        notJson: json === undefined && text !== "",
+        answer: shown(whole, secrets),
+      }),
+    ),
   });
 
   if (request.status === undefined ? status < 200 || status > 299 : status !== request.status)
-    return wrong(`The status is ${status}, and should be ${request.status ?? "from 200 to 299"}.`);
-  const evidence = [`status ${status}`];
+    return wrong(message("http.other-status", { status, wanted: request.status }));
+  const evidence = [message("evidence.status", { status })];
   for (const check of request.checks) {
-    const { path, test } = check;
+    const { path } = check;
     // A page of HTML in place of the data would lack every key.
-    if (json === undefined && keysOfPath(path)?.length) return wrong(`${path} cannot be read.`);
+    if (json === undefined && keysOfPath(path)?.length)
+      return wrong(message("http.path-unreadable", { path }));
     const found = at(path);
     const wanted = "value" in check ? interpolate(check.value, variables) : undefined;
     const told = (value: unknown): string => (soundsSecret(path) ? dots : shown(value, secrets));
-    const is = `${path} ${found === undefined ? "does not exist" : `is ${told(found)}`}`;
+    const is = message("evidence.path", { path, value: found === undefined ? undefined : told(found) });
     if (!holds(check, found, wanted ?? ""))
-      return wrong(`${is}, and should ${wording[test]}${wanted === undefined ? "" : ` ${told(wanted)}`}.`);
+      return wrong(
+        message("http.other-value", { found: is, wanted: describeTest(check, told(wanted ?? "")) }),
+      );
     evidence.push(is);
   }
   const missing = saves.find(({ found }) => found === undefined);
-  if (missing) return wrong(`${missing.path} does not exist, so it cannot be saved as ${missing.name}.`);
+  if (missing) return wrong(message("http.nothing-to-save", { path: missing.path, variable: missing.name }));
   const saved = Object.fromEntries(saves.map(({ name, found }) => [name, asText(found)]));
-  return { kind: "right", evidence: evidence.join(", "), saved };
+  return { kind: "right", evidence: message("evidence.answer", { parts: evidence }), saved };
 }

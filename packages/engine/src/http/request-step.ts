@@ -1,4 +1,5 @@
 import type { HttpRequest } from "@tapproof/cases";
+import { type Message, message } from "@tapproof/messages";
 import { Deadline, waitOr } from "../core/deadline.ts";
 import { Stop } from "../core/stop.ts";
 import type { StepContext } from "../step/context.ts";
@@ -30,7 +31,7 @@ export async function requestStep(
   app: string,
 ): Promise<Proof> {
   const { http, now, settings, signal } = services;
-  if (!http) throw new Stop("error", "HTTP steps cannot be carried out here. Run the case from its suite.");
+  if (!http) throw new Stop("error", message("backend.not-available"));
   const filled = outgoing(request, variables, app);
   let tries = 0;
   // A back end tells of no change, so it is asked again after a pause.
@@ -42,19 +43,19 @@ export async function requestStep(
   const deadline = new Deadline({ now, awaitChange }, request.withinMs ?? settings.timeoutMs);
   const limitMs = request.withinMs ?? Math.max(settings.timeoutMs, leastRequestMs);
   const follows = Math.floor((request.status ?? 0) / 100) !== 3;
-  const last = await deadline.retry<Judged | { kind: "none"; reason: string }>(async () => {
+  const last = await deadline.retry<Judged | { kind: "none"; reason: Message }>(async () => {
     tries++;
     signal.throwIfAborted();
     const judged = await send(http, filled, { follows, limitMs, signal }).then(
       (answer) => judgeAnswer(request, answer, variables, secrets),
       (error: unknown) => {
         if (!(error instanceof NoAnswer)) throw error;
-        return { kind: "none" as const, reason: error.message };
+        return { kind: "none" as const, reason: error.reason };
       },
     );
     return judged.kind === "right" ? judged : waitOr(() => judged);
   });
-  if (tries > 1) note(`Asked ${tries} times.`);
+  if (tries > 1) note(message("note.polled", { tries }));
   if (last.kind !== "right") throw new Stop(last.kind === "wrong" ? "failed" : "error", last.reason);
   Object.assign(variables, last.saved);
   return { evidence: last.evidence };

@@ -1,3 +1,4 @@
+import { type Message, message, reasonOf, verbatim } from "@tapproof/messages";
 import { Stop } from "../core/stop.ts";
 import type { Http } from "../ports/http.ts";
 import type { Outgoing } from "./fill.ts";
@@ -21,7 +22,7 @@ async function textOf(body: Response["body"]): Promise<string> {
     bytes += chunk.value.length;
     if (bytes > mostAnswerBytes) {
       await reader?.cancel();
-      throw new Stop("error", `The answer is larger than ${mostAnswerBytes / 1e6} MB. Ask for less.`);
+      throw new Stop("error", message("http.answer-too-large", { megabytes: mostAnswerBytes / 1e6 }));
     }
     text += decoder.decode(chunk.value, { stream: true });
   }
@@ -33,20 +34,16 @@ function redirected(request: Outgoing, status: number, url: URL): Outgoing {
   const stays = url.origin === request.url.origin;
   const resends = status >= 307 && request.method !== "GET" && request.method !== "HEAD";
   if (!/^https?:$/.test(url.protocol) || (resends && !stays))
-    throw new Stop(
-      "error",
-      `The request was redirected to ${url.protocol}//${url.host}. If that is meant, name that address.`,
-    );
+    throw new Stop("error", message("http.redirected", { origin: `${url.protocol}//${url.host}` }));
   if (resends) return { ...request, url };
   return { method: request.method === "HEAD" ? "HEAD" : "GET", url, headers: stays ? request.headers : {} };
 }
 
-function causeOf(error: unknown): string {
-  if (!(error instanceof Error)) return String(error);
-  return (
-    (error.cause ? causeOf(error.cause) : error.message) ||
-    ("code" in error ? String(error.code) : error.name)
-  );
+function rootCause(error: unknown): Message {
+  if (error instanceof Error && error.cause) return rootCause(error.cause);
+  if (error instanceof Error && !error.message)
+    return verbatim("code" in error ? String(error.code) : error.name);
+  return reasonOf(error);
 }
 
 export async function send(
@@ -68,11 +65,13 @@ export async function send(
     }
   } catch (error) {
     if (error instanceof Stop) throw error;
-    const why = late.aborted ? ` within ${limitMs / 1000} s` : `: ${causeOf(error).replace(/\.$/, "")}`;
-    throw new NoAnswer("error", `No answer from ${request.url.origin}${why}.`);
+    const { origin } = request.url;
+    throw new NoAnswer(
+      "error",
+      late.aborted
+        ? message("backend.too-slow", { origin, seconds: limitMs / 1000 })
+        : message("backend.no-answer", { origin, error: rootCause(error) }),
+    );
   }
-  throw new Stop(
-    "error",
-    `The request was redirected more than ${mostRedirects} times. Name the last address.`,
-  );
+  throw new Stop("error", message("http.too-many-redirects", { most: mostRedirects }));
 }

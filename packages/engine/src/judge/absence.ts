@@ -1,9 +1,10 @@
 import type { TextCheck } from "@tapproof/cases";
+import { excerpt, lines, message } from "@tapproof/messages";
 import { mostTransients, type Screen, textKey } from "@tapproof/protocol";
 import { standingIn } from "../locate/clauses.ts";
 import { describeTarget, dialogOnTop, isOpaque, nearestTexts, opaqueHint } from "../locate/explain.ts";
 import { isLoading, loadingSigns, onlySaysLoading, saysLoading } from "../locate/loading.ts";
-import { contains, quote } from "../locate/wording.ts";
+import { contains } from "../locate/wording.ts";
 import type { Finding, Trouble, View } from "./finding.ts";
 import { fitsCheck, logged, matchesOn, nameOf, onlyInPart, seenAt } from "./text-checks.ts";
 
@@ -16,7 +17,7 @@ export function isSplash({ nodes }: Screen): boolean {
 export function logIsFull(check: TextCheck): Trouble {
   return {
     kind: "unclear",
-    reason: `${nameOf(check)} may have been missed: the screen changed more than ${mostTransients} times after one action.\nWatch a shorter span, or check that it "is not shown".`,
+    reason: message("check.log-full", { name: nameOf(check), most: mostTransients }),
   };
 }
 
@@ -34,7 +35,7 @@ function neverThere(
   const longer = check.matching ? undefined : seen.find((text) => standingIn(text, wanted) === "part");
   const reason = longer
     ? onlyInPart(check, longer)
-    : `${nameOf(check)} was never there, so it cannot have disappeared.\n${nearestTexts(before ?? screen, wanted)}\nIf it need not have been there, check that it "is not shown".`;
+    : message("check.never-there", { name: nameOf(check), nearest: nearestTexts(before ?? screen, wanted) });
   return { kind: "fails", unsure: true, reason };
 }
 
@@ -45,13 +46,13 @@ function cameAndWent(view: View, check: TextCheck): Trouble | undefined {
   const mayPass = check.kind === "gone" || view.affirmed?.has(textKey(text));
   const entry = logged(view, check, "came").find(({ notice }) => never || (notice && !mayPass));
   if (!entry) return undefined;
-  const reason = `${nameOf(check)} was shown: ${seenAt(entry)}.`;
+  const reason = message("check.was-shown", { name: nameOf(check), sighting: seenAt(entry) });
   return !never && saysLoading(text)
     ? {
         kind: "fails",
         unsure: true,
         final: true,
-        reason: `${reason}\nIf it is meant to come and go, check that it "disappears".`,
+        reason: lines(reason, message("hint.use-disappears")),
       }
     : { kind: "fails", final: true, reason };
 }
@@ -60,11 +61,11 @@ function stillLoading(screen: Screen, check: TextCheck): Trouble {
   const name = describeTarget(check.target);
   const [sign] = loadingSigns(screen);
   if (onlySaysLoading(screen)) {
-    const reason = `The screen may still be loading (${quote(sign?.text ?? "")} shows), which does not prove that ${name} is absent.`;
+    const reason = message("check.absent-maybe-loading", { sign: excerpt(sign?.text ?? ""), name });
     return { kind: "fails", unsure: true, reason };
   }
-  const state = sign ? "still loading (a spinner shows)" : "blank";
-  return { kind: "fails", reason: `The screen is ${state}, which does not prove that ${name} is absent.` };
+
+  return { kind: "fails", reason: message(sign ? "check.absent-loading" : "check.absent-blank", { name }) };
 }
 
 export function judgeAbsence(view: View, check: TextCheck, before: Screen | undefined): Finding {
@@ -75,19 +76,20 @@ export function judgeAbsence(view: View, check: TextCheck, before: Screen | unde
 
   const matches = matchesOn(screen, check);
   const has = (visibility: string): boolean => matches.some((reading) => reading.visibility === visibility);
-  const dialog = dialogOnTop(screen) ?? (screen.keyboard ? "the keyboard" : undefined);
-  if (has("visible")) return { kind: "fails", reason: `${name} is shown.` };
+  const dialog = dialogOnTop(screen) ?? (screen.keyboard ? message("name.keyboard") : undefined);
+  if (has("visible")) return { kind: "fails", reason: message("check.shown", { name }) };
   if (inLog) return inLog;
-  if (has("offscreen"))
-    return { kind: "fails", reason: `${name} is on the page, only scrolled out of view.` };
-  if (has("covered") && dialog) return { kind: "fails", reason: `${name} is still there, under ${dialog}.` };
+  if (has("offscreen")) return { kind: "fails", reason: message("check.scrolled-away", { name }) };
+  if (has("covered") && dialog)
+    return { kind: "fails", reason: message("check.under-cover", { name, cover: dialog }) };
   if (has("covered") && isSplash(screen)) {
-    const reason = `${name} is still there, under a screen that may be an advert or a new page.\nClose that first, or check a text that is on it.`;
+    const reason = message("check.under-splash", { name });
     return { kind: "fails", unsure: true, reason };
   }
-  if (isOpaque(screen)) return { kind: "unclear", reason: `${name} may or may not be shown.\n${opaqueHint}` };
+  if (isOpaque(screen))
+    return { kind: "unclear", reason: lines(message("check.maybe-shown", { name }), opaqueHint) };
   if (check.kind === "neverAppears" && view.transients.length >= mostTransients) return logIsFull(check);
   if (isLoading(screen)) return stillLoading(screen, check);
   const doubt = check.kind === "gone" ? neverThere(view, check, before) : undefined;
-  return doubt ?? { kind: "holds", evidence: `${name} is nowhere on the settled screen` };
+  return doubt ?? { kind: "holds", evidence: message("evidence.absent", { name }) };
 }

@@ -1,10 +1,11 @@
 import type { Check } from "@tapproof/cases";
+import { lines, type Message, message } from "@tapproof/messages";
 import { type Screen, textKey } from "@tapproof/protocol";
 import type { Target } from "@tapproof/results";
 import { doubtAbout, doubtAboutTarget, targetsOf, withCanvasesAsImages } from "../locate/canvas/doubt.ts";
 import { guesses, skeleton } from "../locate/canvas/guesses.ts";
 import { isLarge, picturesOn } from "../locate/canvas/pictures.ts";
-import { describeTarget, sentence } from "../locate/explain.ts";
+import { describeTarget } from "../locate/explain.ts";
 import { saysLoading } from "../locate/loading.ts";
 import { locate } from "../locate/locate.ts";
 import { valuesNextTo } from "../locate/values.ts";
@@ -29,25 +30,22 @@ function doubtOnText(
   check: Check,
   finding: Finding,
   before: Screen | undefined,
-): string | undefined {
+): Message | undefined {
   const { screen, transients } = view;
   const text = check.kind === "watch" || check.kind === "count" ? check.check : check;
   if (!isTextCheck(text)) return undefined;
   const asPart = text.containing === true;
-  const on = (shown: Screen): string | undefined => {
+  const on = (shown: Screen): Message | undefined => {
     if (!text.matching) return doubtAboutTarget(shown, text.target, asPart);
     const unsure = shown.nodes.some((node) => guesses.has(node) || node.state.unsure);
-    return unsure ? "A part of the canvas could not be read for sure." : undefined;
+    return unsure ? message("canvas.part-unsure") : undefined;
   };
   const found = matchesOn(screen, text);
   const holds = finding.kind === "holds";
   const eventful =
     screen.nodes.some(({ state, text }) => state.drawn && text) ||
     picturesOn(screen).some((picture) => isLarge(screen, picture));
-  const missed =
-    eventful || wasDrawn(view, text)
-      ? "A canvas is seen only now and then, so a brief text in it can be missed."
-      : undefined;
+  const missed = eventful || wasDrawn(view, text) ? message("canvas.brief-missed") : undefined;
   if (check.kind === "count") {
     const isEnough = holds !== restsOnAbsence(check) && check.comparison !== "=" && check.comparison !== "!=";
     return isEnough ? undefined : on(screen);
@@ -58,7 +56,7 @@ function doubtOnText(
     if (text.kind !== "appearsAnew" || !before || !found.some(({ node }) => node.state.drawn))
       return undefined;
     return picturesOn(before).some(({ state }) => !state.drawn)
-      ? "The canvas was not read before the action."
+      ? message("canvas.not-read-before")
       : on(before);
   }
   const fits = fitsCheck(text);
@@ -67,7 +65,7 @@ function doubtOnText(
     found.length === 0 &&
     transients.some(({ change, text }) => change === "came" && fits(text))
   )
-    return 'It came and went, and pixels do not tell a toast from a flicker. If it is meant to go, check that it "appears".';
+    return message("canvas.flicker");
   return on(screen) ?? (text.kind !== "shown" && found.length === 0 ? missed : undefined);
 }
 
@@ -78,9 +76,8 @@ function equalledBy(check: Extract<Check, { kind: "number" | "text" | "value" }>
   return "not" in check && check.not ? undefined : check.value;
 }
 
-function doubtOnOther({ screen }: View, check: Check, finding: Finding): string | undefined {
-  if (check.kind === "state" && isDrawn(screen, check.target))
-    return "It is drawn in a canvas, which does not tell its state.";
+function doubtOnOther({ screen }: View, check: Check, finding: Finding): Message | undefined {
+  if (check.kind === "state" && isDrawn(screen, check.target)) return message("canvas.no-state");
   if (finding.kind !== "fails") return undefined;
   if (check.kind === "number" || check.kind === "text" || check.kind === "value") {
     const name = check.kind === "value" ? (check.target.text ?? "") : check.near;
@@ -89,7 +86,7 @@ function doubtOnOther({ screen }: View, check: Check, finding: Finding): string 
     const read = check.kind === "number" ? value?.replace(/[^\d.-]/g, "") : value;
     const alike = value && read && wanted !== undefined && skeleton(read) === skeleton(wanted);
     if (alike && screen.nodes.some(({ state, text }) => state.drawn && text?.includes(value)))
-      return "The two look too much alike to tell apart in a canvas.";
+      return message("canvas.too-alike");
     if (value !== undefined) return undefined;
     if (check.kind !== "value") return doubtAbout(screen, name, { asPart: true });
   }
@@ -104,18 +101,16 @@ function doubtOnMessage(view: View, check: Check, finding: Finding, acted: boole
   const drawn = wasDrawn(view, check);
   const unseen = acted && mayHaveShownMore(view);
   if (!drawn && !unseen) return undefined;
-  const why = drawn
-    ? "It was drawn in a canvas, and is not to be read there now."
-    : "A canvas is seen only now and then, so a brief text in it can be missed.";
-  const reason = `${sentence(describeTarget(check.target))} cannot be judged.\n${why}`;
+  const why = drawn ? message("canvas.no-longer-drawn") : message("canvas.brief-missed");
+  const reason = lines(message("check.cannot-judge", { name: describeTarget(check.target) }), why);
   if (check.kind === "shown" && finding.kind === "fails")
-    return { ...finding, unsure: true, reason: `${finding.reason}\n${why}` };
+    return { ...finding, unsure: true, reason: lines(finding.reason, why) };
   const mayPass =
     view.affirmed?.has(textKey(check.target.text ?? "")) || saysLoading(check.target.text ?? "");
   if (check.kind !== "notShown" || finding.kind !== "holds" || mayPass) return undefined;
   return {
     kind: "unclear",
-    reason: `${reason}\nCheck a text that stays on the screen instead.`,
+    reason: lines(reason, message("hint.check-lasting-text")),
   };
 }
 
@@ -132,6 +127,9 @@ export function judgeDrawn(
   const isText = isTextCheck(check) || check.kind === "watch" || check.kind === "count";
   const doubt = isText ? doubtOnText(view, check, finding, before) : doubtOnOther(view, check, finding);
   return doubt
-    ? { kind: "unclear", reason: `${sentence(describeTarget(target))} cannot be judged.\n${doubt}` }
+    ? {
+        kind: "unclear",
+        reason: lines(message("check.cannot-judge", { name: describeTarget(target) }), doubt),
+      }
     : (doubtOnMessage(view, check, finding, before !== undefined) ?? finding);
 }

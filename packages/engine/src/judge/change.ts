@@ -1,7 +1,7 @@
+import { excerpt, lines, message } from "@tapproof/messages";
 import type { Screen, ScreenNode } from "@tapproof/protocol";
 import { picturesOn } from "../locate/canvas/pictures.ts";
 import { isOpaque } from "../locate/explain.ts";
-import { quote } from "../locate/wording.ts";
 import type { Finding, View } from "./finding.ts";
 
 const nameOf = ({ text, label, value }: ScreenNode): string | undefined => text || label || value;
@@ -33,8 +33,7 @@ function unmatched(nodes: ScreenNode[], others: ScreenNode[]): ScreenNode | unde
 
 /** Whether the last action changed what the screen says or offers. A clock, a hover effect or an old toast that goes is no change. */
 export function judgeChange({ screen, transients }: View, before: Screen | undefined): Finding {
-  if (!before)
-    return { kind: "unclear", reason: "No action has come yet, so there is no screen to compare with." };
+  if (!before) return { kind: "unclear", reason: message("check.no-action-yet") };
   const restless = [...before.nodes, ...screen.nodes].filter(
     ({ state }) => state.ticking || state.hovered || state.toast || state.drawn,
   );
@@ -55,16 +54,17 @@ export function judgeChange({ screen, transients }: View, before: Screen | undef
   const [was, now] = [telling(before), telling(screen)];
   // A crash that leaves nothing is a change, and no answer.
   if (!screen.nodes.some(({ visibility }) => visibility === "visible"))
-    return { kind: "fails", reason: "The screen is blank." };
+    return { kind: "fails", reason: message("screen.blank") };
 
-  const named = (node: ScreenNode): string => quote(nameOf(node) ?? node.role);
+  const named = (node: ScreenNode): string => excerpt(nameOf(node) ?? node.role);
   const [came, went] = [unmatched(now, was), unmatched(was, now)];
   const toast = transients.find(({ change, notice }) => change === "came" && notice);
-  if (came) return { kind: "holds", evidence: `${named(came)} is new or has changed` };
-  if (went) return { kind: "holds", evidence: `${named(went)} has gone` };
-  if (toast) return { kind: "holds", evidence: `${quote(toast.text)} came up`, final: true };
-  const reason = "No text, value or control has changed since the last action.";
+  if (came) return { kind: "holds", evidence: message("evidence.changed", { text: named(came) }) };
+  if (went) return { kind: "holds", evidence: message("evidence.gone", { text: named(went) }) };
+  if (toast)
+    return { kind: "holds", evidence: message("evidence.toast", { text: excerpt(toast.text) }), final: true };
+  const reason = message("check.unchanged");
   return isOpaque(screen) || picturesOn(screen).length > 0
-    ? { kind: "unclear", reason: `${reason}\nA canvas may have. Say what it should show.` }
+    ? { kind: "unclear", reason: lines(reason, message("hint.canvas-may-change")) }
     : { kind: "fails", reason };
 }

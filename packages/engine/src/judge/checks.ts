@@ -1,5 +1,5 @@
 import { type Check, patternMatcher, readNumber } from "@tapproof/cases";
-import { say } from "@tapproof/messages";
+import { excerpt, lines, type Message, message } from "@tapproof/messages";
 import { type Screen, type ScreenNode, textKey, treeOf } from "@tapproof/protocol";
 import type { Target } from "@tapproof/results";
 import { doubtAboutValue, wasRead } from "../locate/canvas/doubt.ts";
@@ -10,11 +10,10 @@ import {
   isOpaque,
   nearestTexts,
   opaqueHint,
-  sentence,
 } from "../locate/explain.ts";
 import { anchorsFor, controlOf, locate, type Match } from "../locate/locate.ts";
 import { mayBeNegative, valuesNextTo } from "../locate/values.ts";
-import { quote, valueKey } from "../locate/wording.ts";
+import { valueKey } from "../locate/wording.ts";
 import { judgeAbsence } from "./absence.ts";
 import { judgeDrawn } from "./canvas-checks.ts";
 import { judgeChange } from "./change.ts";
@@ -33,14 +32,14 @@ export function inView(screen: Screen, target: Target, match: Match): ScreenNode
   if (match.kind === "none") {
     const reason = explainMissing(screen, target, match.covered);
     return isOpaque(screen)
-      ? { kind: "unclear", reason: `${reason}\n${opaqueHint}` }
+      ? { kind: "unclear", reason: lines(reason, opaqueHint) }
       : { kind: "fails", reason };
   }
   if (match.node.visibility === "visible") return match.node;
   const name = describeTarget(target);
   return {
     kind: "fails",
-    reason: `${sentence(name)} is not in view.\nIt is on the page. If that is right, add: Scroll to ${name}.`,
+    reason: message("target.not-in-view", { name, target: name }),
   };
 }
 
@@ -51,7 +50,7 @@ export function isDisabled(screen: Screen, node: ScreenNode): boolean {
 }
 
 function judgeState(screen: Screen, { target, state }: Extract<Check, { kind: "state" }>): Finding {
-  const name = sentence(describeTarget(target));
+  const name = describeTarget(target);
   const ticking = state === "checked" || state === "unchecked";
   const named = locate(screen, target);
   // A caption stands for the field beside it.
@@ -69,7 +68,7 @@ function judgeState(screen: Screen, { target, state }: Extract<Check, { kind: "s
   if (!ticking && caption && !field) {
     return {
       kind: "unclear",
-      reason: `${name} is plain text to the device, which cannot tell whether it is enabled.\nTap it and check what follows, or describe how it looks.`,
+      reason: message("check.enabled-unknown", { name }),
     };
   }
   let actual: typeof state = isDisabled(screen, node) ? "disabled" : "enabled";
@@ -85,16 +84,17 @@ function judgeState(screen: Screen, { target, state }: Extract<Check, { kind: "s
     if (checked === undefined && !selectable) {
       return {
         kind: "unclear",
-        reason: `${name} does not tell the device whether it is checked.\nCheck a text that shows it, or describe how it looks.`,
+        reason: message("check.checked-unknown", { name }),
       };
     }
     if (line.find((at) => at.state.checked !== undefined)?.state.mixed)
-      return { kind: "fails", reason: `${name} is partly checked.` };
+      return { kind: "fails", reason: message("check.other-state", { name, state: message("state.mixed") }) };
     actual = (checked ?? line.some((at) => at.state.selected)) ? "checked" : "unchecked";
   }
+  const found = { name, state: message(`state.${actual}`) };
   return actual === state
-    ? { kind: "holds", evidence: `${name} is ${actual}` }
-    : { kind: "fails", reason: `${name} is ${actual}.` };
+    ? { kind: "holds", evidence: message("evidence.state", found) }
+    : { kind: "fails", reason: message("check.other-state", found) };
 }
 
 /** The one number or text next to a name. */
@@ -106,24 +106,26 @@ export function valueNextTo(screen: Screen, near: string, what: "number" | "text
   if (value === undefined) {
     const anchor = anchorsFor(screen, near, () => true);
     if (anchor.some(({ visibility }) => visibility === "visible"))
-      return { kind: "fails", reason: `There is no ${what} next to ${quote(near)}.` };
+      return {
+        kind: "fails",
+        reason: message("check.nothing-next-to", { isNumber: what === "number", near: excerpt(near) }),
+      };
     if (anchor[0])
       return inView(screen, { text: near }, locate(screen, { text: near, ordinal: 1 })) as Trouble;
-    const reason = `${quote(near)} is not shown.\n${isOpaque(screen) ? opaqueHint : nearestTexts(screen, near)}`;
+    const reason = lines(
+      message("check.not-shown", { name: describeTarget({ text: near }) }),
+      isOpaque(screen) ? opaqueHint : nearestTexts(screen, near),
+    );
     return { kind: isOpaque(screen) ? "unclear" : "fails", reason };
   }
   if (what === "number" && values.length === 1 && mayBeNegative(screen, near, value)) {
-    const reason = `The number next to ${quote(near)} cannot be read from ${quote(value)}: it may be a count, or a negative amount`;
-    return { kind: "unclear", reason };
+    return unreadableNumber(value, near, message("check.maybe-negative"));
   }
   if (values.length === 1) return value;
-  const list = values
-    .slice(0, 4)
-    .map((text) => quote(text, 30))
-    .join(", ");
+  const texts = values.slice(0, 4).map((text) => excerpt(text, 30));
   return {
     kind: "unclear",
-    reason: `More than one ${what} is next to ${quote(near)}: ${list}.\nName a text that is closer to the one you mean.`,
+    reason: message("check.several-next-to", { isNumber: what === "number", near: excerpt(near), texts }),
   };
 }
 
@@ -135,16 +137,23 @@ export function numberNextTo(screen: Screen, near: string): number | Trouble {
 function numberIn(text: string, near: string): number | Trouble {
   const number = readNumber(text);
   if (number.kind === "one") return number.value;
-  const why = number.kind === "ambiguous" ? say(number.reason, "en") : "it holds none";
+  return unreadableNumber(
+    text,
+    near,
+    number.kind === "ambiguous" ? number.reason : message("check.holds-no-number"),
+  );
+}
+
+function unreadableNumber(text: string, near: string, why: Message): Trouble {
   return {
     kind: "unclear",
-    reason: `The number next to ${quote(near)} cannot be read from ${quote(text)}: ${why}`,
+    reason: message("check.number-unreadable", { near: excerpt(near), text: excerpt(text), why }),
   };
 }
 
 function judgeValue(screen: Screen, check: Extract<Check, { kind: "value" }>): Finding {
   const { target, value } = check;
-  const name = sentence(describeTarget(target));
+  const name = describeTarget(target);
   const roles = target.role ? [target.role] : (["textbox", "select", "slider"] as const);
   const matches = roles.map((role) => locate(screen, { ...target, role }));
   const plain = locate(screen, target);
@@ -155,50 +164,55 @@ function judgeValue(screen: Screen, check: Extract<Check, { kind: "value" }>): F
   const node = inView(screen, target, field ?? plain);
   if ("kind" in node) return node;
   if (node.state.password && value !== "") {
-    return { kind: "unclear", reason: `${name} is a password field, whose value never leaves the device.` };
+    return { kind: "unclear", reason: message("check.password-field", { name }) };
   }
   const actual = node.value ?? valueNextTo(screen, target.text ?? "", "text");
   if (typeof actual !== "string") return actual;
-  const words = actual === "" ? `${name} is empty` : `${name} has the value ${quote(actual)}`;
-  return comparedText(words, actual, check, node.value === undefined ? textKey : valueKey);
+  const found = message("evidence.value", { name, value: excerpt(actual) });
+  return comparedText(found, actual, check, node.value === undefined ? textKey : valueKey);
 }
 
 function judgeNumber(screen: Screen, check: Extract<Check, { kind: "number" }>): Finding {
   const text = valueNextTo(screen, check.near, "number");
   if (typeof text !== "string") return text;
   const actual = numberIn(text, check.near);
-  return typeof actual === "number"
-    ? compared(`The number next to ${quote(check.near)}`, actual, check, decimalsIn(text, actual))
-    : actual;
+  if (typeof actual !== "number") return actual;
+  const decimals = decimalsIn(text, actual);
+  const found = message("evidence.number-next-to", {
+    near: excerpt(check.near),
+    value: printed(actual, decimals),
+  });
+  return compared(found, actual, check, decimals);
 }
 
-function compared(name: string, actual: number, bound: Bound, decimals = 0): Decided {
+function compared(found: Message, actual: number, bound: Bound, decimals = 0): Decided {
   const { words, holds } = boundOf(bound, decimals);
-  const found = `${name} is ${printed(actual, decimals)}`;
+
   return holds(actual)
     ? { kind: "holds", evidence: found }
-    : { kind: "fails", reason: `${found}; it should be ${words}.` };
+    : { kind: "fails", reason: message("check.out-of-bounds", { found, bound: words }) };
 }
 
 /** `found` says what `actual` is. */
 function comparedText(
-  found: string,
+  found: Message,
   actual: string,
   { value, matching, not = false }: { value: string; matching?: boolean; not?: boolean },
   keyOf = textKey,
 ): Decided {
   const same = matching ? patternMatcher(value)(actual) : keyOf(actual) === keyOf(value);
   if (same !== not) return { kind: "holds", evidence: found };
-  const wanted = not
-    ? "which it should not be"
-    : `${matching ? "which does not match" : "not"} ${quote(value)}`;
-  return { kind: "fails", reason: `${found}, ${wanted}.` };
+  const reason = not
+    ? message("check.unwanted-text", { found })
+    : message(matching ? "check.no-match" : "check.other-text", { found, wanted: excerpt(value) });
+  return { kind: "fails", reason };
 }
 
 function judgeTextNextTo(screen: Screen, check: Extract<Check, { kind: "text" }>): Finding {
   const actual = valueNextTo(screen, check.near, "text");
   if (typeof actual !== "string") return actual;
-  return comparedText(`The text next to ${quote(check.near)} is ${quote(actual)}`, actual, check);
+  const found = message("evidence.text-next-to", { near: excerpt(check.near), value: excerpt(actual) });
+  return comparedText(found, actual, check);
 }
 
 function judgePlaces(screen: Screen, { along, targets }: Extract<Check, { kind: "order" }>): Finding {
@@ -236,13 +250,18 @@ function judgeNodes(view: View, check: Check, before?: Screen): Finding {
     case "watch":
       return judgeAbsence(view, check.check, before);
     case "looks":
-      return { kind: "unclear", reason: "A baseline can be compared only in an expectation of its own." };
+      return { kind: "unclear", reason: message("visual.not-alone") };
     case "changed":
       return judgeChange(view, before);
-    case "compare":
-      return { ...compared(check.written, figureOf(check.left), check), final: true };
-    case "same":
-      return { ...comparedText(`${check.written} is ${quote(check.text)}`, check.text, check), final: true };
+    case "compare": {
+      const actual = figureOf(check.left);
+      const found = message("evidence.number", { written: check.written, value: printed(actual, 0) });
+      return { ...compared(found, actual, check), final: true };
+    }
+    case "same": {
+      const found = message("evidence.text", { written: check.written, value: excerpt(check.text) });
+      return { ...comparedText(found, check.text, check), final: true };
+    }
     default:
       return (isAbsence(check) ? judgeAbsence : judgePresence)(view, check, before);
   }

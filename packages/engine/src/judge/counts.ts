@@ -1,4 +1,5 @@
 import type { Check, TextCheck } from "@tapproof/cases";
+import { lines, type Message, message } from "@tapproof/messages";
 import { type Screen, type ScreenNode, treeOf } from "@tapproof/protocol";
 import { coverOf, dialogOnTop, isOpaque, opaqueHint } from "../locate/explain.ts";
 import { isLoading, onlySaysLoading } from "../locate/loading.ts";
@@ -56,22 +57,23 @@ export function tally({ screen, transients }: View, check: TextCheck): Tally {
     return open({
       kind: "fails",
       unsure: onlySaysLoading(screen),
-      reason: "The screen is still loading, which proves no count.",
+      reason: message("hint.count-loading"),
     });
   if (inCutList(screen, inView)) {
-    const reason =
-      'Its list scrolls, and the device does not say what is out of view. Check for "at least" a number.';
+    const reason = message("hint.count-cut-list");
     return open({ kind: "unclear", reason });
   }
   const most = seen + offscreen.length + covered.length;
-  const where = offscreen.length > 0 ? "scrolled out of view" : `covered by ${coverOf(screen)}`;
-  const reason = `${most - seen} more ${most - seen === 1 ? "is" : "are"} ${where}, which proves no count.`;
+  const reason = message("hint.count-hidden", {
+    count: most - seen,
+    cover: offscreen.length > 0 ? undefined : coverOf(screen),
+  });
   const unsure = offscreen.length + surelyCovered.length === 0;
   return { seen, most, doubt: most > seen ? { kind: "fails", unsure, reason } : undefined };
 }
 
-export function inViewTimes(check: TextCheck, seen: number): string {
-  return `${nameOf(check)} is in view ${seen === 1 ? "once" : `${seen} times`}`;
+export function inViewTimes(check: TextCheck, seen: number): Message {
+  return message("evidence.count", { name: nameOf(check), count: seen });
 }
 
 /** It holds only if it would hold whatever the matches that cannot be seen turn out to be. */
@@ -83,6 +85,6 @@ export function judgeCount(view: View, count: Extract<Check, { kind: "count" }>)
   const found = inViewTimes(count.check, seen);
   if (outcomes.every(Boolean)) return { kind: "holds", evidence: found };
   return doubt && outcomes.some(Boolean)
-    ? { ...doubt, reason: `${found}, and should be ${words}.\n${doubt.reason}` }
-    : { kind: "fails", reason: `${found}; it should be ${words}.` };
+    ? { ...doubt, reason: lines(message("check.count-unsure", { found, bound: words }), doubt.reason) }
+    : { kind: "fails", reason: message("check.out-of-bounds", { found, bound: words }) };
 }

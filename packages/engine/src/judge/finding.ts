@@ -1,3 +1,4 @@
+import type { Message } from "@tapproof/messages";
 import type { Screen, Transient } from "@tapproof/protocol";
 import type { History } from "./history.ts";
 
@@ -15,13 +16,13 @@ export interface View {
 export type Finding =
   | {
       kind: "holds";
-      evidence: string;
+      evidence: Message;
       /** The evidence is a toast or a log entry, which nothing that happens later can undo. */
       final?: boolean;
     }
   | {
       kind: "fails";
-      reason: string;
+      reason: Message;
       /** Nothing that happens later can make it hold. */
       final?: boolean;
       /** A toast from before the action says it. If that text outlives its timer, it was no toast. */
@@ -32,6 +33,6 @@ export type Finding =
       partOf?: string[];
     }
   /** The case or the device is at fault, not the app. */
-  | { kind: "unclear"; reason: string };
+  | { kind: "unclear"; reason: Message };
 
 export type Trouble = Exclude<Finding, { kind: "holds" }>;

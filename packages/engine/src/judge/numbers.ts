@@ -1,13 +1,19 @@
 import { type Comparison, evaluate } from "@tapproof/cases";
+import { type Message, message } from "@tapproof/messages";
 
-const comparisons: Record<Comparison, { words: string; holds(difference: number): boolean }> = {
-  "=": { words: "", holds: (difference) => difference === 0 },
-  "!=": { words: "other than ", holds: (difference) => difference !== 0 },
-  "<": { words: "less than ", holds: (difference) => difference < 0 },
-  "<=": { words: "at most ", holds: (difference) => difference <= 0 },
-  ">": { words: "more than ", holds: (difference) => difference > 0 },
-  ">=": { words: "at least ", holds: (difference) => difference >= 0 },
-};
+const comparisons = {
+  "=": { code: "bound.exactly", holds: (difference) => difference === 0 },
+  "!=": { code: "bound.other-than", holds: (difference) => difference !== 0 },
+  "<": { code: "bound.less-than", holds: (difference) => difference < 0 },
+  "<=": { code: "bound.at-most", holds: (difference) => difference <= 0 },
+  ">": { code: "bound.more-than", holds: (difference) => difference > 0 },
+  ">=": { code: "bound.at-least", holds: (difference) => difference >= 0 },
+} as const satisfies Record<Comparison, { code: string; holds(difference: number): boolean }>;
+
+/** As in "at least 3". */
+export function describeBound(comparison: Comparison, value: string): Message {
+  return message(comparisons[comparison].code, { value });
+}
 
 /** The value of an expression whose variables are filled in. Binary fractions make 0.1 + 0.2 a hair more than 0.3. */
 export function figureOf(expression: string): number {
@@ -38,17 +44,20 @@ export function boundOf(
   { comparison, expression, atMost }: Bound,
   decimals = 0,
 ): {
-  words: string;
+  words: Message;
   holds(actual: number): boolean;
 } {
   const wanted = figureOf(expression);
   if (atMost === undefined) {
-    const { words, holds } = comparisons[comparison];
-    return { words: `${words}${printed(wanted, decimals)}`, holds: (actual) => holds(actual - wanted) };
+    const { holds } = comparisons[comparison];
+    return {
+      words: describeBound(comparison, printed(wanted, decimals)),
+      holds: (actual) => holds(actual - wanted),
+    };
   }
   const [low, high] = [Math.min(wanted, figureOf(atMost)), Math.max(wanted, figureOf(atMost))];
   return {
-    words: `between ${printed(low, decimals)} and ${printed(high, decimals)}`,
+    words: message("bound.between", { low: printed(low, decimals), high: printed(high, decimals) }),
     holds: (actual) => low <= actual && actual <= high,
   };
 }

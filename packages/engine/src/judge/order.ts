@@ -1,13 +1,13 @@
 import type { Order } from "@tapproof/cases";
+import { type Message, message } from "@tapproof/messages";
 import { type Rect, type Screen, type ScreenNode, sameRow, treeOf } from "@tapproof/protocol";
 import type { Target } from "@tapproof/results";
-import { describeTarget, sentence } from "../locate/explain.ts";
+import { describeTarget } from "../locate/explain.ts";
 import type { Finding } from "./finding.ts";
 
 const above = (a: Rect, b: Rect): boolean => !sameRow(a, b) && a.y < b.y;
 const leftOf = (a: Rect, b: Rect): boolean => a.x + a.width / 2 < b.x && a.x + a.width < b.x + b.width / 2;
 
-const words: Record<Order, string> = { down: "above", across: "to the left of", reading: "before" };
 const rtlLetter = /[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Thaana}]/u;
 
 /** Which way the line of two nodes is read. Where the device does not say, their script leaves it open. */
@@ -36,21 +36,25 @@ export function judgeOrder(
   along: Order,
   placed: { target: Target; node: ScreenNode }[],
 ): Finding {
+  const placeBy = (target: Target): Message => message(`order.${along}`, { name: describeTarget(target) });
   for (const [index, later] of placed.entries()) {
     const earlier = placed[index - 1];
     if (!earlier) continue;
-    const [one, other] = [sentence(describeTarget(earlier.target)), describeTarget(later.target)];
+    const [one, other] = [describeTarget(earlier.target), describeTarget(later.target)];
     const holds = inOrder(screen, along, earlier.node, later.node);
-    if (holds === false) return { kind: "fails", reason: `${one} is not ${words[along]} ${other}.` };
+    if (holds === false)
+      return {
+        kind: "fails",
+        reason: message("check.out-of-order", { name: one, place: placeBy(later.target) }),
+      };
     if (holds === undefined) {
-      const reason = `${one} is on one line with ${other}, which may be read from either side.\nCheck that one "is to the left of" the other.`;
+      const reason = message("check.direction-unclear", { name: one, other });
       return { kind: "unclear", reason };
     }
   }
-  const [first = "", ...rest] = placed.map(({ target }) => describeTarget(target));
-  const relation = words[along];
+  const [first = {}, ...rest] = placed.map(({ target }) => target);
   return {
     kind: "holds",
-    evidence: `${sentence(first)} is ${relation} ${rest.join(`, which is ${relation} `)}`,
+    evidence: message("evidence.order", { name: describeTarget(first), places: rest.map(placeBy) }),
   };
 }

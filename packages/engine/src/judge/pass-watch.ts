@@ -1,4 +1,5 @@
 import type { Check, TextCheck } from "@tapproof/cases";
+import { excerpt, firstLine, lines, type Message, message } from "@tapproof/messages";
 import {
   type Frames,
   mostChanges,
@@ -10,7 +11,6 @@ import {
   textKey,
 } from "@tapproof/protocol";
 import { isLoading } from "../locate/loading.ts";
-import { quote } from "../locate/wording.ts";
 import type { Finding, View } from "./finding.ts";
 import {
   type Change,
@@ -82,13 +82,15 @@ export interface Moment {
   frames: Frames;
 }
 
-function reasonFor(pass: Pass, finding: Loss["finding"], after: Screen): string {
+function reasonFor(pass: Pass, finding: Loss["finding"], after: Screen): Message {
   const { check } = pass;
-  const found = `This held at first, and then the app took it back: ${finding.reason.split("\n", 1)[0]}`;
+  const found = message("check.taken-back", { cause: firstLine(finding.reason) });
   if (check.kind !== "shown") return found;
   const [successor] = nodesAt(placeOf(pass, after), after);
-  const instead = successor?.text ? `\n${quote(successor.text)} took its place.` : "";
-  return `${found}${instead}\n${offerAppears(check)}`;
+  const instead = successor?.text
+    ? message("hint.replaced-by", { text: excerpt(successor.text) })
+    : undefined;
+  return lines(found, instead, offerAppears(check));
 }
 
 /** Watches the evidence of a case's passes on one device, for as long as the app could take it back. */
@@ -268,7 +270,10 @@ export class PassWatch {
     if (pass.loss?.lasting || (check.kind !== "notShown" && check.kind !== "neverAppears")) return;
     const came = logged(view, check, "came").find(({ notice }) => notice || check.kind === "neverAppears");
     if (!came) return;
-    const finding = { kind: "fails", reason: `${nameOf(check)} was shown: ${seenAt(came)}.` } as const;
+    const finding = {
+      kind: "fails",
+      reason: message("check.was-shown", { name: nameOf(check), sighting: seenAt(came) }),
+    } as const;
     if (!pass.loss) this.lose(pass, finding, whole, frames, false);
     if (pass.loss) pass.loss.lasting = true;
   }

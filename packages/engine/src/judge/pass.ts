@@ -1,5 +1,6 @@
 import type { Check, TextCheck } from "@tapproof/cases";
 import type { Reading } from "@tapproof/cases/vocabulary";
+import { message } from "@tapproof/messages";
 import {
   area,
   intersect,
@@ -61,7 +62,8 @@ export function objection(
 ): Extract<Trouble, { kind: "fails" }> | undefined {
   const screen = isAbsence(check) ? now : asSeenOn(then, now);
   if (holdsOn(screen, check)) return undefined;
-  if (isTextCheck(check) && isAbsence(check)) return { kind: "fails", reason: `${nameOf(check)} is shown.` };
+  if (isTextCheck(check) && isAbsence(check))
+    return { kind: "fails", reason: message("check.shown", { name: nameOf(check) }) };
   const finding = judge({ screen, transients: [] }, check);
   return finding.kind === "fails" ? finding : undefined;
 }

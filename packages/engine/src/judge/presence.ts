@@ -1,9 +1,10 @@
 import type { TextCheck } from "@tapproof/cases";
 import type { Reading } from "@tapproof/cases/vocabulary";
+import { excerpt, lines, type Message, message } from "@tapproof/messages";
 import { type Screen, type Transient, textKey } from "@tapproof/protocol";
 import { coverOf, describeTarget, isOpaque, nearestTexts, opaqueHint } from "../locate/explain.ts";
 import { isLoading, loadingSigns } from "../locate/loading.ts";
-import { quote, says } from "../locate/wording.ts";
+import { says } from "../locate/wording.ts";
 import type { Finding, View } from "./finding.ts";
 import { logged, longerTexts, matchesOn, nameOf, onlyInPart, seenAt } from "./text-checks.ts";
 
@@ -13,45 +14,42 @@ const mostLonger = 12;
 const isInView = ({ visibility }: Reading): boolean => visibility === "visible";
 const isToast = ({ parts }: Reading): boolean => parts.some((part) => part.state.toast);
 
-export function offerAppears(check: TextCheck): string {
-  return `If it is meant to be replaced, write: ${nameOf(check)} appears.`;
+export function offerAppears(check: TextCheck): Message {
+  return message("hint.use-appears", { name: nameOf(check) });
 }
 
 function whyNotShown(view: View, check: TextCheck, matches: Reading[]): Finding {
   const name = nameOf(check);
   const { screen, transients } = view;
   const text = check.target.text ?? "";
-  const fails = (reason: string): Finding => ({ kind: "fails", reason });
+  const fails = (reason: Message): Finding => ({ kind: "fails", reason });
+  const notShown = (...hints: (Message | false)[]): Finding =>
+    fails(lines(message("check.not-shown", { name }), ...hints));
   if (matches.some(({ visibility }) => visibility === "offscreen")) {
-    return fails(
-      `${name} is not in view.\nIt is on the page. If that is right, add: Scroll to ${quote(text)}.`,
-    );
+    return fails(message("target.not-in-view", { name, target: describeTarget({ text }) }));
   }
-  if (matches.length > 0) return fails(`${name} is covered by ${coverOf(screen)}.`);
+  if (matches.length > 0) return fails(message("target.covered", { name, cover: coverOf(screen) }));
   if (screen.nodes.some(({ state, label }) => state.broken && label && says(label, text)))
-    return fails(`${name} is broken.`);
+    return fails(message("check.broken-image", { name }));
   const [flicker] = logged(view, check, "came");
-  if (flicker) {
-    const advice = check.still ? "" : `\n${offerAppears(check)}`;
-    return fails(`${name} is not shown.\n${seenAt(flicker)}, and went again.${advice}`);
-  }
-  if (logged(view, check, "went").some(({ notice }) => notice)) {
-    return fails(`${name} is not shown.\nA toast from before the action said it, and no new one came.`);
-  }
-  if (isOpaque(screen)) return { kind: "unclear", reason: `${name} was not found.\n${opaqueHint}` };
-  if (screen.nodes.some(({ value }) => value && says(value, text))) {
-    return fails(
-      `${name} is not shown.\nIt stands in a field. To check that, write: "FIELD" has the value ${quote(text)}.`,
+  if (flicker)
+    return notShown(
+      message("hint.went-again", { sighting: seenAt(flicker) }),
+      !check.still && offerAppears(check),
     );
-  }
+  if (logged(view, check, "went").some(({ notice }) => notice)) return notShown(message("hint.old-toast"));
+  if (isOpaque(screen))
+    return { kind: "unclear", reason: lines(message("target.not-found", { name }), opaqueHint) };
+  if (screen.nodes.some(({ value }) => value && says(value, text)))
+    return notShown(message("hint.in-field", { text: excerpt(text) }));
   const notices = transients.filter(({ notice, change, joined }) => notice && change === "came" && !joined);
   const hint = nearestTexts(
     screen,
     text,
     notices.map((entry) => entry.text),
   );
-  const state = isLoading(screen) && screen.nodes.length > 0 ? "; the screen is still loading" : "";
-  return fails(`${name} is not shown${state}.\n${hint}`);
+  const loading = isLoading(screen) && screen.nodes.length > 0;
+  return loading ? fails(lines(message("check.not-shown-loading", { name }), hint)) : notShown(hint);
 }
 
 /** Whether every match in view was in view before the action too, and none came meanwhile. */
@@ -81,7 +79,11 @@ function stillShown(view: View, check: TextCheck): Finding {
   const matches = matchesOn(view.screen, check);
   const standing = matches.find(isInView);
   if (standing)
-    return { kind: "holds", evidence: `${quote(standing.text)} is on screen`, final: isToast(standing) };
+    return {
+      kind: "holds",
+      evidence: message("evidence.on-screen", { text: excerpt(standing.text) }),
+      final: isToast(standing),
+    };
   return whyNotShown(view, check, matches);
 }
 
@@ -99,18 +101,23 @@ function shown(view: View, check: TextCheck, before: Screen | undefined): Findin
     return {
       kind: "fails",
       unsure: true,
-      reason: `${nameOf(check)} was there before the action and only stayed, so it did not appear.\nIf that is enough, check that it "is shown". If one more should come, say where, or check that it "appears again".`,
+      reason: message("check.only-stayed", { name: nameOf(check) }),
     };
   }
   const final = freshToast !== undefined || (check.kind === "appears" && came.length > 0);
-  if (standing) return { kind: "holds", evidence: `${quote(standing.text)} is on screen`, final };
+  if (standing)
+    return {
+      kind: "holds",
+      evidence: message("evidence.on-screen", { text: excerpt(standing.text) }),
+      final,
+    };
 
   const entry = came.find(({ notice }) => notice || check.kind === "appears");
   if (entry) return { kind: "holds", evidence: seenAt(entry), final: true };
   if (inView.length === 0) return whyNotShown(view, check, matches);
   return {
     kind: "fails",
-    reason: `${nameOf(check)} is only in a toast from before the action.`,
+    reason: message("check.only-old-toast", { name: nameOf(check) }),
     staleToast: true,
   };
 }
@@ -130,22 +137,25 @@ function appearsAnew(view: View, check: TextCheck, before: Screen | undefined): 
   if (notice) {
     return {
       kind: "unclear",
-      reason: `${nameOf(check)} may be an old one that was drawn again: there were ${was}, and there are ${is}.\nIf the same message is meant to come again, check that it "appears".`,
+      reason: message("check.maybe-redrawn", { name: nameOf(check), before: was, now: is }),
     };
   }
   if (is > was && before && loadingSigns(before).length > loadingSigns(view.screen).length) {
     return {
       kind: "unclear",
-      reason: `${nameOf(check)} may be an old one: the screen was still loading before the action.\nCheck first that it has loaded.`,
+      reason: message("check.maybe-old", { name: nameOf(check) }),
     };
   }
   if (is > was && inView)
-    return { kind: "holds", evidence: `${nameOf(check)} is there ${is} times, up from ${was}` };
+    return {
+      kind: "holds",
+      evidence: message("evidence.one-more", { name: nameOf(check), now: is, before: was }),
+    };
   if (was === 0 && came[0]) return { kind: "holds", evidence: seenAt(came[0]), final: true };
   if (!inView && was === 0) return whyNotShown(view, check, matchesOn(view.screen, check));
   return {
     kind: "fails",
-    reason: `No new ${describeTarget(check.target)} appeared: there were ${was}, and there are ${is}.`,
+    reason: message("check.none-new", { name: describeTarget(check.target), before: was, now: is }),
   };
 }
 

@@ -1,11 +1,12 @@
 import { type Check, patternMatcher, type TextCheck } from "@tapproof/cases";
 import { linesOf, type Reading, readings } from "@tapproof/cases/vocabulary";
+import { excerpt, type Message, message } from "@tapproof/messages";
 import { fold, gap, type Screen, sameRow, type Transient, textKey, treeOf } from "@tapproof/protocol";
 import { standingIn } from "../locate/clauses.ts";
-import { describeTarget, sentence } from "../locate/explain.ts";
+import { describeTarget } from "../locate/explain.ts";
 import { actsAs, anchorsFor } from "../locate/locate.ts";
 import { nextTo } from "../locate/neighbours.ts";
-import { contains, quote } from "../locate/wording.ts";
+import { contains } from "../locate/wording.ts";
 import type { View } from "./finding.ts";
 import { negationBefore, negationInLog, readAfter } from "./negated.ts";
 
@@ -35,9 +36,10 @@ export function fitsCheck({
   return (text) => linesOf(text).some(fits);
 }
 
-export function nameOf({ target, containing, matching }: TextCheck): string {
-  if (matching) return `Text matching ${describeTarget(target)}`;
-  return containing ? `Text containing ${describeTarget(target)}` : sentence(describeTarget(target));
+export function nameOf({ target, containing, matching }: TextCheck): Message {
+  const name = describeTarget(target);
+  if (matching) return message("name.matching", { name });
+  return containing ? message("name.containing", { name }) : name;
 }
 
 function partsTouch({ parts }: Reading): boolean {
@@ -148,14 +150,18 @@ export function longerTexts({ screen, transients }: View, check: TextCheck): str
     .sort((a, b) => a.length - b.length);
 }
 
-export function seenAt({ text, atMs, notice }: Transient): string {
-  return `${quote(text)} came up ${notice ? "as a notice " : ""}${atMs} ms after the action`;
+export function seenAt({ text, atMs, notice }: Transient): Message {
+  return message("evidence.came", { text: excerpt(text), notice, ms: atMs });
 }
 
 /** What a reason says of a text that is only a part of `longer`, with the step that would accept it. */
-export function onlyInPart(check: TextCheck, longer: string): string {
-  const verbs = { appears: "appears", appearsAnew: "appears again", gone: "disappears" };
-  const verb = verbs[check.kind as keyof typeof verbs] ?? (check.still ? "is still shown" : "is shown");
-  const step = `${nameOf({ ...check, containing: true })} ${verb}`;
-  return `${nameOf(check)} is only a part of ${quote(longer)}.\nIf that is what you mean, quote all of it, or write: ${step}.`;
+export function onlyInPart(check: TextCheck, longer: string): Message {
+  const forms = {
+    appears: "form.appears",
+    appearsAnew: "form.appears-again",
+    gone: "form.disappears",
+  } as const;
+  const form = forms[check.kind as keyof typeof forms] ?? (check.still ? "form.still-shown" : "form.shown");
+  const step = message(form, { name: nameOf({ ...check, containing: true }) });
+  return message("check.only-part", { name: nameOf(check), longer: excerpt(longer), step });
 }

@@ -1,5 +1,6 @@
 import type { Gesture, Recorded, StepLanguage } from "@tapproof/api/live";
 import { interpolate, type StepJson, type Variables, variablesIn } from "@tapproof/cases";
+import { MessageError, message } from "@tapproof/messages";
 import { type Action, centre, type ScreenNode, treeOf } from "@tapproof/protocol";
 import type { CaseResult } from "@tapproof/results";
 import { handleOf } from "../act/reach/targets.ts";
@@ -16,7 +17,7 @@ import { startingVariables } from "../run/starting-variables.ts";
 import { DeviceSession } from "../screen/device-session.ts";
 
 /** A gesture that was not made, for a reason that its maker can put right. */
-export class GestureRefused extends Error {}
+export class GestureRefused extends MessageError {}
 
 /** A crash is for the next step to fail on. Until then the screen is still there to be looked at and used. */
 function unlessCrash(error: unknown): undefined {
@@ -102,7 +103,7 @@ export class InteractiveRun {
         const step = aim && writer.tap(aim);
         if (aim && step) return this.act({ kind: "tap", node: handleOf(aim.node) }, step);
         const point = gesture.point ?? (node && centre(node.bounds));
-        if (!point) throw new GestureRefused('A tap needs a "ref" or a "point".');
+        if (!point) throw new GestureRefused(message("recorder.no-point"));
         return this.act({ kind: "tapAt", point }, undefined);
       }
       case "longPress": {
@@ -116,13 +117,12 @@ export class InteractiveRun {
 
   private node(ref: number): ScreenNode {
     const node = treeOf(this.session.screen).node(ref);
-    if (!node) throw new GestureRefused("That element is no longer on the screen. Try again.");
+    if (!node) throw new GestureRefused(message("recorder.element-gone"));
     return node;
   }
 
   private async type(writer: StepWriter, node: ScreenNode, typed: string): Promise<Recorded> {
-    if (node.role !== "textbox")
-      throw new GestureRefused("That element is not a field, so nothing can be typed into it.");
+    if (node.role !== "textbox") throw new GestureRefused(message("recorder.not-a-field"));
     const { variables, secrets } = this;
     const target = writer.aim(node)?.target;
     const names = [...namesOf(this.session.screen, node), target?.near ?? ""];
@@ -167,12 +167,7 @@ export class InteractiveRun {
     this.session.beginStep();
     // Whoever watches the screen sees a late reaction, so none is waited for here.
     const outcome = await this.session.act(action, { reactionDue: false }).catch(unlessCrash);
-    if (outcome?.kind === "refused") {
-      const why = { gone: "has gone", moved: "has moved", covered: "is under something else" }[
-        outcome.reason
-      ];
-      throw new GestureRefused(`Nothing was done: the element ${why}. Try again.`);
-    }
+    if (outcome?.kind === "refused") throw new GestureRefused(message(`recorder.${outcome.reason}`));
     if (typeof step === "string") this.session.noteActionDone(step);
     return { step };
   }

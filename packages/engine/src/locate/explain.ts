@@ -1,26 +1,21 @@
 import { readings } from "@tapproof/cases/vocabulary";
+import { excerpt, lines, type Message, message } from "@tapproof/messages";
 import { area, type Screen, type ScreenNode, textKey, treeOf } from "@tapproof/protocol";
 import type { Target } from "@tapproof/results";
 import { distance } from "fastest-levenshtein";
 import { anchorsFor, locate } from "./locate.ts";
-import { quote } from "./wording.ts";
 
-const ordinals = ["first", "second", "third"];
-
-export function describeTarget({ text, role, near, ordinal }: Target): string {
-  const which =
-    ordinal === undefined ? [] : [ordinal === -1 ? "last" : (ordinals[ordinal - 1] ?? `${ordinal}th`)];
-  const kind = role === "textbox" ? "field" : role;
-  const name = [...which, ...(text === undefined ? [] : [quote(text)]), ...(kind ? [kind] : [])].join(" ");
-  return `${text !== undefined && which.length + Number(!!kind) === 0 ? "" : "the "}${name}${near === undefined ? "" : ` next to ${quote(near)}`}`;
-}
-
-export function sentence(words: string): string {
-  return words.charAt(0).toUpperCase() + words.slice(1);
+export function describeTarget({ text, role, near, ordinal }: Target): Message {
+  return message("name.element", {
+    text: text && excerpt(text),
+    role: role && message(`role.${role}`),
+    near: near && excerpt(near),
+    ordinal,
+  });
 }
 
 /** The texts most like the wanted one, or failing any, the first few in view. */
-export function nearestTexts(screen: Screen, wanted: string, passing: readonly string[] = []): string {
+export function nearestTexts(screen: Screen, wanted: string, passing: readonly string[] = []): Message {
   const key = textKey(wanted).slice(0, 200);
   const uncovered = readings(screen).filter(
     ({ visibility, parts }) =>
@@ -42,17 +37,18 @@ export function nearestTexts(screen: Screen, wanted: string, passing: readonly s
       ({ text }, index, all) =>
         !all.slice(0, index).some((nearer) => text.includes(nearer.text) && text !== nearer.text),
     );
-  const list = (texts: string[]): string => texts.map((text) => quote(text, 50)).join(", ");
-  if (ranked.length > 0) return `Nearest: ${list(ranked.slice(0, 3).map(({ text }) => text))}.`;
+  const short = (texts: string[]): string[] => texts.map((text) => excerpt(text, 50));
+  if (ranked.length > 0)
+    return message("hint.nearest", { texts: short(ranked.slice(0, 3).map(({ text }) => text)) });
   const inView = screen.nodes.flatMap(
     (node) => (node.visibility === "visible" && /\p{L}/u.test(node.text ?? "") && node.text) || [],
   );
   return inView.length > 0
-    ? `The screen shows ${list(inView.slice(0, 5))}${inView.length > 5 ? " and more" : ""}.`
-    : "The screen is blank.";
+    ? message("hint.screen-shows", { texts: short(inView.slice(0, 5)), more: inView.length > 5 })
+    : message("screen.blank");
 }
 
-export function dialogOnTop(screen: Screen): string | undefined {
+export function dialogOnTop(screen: Screen): Message | undefined {
   const dialog = screen.nodes.findLast(
     ({ role, visibility }) => role === "dialog" && visibility === "visible",
   );
@@ -60,11 +56,11 @@ export function dialogOnTop(screen: Screen): string | undefined {
   const title = screen.nodes.find(
     (node) => node.window !== 0 && node.visibility === "visible" && node.text && !node.state.clickable,
   )?.text;
-  return title ? `the dialog ${quote(title, 50)}` : "a dialog";
+  return title ? message("name.dialog", { title: excerpt(title, 50) }) : message("name.a-dialog");
 }
 
-export function coverOf(screen: Screen): string {
-  return dialogOnTop(screen) ?? (screen.keyboard ? "the keyboard" : "something else");
+export function coverOf(screen: Screen): Message {
+  return dialogOnTop(screen) ?? (screen.keyboard ? message("name.keyboard") : message("name.something-else"));
 }
 
 /** An embedded page that has stopped answering. It may hold any text, whatever its size and wherever it lies. */
@@ -82,23 +78,30 @@ export function isOpaque({ nodes, width, height }: Screen): boolean {
   return nodes.some((node) => mayHoldText(node) || hasStalled(node));
 }
 
-export const opaqueHint =
-  "The screen holds a canvas or an embedded page, whose text cannot be read from the tree.";
+export const opaqueHint = message("screen.opaque");
 
-export function explainMissing(screen: Screen, target: Target, covered: boolean): string {
-  const name = sentence(describeTarget(target));
-  if (covered) return `${name} is covered by ${coverOf(screen)}.`;
+export function explainMissing(screen: Screen, target: Target, covered: boolean): Message {
+  const name = describeTarget(target);
+  if (covered) return message("target.covered", { name, cover: coverOf(screen) });
   const { near, text, ordinal } = target;
   if (near !== undefined && anchorsFor(screen, near, () => true).length === 0) {
-    return `${name} was not found: nothing says ${quote(near)}.\n${nearestTexts(screen, near)}`;
+    return lines(
+      message("target.anchor-not-found", { name, near: excerpt(near) }),
+      nearestTexts(screen, near),
+    );
   }
   const looser =
     ordinal === undefined
       ? locate(screen, { text, role: text === undefined ? target.role : undefined })
       : locate(screen, { ...target, ordinal: undefined });
-  if (looser.kind === "none") return `${name} was not found.\n${nearestTexts(screen, text ?? near ?? "")}`;
-  const count = looser.kind === "one" ? "is 1 match" : `are ${looser.nodes.length} matches`;
-  return `${name} was not found.\nThere ${count} ${ordinal === undefined ? `for ${text === undefined ? "that kind" : quote(text)} elsewhere` : "in all"}.`;
+  if (looser.kind === "none")
+    return lines(message("target.not-found", { name }), nearestTexts(screen, text ?? near ?? ""));
+  const count = looser.kind === "one" ? 1 : looser.nodes.length;
+  const hint =
+    ordinal === undefined
+      ? message("hint.matches-elsewhere", { count, text: text && excerpt(text) })
+      : message("hint.matches-in-all", { count });
+  return lines(message("target.not-found", { name }), hint);
 }
 
 function rowName(screen: Screen, target: Target, node: ScreenNode): string | undefined {
@@ -117,8 +120,8 @@ function rowName(screen: Screen, target: Target, node: ScreenNode): string | und
     })?.text;
 }
 
-export function explainSeveral(screen: Screen, target: Target, nodes: ScreenNode[]): string {
+export function explainSeveral(screen: Screen, target: Target, nodes: ScreenNode[]): Message {
   const near = target.near === undefined && nodes[0] ? rowName(screen, target, nodes[0]) : undefined;
   const ways = [...(near ? [{ ...target, near }] : []), { ...target, ordinal: 1 }].map(describeTarget);
-  return `${nodes.length} elements match ${describeTarget(target)}.\nSay which one: ${ways.join(", or ")}.`;
+  return message("target.several", { count: nodes.length, name: describeTarget(target), ways });
 }

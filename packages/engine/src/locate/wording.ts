@@ -1,4 +1,5 @@
 import { linesOf, negates } from "@tapproof/cases/vocabulary";
+import { excerpt } from "@tapproof/messages";
 import { fold, textKey } from "@tapproof/protocol";
 
 /** The whole text, or one whole line of it, says `wanted`. */
@@ -64,7 +65,6 @@ export function undecorated(text: string): string {
   return textKey(text.replace(/[\p{Extended_Pictographic}\p{So}*＊›‹»«←→]/gu, " "));
 }
 
-export function quote(text: string, longest = 80): string {
-  const line = text.replace(/\s+/g, " ");
-  return `"${line.length > longest ? `${line.slice(0, longest - 1)}…` : line}"`;
+export function quote(text: string, longest?: number): string {
+  return `"${excerpt(text, longest)}"`;
 }

@@ -1,3 +1,4 @@
+import type { Message } from "@tapproof/messages";
 import type { Rect } from "@tapproof/protocol";
 import type { VisualResult } from "@tapproof/results";
 
@@ -30,7 +31,7 @@ export interface Baselines {
   /** PNG. */
   load(key: BaselineKey): Promise<Uint8Array | undefined>;
   /** Answers with a sentence that says how to approve it. */
-  propose(key: BaselineKey, candidate: Candidate): Promise<string>;
+  propose(key: BaselineKey, candidate: Candidate): Promise<Message>;
   /** The check holds again, so what it proposed before is out of date. */
   withdraw(key: BaselineKey): Promise<void>;
 }

@@ -1,6 +1,7 @@
 import { languageOf, quotedTexts } from "@tapproof/cases";
+import { firstLine, isMessage, lines, type Message, message, sentences } from "@tapproof/messages";
 import { textKey } from "@tapproof/protocol";
-import type { RecordedAction, RecordedPart } from "@tapproof/results";
+import { type RecordedAction, type RecordedPart, twinFields } from "@tapproof/results";
 import { type AgentTask, pursue } from "../ai/agent/agent.ts";
 import { modelFor } from "../ai/ask/ask.ts";
 import { confirm } from "../ai/verifier/verifier.ts";
@@ -21,15 +22,13 @@ import { noteMiss } from "./recording/takes.ts";
 import { isThere, keepsItsTurn, readsAsBefore, replayAction, turnsUp } from "./replay-actions.ts";
 import { filledIn, seek, seekOtherwise } from "./seek.ts";
 
-const recordAgain = "If the app is meant to be so, record the case again.";
-
 /** Carries out one goal from its recording, and by the model where there is none. It brings `part` up to date. */
 export class GoalReplay {
   /** What has been done, as it would be recorded. */
   private readonly done: RecordedAction[] = [];
   private left: RecordedAction[];
   private healed: Pick<NonNullable<RecordedPart["heal"]>, "from" | "by"> | undefined;
-  private unrecordable: string | undefined;
+  private unrecordable: Message | undefined;
 
   constructor(
     private readonly ctx: StepContext,
@@ -44,7 +43,7 @@ export class GoalReplay {
     const { ctx, part } = this;
     if (!part.actions) return this.think();
     if (part.actions.length === 0 && !part.given) {
-      noteMiss(ctx, "The recording is damaged: it has no action for this step.");
+      noteMiss(ctx, message("miss.no-action"));
       return this.think();
     }
     ctx.report.add({ via: "replay" });
@@ -77,10 +76,11 @@ export class GoalReplay {
       ...more,
     });
     const actions = recordActions(ctx, slot, task.goal, actionsDone);
-    if (typeof actions === "string") this.unrecordable = actions;
+    if (isMessage(actions)) this.unrecordable = actions;
     else this.done.push(...actions);
     this.left = [];
-    if (slot.recorder.writes && this.unrecordable) ctx.report.add({ irreducible: this.unrecordable });
+    if (slot.recorder.writes && this.unrecordable)
+      ctx.report.add(twinFields("irreducible", this.unrecordable));
   }
 
   private given(): string | undefined {
@@ -100,21 +100,17 @@ export class GoalReplay {
 
   /** The choice of action rested on what the screen said. That it says something else is neither a fault nor a heal. */
   private thinkAgain(): Promise<void> {
-    const why = "What to do depends on what the screen says, and that has changed.";
+    const why = message("miss.screen-differs");
     if (this.done.length > 0) this.refuseAfterDeparture(why);
     noteMiss(this.ctx, why);
-    modelFor(this.ctx, "agent", "The screen is not as it was recorded, so this step needs a model");
+    modelFor(this.ctx, "agent", message("model.needed-for-change"));
     this.slot.recorder.choseAnew = true;
     return this.think();
   }
 
-  private refuseAfterDeparture(trouble: string): void {
+  private refuseAfterDeparture(trouble: Message): void {
     const departure = this.slot.recorder.departure();
-    if (departure)
-      throw new Stop(
-        "failed",
-        `${trouble}\nUnlike in the recording, ${departure}, so this is not healed. ${recordAgain}`,
-      );
+    if (departure) throw new Stop("failed", lines(trouble, message("heal.after-departure", { departure })));
   }
 
   private pendingHealFits(): boolean {
@@ -125,7 +121,7 @@ export class GoalReplay {
   }
 
   /** Throws if the loss of the target may be the very bug that the case is for. Else says what is lost. */
-  private checkMayHeal(lost: RecordedAction): string {
+  private checkMayHeal(lost: RecordedAction): Message {
     const { ctx, slot, part, task } = this;
     const { screen } = ctx.session;
     const target = targetIn(lost);
@@ -139,18 +135,14 @@ export class GoalReplay {
           ? explainSeveral(screen, find, match.nodes)
           : explainMissing(screen, find, false);
     if (isLoading(screen))
-      throw new Stop(
-        onlySaysLoading(screen) ? "error" : "failed",
-        `${trouble}\nThe screen is still loading or blank.`,
-      );
+      throw new Stop(onlySaysLoading(screen) ? "error" : "failed", lines(trouble, message("screen.loading")));
     if (ctx.session.incidents.outage) throw new Stop("failed", trouble);
-    if (part.healRejected)
-      throw new Stop("failed", `${trouble}\nA heal of this step was rejected. ${recordAgain}`);
+    if (part.healRejected) throw new Stop("failed", lines(trouble, message("heal.rejected")));
     const quotes = quotedTexts(task.goal).map(textKey);
     if (!several && !isOpaque(screen) && find.text !== undefined && quotes.includes(textKey(find.text)))
-      throw new Stop("failed", `${trouble}\nThe step quotes it, so nothing else will do.`);
+      throw new Stop("failed", lines(trouble, message("heal.quoted")));
     this.refuseAfterDeparture(trouble);
-    return trouble.split("\n", 1)[0] ?? "";
+    return firstLine(trouble);
   }
 
   private async heal(lost: RecordedAction): Promise<void> {
@@ -160,7 +152,7 @@ export class GoalReplay {
     const from = this.healed?.from ?? this.done.length;
     ctx.deadline.renew();
     if (part.heal && this.pendingHealFits()) {
-      ctx.note(`${trouble} Used the heal that is waiting for review.`);
+      ctx.note(message("note.pending-heal", { cause: trouble }));
       this.left = part.heal.actions.slice(from);
       this.healed = part.heal;
       return;
@@ -171,17 +163,17 @@ export class GoalReplay {
     const node = target && !suspect ? seekOtherwise(screen, target, task.goal, naming) : undefined;
     const renamed = node && describe(screen, node, task.goal, naming);
     if (renamed) {
-      ctx.note(`${trouble} Found it by its other descriptions.`);
+      ctx.note(message("note.healed-by-description", { cause: trouble }));
       this.healed = { from, by: "description" };
       ctx.report.add({ via: "healed" });
       await this.replay(Object.assign({ ...lost }, { target: renamed }));
       await awaitCalm(ctx);
-      this.refuseAfterDeparture(`${trouble} What stands in its place does not do the same.`);
+      this.refuseAfterDeparture(sentences(trouble, message("heal.other-effect")));
       return recorder.lastReadOtherwise() ? this.confirmStandIn(trouble) : undefined;
     }
 
     noteMiss(ctx, trouble);
-    modelFor(ctx, "agent", `${trouble} Healing the step needs a model`);
+    modelFor(ctx, "agent", sentences(trouble, message("model.needed-to-heal")));
     const { effect } = this.left.at(-1) ?? {};
     const repeatable = new Set(this.left.map((action) => printRecorded(action)));
     const spent = this.done.filter(
@@ -200,29 +192,33 @@ export class GoalReplay {
     });
     this.healed = { from, by: "model" };
     const astray = elsewhere(effect, ctx.session.screen, naming);
-    if (astray) throw new Stop("failed", `${trouble}\nWhat the model did instead ${astray}. ${recordAgain}`);
+    if (astray) throw new Stop("failed", lines(trouble, message("heal.astray", { effect: astray })));
   }
 
   /** "Unfollow" has the id and the place of "Follow". With other words both on it and after it, only a model can tell. */
-  private async confirmStandIn(trouble: string): Promise<void> {
+  private async confirmStandIn(trouble: Message): Promise<void> {
     const { ctx, task } = this;
-    const doubt = `${trouble} What stands in its place was answered with other words`;
-    modelFor(ctx, "verifier", `${doubt}, so judging it needs a model`);
+
+    modelFor(ctx, "verifier", sentences(trouble, message("heal.needs-verifier")));
     const { answer, observed } = await confirm(
       ctx,
       `The last of the listed actions worked, and is a step towards this instruction: ${task.goal}`,
     );
-    if (answer !== "yes") throw new Stop(answer === "no" ? "failed" : "error", `${doubt}: ${observed}`);
+    if (answer !== "yes")
+      throw new Stop(
+        answer === "no" ? "failed" : "error",
+        sentences(trouble, message("heal.other-answer", { observed })),
+      );
   }
 
   private offerHeal({ from, by }: NonNullable<GoalReplay["healed"]>): void {
     const { ctx, part, done } = this;
-    const lines = (actions: RecordedAction[] = []): string[] =>
+    const stepsOf = (actions: RecordedAction[] = []): string[] =>
       actions.map((action) => printRecorded(action, languageOf(this.slot.naming.step)));
     const { before = [], after = [] } = ctx.report.facts.heal ?? {};
     ctx.report.add({ via: "healed" });
     ctx.report.add({
-      heal: { before: [...before, ...lines(part.actions)], after: [...after, ...lines(done)] },
+      heal: { before: [...before, ...stepsOf(part.actions)], after: [...after, ...stepsOf(done)] },
     });
     const given = done.length === from ? this.given() : undefined;
     if (!this.unrecordable) part.heal = { from, by, actions: done, given };

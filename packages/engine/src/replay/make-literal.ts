@@ -1,30 +1,32 @@
 import { languageOf, literalAction, printCommand, type Step, variablesIn } from "@tapproof/cases";
-import type { Language } from "@tapproof/messages";
-import type { RecordedPart, StepRecording } from "@tapproof/results";
+import { type Language, type Message, MessageError, message } from "@tapproof/messages";
+import { because, causeOf, type RecordedPart, type StepRecording } from "@tapproof/results";
 import { withoutShape } from "../core/secrets/shape.ts";
 import { hiddenCharacter } from "./recording/align.ts";
 import { literalCommandOf, printRecorded, targetIn } from "./recording/stored-action.ts";
 
-export type LiteralSteps = { kind: "steps"; steps: Step[] } | { kind: "impossible"; reason: string };
+export type LiteralSteps =
+  { kind: "steps"; steps: Step[] } | { kind: "impossible"; reason: string; cause: Message };
 
-class Impossible extends Error {}
+class Impossible extends MessageError {}
 
 function actionsOf({ actions, heal }: RecordedPart, language: Language): Step[] {
-  if (!actions) throw new Impossible("Its actions could not be recorded.");
-  if (heal) throw new Impossible("It has a heal that waits for review. Accept or reject that first.");
+  if (!actions) throw new Impossible(message("literal.no-actions"));
+  if (heal) throw new Impossible(message("literal.pending-heal"));
   if (actions.length === 0 || actions.some((action) => action.given || "turn" in action))
-    throw new Impossible("What it does depends on what the screen says.");
+    throw new Impossible(message("literal.depends-on-screen"));
   return actions.flatMap((action) => {
     const line = targetIn(action)?.patch ? undefined : literalAction(literalCommandOf(action), language);
-    if (line === undefined) throw new Impossible(`No literal step says: ${printRecorded(action, language)}`);
+    if (line === undefined)
+      throw new Impossible(message("literal.no-form", { step: printRecorded(action, language) }));
     const sought = "scrolled" in action && action.scrolled && action.target;
     const lines = sought ? [printCommand({ kind: "scrollTo", target: sought.find }, language), line] : [line];
     return lines.map((text): Step => ({ kind: "action", text }));
   });
 }
 
-function checksOf({ checks, irreducible }: RecordedPart): Step[] {
-  if (!checks) throw new Impossible(irreducible ?? "It has not been reduced to literal checks.");
+function checksOf({ checks, irreducible: reason, irreducibleMessage: cause }: RecordedPart): Step[] {
+  if (!checks) throw new Impossible(reason ? causeOf({ reason, cause }) : message("literal.no-checks"));
   return checks.map((text) => ({ kind: "expectation", text }));
 }
 
@@ -33,13 +35,12 @@ export function literalStepsOf({ step, kind, takes = [] }: StepRecording): Liter
   const [take] = takes;
   const language = languageOf(step);
   try {
-    if (!take) throw new Impossible("It has no recording. Run the case until it passes.");
-    if (step.includes(hiddenCharacter))
-      throw new Impossible("It writes out a password. Put that in a variable first.");
+    if (!take) throw new Impossible(message("literal.no-recording"));
+    if (step.includes(hiddenCharacter)) throw new Impossible(message("literal.password"));
     if (variablesIn(JSON.stringify(take)).some((name) => withoutShape(name) !== name))
-      throw new Impossible("It needs a secret in another spelling, which no literal step can say.");
+      throw new Impossible(message("literal.secret-spelling"));
     if (take.values)
-      throw new Impossible(`What it does depends on the value of ${Object.keys(take.values).join(" and ")}.`);
+      throw new Impossible(message("literal.depends-on-value", { variables: Object.keys(take.values) }));
     const planned = take.plan?.flatMap((part) => [
       ...(part.goal ? actionsOf(part, language) : []),
       ...(part.checkpoint ? checksOf(part) : []),
@@ -49,7 +50,7 @@ export function literalStepsOf({ step, kind, takes = [] }: StepRecording): Liter
       steps: planned ?? (kind === "action" ? actionsOf(take, language) : checksOf(take)),
     };
   } catch (error) {
-    if (error instanceof Impossible) return { kind: "impossible", reason: error.message };
+    if (error instanceof Impossible) return { kind: "impossible", ...because(error.reason) };
     throw error;
   }
 }

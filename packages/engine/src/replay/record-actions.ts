@@ -1,4 +1,5 @@
 import { interpolate, mapTargets, targetsOf, variablesIn } from "@tapproof/cases";
+import { type Message, MessageError, message } from "@tapproof/messages";
 import { area, holdsPoint, type ScreenNode } from "@tapproof/protocol";
 import type { RecordedAction, RecordedTarget } from "@tapproof/results";
 import type { PerformedAction } from "../ai/agent/performed-action.ts";
@@ -13,9 +14,9 @@ import type { RecordingSlot } from "./recording/case-recorder.ts";
 import { printRecorded, type RecordedCommand, storedAction } from "./recording/stored-action.ts";
 import { filledIn } from "./seek.ts";
 
-class Unrecordable extends Error {}
+class Unrecordable extends MessageError {}
 
-const pixelsOnly = "It taps a point that only the picture shows, and bare coordinates are never replayed.";
+const pixelsOnly = message("irreducible.bare-point");
 
 /** A point is recorded as the small control that it lies in, or not at all. */
 function nodeOf({ nodes: [node], point, reaction: { from } }: PerformedAction): ScreenNode | undefined {
@@ -58,7 +59,7 @@ function describeTarget(
   );
   const target = node && describe(from, node, rest, naming);
   if (target) return target;
-  throw new Unrecordable("It acts on something that nothing tells apart from its like.");
+  throw new Unrecordable(message("irreducible.alike"));
 }
 
 /** The command that was done, with its targets described, and with its variables by name. */
@@ -73,9 +74,7 @@ function commandToRecord(performed: PerformedAction, goal: string, slot: Recordi
     command.text &&
     variablesIn(command.text).length === 0
   )
-    throw new Unrecordable(
-      "It types a password that the step does not give. Put the password in a variable.",
-    );
+    throw new Unrecordable(message("irreducible.password"));
   if (command.kind !== "tap" || command.target.patch) return command;
   // A tap would turn off what is on already.
   const node = nodeOf(performed);
@@ -93,17 +92,13 @@ function refusePerishable(command: RecordedCommand, goal: string, soFar: Perform
     [...from.nodes, ...(at < soFar.length - 1 ? transients : [])].some(({ text = "" }) =>
       contains(text, typed),
     );
-  if (/\d|.{4}/.test(typed) && soFar.some(isRead))
-    throw new Unrecordable(
-      "It types what it read off the screen, which may differ next time. Remember that in a variable first.",
-    );
+  if (/\d|.{4}/.test(typed) && soFar.some(isRead)) throw new Unrecordable(message("irreducible.read-text"));
   const chosen = typed || (targetsOf(command)[0]?.find.text ?? "");
   const isCalendarPick =
     command.kind === "wheel"
       ? !command.values.every((row) => contains(goal, row))
       : aDate.test(chosen) && !contains(goal, chosen);
-  if (isCalendarPick && goesByDate(goal))
-    throw new Unrecordable("It picks a date by the calendar, which differs from day to day.");
+  if (isCalendarPick && goesByDate(goal)) throw new Unrecordable(message("irreducible.date"));
 }
 
 /** "The first result" is recorded by its words, which are right only while it is the first. */
@@ -126,7 +121,7 @@ export function recordActions(
   slot: RecordingSlot,
   goal: string,
   actionsDone: PerformedAction[],
-): RecordedAction[] | string {
+): RecordedAction[] | Message {
   const scrolls = ({ command }: PerformedAction): boolean =>
     command.kind === "scroll" && ["up", "down"].includes(command.direction);
   // How far to scroll depends on the screen's size, so a replay looks for the target instead.
@@ -156,7 +151,7 @@ export function recordActions(
       return action;
     });
   } catch (error) {
-    if (error instanceof Unrecordable) return error.message;
+    if (error instanceof Unrecordable) return error.reason;
     throw error;
   }
 }

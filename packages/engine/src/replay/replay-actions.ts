@@ -1,4 +1,5 @@
 import { targetsOf } from "@tapproof/cases";
+import { message } from "@tapproof/messages";
 import type { Screen } from "@tapproof/protocol";
 import type { RecordedAction, RecordedTarget } from "@tapproof/results";
 import { carryOut } from "../act/commands.ts";
@@ -95,7 +96,7 @@ export async function replayAction(
   if ("targets" in command) await performGesture(ctx, command, aims, carryOut, { noEffectDue });
   else await carryOut(ctx, command, { seek: aims[0]?.seek, noEffectDue, valueCheckedNext });
   ctx.deadline.renew();
-  ctx.note(`Replayed: ${words}`);
+  ctx.note(message("note.replayed", { step: words }));
   if (!session.reaction || session.reaction === earlier) return;
   session.noteActionDone(ctx.secrets.mask(naming.fill(words)));
   recorder.watch({ holder: action, reaction: session.reaction, naming, words });

@@ -1,5 +1,12 @@
 import { languageOf } from "@tapproof/cases";
-import type { CaseRecording, RecordedPart, RecordedSubGoal, Review } from "@tapproof/results";
+import { message } from "@tapproof/messages";
+import {
+  type CaseRecording,
+  type RecordedPart,
+  type RecordedSubGoal,
+  type Review,
+  twinFields,
+} from "@tapproof/results";
 import { digest } from "../core/digest.ts";
 import { printRecorded, targetIn } from "./recording/stored-action.ts";
 
@@ -59,7 +66,7 @@ export function decideReview(
       checks: undefined,
       before: undefined,
       notices: undefined,
-      irreducible: "Its checks were rejected in review.",
+      ...twinFields("irreducible", message("irreducible.rejected")),
     },
   };
   Object.assign(part, changes[`${decision} ${review.kind}`]);

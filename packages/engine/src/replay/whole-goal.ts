@@ -1,5 +1,12 @@
 import { parseExpectation, quotedTexts } from "@tapproof/cases";
-import type { RecordedSubGoal, StepResult, SubGoalResult, Take } from "@tapproof/results";
+import { lines, message } from "@tapproof/messages";
+import {
+  type RecordedSubGoal,
+  type StepResult,
+  type SubGoalResult,
+  type Take,
+  twinFields,
+} from "@tapproof/results";
 import type { AgentTask } from "../ai/agent/agent.ts";
 import { modelFor } from "../ai/ask/ask.ts";
 import { planFor } from "../ai/planner/planner.ts";
@@ -12,8 +19,6 @@ import { expectRecorded } from "./expectations/expect-recorded.ts";
 import { GoalReplay } from "./goal-replay.ts";
 import type { RecordingSlot } from "./recording/case-recorder.ts";
 
-const doubt =
-  "\nThe planner wrote this checkpoint, and may have guessed wrong. Write the goal as steps, with expectations of your own.";
 const costliestFirst = ["healed", "model", "replay"] as const;
 
 function costlier(...ways: StepResult["via"][]): StepResult["via"] {
@@ -71,7 +76,7 @@ export async function carryOutWholeGoal(
   try {
     for (const [part, result] of parts) {
       Object.assign(result, { status: "error", firstAct: session.actCount });
-      ctx.note(`Sub-goal: ${result.goal || result.checkpoint}`);
+      ctx.note(message("note.sub-goal", { goal: result.goal || (result.checkpoint ?? "") }));
       let acted: StepResult["via"] = "replay";
       let isGuess = false;
       try {
@@ -94,7 +99,10 @@ export async function carryOutWholeGoal(
           part !== take.plan.at(-1) &&
           quotedTexts(result.checkpoint ?? "").length === 0;
         if (part.checkpoint)
-          result.evidence = (await reachCheckpoint(ctx, slot, part, part.checkpoint)).evidence;
+          Object.assign(
+            result,
+            twinFields("evidence", (await reachCheckpoint(ctx, slot, part, part.checkpoint)).evidence),
+          );
         result.status = "passed";
       } catch (error) {
         if (!(error instanceof Stop)) throw error;
@@ -102,10 +110,9 @@ export async function carryOutWholeGoal(
         if (isGuess) session.checkAlive();
         const isDoubtful = isGuess && error.status === "failed";
         if (isDoubtful) result.status = "error";
-        throw new Stop(
-          isDoubtful ? "error" : error.status,
-          `${error.message}${isDoubtful ? doubt : ""}\nAt the sub-goal: ${[result.goal, result.checkpoint].filter(Boolean).join(" → ")}`,
-        );
+        const cause = lines(error.reason, isDoubtful && message("hint.guessed-checkpoint"));
+        const goal = [result.goal, result.checkpoint].filter(Boolean).join(" → ");
+        throw new Stop(isDoubtful ? "error" : error.status, message("goal.stopped-at", { cause, goal }));
       } finally {
         result.via = costlier(acted, ctx.report.facts.via);
         via = costlier(via, result.via);
@@ -120,5 +127,5 @@ export async function carryOutWholeGoal(
       Object.assign(part, { goal: hide(part.goal), checkpoint: part.checkpoint && hide(part.checkpoint) });
     }
   }
-  return { evidence: parts.at(-1)?.[1].evidence };
+  return { evidence: parts.at(-1)?.[1].evidenceMessage };
 }

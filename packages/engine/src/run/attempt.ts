@@ -1,4 +1,5 @@
 import type { Variables } from "@tapproof/cases";
+import { type Message, message } from "@tapproof/messages";
 import type { ModelExchange, StepRecording, StepResult } from "@tapproof/results";
 import type { CaseMemory } from "../ai/agent/case-memory.ts";
 import type { Secrets } from "../core/secrets/secrets.ts";
@@ -63,7 +64,7 @@ export class Attempt {
     given: Services,
     variables: Variables,
     /** Why the attempt before this one was given up. */
-    private readonly restartedFor?: string,
+    private readonly restartedFor?: Message,
   ) {
     const { plan, agenda, secrets, exchanges, resumed } = parts;
     const { onFrames } = given;
@@ -138,7 +139,7 @@ export class Attempt {
         const { reason } = loss.finding;
         const unsure = this.overlapped && loss.byServerUpdate;
         const stop = unsure
-          ? new Stop("error", `The next case had begun, and may be the cause.\n${reason}`)
+          ? new Stop("error", message("check.next-case-began", { cause: reason }))
           : stopFor(loss.finding);
         return this.overturn(loss.step, stop, loss);
       });
@@ -199,7 +200,7 @@ export class Attempt {
     const execution = new StepExecution(this.scope, item, index);
     this.executions.set(index, execution);
     if (index === 0 && this.restartedFor)
-      execution.note(`The case was started again, as the agent got lost. ${this.restartedFor}`);
+      execution.note(message("note.restarted", { warning: this.restartedFor }));
     const next = agenda[index + 1];
     const result = await execution.take({
       caseSoFar: this.steps

@@ -1,6 +1,7 @@
-import type { CaseResult, StepResult } from "@tapproof/results";
+import { lines, message } from "@tapproof/messages";
+import { because, type CaseResult, causeOf, type StepResult } from "@tapproof/results";
 
-type CaseVerdict = Pick<CaseResult, "status" | "reason" | "noExpectation" | "blocked">;
+type CaseVerdict = Pick<CaseResult, "status" | "reason" | "cause" | "noExpectation" | "blocked">;
 
 export function verdictOf(
   steps: readonly StepResult[],
@@ -9,32 +10,36 @@ export function verdictOf(
   const bad = steps.find(({ status }) => status === "failed" || status === "error");
   if (bad?.phase === "setup") {
     const blocked = [...(bad.flow ?? []), bad.text].join(" › ");
-    return { status: "error", reason: `Set-up did not pass: ${bad.reason}`, ...(!stopped && { blocked }) };
+    return {
+      status: "error",
+      ...because(message("case.setup-failed", { cause: causeOf(bad) })),
+      ...(!stopped && { blocked }),
+    };
   }
   if (bad?.phase === "teardown")
-    return { status: "error", reason: `The steps passed, but teardown did not: ${bad.reason}` };
+    return { status: "error", ...because(message("case.teardown-failed", { cause: causeOf(bad) })) };
   if (bad) {
     // After a soft expectation there may be more.
-    const reasons = steps.flatMap(({ phase, reason }) => (phase === "steps" && reason) || []);
+    const parts = steps.filter(({ phase, reason }) => phase === "steps" && reason).map(causeOf);
     const failed = steps.some(({ phase, status }) => phase === "steps" && status === "failed");
-    return { status: failed ? "failed" : "error", reason: reasons.join("\n") };
+    return { status: failed ? "failed" : "error", ...because(lines(causeOf(bad), ...parts.slice(1))) };
   }
   const healed = strict && steps.find(({ via }) => via === "healed");
   if (healed) {
     return {
       status: "failed",
-      reason: `A step healed, which a strict run does not allow: ${healed.text}\nAccept or reject the heal in review.`,
+      ...because(message("case.healed-in-strict", { step: healed.text })),
     };
   }
   const run = steps.filter(({ phase, status }) => phase === "steps" && status === "passed");
   if (run.some(({ kind, subGoals }) => kind === "expectation" || subGoals))
     return {
       status: "passed",
-      reason: fromStep ? `Only the steps from number ${fromStep} on were run.` : "",
+      ...(fromStep ? because(message("case.partly-run", { from: fromStep })) : { reason: "" }),
     };
   return {
     status: "passed",
-    reason: "The case has no expectation, so it shows only that its steps could be done.",
+    ...because(message("case.no-expectation")),
     noExpectation: true,
   };
 }

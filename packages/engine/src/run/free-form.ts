@@ -1,3 +1,4 @@
+import { isMessage } from "@tapproof/messages";
 import type { Take } from "@tapproof/results";
 import type { RecordingSlot } from "../replay/recording/case-recorder.ts";
 import { keepTake, noteMiss, takeFor } from "../replay/recording/takes.ts";
@@ -7,7 +8,7 @@ import type { Proof } from "../verify/expect.ts";
 /** An unquoted step that once needed a model goes by its recording. */
 export function isRecorded(slot: RecordingSlot): boolean {
   const take = takeFor(slot);
-  return typeof take === "object" && (take.actions ?? take.plan ?? take.checks) !== undefined;
+  return take !== undefined && !isMessage(take) && (take.actions ?? take.plan ?? take.checks) !== undefined;
 }
 
 /** Calls `resolve` with the step's recorded take, or a blank one, and records the take as `resolve` leaves it. */
@@ -17,8 +18,8 @@ export async function withTake(
   resolve: (take: Take) => Promise<Partial<Proof> | undefined>,
 ): Promise<Partial<Proof>> {
   const found = takeFor(slot);
-  if (typeof found === "string") noteMiss(ctx, found);
-  const take = typeof found === "object" ? found : {};
+  if (isMessage(found)) noteMiss(ctx, found);
+  const take = found && !isMessage(found) ? found : {};
   const proof = await resolve(take);
   keepTake(slot, take);
   return proof ?? {};

@@ -1,6 +1,7 @@
 import { actionsNeeded } from "@tapproof/cases";
+import { lines, type Message, message } from "@tapproof/messages";
 import type { Device } from "@tapproof/protocol";
-import type { CaseResult } from "@tapproof/results";
+import { because, type CaseResult } from "@tapproof/results";
 import { Secrets } from "../core/secrets/secrets.ts";
 import type { CasePlan } from "../ports/services.ts";
 import { type AgendaItem, agendaOf } from "./agenda.ts";
@@ -14,7 +15,7 @@ export function notRunResult(plan: CasePlan): CaseResult | undefined {
     name,
     id,
     status: "error",
-    reason: skip ? `Skipped: ${skip}` : `Manual: ${manual}`,
+    ...because(skip ? message("case.skipped", { why: skip }) : message("case.manual", { why: manual ?? "" })),
     notRun: skip ? "skipped" : "manual",
     durationMs: 0,
     modelCalls: 0,
@@ -28,23 +29,26 @@ export function obstacleTo(
   plan: CasePlan,
   items: readonly AgendaItem[],
   devices: readonly Device[],
-): string | undefined {
+): Message | undefined {
   const byRole = devicesByRole(plan, devices);
   for (const { step, skipped, problem, request, device: role } of items) {
-    if (problem) return `${problem.message} ${problem.remedy}`;
+    if (problem) return problem.explanation;
     if (request) continue;
     const device = byRole.get(role);
-    if (!device) return `There is no phone for the role "${role}". Run it where each role has one.`;
+    if (!device) return message("case.no-phone-for-role", { role: role ?? "" });
     const { name, actions } = device.capabilities;
     const lacking = [...actionsNeeded([step]).keys()].find((kind) => !actions.includes(kind));
     if (lacking)
-      return `The ${name} device cannot do "${lacking}". Use another device.\nThe step: ${skipped.text}`;
+      return lines(
+        message("case.device-lacks", { device: name, action: lacking }),
+        message("hint.at-step", { step: skipped.text }),
+      );
   }
   return undefined;
 }
 
 /** Why the case would stop halfway on these devices, which are in the order of its roles. */
-export function whyCannotRun(plan: CasePlan, devices: readonly Device[]): string | undefined {
+export function whyCannotRun(plan: CasePlan, devices: readonly Device[]): Message | undefined {
   const { skip, manual, unsupported } = plan.testCase;
   if (skip || manual || unsupported) return undefined;
   const due = agendaOf(plan, new Secrets({})).filter(({ leftOut }) => !leftOut);

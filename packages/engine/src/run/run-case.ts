@@ -1,5 +1,6 @@
 import type { Variables } from "@tapproof/cases";
-import type { CaseResult, ModelExchange, StepResult } from "@tapproof/results";
+import { type Message, message, say } from "@tapproof/messages";
+import { because, type CaseResult, type ModelExchange, type StepResult } from "@tapproof/results";
 import { CaseMemory } from "../ai/agent/case-memory.ts";
 import { Secrets } from "../core/secrets/secrets.ts";
 import { Restart, Stop } from "../core/stop.ts";
@@ -48,7 +49,7 @@ class CaseRun {
       new CaseMemory(services.memory, this.secrets, (warning) => this.recorder.warnings.push(warning));
   }
 
-  async ctx(): Promise<CaseResult> {
+  async run(): Promise<CaseResult> {
     return this.masker.close(await this.runAndRecord());
   }
 
@@ -56,7 +57,7 @@ class CaseRun {
     const { plan, services } = this;
     const due = this.agenda.filter((item) => this.isDue(item));
     const obstacle =
-      (plan.testCase.unsupported && `This case cannot be run. ${plan.testCase.unsupported}`) ||
+      (plan.testCase.unsupported && message("case.unsupported", { why: plan.testCase.unsupported })) ||
       obstacleTo(plan, due, [services.device, ...(services.otherDevices ?? [])]);
     if (obstacle) return this.result(new Stop("error", obstacle));
     const result = await this.withAccounts().catch((error) => this.result(stopFrom(error, services.signal)));
@@ -72,9 +73,10 @@ class CaseRun {
     );
     const warnings = [
       ...this.recorder.warnings,
-      ...refused.slice(0, mostNamed).map((answer) => `${answer}.`),
+      ...refused.slice(0, mostNamed).map((incident) => message("app.incident", { incident })),
     ];
-    return warnings.length > 0 ? { ...result, warnings } : result;
+    if (warnings.length === 0) return result;
+    return { ...result, warnings: warnings.map((warning) => say(warning, "en")), warningMessages: warnings };
   }
 
   private isDue({ leftOut, place }: AgendaItem): boolean {
@@ -90,11 +92,11 @@ class CaseRun {
     } finally {
       await accounts
         .release()
-        .catch(() => this.recorder.warnings.push("Its accounts could not be given back."));
+        .catch(() => this.recorder.warnings.push(message("case.accounts-not-returned")));
     }
   }
 
-  private async runAttempts(ofAccounts: Variables, restartedFor?: string): Promise<CaseResult> {
+  private async runAttempts(ofAccounts: Variables, restartedFor?: Message): Promise<CaseResult> {
     const {
       plan,
       agenda,
@@ -120,8 +122,8 @@ class CaseRun {
       return this.result();
     } catch (error) {
       if (!(error instanceof Restart)) throw error;
-      masker.tell({ type: "case-restarted", reason: error.message });
-      return this.runAttempts(ofAccounts, error.message);
+      masker.tell({ type: "case-restarted", ...because(error.reason) });
+      return this.runAttempts(ofAccounts, error.reason);
     }
   }
 
@@ -136,7 +138,7 @@ class CaseRun {
       name,
       id,
       ...(stop
-        ? { status: stop.status, reason: stop.message }
+        ? { status: stop.status, ...because(stop.reason) }
         : verdictOf(this.steps, {
             strict: this.services.recordings?.strict,
             fromStep: this.plan.fromStep,
@@ -153,5 +155,5 @@ class CaseRun {
 
 /** Runs a case on freshly reset devices, unless it is `resumed`. It never throws: whatever goes wrong is in the result. */
 export async function runCase(plan: CasePlan, services: Services, resumed?: Resumed): Promise<CaseResult> {
-  return (resumed ? undefined : notRunResult(plan)) ?? new CaseRun(plan, services, resumed).ctx();
+  return (resumed ? undefined : notRunResult(plan)) ?? new CaseRun(plan, services, resumed).run();
 }

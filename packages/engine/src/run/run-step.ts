@@ -1,12 +1,18 @@
-import { BadExpression, BadValue, isSoft, UnknownVariable } from "@tapproof/cases";
-import { DeviceError } from "@tapproof/protocol";
-import type { ModelExchange, StepResult, StepTrace, Tokens } from "@tapproof/results";
+import { isSoft } from "@tapproof/cases";
+import { lines, type Message, MessageError, message, reasonOf, say } from "@tapproof/messages";
+import {
+  because,
+  type ModelExchange,
+  type StepResult,
+  type StepTrace,
+  type Tokens,
+  twinFields,
+} from "@tapproof/results";
 import { Deadline } from "../core/deadline.ts";
 import type { Secrets } from "../core/secrets/secrets.ts";
 import { Restart, Stop } from "../core/stop.ts";
 import { requestStep } from "../http/request-step.ts";
 import type { Loss } from "../judge/pass-watch.ts";
-import { ModelError } from "../ports/model.ts";
 import type { CasePlan, Services } from "../ports/services.ts";
 import type { DeviceSession } from "../screen/device-session.ts";
 import { StepReport } from "../step/report.ts";
@@ -25,18 +31,18 @@ export function sumTokens(exchanges: readonly ModelExchange[]): Tokens {
 }
 
 /** Only what the app did can fail a step. Anything else is trouble of ours. */
-export function stopFrom(error: unknown, signal: AbortSignal, outage?: string): Stop {
-  if (signal.aborted) return new Stop("error", "The run was stopped.");
+export function stopFrom(error: unknown, signal: AbortSignal, outage?: Message): Stop {
+  if (signal.aborted) return new Stop("error", message("run.stopped"));
   if (error instanceof Stop) {
     return error.status === "failed" && outage
-      ? new Stop("error", `The app may not be to blame: ${outage}.\n${error.message}`)
+      ? new Stop("error", lines(message("app.outage", { outage }), error.reason))
       : error;
   }
-  const foreseen = [DeviceError, ModelError, UnknownVariable, BadExpression, BadValue].some(
-    (kind) => error instanceof kind,
+  // An error that was given a message was foreseen.
+  return new Stop(
+    "error",
+    error instanceof MessageError ? error.reason : message("case.internal-error", { error: reasonOf(error) }),
   );
-  const message = error instanceof Error ? error.message : String(error);
-  return new Stop("error", foreseen ? message : `Tapproof itself went wrong: ${message}`);
 }
 
 /** What the steps of one attempt at a case share. */
@@ -53,7 +59,7 @@ export interface StepScope {
 
 /** One step, from its first event to its last. */
 export class StepExecution {
-  private readonly notes: string[] = [];
+  private readonly notes: Message[] = [];
   private readonly startedAt: number;
   /** Once the step has its phone. An HTTP step has none. */
   private session: DeviceSession | undefined;
@@ -70,30 +76,33 @@ export class StepExecution {
     scope.services.onEvent({ type: "step-started", index, text });
   }
 
-  readonly note = (note: string): void => {
+  readonly note = (note: Message): void => {
     this.learnSecrets();
     this.notes.push(note);
-    this.scope.services.onEvent({ type: "step-note", index: this.index, note });
+    this.scope.services.onEvent({ type: "step-note", index: this.index, ...twinFields("note", note) });
   };
 
   /** Runs the step. It throws only `Restart`. */
   async take(inCase: StepInCase): Promise<StepResult> {
     const { services, phones, scopes } = this.scope;
     const { skipped, call, device } = this.item;
-    let outcome: Pick<StepResult, "status" | "reason" | "evidence" | "heldBefore" | "soft">;
+    let outcome: Pick<
+      StepResult,
+      "status" | "reason" | "cause" | "evidence" | "evidenceMessage" | "heldBefore" | "soft"
+    >;
     try {
       const { evidence, heldBefore } = await this.resolve(inCase);
-      outcome = { status: "passed", evidence, heldBefore };
+      outcome = { status: "passed", ...(evidence && twinFields("evidence", evidence)), heldBefore };
     } catch (error) {
       if (error instanceof Restart) throw error;
       const { session } = this;
       if (session) phones.noteTrouble(device, error);
-      const { status, message } = stopFrom(error, services.signal, session?.incidents.outage);
+      const { status, reason } = stopFrom(error, services.signal, session?.incidents.outage);
       for (const thrown of session?.incidents.scriptErrors.slice(0, 3) ?? [])
-        this.note(`The page threw an error: ${thrown}`);
+        this.note(message("note.script-error", { error: thrown }));
       outcome = {
         status,
-        reason: message,
+        ...because(reason),
         ...(status === "failed" && isSoft(this.item.step) && { soft: true }),
       };
     } finally {
@@ -112,7 +121,8 @@ export class StepExecution {
       ...outcome,
       ...facts,
       via: facts.via === "literal" ? skipped.via : facts.via,
-      notes: this.notes,
+      notes: this.notes.map((note) => say(note, "en")),
+      ...(this.notes.length > 0 && { noteMessages: this.notes }),
       ...logged,
       durationMs: Math.round(services.now() - this.startedAt),
       modelCalls: exchanges.length,
@@ -128,12 +138,17 @@ export class StepExecution {
   overturn(error: unknown, seen: Pick<Loss, "screen" | "frames">): StepResult | undefined {
     if (this.finished?.result.status !== "passed") return undefined;
     const { services } = this.scope;
-    const { status, message } = stopFrom(error, services.signal, this.session?.incidents.outage);
-    const { evidence: _evidence, heldBefore: _heldBefore, ...passed } = this.finished.result;
+    const { status, reason } = stopFrom(error, services.signal, this.session?.incidents.outage);
+    const {
+      evidence: _evidence,
+      evidenceMessage: _message,
+      heldBefore: _heldBefore,
+      ...passed
+    } = this.finished.result;
     const soft = status === "failed" && isSoft(this.item.step) && { soft: true };
     const { frames, highlights } = this.finished.trace;
     this.finished = {
-      result: { ...passed, status, reason: message, ...soft },
+      result: { ...passed, status, ...because(reason), ...soft },
       trace: {
         ...this.finished.trace,
         screen: seen.screen,

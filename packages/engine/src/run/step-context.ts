@@ -1,4 +1,5 @@
 import { type Interrupt, parseAction, parseExpectation } from "@tapproof/cases";
+import { message } from "@tapproof/messages";
 import { carryOut } from "../act/commands.ts";
 import { Deadline } from "../core/deadline.ts";
 import { fillIn } from "../core/fill-in.ts";
@@ -20,11 +21,12 @@ function isUp({ session, variables }: StepContext, { when }: Interrupt): boolean
 /** Each of the interrupt's steps has a deadline of its own, and meets no interrupt itself. */
 async function dismiss(ctx: StepContext, interrupt: Interrupt): Promise<void> {
   const { session, deadline, note, report } = ctx;
-  note(`Dealt with an interrupt: ${interrupt.when.text}`);
+  note(message("note.interrupt", { when: interrupt.when.text }));
   session.markInterrupted();
   for (const step of interrupt.do) {
     const parsed = parseAction(step.text);
-    if (parsed.kind === "free") throw new Stop("error", `An interrupt's steps must be literal: ${step.text}`);
+    if (parsed.kind === "free")
+      throw new Stop("error", message("case.interrupt-free-form", { step: step.text }));
     const own = contextFor(ctx, { note, report });
     if (deadline.isStepsOwn) own.deadline.useStepsOwn(deadline.timeoutMs);
     await session.aside(() => carryOut(own, fillIn(parsed.form, ctx.variables)));
@@ -43,7 +45,7 @@ function interruptClearer(interrupts: readonly Interrupt[]): (ctx: StepContext) 
       // A long wait or a loop may well meet the same promotion many times.
       if (ctx.session.reaction !== lastAction || now() - clearedAt > settings.reactionWindowMs) inARow = 0;
       if (++inARow > mostInterrupts)
-        throw new Stop("failed", `An interrupt does not go away: ${interrupt.when.text}`);
+        throw new Stop("failed", message("action.interrupt-stays", { when: interrupt.when.text }));
       await dismiss(ctx, interrupt);
       [clearedAt, lastAction] = [now(), ctx.session.reaction];
       if (++handled <= mostInterrupts) ctx.deadline.renew();

@@ -1,4 +1,5 @@
-import type { ModelExchange } from "@tapproof/results";
+import type { Message } from "@tapproof/messages";
+import { type ModelExchange, twinFields } from "@tapproof/results";
 import { nextTurn } from "../ai/agent/turn.ts";
 import { askVerifier } from "../ai/verifier/ask-verifier.ts";
 import { Secrets } from "../core/secrets/secrets.ts";
@@ -20,7 +21,8 @@ export interface Trial {
 export async function tryModel({ purpose, app, text }: Trial, services: Services): Promise<ModelExchange[]> {
   const secrets = new Secrets({});
   const session = await DeviceSession.start(services, app, secrets);
-  const note = (note: string): void => services.onEvent({ type: "step-note", index: 0, note });
+  const note = (note: Message): void =>
+    services.onEvent({ type: "step-note", index: 0, ...twinFields("note", note) });
   const ctx = contextFor({ services, session, variables: {}, secrets }, { note });
   if (purpose === "agent") await nextTurn(ctx, { goal: text, caseSoFar: [], history: [] });
   else await askVerifier(ctx, text);

@@ -1,5 +1,6 @@
 import type { Check, Command } from "@tapproof/cases";
 import { targetOf } from "@tapproof/cases";
+import { type Message, message } from "@tapproof/messages";
 import { modelFor } from "../ai/ask/ask.ts";
 import { judge } from "../judge/checks.ts";
 import { isAbsence, isTextCheck, matchesOn } from "../judge/text-checks.ts";
@@ -9,17 +10,13 @@ import type { StepContext } from "../step/context.ts";
 import { awaitCalm } from "../verify/expect.ts";
 
 /** Words without quotes are literal only if they name a thing on screen. Else the step goes to the model. */
-async function namesSomething(ctx: StepContext, names: () => boolean, words: string): Promise<boolean> {
+async function namesSomething(ctx: StepContext, names: () => boolean, name: Message): Promise<boolean> {
   if (names()) return true;
   await awaitCalm(ctx);
   if (!names()) await ctx.session.readPictures();
   if (!ctx.services.models) await ctx.deadline.waitFor(names);
   if (names()) return true;
-  modelFor(
-    ctx,
-    "agent",
-    `${words} is not the name of exactly one thing on screen, so this step needs a model`,
-  );
+  modelFor(ctx, "agent", message("target.unnamed", { name }));
   ctx.deadline.renew();
   return false;
 }
@@ -31,7 +28,7 @@ export function commandIsLiteral(ctx: StepContext, command: Command): Promise<bo
     return namesSomething(
       ctx,
       () => anchorsFor(ctx.session.screen, near, () => true).length > 0,
-      `"${near}"`,
+      describeTarget({ text: near }),
     );
   return (
     !target ||

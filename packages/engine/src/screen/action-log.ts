@@ -1,4 +1,5 @@
 import { readings } from "@tapproof/cases/vocabulary";
+import { message } from "@tapproof/messages";
 import type { Screen } from "@tapproof/protocol";
 import { type Action, mostTransients, type Observation, type Rect, type Transient } from "@tapproof/protocol";
 import { Stop } from "../core/stop.ts";
@@ -33,11 +34,7 @@ export interface Skipped {
 
 export function withoutSkipped(whole: Observation, skipped: Skipped | undefined): Observation {
   if (!skipped) return whole;
-  if (whole.transients.length >= mostTransients)
-    throw new Stop(
-      "error",
-      "A phone's screen changed too often to follow while it waited. Act on it in between.",
-    );
+  if (whole.transients.length >= mostTransients) throw new Stop("error", message("screen.too-many-changes"));
   const { entries, ms } = skipped;
   const transients = whole.transients.slice(entries).map((one) => ({ ...one, atMs: one.atMs - ms }));
   return { ...whole, transients, elapsedMs: whole.elapsedMs - ms, reacted: transients.length > 0 };

@@ -1,3 +1,4 @@
+import { message } from "@tapproof/messages";
 import {
   type Action,
   type ActOutcome,
@@ -256,7 +257,7 @@ export class DeviceSession implements ChangeSource {
     if (!device.capabilities.actions.includes(action.kind)) {
       throw new DeviceError(
         "unsupported",
-        `The ${device.capabilities.name} device cannot do "${action.kind}". Use another device.`,
+        message("case.device-lacks", { device: device.capabilities.name, action: action.kind }),
       );
     }
     // A phone drops its log at an action, with all that came since the last look, perhaps while a model thought.
@@ -326,7 +327,7 @@ export class DeviceSession implements ChangeSource {
 
   checkAlive(): void {
     const { fatal } = this.incidents;
-    if (fatal) throw new Stop("failed", `${fatal}.`);
+    if (fatal) throw new Stop("failed", message("app.incident", { incident: fatal }));
   }
 
   private see(observation: Observation, acted: boolean): void {

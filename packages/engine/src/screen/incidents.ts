@@ -1,4 +1,5 @@
-import type { Incident, Observation } from "@tapproof/protocol";
+import { distinctMessages, type Message } from "@tapproof/messages";
+import { deviceCause, type Incident, type Observation, warningsOf } from "@tapproof/protocol";
 
 /** The crashes, failed requests, script errors and warnings that a device has reported. */
 export class IncidentLog {
@@ -7,14 +8,15 @@ export class IncidentLog {
   /** From the earlier actions of the last step that acted. */
   private earlier: Incident[] = [];
   private ofStepBefore: Incident[] = [];
-  private standingWarnings: readonly string[] = [];
-  private warnings = new Set<string>();
-  private readonly refusals = new Set<string>();
+  private standingWarnings: readonly Message[] = [];
+  private warnings: Message[] = [];
+  private readonly refusals = new Map<string, Message>();
 
-  see({ incidents, warnings = [] }: Observation): void {
-    [this.latest, this.standingWarnings] = [incidents, warnings];
-    for (const warning of warnings) this.warnings.add(warning);
-    for (const { kind, message } of incidents) if (kind === "server-error") this.refusals.add(message);
+  see(observation: Observation): void {
+    [this.latest, this.standingWarnings] = [observation.incidents, warningsOf(observation)];
+    this.warnings = distinctMessages([...this.warnings, ...this.standingWarnings]);
+    for (const incident of this.latest)
+      if (incident.kind === "server-error") this.refusals.set(incident.message, deviceCause(incident));
   }
 
   /** Called just after an action, before its observation is seen. */
@@ -25,15 +27,17 @@ export class IncidentLog {
   }
 
   /** What the app died of. */
-  get fatal(): string | undefined {
-    return this.latest.find(({ kind }) => kind === "crash" || kind === "not-responding")?.message;
+  get fatal(): Message | undefined {
+    const fatal = this.latest.find(({ kind }) => kind === "crash" || kind === "not-responding");
+    return fatal && deviceCause(fatal);
   }
 
   /** Another app is in front, or a request of the last two steps was lost. The app cannot be blamed. */
-  get outage(): string | undefined {
+  get outage(): Message | undefined {
     const recent = [...this.ofStepBefore, ...this.earlier, ...this.latest];
     const displaced = this.latest.find(({ kind }) => kind === "displaced");
-    return (displaced ?? recent.findLast(({ kind }) => kind === "network"))?.message;
+    const outage = displaced ?? recent.findLast(({ kind }) => kind === "network");
+    return outage && deviceCause(outage);
   }
 
   /** Since the last step that acted. */
@@ -44,8 +48,8 @@ export class IncidentLog {
   }
 
   /** The HTTP 5xx answers of the whole case. */
-  get serverErrors(): string[] {
-    return [...this.refusals];
+  get serverErrors(): Message[] {
+    return [...this.refusals.values()];
   }
 
   forgetServerErrors(): void {
@@ -53,9 +57,9 @@ export class IncidentLog {
   }
 
   /** What the device has warned of since this was last called, each once. One that still stands comes again. */
-  takeWarnings(): string[] {
-    const warnings = [...this.warnings];
-    this.warnings = new Set(this.standingWarnings);
+  takeWarnings(): Message[] {
+    const { warnings } = this;
+    this.warnings = [...this.standingWarnings];
     return warnings;
   }
 }

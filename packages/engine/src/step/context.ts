@@ -1,4 +1,5 @@
 import type { Suite, Variables } from "@tapproof/cases";
+import type { Message } from "@tapproof/messages";
 import type { Deadline } from "../core/deadline.ts";
 import type { Secrets } from "../core/secrets/secrets.ts";
 import type { Services } from "../ports/services.ts";
@@ -19,7 +20,7 @@ export interface StepDependencies {
 export interface StepContext extends StepDependencies {
   readonly deadline: Deadline;
   readonly report: StepReport;
-  readonly note: (note: string) => void;
+  readonly note: (note: Message) => void;
   /** Deals with any interrupt that is on screen. Answers whether there was one. */
   readonly clearInterrupts: () => Promise<boolean>;
 }

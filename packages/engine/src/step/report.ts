@@ -2,7 +2,18 @@ import type { Highlight, ModelExchange, StepResult, StepTrace } from "@tapproof/
 import type { Held } from "../judge/pass-watch.ts";
 
 /** What a step's result says of how it was carried out. */
-type Facts = Pick<StepResult, "via" | "miss" | "heal" | "checks" | "irreducible" | "subGoals" | "visual">;
+type Facts = Pick<
+  StepResult,
+  | "via"
+  | "miss"
+  | "missMessage"
+  | "heal"
+  | "checks"
+  | "irreducible"
+  | "irreducibleMessage"
+  | "subGoals"
+  | "visual"
+>;
 
 /** Collects what a step's result and trace show even if the step throws. What only a pass has is returned instead. */
 export class StepReport {

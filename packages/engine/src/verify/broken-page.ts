@@ -1,5 +1,7 @@
 import type { Check } from "@tapproof/cases";
 import { readings } from "@tapproof/cases/vocabulary";
+import { message } from "@tapproof/messages";
+import { deviceCause } from "@tapproof/protocol";
 import type { Deadline } from "../core/deadline.ts";
 import { Stop } from "../core/stop.ts";
 import { holdsOn } from "../judge/pass.ts";
@@ -33,13 +35,10 @@ export async function checkPage(
   expectation?: Check | string,
 ): Promise<void> {
   if (!(await deadline.waitFor(() => !isBlankAfterError(session))))
-    throw new Stop("failed", "The page went blank after an uncaught error.");
+    throw new Stop("failed", message("screen.blank-after-error"));
   const errorPage = session.latest.incidents.findLast(({ kind }) => kind === "error-page");
   if (!errorPage) return;
   if (expectation !== undefined && asksForTextOn(session, expectation)) session.expectErrorPage();
   if (session.errorPageExpected) return;
-  throw new Stop(
-    "failed",
-    `${errorPage.message}.\nIf the case is about that page, make the next step check a text that is on it.`,
-  );
+  throw new Stop("failed", message("screen.error-page", { incident: deviceCause(errorPage) }));
 }

@@ -1,5 +1,6 @@
 import type { Check } from "@tapproof/cases";
-import type { Screen } from "@tapproof/protocol";
+import { lines, type Message, message } from "@tapproof/messages";
+import { pendingOf, type Screen } from "@tapproof/protocol";
 import { waitOr, waitOrStop } from "../core/deadline.ts";
 import { Stop, stopFor } from "../core/stop.ts";
 import { restsOnAbsence } from "../judge/canvas-checks.ts";
@@ -14,7 +15,7 @@ import type { DeviceSession } from "../screen/device-session.ts";
 import type { StepContext } from "../step/context.ts";
 
 export interface Proof {
-  evidence: string;
+  evidence: Message;
   heldBefore?: boolean;
 }
 
@@ -26,7 +27,7 @@ const lookAgainMs = 250;
 const loopTurnMs = 1_200;
 
 interface Wait {
-  what: string;
+  what: Message;
   until: number;
 }
 /** A screen that has not held still by now never will, and is judged as it is. */
@@ -35,18 +36,19 @@ const restlessMs = 3_000;
 /** What the app must be given time for before a screen can be judged, and until when at most. */
 function stillToCome(ctx: StepContext, provesNothingYet: boolean, watchWindow = false): Wait | undefined {
   const { session, deadline, services } = ctx;
-  const { pending, settled, reacted, elapsedMs, work } = session.latest;
+  const { settled, reacted, elapsedMs, work } = session.latest;
+  const pending = pendingOf(session.latest);
   if (pending) return { what: pending, until: deadline.at };
   if (!settled && elapsedMs < restlessMs)
-    return { what: "the screen to hold still", until: services.now() + 100 };
+    return { what: message("wait.stillness"), until: services.now() + 100 };
   if (!provesNothingYet || !session.before) return undefined;
   if (loadingSigns(session.screen).length > loadingSigns(session.before).length)
-    return { what: "loading to end", until: deadline.at };
+    return { what: message("wait.loading"), until: deadline.at };
   const windowMs = services.settings.reactionWindowMs - elapsedMs;
   // A device that follows the app's work knows whether any reaction can come.
   const leftMs = watchWindow || !work ? windowMs : Math.min(windowMs, session.timersEndInMs ?? 0);
   return (!reacted || watchWindow) && leftMs > 0
-    ? { what: "a reaction", until: services.now() + leftMs }
+    ? { what: message("wait.reaction"), until: services.now() + leftMs }
     : undefined;
 }
 
@@ -54,14 +56,14 @@ function stillToCome(ctx: StepContext, provesNothingYet: boolean, watchWindow = 
 function slowWrite({ session, deadline }: StepContext): Wait | undefined {
   const open = session.latest.work?.unanswered;
   if (!open?.write || deadline.timeoutMs <= longestWriteMs || deadline.passed) return undefined;
-  return { what: `the answer to ${open.endpoint}`, until: deadline.after(lookAgainMs) };
+  return { what: message("wait.answer", { endpoint: open.endpoint }), until: deadline.after(lookAgainMs) };
 }
 
 /** Once a later step has acted, what a loop draws may be that step's doing, so its next turns are seen first. */
 function loopInMotion({ session, services }: StepContext, check: Check, heldSince: number): Wait | undefined {
   const goesOn = session.latest.work?.dueAtMs.length && services.now() < heldSince + loopTurnMs;
   if (!goesOn || !session.passes.cameInLoop(check)) return undefined;
-  return { what: "the screen to hold still", until: services.now() + lookAgainMs };
+  return { what: message("wait.stillness"), until: services.now() + lookAgainMs };
 }
 
 /** Throws if a write has long had no answer: no pass is final while the server may yet refuse it. */
@@ -70,7 +72,7 @@ export function checkWrites({ latest: { work } }: DeviceSession): void {
   if (open?.write && open.ageMs >= longestWriteMs)
     throw new Stop(
       "error",
-      `${open.endpoint} had no answer after ${Math.floor(open.ageMs / 1000)} s, and the server may yet refuse it.`,
+      message("app.write-unanswered", { endpoint: open.endpoint, seconds: Math.floor(open.ageMs / 1000) }),
     );
 }
 
@@ -78,7 +80,7 @@ export function checkWrites({ latest: { work } }: DeviceSession): void {
 export function timedOut({ session, deadline }: StepContext, stop: Stop): Stop {
   const open = session.latest.work?.unanswered;
   if (!open || deadline.isStepsOwn || stop.status !== "failed") return stop;
-  return new Stop("error", `The app was still waiting for ${open.endpoint}.\n${stop.message}`);
+  return new Stop("error", lines(message("app.still-waiting", { endpoint: open.endpoint }), stop.reason));
 }
 
 /** Waits until the app has nothing under way and nothing is loading, or the step's time is up. */
@@ -108,9 +110,10 @@ function conclude(
   const { session } = ctx;
   const isCapped = check.kind === "count" && !check.comparison.startsWith(">");
   if ((isAbsence(check) || isCapped) && session.incidents.outage)
-    throw new Stop("error", `Absence cannot be judged: ${session.incidents.outage}.`);
+    throw new Stop("error", message("app.absence-in-outage", { outage: session.incidents.outage }));
   const open = session.latest.work?.unanswered;
-  if (open && open.ageMs >= longestWriteMs) ctx.note(`${open.endpoint} was still open.`);
+  if (open && open.ageMs >= longestWriteMs)
+    ctx.note(message("note.request-open", { endpoint: open.endpoint }));
   if (!isAbsence(check) && "target" in check) session.affirm(check.target.text);
   return { evidence: finding.evidence, ...(heldBefore && { heldBefore }) };
 }
@@ -135,11 +138,7 @@ export async function expectCheck(
 ): Promise<Proof> {
   const { session, services } = ctx;
   let { before } = session;
-  if (check.kind === "appearsAnew" && !before)
-    throw new Stop(
-      "error",
-      'No action has come yet, so a new text cannot be told from an old one. Check that it "is shown".',
-    );
+  if (check.kind === "appearsAnew" && !before) throw new Stop("error", message("check.new-before-action"));
   let held = heldOn(before, check);
   const workEnds = services.now() + longestWorkMs;
   let heldSince: number | undefined;
@@ -168,7 +167,7 @@ export async function expectCheck(
     }
     const unfinished = (): Proof => {
       checkWrites(session);
-      ctx.note(`The app had not finished after ${Math.round(session.latest.elapsedMs / 1000)} s.`);
+      ctx.note(message("note.app-unfinished", { seconds: Math.round(session.latest.elapsedMs / 1000) }));
       return conclude(ctx, check, finding, held);
     };
     // However short the timeout, work that has its own cap is seen to its end.

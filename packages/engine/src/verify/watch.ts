@@ -1,16 +1,16 @@
 import type { Check, TextCheck } from "@tapproof/cases";
+import { excerpt, lines, message } from "@tapproof/messages";
 import { Stop, stopFor } from "../core/stop.ts";
 import { judgeAbsence, logIsFull } from "../judge/absence.ts";
 import { fitsCheck, isAbsence, isTextCheck, longerTexts, matchesOn, nameOf } from "../judge/text-checks.ts";
 import { isOpaque, opaqueHint } from "../locate/explain.ts";
-import { quote } from "../locate/wording.ts";
 import type { StepContext } from "../step/context.ts";
 import { expectCheck, type Proof } from "./expect.ts";
 
 type Watch = Extract<Check, { kind: "watch" }>;
 
 function unreadable(check: TextCheck): Stop {
-  return new Stop("error", `${nameOf(check)} may or may not have been shown.\n${opaqueHint}`);
+  return new Stop("error", lines(message("check.maybe-was-shown", { name: nameOf(check) }), opaqueHint));
 }
 
 /** Throws at the first sign of the text. A loading screen is no trouble until the span ends. */
@@ -21,7 +21,7 @@ function lookOut({ session }: StepContext, check: TextCheck): void {
   const standing = matchesOn(session.screen, check).some(
     ({ visibility, parts }) => visibility === "visible" && !parts.some(({ state }) => state.toast),
   );
-  if (standing && session.calm) throw new Stop("failed", `${nameOf(check)} is shown.`);
+  if (standing && session.calm) throw new Stop("failed", message("check.shown", { name: nameOf(check) }));
   if (isOpaque(session.screen)) throw unreadable(check);
 }
 
@@ -30,9 +30,8 @@ function lookBack({ session }: StepContext, check: TextCheck, steps: number): vo
   const fits = fitsCheck(check);
   const seen = texts.find(({ text }) => fits(text));
   if (seen) {
-    const when =
-      seen.ago === 0 ? "during this step" : `${seen.ago} ${seen.ago === 1 ? "step" : "steps"} back`;
-    throw new Stop("failed", `${nameOf(check)} was shown: ${quote(seen.text)} was last seen ${when}.`);
+    const sighting = message("evidence.last-seen", { text: excerpt(seen.text), ago: seen.ago });
+    throw new Stop("failed", message("check.was-shown", { name: nameOf(check), sighting }));
   }
   if (!complete) throw stopFor(logIsFull(check));
   if (wasOpaque) throw unreadable(check);
@@ -57,14 +56,15 @@ async function expectWatch(ctx: StepContext, { check, ms, until, steps }: Watch)
   deadline.renew();
   await expectCheck(ctx, check, beforeLook);
   keepWatch();
-  const span = reached
-    ? `before this held: ${reached.evidence}`
-    : ms
-      ? `since the action, and for ${ms / 1000} s of watching`
-      : steps === "all"
-        ? "at any time in the case"
-        : `in the last ${steps} steps`;
-  return { evidence: `${nameOf(check)} was not seen ${span}` };
+  const name = nameOf(check);
+  if (reached) return { evidence: message("evidence.unseen-until", { name, evidence: reached.evidence }) };
+  if (ms) return { evidence: message("evidence.unseen-for", { name, seconds: ms / 1000 }) };
+  return {
+    evidence:
+      typeof steps === "number"
+        ? message("evidence.unseen-in-steps", { name, steps })
+        : message("evidence.unseen-ever", { name }),
+  };
 }
 
 /** A text that was checked before a `Wait`, and is checked again after it, is meant to have stayed. */
@@ -82,7 +82,7 @@ export async function expectLiteral(ctx: StepContext, check: Check): Promise<Pro
   const text = check.kind === "watch" ? check.check : check;
   if (isTextCheck(text) && isAbsence(text)) {
     const [longer] = longerTexts(ctx.session.view, text);
-    if (longer) ctx.note(`${nameOf(text)} is a part of ${quote(longer)}, which does not count.`);
+    if (longer) ctx.note(message("note.part-not-counted", { name: nameOf(text), longer: excerpt(longer) }));
   }
   return proof;
 }

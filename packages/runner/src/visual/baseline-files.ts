@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { readdir, readFile, rm } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { type BaselineKey, type Baselines, baselineName, type Candidate } from "@tapproof/engine";
-import { MessageError, message, say } from "@tapproof/messages";
+import { type Message, MessageError, message } from "@tapproof/messages";
 import { moveFile, replaceFile, unlessAbsent } from "../durable-files.ts";
 import { describeFileError } from "../input-error.ts";
 import { slugOf } from "../run-folder.ts";
@@ -44,7 +44,7 @@ export class BaselineFiles implements Baselines {
       });
   }
 
-  async propose(key: BaselineKey, { image, diff }: Candidate): Promise<string> {
+  async propose(key: BaselineKey, { image, diff }: Candidate): Promise<Message> {
     const [file, diffFile] = [this.path(key, "new.png"), this.path(key, "diff.png")];
     this.proposed.add(file);
     await replaceFile(file, image);
@@ -53,10 +53,11 @@ export class BaselineFiles implements Baselines {
     const suite = /^[\p{L}\p{N}_./-]+$/u.test(this.suiteFile)
       ? this.suiteFile
       : JSON.stringify(this.suiteFile);
-    return say(
-      message("baseline.how-to-approve", { picture: diff ? diffFile : file, suite, name: stemOf(key.name) }),
-      "en",
-    );
+    return message("baseline.how-to-approve", {
+      picture: diff ? diffFile : file,
+      suite,
+      name: stemOf(key.name),
+    });
   }
 
   async withdraw(key: BaselineKey): Promise<void> {

@@ -1,4 +1,5 @@
 import type { GestureCommand } from "@tapproof/cases";
+import { excerpt, message } from "@tapproof/messages";
 import {
   area,
   centre,
@@ -11,7 +12,6 @@ import {
   treeOf,
 } from "@tapproof/protocol";
 import { Stop } from "../../core/stop.ts";
-import { quote } from "../../locate/wording.ts";
 import type { StepContext } from "../../step/context.ts";
 import type { Aim, CarryOut, CommandOptions } from "../reach/aim.ts";
 import { pickMoment, setValue } from "./set-value.ts";
@@ -70,10 +70,7 @@ function dropPoint(
 function dotsIn(pattern: string): number[] {
   const dots = [...pattern.normalize("NFKC").replace(/[-,、→>\s]/g, "")].map(Number);
   if (dots.length > 1 && dots.length <= 9 && dots.every((dot) => dot >= 1)) return dots;
-  throw new Stop(
-    "error",
-    `${quote(pattern)} is not a pattern.\nGive two to nine dots from 1 to 9, as in 1-2-3-6-9.`,
-  );
+  throw new Stop("error", message("gesture.bad-pattern", { text: excerpt(pattern) }));
 }
 
 /** A lock's nine dots, row by row: its own parts if it has nine, else the middles of its ninths. */

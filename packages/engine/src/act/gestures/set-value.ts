@@ -1,9 +1,9 @@
 import { type Command, readNumber } from "@tapproof/cases";
+import { excerpt, message } from "@tapproof/messages";
 import { type Role, type Screen, sameRow } from "@tapproof/protocol";
 import type { Target } from "@tapproof/results";
 import { Stop } from "../../core/stop.ts";
 import type { Match } from "../../locate/locate.ts";
-import { quote } from "../../locate/wording.ts";
 import type { StepContext } from "../../step/context.ts";
 import { awaitCalm } from "../../verify/expect.ts";
 import { type Aim, type CarryOut, type CommandOptions, find, nameOf } from "../reach/aim.ts";
@@ -124,7 +124,7 @@ export async function setValue(
     if (await choose()) return undefined;
     throw new Stop(
       "error",
-      `${nameOf(control)} is no slider, field or stepper, and a tap on it offered no ${quote(value)}.\nWrite the taps that set it.`,
+      message("gesture.not-settable", { name: nameOf(control), value: excerpt(value) }),
     );
   }
   try {
@@ -149,7 +149,10 @@ async function leaveField(ctx: StepContext, control: Aim): Promise<void> {
   await session.act({ kind: "key", key: "tab" }, { reactionDue: false, aside: true });
   const [was, is] = [typed, held() ?? typed].map((text) => readNumber(text));
   if (was?.kind === "one" && is?.kind === "one" && was.value !== is.value)
-    throw new Stop("failed", `${nameOf(control)} went from ${was.value} to ${is.value} when it was left.`);
+    throw new Stop(
+      "failed",
+      message("gesture.changed-when-left", { name: nameOf(control), from: was.value, to: is.value }),
+    );
 }
 
 /** To be called before a tap. Only what that brings up is a choice: the same figure may stand anywhere on the page. */

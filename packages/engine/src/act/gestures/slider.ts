@@ -1,8 +1,8 @@
 import { readNumber } from "@tapproof/cases";
+import { excerpt, type Message, message } from "@tapproof/messages";
 import { centre, type Point, type Screen, type ScreenNode } from "@tapproof/protocol";
 import { Stop } from "../../core/stop.ts";
 import type { Match } from "../../locate/locate.ts";
-import { quote } from "../../locate/wording.ts";
 import type { StepContext } from "../../step/context.ts";
 import { awaitCalm } from "../../verify/expect.ts";
 import { type Aim, find, nameOf } from "../reach/aim.ts";
@@ -54,14 +54,11 @@ function numberIn(text: string | undefined): number | undefined {
 /** Drags a slider, and reads it back, until it has the value. */
 export async function slideTo(ctx: StepContext, aim: Aim, written: string): Promise<void> {
   const wanted = numberIn(written);
-  if (wanted === undefined) throw new Stop("error", `${quote(written)} is not a number to set a slider to.`);
+  if (wanted === undefined) throw new Stop("error", message("slider.bad-number", { text: excerpt(written) }));
   const valueOn = (node: ScreenNode): number => {
     const value = numberIn(node.value);
     if (value !== undefined) return value;
-    throw new Stop(
-      "error",
-      `${nameOf(aim)} does not tell its value as a number.\nDrag it by a share of the screen, and check what the app shows.`,
-    );
+    throw new Stop("error", message("slider.no-value", { name: nameOf(aim) }));
   };
   let node = await awaitTarget(ctx, aim);
   // A thumb that has moved is no longer where its caption is.
@@ -103,20 +100,22 @@ export async function slideTo(ctx: StepContext, aim: Aim, written: string): Prom
   if (left.kind === "one" && valueOn(left.node) !== wanted)
     throw new Stop(
       "failed",
-      `${nameOf(aim)} went from ${wanted} to ${valueOn(left.node)} when it was let go.`,
+      message("slider.slipped", { name: nameOf(aim), from: wanted, to: valueOn(left.node) }),
     );
-  ctx.note(`The slider reads ${node.value}.`);
+  ctx.note(message("note.slider", { value: node.value ?? "" }));
 }
 
-function shortfall(name: string, wanted: number, began: number, samples: Sample[]): Stop {
+function shortfall(name: Message, wanted: number, began: number, samples: Sample[]): Stop {
   const values = [began, ...samples.map(({ value }) => value)];
   const [below, above] = [values.filter((value) => value < wanted), values.filter((value) => value > wanted)];
-  if (new Set(values).size === 1) return new Stop("failed", `${name} stays at ${began} when it is dragged.`);
-  if (above.length === 0) return new Stop("failed", `${name} goes no higher than ${Math.max(...below)}.`);
-  if (below.length === 0) return new Stop("failed", `${name} goes no lower than ${Math.min(...above)}.`);
+  if (new Set(values).size === 1) return new Stop("failed", message("slider.stuck", { name, value: began }));
+  if (above.length === 0)
+    return new Stop("failed", message("gesture.at-limit", { name, upper: true, value: Math.max(...below) }));
+  if (below.length === 0)
+    return new Stop("failed", message("gesture.at-limit", { name, upper: false, value: Math.min(...above) }));
   // Either the app has no such step, or a finger is too coarse for it.
   return new Stop(
     "error",
-    `${name} could be dragged to ${Math.max(...below)} and to ${Math.min(...above)}, but not to ${wanted}.\nGive a value that it stops at.`,
+    message("slider.skips", { name, below: Math.max(...below), above: Math.min(...above), wanted }),
   );
 }

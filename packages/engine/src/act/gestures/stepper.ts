@@ -1,5 +1,6 @@
 import { readNumber } from "@tapproof/cases";
 import { patternOf } from "@tapproof/cases/vocabulary";
+import { message } from "@tapproof/messages";
 import { centre, type Screen, type ScreenNode, sameRow, treeOf } from "@tapproof/protocol";
 import { Stop } from "../../core/stop.ts";
 import type { Match } from "../../locate/locate.ts";
@@ -72,16 +73,10 @@ export async function stepTo(
   const now = (): number | undefined => stepperAt(session.screen, aim)?.value;
   for (let value = first.value, presses = 0; value !== wanted; presses++) {
     if (value < wanted !== (side === "more"))
-      throw new Stop("error", `${name} steps past ${wanted}, to ${value}.\nGive a value that it stops at.`);
+      throw new Stop("error", message("stepper.skips", { name, wanted, value }));
     if (presses === mostPresses)
-      throw new Stop(
-        "error",
-        `${name} is at ${value} after ${mostPresses} taps, which is all that a step makes.`,
-      );
-    const stuck = new Stop(
-      "failed",
-      `${name} goes no ${side === "more" ? "higher" : "lower"} than ${value}.`,
-    );
+      throw new Stop("error", message("stepper.too-far", { name, value, taps: mostPresses }));
+    const stuck = new Stop("failed", message("gesture.at-limit", { name, upper: side === "more", value }));
     if (stepperAt(session.screen, aim)?.[side].state.disabled) throw stuck;
     await actOn(ctx, aim.target, (node) => ({ kind: "tap", node: handleOf(node) }), { seek, noEffectDue });
     ctx.deadline.renew();
@@ -90,10 +85,9 @@ export async function stepTo(
     const next = now();
     // At nought, many a stepper gives way to a single button.
     if (next === undefined && wanted === 0 && value === 1) return;
-    if (next === undefined)
-      throw new Stop("error", `${name} could not be read after a tap.\nTap "+" or "-" next to it.`);
+    if (next === undefined) throw new Stop("error", message("stepper.unreadable", { name }));
     if (next === value) throw stuck;
     value = next;
   }
-  ctx.note(`The stepper reads ${wanted}.`);
+  ctx.note(message("note.stepper", { value: wanted }));
 }

@@ -1,3 +1,4 @@
+import { message } from "@tapproof/messages";
 import type { Screen, ScreenNode, Stroke } from "@tapproof/protocol";
 import { Stop } from "../../core/stop.ts";
 import type { StepContext } from "../../step/context.ts";
@@ -16,10 +17,7 @@ async function awaitAll(ctx: StepContext, aims: Aim[]): Promise<ScreenNode[]> {
     if (nodes.every((node) => node !== undefined)) return nodes;
     const apart = aims[nodes.indexOf(undefined)];
     if (round > 1 && apart)
-      throw new Stop(
-        "error",
-        `${nameOf(apart)} is not in view together with the gesture's other targets.\nScroll until they all are, or go in several steps.`,
-      );
+      throw new Stop("error", message("gesture.targets-apart", { name: nameOf(apart) }));
   }
 }
 
@@ -52,10 +50,6 @@ export async function touchAll(
   for (let tries = 1; ; tries++) {
     const nodes = await awaitAll(ctx, aims);
     if (await play(ctx, touchFor(nodes, ctx.session.screen), nodes, !noEffectDue)) return;
-    if (tries >= 3 && ctx.deadline.passed)
-      throw new Stop(
-        "error",
-        "The gesture's targets had moved or were covered each time it was about to begin.",
-      );
+    if (tries >= 3 && ctx.deadline.passed) throw new Stop("error", message("gesture.targets-moved"));
   }
 }

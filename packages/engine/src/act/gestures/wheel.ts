@@ -1,8 +1,8 @@
+import { excerpt, type Message, message } from "@tapproof/messages";
 import { centre, type Point } from "@tapproof/protocol";
 import { waitOr, waitOrStop } from "../../core/deadline.ts";
 import { Stop } from "../../core/stop.ts";
 import { locate } from "../../locate/locate.ts";
-import { quote } from "../../locate/wording.ts";
 import type { StepContext } from "../../step/context.ts";
 import { awaitCalm } from "../../verify/expect.ts";
 import { scrollWhile } from "../reach/scroll-to.ts";
@@ -25,17 +25,13 @@ export function awaitWheels(ctx: StepContext): Promise<Wheel[]> {
     if (wheels.length > 0) return wheels;
 
     // A wheel that is only painted is there all the same.
-    return waitOrStop(
-      () =>
-        new Stop("error", "No wheel could be made out on the screen.\nOpen the picker in the step before."),
-    );
+    return waitOrStop(() => new Stop("error", message("wheel.none")));
   });
 }
 
 const offCentre = ({ node, chosen }: Wheel): number => centre(chosen.node.bounds).y - centre(node.bounds).y;
 
-const notAWheel = (): Stop =>
-  new Stop("error", "What looked like a wheel did not come to rest on a row.\nIf it is a list, tap the row.");
+const notAWheel = (): Stop => new Stop("error", message("wheel.not-a-wheel"));
 
 /** The same wheel, once it has come to rest on a row. It may have been drawn anew. */
 function restingBy(ctx: StepContext, was: Wheel, until: number): Promise<Wheel | undefined> {
@@ -143,7 +139,7 @@ async function turnTo(ctx: StepContext, first: Wheel, wanted: string): Promise<v
     const listed = rows.some(({ text }) => says(text, wanted));
     for (const { text } of rows) seen.add(text);
     if (turns === mostTurns)
-      throw new Stop("error", `The wheel did not reach ${quote(wanted)} in ${mostTurns} turns.`);
+      throw new Stop("error", message("wheel.not-reached", { wanted: excerpt(wanted), turns: mostTurns }));
     const aimed = aimedFrom.has(chosen.text) ? undefined : rowsTo(wheel, wanted);
     aimedFrom.add(chosen.text);
     if (aimed) wheel = await turnBy(ctx, wheel, aimed);
@@ -157,7 +153,7 @@ async function turnTo(ctx: StepContext, first: Wheel, wanted: string): Promise<v
       if (!says(wheel.chosen.text, wanted))
         throw new Stop(
           "failed",
-          `The wheel does not stay on ${quote(wanted)}: it is on ${quote(wheel.chosen.text)}.`,
+          message("wheel.slipped", { wanted: excerpt(wanted), shown: excerpt(wheel.chosen.text) }),
         );
     } else {
       // Back at a row that it has passed, it is at its end, or has gone all the way round.
@@ -172,12 +168,12 @@ async function turnTo(ctx: StepContext, first: Wheel, wanted: string): Promise<v
       wheel = await turnBy(ctx, wheel, sweep.sign * Math.max(1, reach + inView));
     }
   }
-  ctx.note(`The wheel reads ${quote(wheel.chosen.text)}.`);
+  ctx.note(message("note.wheel", { text: excerpt(wheel.chosen.text) }));
 }
 
-function lacks(wanted: string, seen: string[]): string {
-  const some = seen.slice(0, 8).map((text) => quote(text));
-  return `The wheel has no row ${quote(wanted)}. It has ${some.join(", ")}${seen.length > 8 ? ` and ${seen.length - 8} more` : ""}.`;
+function lacks(wanted: string, seen: string[]): Message {
+  const rows = seen.slice(0, 8).map((text) => excerpt(text));
+  return message("wheel.no-row", { wanted: excerpt(wanted), rows, more: seen.length - rows.length });
 }
 
 /** Each wheel is looked for afresh, since one may change the rows, or the number, of those after it. */
@@ -190,17 +186,14 @@ export async function turnEach(
     const wheels = await awaitWheels(ctx);
     const wheel = wheels.at(column);
     if (wheel) return wheel;
-    throw new Stop("failed", `The picker has only ${wheels.length} wheel${wheels.length > 1 ? "s" : ""}.`);
+    throw new Stop("failed", message("wheel.too-few", { count: wheels.length }));
   };
   if (!tried && wanted[0] && !(await snapped(ctx, await wheelAt(wanted[0][0])))) throw notAWheel();
   for (const [column, value] of wanted) await turnTo(ctx, await wheelAt(column), value);
   for (const [column, value] of wanted) {
     const { text } = (await wheelAt(column)).chosen;
     if (!says(text, value))
-      throw new Stop(
-        "failed",
-        `A wheel went from ${quote(value)} to ${quote(text)} when another was turned.`,
-      );
+      throw new Stop("failed", message("wheel.moved-by-other", { from: excerpt(value), to: excerpt(text) }));
   }
 }
 
@@ -211,10 +204,7 @@ export async function turnWheels(ctx: StepContext, values: string[], column?: nu
   if (values.length > 1 || wheels.length === 1) return turnEach(ctx, [...values.entries()]);
   const having = wheels.filter(({ rows }) => rows.some(({ text }) => says(text, value)));
   if (having[0] && having.length === 1) return turnEach(ctx, [[wheels.indexOf(having[0]), value]]);
-  throw new Stop(
-    "error",
-    `There are ${wheels.length} wheels.\nSay which one: Turn the first wheel to ${quote(value)}.`,
-  );
+  throw new Stop("error", message("wheel.several", { count: wheels.length, value: excerpt(value) }));
 }
 
 /** Chooses a row on the wheel that has opened. Answers false if it is a list, whose row is to be tapped. */

@@ -1,7 +1,8 @@
 import type { Command } from "@tapproof/cases";
+import type { Message } from "@tapproof/messages";
 import type { Screen } from "@tapproof/protocol";
 import type { Target } from "@tapproof/results";
-import { describeTarget, sentence } from "../../locate/explain.ts";
+import { describeTarget } from "../../locate/explain.ts";
 import { locate, type Match } from "../../locate/locate.ts";
 import type { StepContext } from "../../step/context.ts";
 
@@ -25,4 +26,4 @@ export type CarryOut = (ctx: StepContext, command: Command, options?: CommandOpt
 export const find = (screen: Screen, { target, seek }: Aim): Match =>
   seek?.(screen) ?? locate(screen, target);
 
-export const nameOf = ({ target }: Aim): string => sentence(describeTarget(target));
+export const nameOf = ({ target }: Aim): Message => describeTarget(target);

@@ -1,13 +1,13 @@
 import type { Command } from "@tapproof/cases";
+import { excerpt, message } from "@tapproof/messages";
 import { type Direction, isWordy, opposite, type Swept, type Way } from "@tapproof/protocol";
 import type { Target } from "@tapproof/results";
 import { screenDigest } from "../../core/digest.ts";
 import { Stop } from "../../core/stop.ts";
 import { isBackdrop, isLarge, picturesOn } from "../../locate/canvas/pictures.ts";
-import { describeTarget, dialogOnTop, isOpaque, sentence } from "../../locate/explain.ts";
+import { describeTarget, dialogOnTop, isOpaque } from "../../locate/explain.ts";
 import { isLoading } from "../../locate/loading.ts";
 import { locate } from "../../locate/locate.ts";
-import { quote } from "../../locate/wording.ts";
 import type { StepContext } from "../../step/context.ts";
 import { isSideways, listAt, type Route, routesOn } from "./lists.ts";
 import { awaitTarget, handleOf, searchPictures } from "./targets.ts";
@@ -92,8 +92,7 @@ export async function scrollWhile(ctx: StepContext, search: Search): Promise<{ l
   if (!endless) return { loading };
   throw new Stop(
     "error",
-    `${sentence(describeTarget(search.target))} was not found in ${scrollScreens} screens, and the list goes on.\n` +
-      "Search or filter first, or scroll to a row on the way.",
+    message("target.list-endless", { name: describeTarget(search.target), screens: scrollScreens }),
   );
 }
 
@@ -125,10 +124,7 @@ export async function scrollTo(
     await searchPictures(ctx, target, missing);
     if (!missing()) break;
     if (loading && !dialogOnTop(session.screen))
-      throw new Stop(
-        "failed",
-        `${sentence(describeTarget(target))} did not come: the list is still loading.`,
-      );
+      throw new Stop("failed", message("target.list-loading", { name: describeTarget(target) }));
     // The list itself may be yet to come.
     const searched = screenDigest(session.screen);
     if (!(await ctx.deadline.waitFor(() => screenDigest(session.screen) !== searched))) break;
@@ -140,9 +136,12 @@ export async function scrollTo(
   )
     throw new Stop(
       "error",
-      `${sentence(describeTarget(target))} was not found, and what a canvas or an unread page holds is not scrolled.\nWrite: Swipe up until ${quote(target.text ?? "X")} is shown, at most 10 times.`,
+      message("target.canvas-not-scrolled", {
+        name: describeTarget(target),
+        text: excerpt(target.text ?? "X"),
+      }),
     );
-  if (missing()) ctx.note("Scrolled each list to both its ends.");
+  if (missing()) ctx.note(message("note.scrolled-to-ends"));
   else ctx.deadline.renew();
   await awaitTarget(ctx, { target }, { mayBeDisabled: true });
 }

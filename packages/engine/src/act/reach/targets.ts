@@ -1,3 +1,4 @@
+import { lines, type Message, message } from "@tapproof/messages";
 import {
   type Action,
   type ActOutcome,
@@ -20,7 +21,6 @@ import {
   explainSeveral,
   isOpaque,
   opaqueHint,
-  sentence,
 } from "../../locate/explain.ts";
 import { isLoading } from "../../locate/loading.ts";
 import type { StepContext } from "../../step/context.ts";
@@ -39,7 +39,7 @@ export function handleOf({ ref, bounds, text }: ScreenNode): NodeHandle {
   return { ref, bounds, text };
 }
 
-function whyUnsure(screen: Screen, target: Target): string | undefined {
+function whyUnsure(screen: Screen, target: Target): Message | undefined {
   return isOpaque(withCanvasesAsImages(screen)) ? opaqueHint : doubtAboutTarget(screen, target);
 }
 
@@ -48,12 +48,12 @@ export async function searchPictures(
   ctx: StepContext,
   target: Target,
   missing: () => boolean,
-): Promise<string | undefined> {
+): Promise<Message | undefined> {
   const { session } = ctx;
-  let doubt: string | undefined;
+  let doubt: Message | undefined;
   for (const [index, picture] of picturesAway(session.screen).entries()) {
     if (!missing()) break;
-    if (index === mostPictures) return `Only the first ${mostPictures} canvases out of view were read.`;
+    if (index === mostPictures) return message("canvas.only-first-read", { count: mostPictures });
     await session.act({ kind: "reveal", node: handleOf(picture) }, { reactionDue: false });
     await session.readPictures();
     doubt ??= whyUnsure(session.screen, target);
@@ -83,7 +83,7 @@ export function awaitTarget(ctx: StepContext, aim: Aim, { mayBeDisabled = false 
         throw trouble();
     } else if (match.kind === "none") {
       if (match.covered && screen.keyboard && reveals++ === 0) {
-        ctx.note("Closed the keyboard, which was in the way.");
+        ctx.note(message("note.keyboard-closed"));
         await session.act({ kind: "key", key: "escape" }, { reactionDue: false, aside: true });
         return again;
       }
@@ -97,10 +97,7 @@ export function awaitTarget(ctx: StepContext, aim: Aim, { mayBeDisabled = false 
         if (!missing()) return again;
       }
       trouble = () =>
-        new Stop(
-          doubt ? "error" : "failed",
-          explainMissing(screen, target, match.covered) + (doubt ? `\n${doubt}` : ""),
-        );
+        new Stop(doubt ? "error" : "failed", lines(explainMissing(screen, target, match.covered), doubt));
     } else if (match.node.visibility !== "visible") {
       // A long list that a script moves is dragged a stretch at a time.
       const away = gap(match.node.bounds, { x: screen.width / 2, y: screen.height / 2, width: 0, height: 0 });
@@ -110,13 +107,9 @@ export function awaitTarget(ctx: StepContext, aim: Aim, { mayBeDisabled = false 
         await session.act({ kind: "reveal", node: handleOf(match.node) }, { reactionDue: false });
         return again;
       }
-      trouble = () =>
-        new Stop(
-          "failed",
-          `${name} cannot be brought into view: it stays under something or off the screen.`,
-        );
+      trouble = () => new Stop("failed", message("target.out-of-reach", { name }));
     } else if (!mayBeDisabled && isDisabled(screen, match.node))
-      trouble = () => new Stop("failed", `${name} is disabled.`);
+      trouble = () => new Stop("failed", message("target.disabled", { name }));
     else return match.node;
 
     reveals = Math.min(reveals, mostReveals - 1);
@@ -148,11 +141,11 @@ export function actOn(
     if (outcome.kind === "done") return outcome;
     if (outcome.reason === "covered") {
       if (deadline.passed && tries > 1)
-        throw new Stop("failed", `${name} is covered by ${coverOf(session.screen)}.`);
+        throw new Stop("failed", message("target.covered", { name, cover: coverOf(session.screen) }));
       return waitOr<never>(() => again, { until: Math.min(deadline.at, deadline.after(clearLayerMs)) });
     }
     if (tries < 3 || !deadline.passed) return again;
-    throw new Stop("error", `${name} was ${outcome.reason} each time it was about to be touched.`);
+    throw new Stop("error", message("target.elusive", { name, gone: outcome.reason === "gone" }));
   });
 }
 
@@ -160,5 +153,8 @@ export async function actAnywhere(ctx: StepContext, action: Action, reactionDue:
   await ctx.clearInterrupts();
   const outcome = await ctx.session.act(action, { reactionDue });
   if (outcome.kind === "refused")
-    throw new Stop("failed", `${sentence(dialogOnTop(ctx.session.screen) ?? "something")} is in the way.`);
+    throw new Stop(
+      "failed",
+      message("screen.blocked", { cover: dialogOnTop(ctx.session.screen) ?? "something" }),
+    );
 }

@@ -1,4 +1,5 @@
 import type { GestureCommand } from "@tapproof/cases";
+import { type Message, message, say, verbatim } from "@tapproof/messages";
 import type { Action, ActOutcome, Screen, ScreenNode } from "@tapproof/protocol";
 import { type DirectCommand, deviceAction } from "../../act/device-action.ts";
 import { handleOf } from "../../act/reach/targets.ts";
@@ -77,7 +78,7 @@ class Agent {
       else if (turn.kind === "wait") await this.wait();
       else if (turn.kind === "stop") await this.stop(turn);
       else if (await this.isDone()) return this.actionsDone;
-      if (this.idle >= mostIdleMoves) await this.recover(`${this.idle} moves in a row changed nothing.`);
+      if (this.idle >= mostIdleMoves) await this.recover(message("agent.idle", { moves: this.idle }));
     }
   }
 
@@ -87,14 +88,11 @@ class Agent {
       .slice(this.earlierExchanges)
       .reduce((sum, { tokens }) => sum + tokens.input + tokens.output, 0);
     const cap =
-      (moves >= settings.agentActions && `${settings.agentActions} actions`) ||
-      (tokens >= settings.agentTokens && `${settings.agentTokens} tokens`) ||
-      (now() - startedAt >= settings.agentTimeMs && `${settings.agentTimeMs / 1000} s`);
-    if (cap)
-      throw new Stop(
-        "error",
-        `The agent reached its cap of ${cap} for one step.\nSplit the step into smaller ones.`,
-      );
+      (moves >= settings.agentActions && message("agent.action-cap", { cap: settings.agentActions })) ||
+      (tokens >= settings.agentTokens && message("agent.token-cap", { cap: settings.agentTokens })) ||
+      (now() - startedAt >= settings.agentTimeMs &&
+        message("agent.time-cap", { cap: settings.agentTimeMs / 1000 }));
+    if (cap) throw new Stop("error", cap);
   }
 
   /** Finding a way round a broken page would heal the bug away. */
@@ -105,7 +103,7 @@ class Agent {
   private record(words: string, changed: string | undefined, why?: string): void {
     const line = `${words} → ${changed ?? "NOTHING CHANGED"}`;
     this.history.push(line);
-    this.ctx.note(why ? `${line} (${why.replace(/\s+/g, " ").slice(0, 200)})` : line);
+    this.ctx.note(verbatim(why ? `${line} (${why.replace(/\s+/g, " ").slice(0, 200)})` : line));
     this.idle = changed ? 0 : this.idle + 1;
   }
 
@@ -116,9 +114,9 @@ class Agent {
     await this.checkPage();
     const attempt = `${gist(session.screen)}\n${words} ${node?.bounds.x},${node?.bounds.y}`;
     // It is not done again: a second tap could pay twice, or hide that the first was lost.
-    if (this.tried.has(attempt)) return this.recover(`You already did this on this very screen: ${words}.`);
+    if (this.tried.has(attempt)) return this.recover(message("agent.repeats", { action: words }));
     if (node && this.task.isSpent?.(session.screen, node))
-      return this.recover(`This has been done already: ${words}.`);
+      return this.recover(message("agent.already-done", { action: words }));
     if (node && node.visibility !== "visible")
       await session.act({ kind: "reveal", node: handleOf(node) }, { reactionDue: false });
     const from = session.screen;
@@ -220,20 +218,16 @@ class Agent {
       : `The screen is already as this instruction would leave it, so nothing needs doing: ${task.goal}`;
     const { answer, observed } = await confirm(ctx, statement);
     if (answer !== "yes")
-      await this.recover(`You called done, but a checker does not agree: ${asData(observed, 200)}.`, false);
+      await this.recover(message("agent.not-done", { observed: asData(observed, 200) }), false);
     return answer === "yes";
   }
 
   private async stop({ cause, why }: Extract<Turn, { kind: "stop" }>): Promise<void> {
     const reason = why.replace(/\s+/g, " ").slice(0, 300);
-    if (cause === "wrong_page") return this.recover(`You are on a wrong page: ${asData(reason)}.`);
-    if (cause === "unclear_goal")
-      throw new Stop("error", `The agent could not make out what to do: ${reason}\nReword the step.`);
+    if (cause === "wrong_page") return this.recover(message("agent.wrong-page", { why: asData(reason) }));
+    if (cause === "unclear_goal") throw new Stop("error", message("agent.unclear-goal", { why: reason }));
     await this.failIfAppIsAtFault();
-    throw new Stop(
-      "error",
-      `The agent gave up (${reason}), but the screen does not show the app to be at fault.`,
-    );
+    throw new Stop("error", message("agent.gave-up", { why: reason }));
   }
 
   private async failIfAppIsAtFault(): Promise<void> {
@@ -243,14 +237,12 @@ class Agent {
       ctx,
       `When this was attempted in the right place, the app showed an error (even beside a success message), ignored the action, or lacked a working control for it: ${task.goal}`,
     );
-    if (answer === "yes")
-      throw new Stop("failed", `The app does not allow this step: ${observed}\nEvidence: ${evidence}`);
-    if (answer === "unsure")
-      throw new Stop("error", `The verifier could not tell whether the app is at fault: ${observed}`);
+    if (answer === "yes") throw new Stop("failed", message("agent.app-at-fault", { observed, evidence }));
+    if (answer === "unsure") throw new Stop("error", message("agent.fault-unsure", { observed }));
   }
 
   /** Warns, then goes back, then restarts the case, then gives up. */
-  private async recover(problem: string, mayGoBack = true): Promise<void> {
+  private async recover(problem: Message, mayGoBack = true): Promise<void> {
     const { ctx, task } = this;
     await this.checkPage();
     this.idle = 0;
@@ -259,13 +251,10 @@ class Agent {
     if (this.strikes > 1 && this.acted) await this.failIfAppIsAtFault();
     if (this.strikes > 2) {
       if (task.mayRestart) throw new Restart(problem);
-      throw new Stop(
-        "error",
-        `The agent got lost and gave up. Its last warning: ${problem}\nSplit the step into smaller ones, or write it in a literal form.`,
-      );
+      throw new Stop("error", message("agent.lost", { warning: problem }));
     }
-    this.warning = `${problem} Choose a different action, or call cannot_proceed.`;
-    ctx.note(`Warned the agent: ${problem}`);
+    this.warning = `${say(problem, "en")} Choose a different action, or call cannot_proceed.`;
+    ctx.note(message("note.agent-warned", { warning: problem }));
     if (this.strikes < 2 || !mayGoBack || ctx.session.screen.trail.length < 2) return;
     const back = { kind: "key", key: "back" } as const;
     await ctx.session.act(back);

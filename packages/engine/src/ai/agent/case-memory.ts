@@ -1,3 +1,4 @@
+import { type Message, message, reasonOf } from "@tapproof/messages";
 import type { Screen } from "@tapproof/protocol";
 import { longestMemory, type MemoryEntry } from "@tapproof/results";
 import type { Secrets } from "../../core/secrets/secrets.ts";
@@ -42,7 +43,7 @@ export class CaseMemory {
   constructor(
     private readonly memory: Memory,
     private readonly secrets: Secrets,
-    private readonly warn: (warning: string) => void,
+    private readonly warn: (warning: Message) => void,
   ) {}
 
   /** A section of a request: notes before lessons, those for this Activity first, and newer lessons first. */
@@ -106,12 +107,12 @@ export class CaseMemory {
     if (fresh.length > 0)
       await this.memory
         .learn(fresh)
-        .catch((error: Error) => this.warn(`A lesson could not be saved: ${error.message}`));
+        .catch((error: unknown) => this.warn(message("memory.not-saved", { error: reasonOf(error) })));
   }
 
   private entries(): Promise<MemoryEntry[]> {
-    this.loaded ??= this.memory.entries().catch((error: Error) => {
-      this.warn(`The memory could not be read: ${error.message}`);
+    this.loaded ??= this.memory.entries().catch((error: unknown) => {
+      this.warn(message("memory.not-read", { error: reasonOf(error) }));
       return [];
     });
     return this.loaded;

@@ -1,3 +1,4 @@
+import { lines, message } from "@tapproof/messages";
 import type { ModelExchange } from "@tapproof/results";
 import { z } from "zod";
 import { Stop } from "../../core/stop.ts";
@@ -44,14 +45,11 @@ export function readArguments<Schema extends z.ZodObject>(schema: Schema, given:
 export function modelFor(
   { services }: StepContext,
   purpose: ModelExchange["purpose"],
-  why = "This step is free-form, so it needs a model",
+  why = message("model.needed"),
 ): Model {
   const model = services.models?.[purpose === "agent" || purpose === "planner" ? "agent" : "verifier"];
   if (model) return model;
-  throw new Stop(
-    "error",
-    `${why}, and none is set.\nSet TAPPROOF_MODEL to provider/model, with the provider's key, or write the step in a literal form with quotes.`,
-  );
+  throw new Stop("error", lines(why, message("remedy.set-model")));
 }
 
 /** Asks until the answer can be read, a few times at most. `compose` is called anew if images are refused. */
@@ -74,7 +72,7 @@ export async function ask<T>(
       answer = await model.ask({ ...request, text }, ctx.services.signal);
     } catch (error) {
       if (!(error instanceof ImagesRefused) || request.images.length === 0) throw error;
-      ctx.note(`${model.name} takes no images, so it works from the tree alone.`);
+      ctx.note(message("note.no-images", { model: model.name }));
       question = await compose(model);
       continue;
     }
@@ -97,7 +95,5 @@ export async function ask<T>(
       complaint = error.message.slice(0, 400);
     }
   }
-  throw new ModelError(
-    `${model.name} gave no usable answer in ${mostTries} tries: ${complaint}\nUse a stronger model, or write the step in a literal form.`,
-  );
+  throw new ModelError(message("model.no-usable-answer", { model: model.name, tries: mostTries, complaint }));
 }

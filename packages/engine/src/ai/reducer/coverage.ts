@@ -1,5 +1,6 @@
 import { type Check, quotedTexts } from "@tapproof/cases";
 import { hasNegation, leaveOut, saidIn, soundsLike } from "@tapproof/cases/vocabulary";
+import { excerpt, type Message, message, say, textsOf } from "@tapproof/messages";
 import { fold, type Screen } from "@tapproof/protocol";
 import { judge, numberNextTo } from "../../judge/checks.ts";
 import type { View } from "../../judge/finding.ts";
@@ -26,11 +27,11 @@ export interface Proposal {
 const ownWords = (statement: string): string => clausesOf(statement).join(", ");
 
 /** Why no literal check could mean this statement, where its words are enough to tell. */
-export function beyondChecks(statement: string): string | undefined {
+export function beyondChecks(statement: string): Message | undefined {
   const words = ownWords(statement);
   const [look, relation] = [saidIn("appearance", words), saidIn("relation", words)];
-  if (look) return `It is about how something looks (${quote(look)}).`;
-  return relation && `It is about how things on screen relate to each other (${quote(relation)}).`;
+  if (look) return message("irreducible.looks", { word: excerpt(look) });
+  return relation ? message("irreducible.relation", { word: excerpt(relation) }) : undefined;
 }
 
 export function speaksOfChange(statement: string): boolean {
@@ -101,7 +102,7 @@ export function flawInChecks(
 ): string | undefined {
   for (const { check, line } of proposals) {
     const finding = judge(view, check, before);
-    if (finding.kind !== "holds") return `${line} does not hold now: ${finding.reason}`;
+    if (finding.kind !== "holds") return `${line} does not hold now: ${say(finding.reason, "en")}`;
     const undoing = undoingText(view, check);
     if (undoing) return `${line} leaves out words that matter in ${quote(undoing)}.`;
     const subject = subjectOf(check);
@@ -113,10 +114,10 @@ export function flawInChecks(
       if (!seen && !quotedTexts(statement).some((text) => contains(text, subject)))
         return `${quote(subject)} was never on screen, so its absence proves nothing.`;
     } else if (
-      ![statement, ...cited].some((text) =>
-        [subject, ...quotedTexts(line), finding.evidence].some(
-          (words) => contains(text, words) || contains(words, text),
-        ),
+      ![statement, ...cited].some(
+        (text) =>
+          [subject, ...quotedTexts(line)].some((words) => contains(text, words) || contains(words, text)) ||
+          textsOf(finding.evidence).some((seen) => contains(seen, text)),
       )
     )
       return `${line} is about neither the statement nor its evidence.`;

@@ -1,4 +1,5 @@
 import type { Check } from "@tapproof/cases";
+import { message } from "@tapproof/messages";
 import { area, intersect, type Screen } from "@tapproof/protocol";
 import { handleOf } from "../../act/reach/targets.ts";
 import { judge } from "../../judge/checks.ts";
@@ -34,6 +35,6 @@ export async function bringIntoView(ctx: StepContext, check: Check): Promise<voi
       box && visibility === "offscreen" && area(intersect(bounds, box)) === area(bounds),
   );
   if (!node) return;
-  ctx.note("Scrolled to what is checked, as it was recorded on a screen of another size.");
+  ctx.note(message("note.other-size"));
   await session.act({ kind: "reveal", node: handleOf(node) }, { reactionDue: false, aside: true });
 }

@@ -6,7 +6,8 @@ import {
   type Variables,
   variablesIn,
 } from "@tapproof/cases";
-import type { RecordedPart } from "@tapproof/results";
+import { firstLine, type Message, mapText, message } from "@tapproof/messages";
+import { type RecordedPart, twinFields } from "@tapproof/results";
 import { z } from "zod";
 import { fillIn, mapTexts } from "../../core/fill-in.ts";
 import { noticesAndErrorsIn } from "../../describe/effects.ts";
@@ -32,7 +33,10 @@ const checksSchema = z.object({
 });
 const checksTool = toolOf("checks", "Give the literal checks, or none.", checksSchema);
 
-export type Reduction = Pick<RecordedPart, "checks" | "before" | "size" | "notices" | "irreducible">;
+export type Reduction = Pick<
+  RecordedPart,
+  "checks" | "before" | "size" | "notices" | "irreducible" | "irreducibleMessage"
+>;
 
 /** A secret's name stands for it as the app spells it, since that is what the model was shown. */
 function valuesSeen({ session: { view }, secrets, variables }: StepContext): Variables {
@@ -88,8 +92,13 @@ export async function reduce(
   // "Green tea", as a variable's value or a name on screen, says nothing about colour.
   const names = cited.filter((words) => /\S \S|\p{sc=Han}{3}/u.test(words));
   const own = names.reduce((rest, words) => rest.replaceAll(words, "_"), naming.name(statement));
-  const beyond = beyondChecks(own) ?? (cited.length === 0 ? "Only the picture shows it." : undefined);
-  if (beyond) return { irreducible: beyond };
+  const irreducible = (why: Message): Reduction =>
+    twinFields(
+      "irreducible",
+      mapText(why, (text) => naming.name(text)),
+    );
+  const beyond = beyondChecks(own) ?? (cited.length === 0 ? message("irreducible.picture") : undefined);
+  if (beyond) return twinFields("irreducible", beyond);
   const text = [
     ...observationSections(ctx),
     `Statement: ${secrets.mask(statement)}\nEvidence: ${cited.map((words) => asData(words)).join(", ")}`,
@@ -98,9 +107,7 @@ export async function reduce(
   const read = (given: unknown): Reduction => {
     const { checks, covers, why = "" } = readArguments(checksSchema, given);
     if (checks.length === 0)
-      return {
-        irreducible: naming.name(`The verifier found no literal check for it. ${why.slice(0, 200)}`.trim()),
-      };
+      return irreducible(message("irreducible.no-check", { why: why.slice(0, 200).trimEnd() }));
     if (checks.length > mostChecks) throw new BadAnswer(`give at most ${mostChecks} checks.`);
     const proposals = checks.map((line, at) => proposalOf(ctx, line, covers[at]));
     const flaw = flawInChecks(secrets.mask(statement), proposals, {
@@ -146,8 +153,8 @@ export async function reduce(
   } catch (error) {
     if (!(error instanceof ModelError)) throw error;
     // The expectation has passed, whatever becomes of its checks.
-    if (refusal) return { irreducible: naming.name(`The proposed checks did not mean the same: ${refusal}`) };
-    ctx.note(`No checks were recorded: ${error.message.split("\n", 1)[0]}`);
+    if (refusal) return irreducible(message("irreducible.checks-differ", { flaw: refusal }));
+    ctx.note(message("note.no-checks-recorded", { cause: firstLine(error.reason) }));
     return undefined;
   }
 }

@@ -1,9 +1,10 @@
+import { excerpt, type Message, message } from "@tapproof/messages";
 import type { Screen } from "@tapproof/protocol";
 import type { Highlight } from "@tapproof/results";
 import { z } from "zod";
 import type { View } from "../../judge/finding.ts";
 import { highlightsOfCited } from "../../judge/highlights.ts";
-import { contains, quote } from "../../locate/wording.ts";
+import { contains } from "../../locate/wording.ts";
 import type { Vision } from "../../ports/model.ts";
 import type { StepContext } from "../../step/context.ts";
 import { ask, BadAnswer, prose, readArguments, toolOf } from "../ask/ask.ts";
@@ -35,7 +36,7 @@ const verdictTool = toolOf("verdict", "Answer the question.", verdictSchema);
 export interface Judgement {
   answer: "yes" | "no" | "unsure";
   observed: string;
-  evidence: string;
+  evidence: Message;
   /** The texts in the evidence. */
   cited: string[];
   highlights: Highlight[];
@@ -135,13 +136,13 @@ export function askVerifier(
           : (inventionIn(claimed, view, before) ?? (answer === "yes" ? flawOn(view) : undefined));
         if (flaw) throw new BadAnswer(flaw);
         const parts = [
-          ...cited.map((words) => quote(words)),
-          ...(hasRegion ? [`the region ${region.join()} of the frame`] : []),
+          ...cited.map((words) => message("name.text", { text: excerpt(words) })),
+          ...(hasRegion ? [message("evidence.region", { region: region.join() })] : []),
         ];
         return {
           answer,
           observed: observed.replace(/\s+/g, " ").slice(0, 300),
-          evidence: parts.join(", "),
+          evidence: message("evidence.cited", { parts }),
           cited,
           highlights: [
             ...highlightsOfCited(view.screen, cited),

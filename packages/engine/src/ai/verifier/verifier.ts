@@ -1,11 +1,11 @@
 import { soundsLike } from "@tapproof/cases/vocabulary";
+import { excerpt, lines, message } from "@tapproof/messages";
 import { waitOr, waitOrStop } from "../../core/deadline.ts";
 import { Stop } from "../../core/stop.ts";
 import { deniesSomething } from "../../judge/statement.ts";
 import { doubtAbout } from "../../locate/canvas/doubt.ts";
-import { isOpaque, nearestTexts } from "../../locate/explain.ts";
+import { describeTarget, isOpaque, nearestTexts } from "../../locate/explain.ts";
 import { isLoading, onlySaysLoading } from "../../locate/loading.ts";
-import { quote } from "../../locate/wording.ts";
 import { ModelError } from "../../ports/model.ts";
 import type { StepContext } from "../../step/context.ts";
 import { awaitCalm, type Proof } from "../../verify/expect.ts";
@@ -21,9 +21,7 @@ async function crossCheck(ctx: StepContext, statement: string, { answer }: Judge
   const control = await askVerifier(ctx, statement, { opposite: true });
   if (control.answer === (answer === "yes" ? "no" : "yes")) return;
   const { name } = modelFor(ctx, "verifier");
-  throw new ModelError(
-    `${name} answered "${answer}" to the statement and "${control.answer}" to its opposite, so neither answer counts.\nUse a stronger verifier model, or write the step in a literal form.`,
-  );
+  throw new ModelError(message("verifier.contradicts", { model: name, answer, opposite: control.answer }));
 }
 
 /** Judges a statement on the screen as it is. A "yes" has evidence and has been cross-checked. */
@@ -60,7 +58,14 @@ export function awaitQuotes(ctx: StepContext, statement: string): Promise<string
     const { text, outright } = missing;
     return outright
       ? waitOrStop(
-          () => new Stop("failed", `${quote(text)} is not shown.\n${nearestTexts(session.screen, text)}`),
+          () =>
+            new Stop(
+              "failed",
+              lines(
+                message("check.not-shown", { name: describeTarget({ text }) }),
+                nearestTexts(session.screen, text),
+              ),
+            ),
         )
       : waitOr(() => text);
   });
@@ -68,12 +73,9 @@ export function awaitQuotes(ctx: StepContext, statement: string): Promise<string
 
 function checkAbsenceCanBeJudged({ session }: StepContext): void {
   if (session.incidents.outage)
-    throw new Stop("error", `Absence cannot be judged: ${session.incidents.outage}.`);
+    throw new Stop("error", message("app.absence-in-outage", { outage: session.incidents.outage }));
   if (isLoading(session.screen))
-    throw new Stop(
-      onlySaysLoading(session.screen) ? "error" : "failed",
-      "The screen is still loading or blank, which proves nothing absent.",
-    );
+    throw new Stop(onlySaysLoading(session.screen) ? "error" : "failed", message("check.nothing-provable"));
 }
 
 /** Judges a free-form expectation, and again when the screen changes, until the step's time is up. */
@@ -94,16 +96,11 @@ export async function expectStatement(
       if (judgements < mostJudgements) continue;
       // A screen that changes each time, as a carousel does, has had its chance if the evidence is still on it.
       if (answer === "yes" && !judgement.stillShown()) {
-        throw new Stop(
-          "error",
-          `The screen changed each time that it was judged. The last time: ${observed}`,
-        );
+        throw new Stop("error", message("verifier.screen-restless", { observed }));
       }
     }
-    if (answer === "yes" && missing !== undefined) {
-      const reason = `${quote(missing)} is not shown, and the statement may or may not need it.`;
-      throw new Stop("error", `${reason}\nWrite that it "is shown", or "is not shown".`);
-    }
+    if (answer === "yes" && missing !== undefined)
+      throw new Stop("error", message("verifier.quote-missing", { text: excerpt(missing) }));
     if (answer === "yes" && deniesSomething(statement)) checkAbsenceCanBeJudged(ctx);
     // As in a literal step, what only has to appear may then be replaced.
     if (answer === "yes" && !soundsLike("appears", statement)) {
@@ -113,9 +110,13 @@ export async function expectStatement(
           ctx.session,
         );
     }
-    if (answer === "yes") return { evidence: `${evidence}: ${observed}`, cited: judgement.cited };
-    if (answer === "unsure") throw new Stop("error", `The verifier could not tell: ${observed}`);
+    if (answer === "yes")
+      return {
+        evidence: message("evidence.observed", { cited: evidence, observed }),
+        cited: judgement.cited,
+      };
+    if (answer === "unsure") throw new Stop("error", message("verifier.unsure", { observed }));
     await crossCheck(ctx, statement, judgement);
-    throw new Stop("failed", `The expectation does not hold: ${observed}`);
+    throw new Stop("failed", message("verifier.says-no", { observed }));
   }
 }

@@ -1,9 +1,10 @@
 import type { Check } from "@tapproof/cases";
+import { excerpt, type Message, message } from "@tapproof/messages";
 import { centre, holdsPoint, type Screen, type ScreenNode, textKey } from "@tapproof/protocol";
 import type { Target } from "@tapproof/results";
 import { anchorsFor } from "../locate.ts";
 import { valuesNextTo } from "../values.ts";
-import { contains, quote } from "../wording.ts";
+import { contains } from "../wording.ts";
 import { guesses, resembles, skeleton, withGuesses } from "./guesses.ts";
 import { isLarge, picturesOn } from "./pictures.ts";
 
@@ -30,19 +31,19 @@ function hasRoomFor({ bounds: { width, height } }: ScreenNode, wanted: string): 
 }
 
 /** Why a text that no node says may be in a picture all the same. */
-export function doubtAbout(screen: Screen, wanted: string, { asPart = false } = {}): string | undefined {
+export function doubtAbout(screen: Screen, wanted: string, { asPart = false } = {}): Message | undefined {
   const pictures = picturesOn(screen).filter(({ state }) => state.drawn);
   const large = pictures.filter((picture) => isLarge(screen, picture));
   const drawn = screen.nodes.filter(({ state, role }) => state.drawn && role !== "surface");
   for (const { text } of drawn) {
     if (!text || textKey(text) === textKey(wanted)) continue;
     if (contains(text, wanted) && !asPart)
-      return `The canvas has the line ${quote(text)}, and pixels do not say where one text ends.\nName the whole line, or check for text containing ${quote(wanted)}.`;
+      return message("canvas.longer-line", { line: excerpt(text), wanted: excerpt(wanted) });
     const cutsFigure = /^\d|\d$/.test(wanted) && textKey(text).includes(textKey(wanted));
     if (
       asPart && !cutsFigure ? skeleton(text).includes(skeleton(wanted)) : skeleton(text) === skeleton(wanted)
     )
-      return `The canvas seems to say ${quote(text)}, which looks too much like it to tell them apart.`;
+      return message("canvas.similar-text", { text: excerpt(text) });
   }
   const unsure = drawn.find((node) => {
     const guess = guesses.get(node);
@@ -54,12 +55,11 @@ export function doubtAbout(screen: Screen, wanted: string, { asPart = false } = 
   });
   if (unsure) {
     const { x, y } = centre(unsure.bounds);
-    return `Something in the canvas at ${Math.round(x)},${Math.round(y)} may be that text, and could not be read for sure.\nWrite the step in free form, so that a model looks at it.`;
+    return message("canvas.unsure-at", { x: Math.round(x), y: Math.round(y) });
   }
-  if (large.some(({ state }) => state.unsure))
-    return "The canvas or embedded page cannot be read: it shows no clear text, is not all in view, or gave no screenshot.";
+  if (large.some(({ state }) => state.unsure)) return message("canvas.unreadable");
   if (large.length > 0 && drawn.length > 0 && !readable.test(wanted.normalize("NFKC")))
-    return "Only English and Simplified Chinese are read from a canvas.";
+    return message("canvas.other-script");
   return undefined;
 }
 
@@ -68,16 +68,15 @@ export function doubtAboutTarget(
   screen: Screen,
   { text, near, role }: Target,
   asPart = false,
-): string | undefined {
+): Message | undefined {
   if (!wasRead(screen)) return undefined;
   const isDrawn = (words: string | undefined): boolean =>
     words !== undefined && anchorsFor(screen, words, ({ state }) => state.drawn === true).length > 0;
   if (role && (isDrawn(text) || isDrawn(near)))
-    return `A canvas has only text to go by, and no ${role === "textbox" ? "field" : role}.`;
-  if (near !== undefined && isDrawn(text) && isDrawn(near))
-    return "Both are in the canvas, which does not say what belongs together.";
+    return message("canvas.no-roles", { role: message(`role.${role}`) });
+  if (near !== undefined && isDrawn(text) && isDrawn(near)) return message("canvas.no-neighbours");
   if (text === undefined && picturesOn(screen).some((picture) => isLarge(screen, picture)))
-    return "The screen holds a canvas, which has only text to go by.";
+    return message("canvas.only-text");
   return (text && doubtAbout(screen, text, { asPart })) || (near && doubtAbout(screen, near)) || undefined;
 }
 
@@ -87,7 +86,7 @@ export function doubtAboutValue(
   near: string,
   what: "number" | "text",
   values: string[],
-): string | undefined {
+): Message | undefined {
   if (!wasRead(screen)) return undefined;
   const mentions = screen.nodes.filter(({ text }) => text && contains(text, near));
   if (!mentions.some(({ state }) => state.drawn)) return undefined;
@@ -98,7 +97,7 @@ export function doubtAboutValue(
   );
   return values.length > 0 && possible.join() === values.join()
     ? undefined
-    : `The ${what} next to ${quote(near)} could not be read for sure from the canvas.`;
+    : message("canvas.value-unsure", { isNumber: what === "number", near: excerpt(near) });
 }
 
 export function targetsOf(check: Check): Target[] {

@@ -1,4 +1,5 @@
 import { type Check, parseExpectation } from "@tapproof/cases";
+import { excerpt, firstLine, isMessage, type Message, message, sentences } from "@tapproof/messages";
 import type { Screen } from "@tapproof/protocol";
 import type { RecordedPart } from "@tapproof/results";
 import { modelFor } from "../../ai/ask/ask.ts";
@@ -11,7 +12,6 @@ import { Stop } from "../../core/stop.ts";
 import { noticesAndErrorsIn, withoutRedrawn, wordsKey } from "../../describe/effects.ts";
 import { judge } from "../../judge/checks.ts";
 import { highlightsOf } from "../../judge/highlights.ts";
-import { quote } from "../../locate/wording.ts";
 import type { StepContext } from "../../step/context.ts";
 import { awaitCalm, heldOn, type Proof } from "../../verify/expect.ts";
 import { expectLiteral } from "../../verify/watch.ts";
@@ -24,15 +24,14 @@ async function replayChecks(
   { naming, recorder }: RecordingSlot,
   part: RecordedPart,
   statement: string,
-): Promise<Proof | string> {
+): Promise<Proof | Message> {
   const { session } = ctx;
   const lines = [...(part.checks ?? []), ...(part.before ?? [])];
   const all = lines.flatMap((line): Check[] => {
     const parsed = parseExpectation(line);
     return parsed.kind === "literal" ? [fillIn(parsed.form, naming.valuesFor(line))] : [];
   });
-  if (all.length < lines.length)
-    return "The recording is damaged: one of its checks is not a literal expectation.";
+  if (all.length < lines.length) return message("miss.check-not-literal");
   const [checks, before] = [all.slice(0, part.checks?.length), all.slice(part.checks?.length)];
   // The file may have been edited by hand.
   const written = checks.map((check, at) => ({
@@ -40,9 +39,8 @@ async function replayChecks(
     line: ctx.secrets.mask(naming.fill(lines[at] ?? "")),
   }));
   const gap = leftUnchecked(ctx.secrets.mask(statement), written, before.length > 0);
-  if (gap) return `The recorded checks do not cover it: ${gap}`;
-  if (recorder.choseAnew)
-    return "An earlier step made its choice afresh, and the checks are about the recorded one.";
+  if (gap) return message("miss.checks-incomplete", { gap });
+  if (recorder.choseAnew) return message("miss.other-choice");
 
   const resized = part.size !== undefined && part.size !== sizeOf(session.screen);
   const waysToSee = (screen: Screen): Screen[] => (resized ? [screen, unfolded(screen)] : [screen]);
@@ -62,17 +60,16 @@ async function replayChecks(
   } catch (error) {
     session.checkAlive();
     if (!(error instanceof Stop)) throw error;
-    return `A recorded check does not hold: ${error.message.split("\n", 1)[0]}`;
+    return message("miss.check-fails", { cause: firstLine(error.reason) });
   }
   // A toast ends its check's wait at once, but the verifier saw what followed it too.
   if (!session.calm) await awaitCalm(ctx);
-  if (!checks.every(holds)) return "The recorded checks did not all hold at once.";
+  if (!checks.every(holds)) return message("miss.not-at-once");
   const undoing = checks.map((check) => undoingText(session.view, check)).find(Boolean);
-  if (undoing) return `${quote(undoing)} may not mean what the recorded text did.`;
+  if (undoing) return message("miss.other-meaning", { text: excerpt(undoing) });
   const heldBefore = checks.every(held);
-  if (heldBefore && speaksOfChange(statement))
-    return "It is about a change, and its checks held before the action.";
-  if (!before.every(held)) return "The figures before the action are not the recorded ones.";
+  if (heldBefore && speaksOfChange(statement)) return message("miss.held-before");
+  if (!before.every(held)) return message("miss.other-figures");
 
   const known = new Set(part.notices?.map((notice) => wordsKey(naming.fill(notice))));
   const strange = session.reaction?.interrupted
@@ -80,9 +77,12 @@ async function replayChecks(
     : noticesAndErrorsIn(withoutRedrawn(session.view.transients, session.before, session.screen)).find(
         (text) => !known.has(wordsKey(text)),
       );
-  if (strange !== undefined) return `${quote(strange)} did not come when it was recorded.`;
+  if (strange !== undefined) return message("miss.new-notice", { text: excerpt(strange) });
   ctx.report.highlight(checks.flatMap((check) => highlightsOf(session.screen, check)));
-  return { evidence: proofs.map(({ evidence }) => evidence).join("; "), ...(heldBefore && { heldBefore }) };
+  return {
+    evidence: message("evidence.all", { parts: proofs.map(({ evidence }) => evidence) }),
+    ...(heldBefore && { heldBefore }),
+  };
 }
 
 /** Judges a statement by its recorded checks, and else by the model, from its own words. It brings `part` up to date. */
@@ -94,18 +94,19 @@ export async function expectRecorded(
 ): Promise<Proof> {
   const report = (): void => {
     if (part.checks) ctx.report.add({ checks: [...(ctx.report.facts.checks ?? []), ...part.checks] });
-    if (part.irreducible) ctx.report.add({ irreducible: part.irreducible });
+    const { irreducible, irreducibleMessage } = part;
+    if (irreducible) ctx.report.add({ irreducible, irreducibleMessage });
   };
   if (part.checks) {
     ctx.report.add({ via: "replay" });
     const proof = await replayChecks(ctx, slot, part, statement);
-    if (typeof proof !== "string") {
+    if (!isMessage(proof)) {
       report();
       return proof;
     }
     noteMiss(ctx, proof);
     await awaitQuotes(ctx, statement);
-    modelFor(ctx, "verifier", `${proof} Judging the expectation afresh needs a model`);
+    modelFor(ctx, "verifier", sentences(proof, message("model.needed-to-judge")));
   }
   const { evidence, cited } = await expectStatement(ctx, statement);
   const earlier = part.checks;

@@ -6,6 +6,7 @@ import {
   parseExpectation,
   type TextCheck,
 } from "@tapproof/cases";
+import { excerpt, firstLine, isMessage, message, say } from "@tapproof/messages";
 import { textKey } from "@tapproof/protocol";
 import type { Take } from "@tapproof/results";
 import { expectStatement } from "../../ai/verifier/verifier.ts";
@@ -16,7 +17,7 @@ import { judge } from "../../judge/checks.ts";
 import { highlightsOf } from "../../judge/highlights.ts";
 import { checkOf } from "../../judge/presence.ts";
 import { isTextCheck, nameOf } from "../../judge/text-checks.ts";
-import { contains, quote } from "../../locate/wording.ts";
+import { contains } from "../../locate/wording.ts";
 import type { StepContext } from "../../step/context.ts";
 import type { Proof } from "../../verify/expect.ts";
 import { asMeant, expectLiteral } from "../../verify/watch.ts";
@@ -67,7 +68,7 @@ export function expectMarked(ctx: StepContext, check: Check): Promise<Proof> {
 
 async function replay(ctx: StepContext, slot: RecordingSlot, check: TextCheck): Promise<Proof | undefined> {
   const take = takeFor(slot);
-  if (typeof take !== "object") return undefined;
+  if (!take || isMessage(take)) return undefined;
   const recorded = recordedCheck(check, take, slot.naming);
   if (!recorded || judge(ctx.session.view, check, ctx.session.before).kind === "holds") return undefined;
   try {
@@ -78,7 +79,7 @@ async function replay(ctx: StepContext, slot: RecordingSlot, check: TextCheck): 
   } catch (error) {
     ctx.session.checkAlive();
     if (!(error instanceof Stop)) throw error;
-    noteMiss(ctx, `A recorded check does not hold: ${error.message.split("\n", 1)[0]}`);
+    noteMiss(ctx, message("miss.check-fails", { cause: firstLine(error.reason) }));
     return undefined;
   }
 }
@@ -89,8 +90,10 @@ async function askAbout(
   check: TextCheck,
   doubt: OnlyInPart,
 ): Promise<Proof> {
-  const statement = literalExpectation(check, languageOf(slot.naming.step)) ?? `${nameOf(check)} is shown`;
-  ctx.note(`${nameOf(check)} is only a part of ${quote(doubt.texts[0] ?? "")}, so the verifier was asked.`);
+  const statement =
+    literalExpectation(check, languageOf(slot.naming.step)) ??
+    say(message("form.shown", { name: nameOf(check) }), "en");
+  ctx.note(message("note.part-to-verifier", { name: nameOf(check), longer: excerpt(doubt.texts[0] ?? "") }));
   const { cited } = await expectStatement(ctx, statement);
   const citing = (fits: (text: string, words: string) => boolean): string[] =>
     doubt.texts.filter((text) => cited.some((words) => fits(ctx.secrets.mask(text), words)));

@@ -1,4 +1,5 @@
 import { type Step, type Variables, variablesIn } from "@tapproof/cases";
+import { type Message, message, reasonOf } from "@tapproof/messages";
 import {
   type CaseRecording,
   caseRecordingSchema,
@@ -24,7 +25,7 @@ export interface RecordingSlot {
   recording: StepRecording;
   naming: Naming;
   /** Why the step has no recording, should it need one. */
-  miss: string | undefined;
+  miss: Message | undefined;
 }
 
 interface Watched {
@@ -39,16 +40,14 @@ export function textsIn(value: unknown): string[] {
   return typeof value === "object" && value !== null ? Object.values(value).flatMap(textsIn) : [];
 }
 
-const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
-
 /** Loads a case's recording, lends each step its part, and saves it after a pass. */
 export class CaseRecorder {
-  readonly warnings: string[] = [];
+  readonly warnings: Message[] = [];
   writes: boolean;
   /** A step has made its choice afresh, so recorded checks may be about what it chose last time. */
   choseAnew = false;
   private loaded: CaseRecording | undefined;
-  private miss: string | undefined;
+  private miss: Message | undefined;
   private recorded: (StepRecording | undefined)[] = [];
   private slots: RecordingSlot[] = [];
   private watched: Watched[] = [];
@@ -66,20 +65,18 @@ export class CaseRecorder {
 
   async load(): Promise<void> {
     const { store } = this;
-    if (store?.mode === "again") this.miss = "It is being recorded again.";
+    if (store?.mode === "again") this.miss = message("miss.recording-again");
     if (!store || store.mode === "off" || store.mode === "again") return;
     try {
       const stored = await store.load();
       this.loaded = stored === undefined ? undefined : readRecording(stored);
       this.recorded = align(this.steps, this.loaded?.steps ?? []);
-      this.miss = this.loaded
-        ? "The step is new or has been edited since the case was recorded."
-        : "The case has no recording yet.";
+      this.miss = this.loaded ? message("miss.step-edited") : message("miss.no-recording");
     } catch (error) {
       const damaged = error instanceof DamagedRecording;
       this.writes &&= damaged;
-      this.miss = `The recording ${damaged ? "is damaged" : "could not be read"} (${messageOf(error)}).`;
-      this.warnings.push(this.writes ? `${this.miss} It is made anew when the case passes.` : this.miss);
+      this.miss = message(damaged ? "miss.damaged" : "miss.unreadable", { error: reasonOf(error) });
+      this.warnings.push(this.writes ? message("replay.made-anew", { miss: this.miss }) : this.miss);
     }
   }
 
@@ -93,7 +90,7 @@ export class CaseRecorder {
       const recorded = this.recorded[index];
       const naming = new Naming(text, variablesAt(index), this.secrets, [...earlier]);
       for (const name of variablesIn(text)) earlier.add(name);
-      const miss = recorded ? "The recording holds nothing for this step that can be replayed." : this.miss;
+      const miss = recorded ? message("miss.nothing-recorded") : this.miss;
       return { recorder: this, recording: { ...structuredClone(recorded), step: text, kind }, naming, miss };
     });
     return this.slots;
@@ -105,10 +102,10 @@ export class CaseRecorder {
   }
 
   /** The first action of this run that the app answered otherwise than in the recording. */
-  departure(): string | undefined {
+  departure(): Message | undefined {
     for (const { holder, reaction, naming, words } of this.watched) {
       const how = holder.effect && departure(holder.effect, reaction, naming);
-      if (how) return `${words} ${how}`;
+      if (how) return message("effect.of-step", { step: words, effect: how });
     }
     return undefined;
   }
@@ -128,7 +125,7 @@ export class CaseRecorder {
       if (JSON.stringify(this.whole(steps)) === JSON.stringify(this.loaded)) return;
       await this.store?.save(this.whole(steps), (index, take) => this.isOtherRows(index, take));
     } catch (error) {
-      this.warnings.push(`The recording could not be saved: ${messageOf(error)}`);
+      this.warnings.push(message("replay.not-saved", { error: reasonOf(error) }));
     }
   }
 
@@ -190,7 +187,7 @@ export class CaseRecorder {
       .filter(({ values: _digests, ...take }) => isClean(take));
     const shown = hide(step);
     if (kept.length < (takes?.length ?? 0))
-      this.warnings.push(`Not recorded, as it would hold a secret: ${shown}`);
+      this.warnings.push(message("replay.holds-secret", { step: shown }));
     return {
       step: shown,
       kind,

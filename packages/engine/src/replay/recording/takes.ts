@@ -1,5 +1,6 @@
 import { lookUp, variablesIn } from "@tapproof/cases";
-import type { RecordedPart, RecordedSubGoal, Take } from "@tapproof/results";
+import { type Message, message } from "@tapproof/messages";
+import { type RecordedPart, type RecordedSubGoal, type Take, twinFields } from "@tapproof/results";
 import { numbersIn } from "../../judge/statement.ts";
 import type { StepContext } from "../../step/context.ts";
 import { type RecordingSlot, textsIn } from "./case-recorder.ts";
@@ -8,9 +9,9 @@ import { commandOf, targetIn } from "./stored-action.ts";
 /** For one step. Past it, the oldest go. */
 export const mostTakes = 1_000;
 
-export function noteMiss(ctx: StepContext, why: string): void {
-  if (ctx.report.facts.miss === undefined) ctx.report.add({ miss: why });
-  ctx.note(`Not replayed: ${why}`);
+export function noteMiss(ctx: StepContext, why: Message): void {
+  if (ctx.report.facts.miss === undefined) ctx.report.add(twinFields("miss", why));
+  ctx.note(message("note.not-replayed", { miss: why }));
 }
 
 /** The step's recording for the variables' present values, or else why there is none. */
@@ -18,16 +19,16 @@ export function takeFor({
   recording: { takes = [] },
   naming,
   miss,
-}: RecordingSlot): Take | string | undefined {
+}: RecordingSlot): Take | Message | undefined {
   const take = takes.find(({ values }) => naming.hasValues(values));
   if (!take) {
     const names = Object.keys(takes[0]?.values ?? {}).map((name) => `\${${name}}`);
-    return names.length > 0 ? `It was recorded for another value of ${names.join(" or ")}.` : miss;
+    return names.length > 0 ? message("miss.other-value", { variables: names }) : miss;
   }
   const lacking = textsIn(take)
     .flatMap((text) => variablesIn(text).filter((name) => lookUp(name, naming.valuesFor(text)) === undefined))
     .at(0);
-  return lacking === undefined ? take : `The recording uses \${${lacking}}, which has no value.`;
+  return lacking === undefined ? take : message("miss.no-value", { variable: `\${${lacking}}` });
 }
 
 /** The texts that decide what a replay does. */

@@ -1,3 +1,4 @@
+import { message } from "@tapproof/messages";
 import {
   type Action,
   type ActOptions,
@@ -92,7 +93,10 @@ export class CanvasWatcher {
     if (!this.device.capabilities.actions.includes(touch.kind))
       throw new DeviceError(
         "unsupported",
-        `The ${this.device.capabilities.name} device cannot do "${touch.kind}", which this needs in a picture. Update it, or use another device.`,
+        message("case.device-lacks-in-picture", {
+          device: this.device.capabilities.name,
+          action: touch.kind,
+        }),
       );
     if (drawn.length > 0 && !(await this.stillThere(drawn))) return { kind: "refused", reason: "moved" };
     const from = this.last;

@@ -1,3 +1,4 @@
+import { message } from "@tapproof/messages";
 import {
   type Action,
   centre,
@@ -60,9 +61,6 @@ export function byPlace(action: Action, { width, height }: Screen): Action {
     case "scroll":
       return { ...action, node: undefined };
     default:
-      throw new Stop(
-        "error",
-        "That is drawn in a picture, so it can only be tapped, pressed, swiped or dragged.",
-      );
+      throw new Stop("error", message("canvas.touch-only"));
   }
 }

@@ -1,11 +1,11 @@
 import type { Look } from "@tapproof/cases";
+import { excerpt, lines, type Message, message, reasonOf, sentences } from "@tapproof/messages";
 import type { Frame } from "@tapproof/protocol";
 import type { VisualPicture, VisualResult } from "@tapproof/results";
 import { again, waitOr } from "../../core/deadline.ts";
 import { Stop, stopFor } from "../../core/stop.ts";
-import { describeTarget, sentence } from "../../locate/explain.ts";
+import { describeTarget } from "../../locate/explain.ts";
 import { isLoading } from "../../locate/loading.ts";
-import { quote } from "../../locate/wording.ts";
 import type { BaselineKey, Baselines, Bitmap } from "../../ports/baselines.ts";
 import type { StepContext } from "../../step/context.ts";
 import { awaitCalm, type Proof } from "../expect.ts";
@@ -20,14 +20,14 @@ const fewestLooks = 4;
 /** With less of the picture left than this, a pass would show nothing. */
 const leastCompared = 0.02;
 
-function percent(part: number, whole: number): string {
-  return `${Number(((100 * part) / whole).toPrecision(2))}%`;
+function percent(part: number, whole: number): number {
+  return Number(((100 * part) / whole).toPrecision(2));
 }
 
 /** One visual check: pictures are taken until one matches, or the step's time is up. */
 class LookCheck {
   private readonly name: string;
-  private readonly subject: string;
+  private readonly subject: Message;
   private readonly loaded = new Map<string, Bitmap | undefined>();
 
   constructor(
@@ -36,7 +36,7 @@ class LookCheck {
     private readonly baselines: Baselines,
   ) {
     this.name = baselineName(ctx.secrets.mask(look.baseline));
-    this.subject = look.element ? sentence(describeTarget(look.element)) : "The screen";
+    this.subject = look.element ? describeTarget(look.element) : message("name.screen");
   }
 
   async judge(): Promise<Proof> {
@@ -78,11 +78,7 @@ class LookCheck {
   private refuseBlank({ bitmap: { data } }: Shot): void {
     let shown = 0;
     for (let at = 3; at < data.length; at += 4) if (data[at]) shown += 4;
-    if (shown < leastCompared * data.length)
-      throw new Stop(
-        "error",
-        "Masks and secrets cover nearly all of the picture, so there is nothing to compare.",
-      );
+    if (shown < leastCompared * data.length) throw new Stop("error", message("visual.all-masked"));
   }
 
   private keyOf({ profile }: Shot): BaselineKey {
@@ -95,16 +91,15 @@ class LookCheck {
       const baseline = await this.baselines
         .load(this.keyOf(shot))
         .then((image) => image && codec.decode(image))
-        .catch(this.trouble("read"));
+        .catch(this.trouble("visual.unreadable"));
       this.loaded.set(shot.profile, baseline);
     }
     return this.loaded.get(shot.profile);
   }
 
-  private trouble(verb: string): (error: unknown) => never {
+  private trouble(code: "visual.unreadable" | "visual.not-proposed"): (error: unknown) => never {
     return (error) => {
-      const cause = error instanceof Error ? error.message : String(error);
-      throw new Stop("error", `The baseline ${quote(this.name)} cannot be ${verb}: ${cause}`);
+      throw new Stop("error", message(code, { baseline: excerpt(this.name), error: reasonOf(error) }));
     };
   }
 
@@ -112,12 +107,14 @@ class LookCheck {
     await this.baselines.withdraw(this.keyOf(shot)).catch(() => undefined);
     this.keep(shot, "same", { baseline });
     this.ctx.report.highlight([{ frame: "b", box: shot.region }]);
-    const differing = count > 0 ? `${percent(count, compared)} of its pixels differ` : "no pixel differs";
-    const masked = changed.length - compared;
-    const ignored = masked > 0 ? `, with ${percent(masked, changed.length)} masked` : "";
-    return {
-      evidence: `${this.subject} matches the baseline ${quote(this.name)} for ${shot.profile}: ${differing}${ignored}`,
-    };
+    const evidence = message("evidence.looks-same", {
+      name: this.subject,
+      baseline: excerpt(this.name),
+      profile: shot.profile,
+      differing: percent(count, compared),
+      masked: percent(changed.length - compared, changed.length),
+    });
+    return { evidence };
   }
 
   /** Proposes the picture as the baseline, and says why the step does not pass. */
@@ -136,25 +133,28 @@ class LookCheck {
         image: await baselines.codec.encode(actual, "png"),
         diff: diff && (await baselines.codec.encode(diff, "png")),
       })
-      .catch(baseline ? () => "The new picture could not be kept." : this.trouble("proposed"));
-    const named = `baseline ${quote(this.name)}`;
+      .catch(baseline ? () => message("visual.not-kept") : this.trouble("visual.not-proposed"));
+    const named = { name: subject, baseline: excerpt(this.name) };
     if (!baseline)
       return new Stop(
         "error",
-        `There is no approved ${named} for ${profile}, so nothing was compared.\n${advice}`,
+        lines(message("visual.no-baseline", { baseline: named.baseline, profile }), advice),
       );
+    const sizeOf = ({ width, height }: Bitmap): string => `${width}×${height}`;
     const how = comparison
-      ? `${comparison.count} pixels (${percent(comparison.count, comparison.compared)}) differ, and ${look.tolerance ? `${look.tolerance}%` : "none"} may`
-      : `it is ${actual.width}×${actual.height} pixels, and was ${baseline.width}×${baseline.height}`;
-    return new Stop("failed", `${subject} does not match the ${named}: ${how}.\n${advice}`);
+      ? message("visual.differs", {
+          ...named,
+          pixels: comparison.count,
+          percent: percent(comparison.count, comparison.compared),
+          tolerance: look.tolerance,
+        })
+      : message("visual.other-size", { ...named, size: sizeOf(actual), before: sizeOf(baseline) });
+    return new Stop("failed", lines(how, advice));
   }
 
   private restless(shot: Shot, moved: Comparison | undefined): Stop {
     this.point(shot, moved);
-    return new Stop(
-      "error",
-      `${this.subject} keeps changing, so it cannot be compared with a baseline.\nLeave out what moves, as in: …, ignoring "Clock".`,
-    );
+    return new Stop("error", message("visual.restless", { name: this.subject }));
   }
 
   /** Marks what differs on the step's frame. */
@@ -194,10 +194,7 @@ class LookCheck {
 export async function expectLook(ctx: StepContext, look: Look): Promise<Proof> {
   const { baselines } = ctx.services;
   if (!baselines)
-    throw new Stop(
-      "error",
-      "A baseline belongs to a suite, and this step has none. Save the case in one, and run that.",
-    );
+    throw new Stop("error", sentences(message("visual.no-suite"), message("remedy.save-in-suite")));
   await awaitCalm(ctx);
   ctx.deadline.renew();
   return new LookCheck(ctx, look, baselines).judge();

@@ -1,9 +1,10 @@
 import type { Look, Mask } from "@tapproof/cases";
+import { message } from "@tapproof/messages";
 import { area, intersect, type Rect, type Screen, type ScreenNode } from "@tapproof/protocol";
 import { inView } from "../../judge/checks.ts";
 import type { Trouble } from "../../judge/finding.ts";
 import { matchesOn } from "../../judge/text-checks.ts";
-import { describeTarget, sentence } from "../../locate/explain.ts";
+import { describeTarget } from "../../locate/explain.ts";
 import { anchorsFor, locate } from "../../locate/locate.ts";
 import { valuesNextTo } from "../../locate/values.ts";
 import type { Bitmap, BitmapCodec } from "../../ports/baselines.ts";
@@ -62,7 +63,7 @@ function regionOf(screen: Screen, { element: target }: Look): Rect | Trouble {
   const region = intersect(node.bounds, display);
   return area(region) >= 4
     ? region
-    : { kind: "unclear", reason: `${sentence(describeTarget(target))} has no size to compare.` };
+    : { kind: "unclear", reason: message("visual.no-size", { name: describeTarget(target) }) };
 }
 
 /** What the check is about, cut from the device's last frame, with its masks and any secret erased. */
@@ -73,10 +74,8 @@ export async function takeShot(ctx: StepContext, look: Look, codec: BitmapCodec)
   if ("kind" in region) return region;
   const frame = await session.frames.b;
   if (!frame || frame.rotation !== screen.rotation) {
-    const cause = (await session.latest.frames.b)
-      ? "The screen was turning, or showed a secret that could not be painted over."
-      : "The device gave none. A secure screen, or a dialog of the browser's own, cannot be pictured.";
-    return { kind: "unclear", reason: `There is no picture to compare. ${cause}` };
+    const withheld = (await session.latest.frames.b) !== undefined;
+    return { kind: "unclear", reason: message(withheld ? "visual.picture-withheld" : "visual.no-picture") };
   }
   const whole = await codec.decode(frame.image);
   const scale = whole.width / screen.width;

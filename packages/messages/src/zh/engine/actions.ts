@@ -10,7 +10,7 @@ export const actions: Translation<typeof english> = {
   "action.other-option": ({ name, shown, option }) => `选择“${option}”后，${name}显示的是“${shown}”。`,
   "action.in-round": ({ round, cause }) => `第 ${round} 轮：${cause}`,
   "action.after-rounds": ({ rounds, cause }) => `全部 ${rounds} 轮之后：${cause}`,
-  "action.file-missing": ({ file }) => `套件中没有文件“${file}”。\n请把它列在“files”下。`,
+  "action.file-missing": ({ file }) => `用例集中没有文件“${file}”。\n请把它列在“files”下。`,
   "action.no-permission-asked": "系统没有请求权限。",
   "action.no-chooser-opened": ({ name }) => `${name}没有打开文件选择器。`,
   "action.no-chooser": ({ file }) =>

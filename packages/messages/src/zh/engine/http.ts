@@ -27,6 +27,6 @@ export const http: Translation<typeof english> = {
   "http.too-many-redirects": ({ most }) => `请求被重定向超过 ${most} 次。请直接写最终的地址。`,
   "backend.too-slow": ({ origin, seconds }) => `${origin} 在 ${seconds} 秒内没有响应。`,
   "backend.no-answer": ({ origin, error }) => `${origin} 没有响应：${error.replace(/[.。]$/, "")}。`,
-  "backend.not-available": "这里不能执行 HTTP 步骤。请从套件中运行此用例。",
+  "backend.not-available": "这里不能执行 HTTP 步骤。请从用例集中运行此用例。",
   "note.polled": ({ tries }) => `共请求了 ${tries} 次。`,
 };
