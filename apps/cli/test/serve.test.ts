@@ -24,6 +24,7 @@ async function serve({ dataDir, env }, port = "0") {
   const process = tapproof(["serve", "--port", port, "--data", dataDir], "", env);
   await eventually(() => expect(process.output.stderr).toContain("serving at"));
   const [url] = /http:\/\/127\.0\.0\.1:\d+/.exec(process.output.stderr);
+  await eventually(() => expect(process.output.stderr).toContain(`${url}/#code=`));
   const end = (signal) => process.child.kill(signal) && process.ended;
   onTestFinished(() => end("SIGKILL"));
   return { url, end, ...clientOf(url) };

@@ -111,6 +111,8 @@ test("taps, typing and checks on the editor's device become steps that pass, wit
 
   await page.locator(".step-up-to").last().click();
   await eventually(async () => expect(await page.locator('.cm-line[data-status="passed"]').count()).toBe(5));
+  // The passes are watched before the run ends, and the device takes no touch until then.
+  await eventually(async () => expect(await page.getByRole("button", { name: "Stop" }).count()).toBe(0));
   await page.getByRole("radiogroup").getByText("Use").click();
   await page.locator(".cm-line").first().click();
   await touch(page, "Add", 1);
