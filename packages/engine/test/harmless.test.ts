@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { sightControls } from "../src/explore/controls.ts";
+import { findControls } from "../src/explore/controls.ts";
 import { navigates, signsIn } from "../src/explore/harmless.ts";
 
 /** Each node is [role, text, state, parent, top], and its ref is its place from 1. */
@@ -36,13 +36,13 @@ test("on a phone, tabs, Back and the rows of a list navigate, and buttons, switc
     ["group", "Feed", { ...clickable, selected: true }, 9, 860],
     ["group", "Me", clickable, 9, 860],
   );
-  const tapped = sightControls(screen).filter((control) => navigates(screen, control));
+  const tapped = findControls(screen).filter((control) => navigates(screen, control));
   expect(tapped.map(({ node }) => node.text)).toEqual(["Order 7", "Navigate up", "Feed", "Me"]);
 });
 
 test("on a phone, Cancel and Close only leave a dialog, and a row of choices in mid-page is no tab bar", () => {
   const tappedOn = (screen) =>
-    sightControls(screen).flatMap((control) => (navigates(screen, control) ? control.node.text : []));
+    findControls(screen).flatMap((control) => (navigates(screen, control) ? control.node.text : []));
   const ticket = screenOf(
     ["heading", "Ticket 7"],
     ["button", "Close", clickable],
@@ -69,5 +69,5 @@ test.each([
     ["textbox", "Password", { password: true }],
     ["button", button, clickable],
   );
-  expect(sightControls(screen).some((control) => signsIn(screen, control, variables))).toBe(due);
+  expect(findControls(screen).some((control) => signsIn(screen, control, variables))).toBe(due);
 });

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { ask, prose, readArguments, toolOf } from "../ai/ask/ask.ts";
 import { asData, describeNode, listScreen } from "../ai/ask/screen-text.ts";
 import prompt from "./advice-prompt.txt?raw";
-import { sightControls, steady, targetsOn } from "./controls.ts";
+import { findControls, steady, targetsOn } from "./controls.ts";
 import type { MappedScreen } from "./screen-map.ts";
 import type { StepDriver } from "./step-driver.ts";
 import { fieldNames } from "./values.ts";
@@ -22,13 +22,13 @@ const adviceSchema = z.object({
 /** Asks a model about a new screen. It can order, rule out and fill in; it cannot lift the deny-list or make a finding. */
 export async function takeAdvice(
   driver: StepDriver,
-  spot: MappedScreen,
+  mapped: MappedScreen,
   goal: string | undefined,
 ): Promise<void> {
   const { screen, secrets } = driver;
   const nodes = targetsOn(screen).slice(0, mostListed);
   if (nodes.length === 0) return;
-  const sighted = sightControls(screen);
+  const sighted = findControls(screen);
   const line = (node: (typeof nodes)[number], at: number): string =>
     `#${at + 1} ${describeNode({ ...node, text: fieldNames(screen, node)[0] && secrets.mask(fieldNames(screen, node)[0] ?? ""), value: node.value && secrets.mask(node.value) })}`;
   const text = [
@@ -49,8 +49,8 @@ export async function takeAdvice(
   const controlsAt = (numbers: number[] = []) =>
     numbers
       .flatMap((number) => sighted.filter(({ node }) => node === nodes[number - 1]))
-      .flatMap(({ key }) => spot.controls.get(key) ?? []);
-  spot.name = advice.name?.trim().slice(0, 60) || undefined;
+      .flatMap(({ key }) => mapped.controls.get(key) ?? []);
+  mapped.name = advice.name?.trim().slice(0, 60) || undefined;
   for (const control of controlsAt(advice.first?.slice(0, mostFavoured))) control.favoured = true;
   for (const control of controlsAt(advice.avoid)) control.avoided ??= { why: "model" };
   for (const entry of advice.values ?? []) {
@@ -58,6 +58,6 @@ export async function takeAdvice(
     const field = nodes[Number(number) - 1];
     // A page must not be able to talk a variable's value into one of its fields.
     if (field?.role === "textbox" && !value.includes("${") && value.length <= longestValue)
-      spot.values.set(steady(fieldNames(screen, field)[0] ?? ""), value);
+      mapped.values.set(steady(fieldNames(screen, field)[0] ?? ""), value);
   }
 }

@@ -105,7 +105,7 @@ function wordsBeside(screen: Screen, node: ScreenNode): string[] {
   );
 }
 
-export function sightControls(screen: Screen): FoundControl[] {
+export function findControls(screen: Screen): FoundControl[] {
   const targets = targetsOn(screen);
   const dialog = dialogOf(screen);
   const asked = questionOn(screen, dialog);

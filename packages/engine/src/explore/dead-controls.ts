@@ -58,7 +58,7 @@ function answered({ session, touch }: StepDriver): boolean {
 }
 
 /** Says so if the tap that was just made did nothing, where something was due. It may tap once more to be sure. */
-export async function deadness(driver: StepDriver, control: Control): Promise<Symptom | undefined> {
+export async function deadControlSymptom(driver: StepDriver, control: Control): Promise<Symptom | undefined> {
   const { touch, session, lastStep, screen } = driver;
   if (!touch?.node || !lastStep || (control.kind !== "tap" && control.kind !== "submit")) return undefined;
   const tapped =

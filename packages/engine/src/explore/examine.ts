@@ -4,8 +4,8 @@ import { message, say } from "@tapproof/messages";
 import { type Screen, treeOf } from "@tapproof/protocol";
 import { namesOf } from "../describe/describe.ts";
 import { loadingSigns } from "../locate/loading.ts";
-import { isLasting, isWithin, sightControls, targetsOn, titleNodeOf } from "./controls.ts";
-import { deadness } from "./dead-controls.ts";
+import { findControls, isLasting, isWithin, targetsOn, titleNodeOf } from "./controls.ts";
+import { deadControlSymptom } from "./dead-controls.ts";
 import type { Control, ScreenMap } from "./screen-map.ts";
 import type { StepDriver } from "./step-driver.ts";
 import type { Symptom } from "./symptom.ts";
@@ -16,7 +16,7 @@ const shortSide = 412;
 
 /** Nothing is in view, unless it is the bar that every screen has. */
 function isBlank(screenMap: ScreenMap, screen: Screen, atStart: boolean): boolean {
-  const bar = atStart ? [] : sightControls(screen).flatMap((one) => (screenMap.shared(one) ? one.node : []));
+  const bar = atStart ? [] : findControls(screen).flatMap((one) => (screenMap.shared(one) ? one.node : []));
   const content = screen.nodes.filter(
     (node) =>
       node.visibility === "visible" &&
@@ -91,16 +91,14 @@ export async function examine(
     const expect = literalExpectation({ kind: "gone", target }, driver.language);
     symptoms.push({ kind: "stuck", boxes: signs.map(({ bounds }) => bounds), expect });
   }
-  const dead = symptoms.length === 0 && control && (await deadness(driver, control));
+  const dead = symptoms.length === 0 && control && (await deadControlSymptom(driver, control));
   return dead ? [dead] : symptoms;
 }
 
 /** What keeps some people from using the controls in view. A control of the start screen counts only there. */
 export function flawsOn(screenMap: ScreenMap, screen: Screen, atStart: boolean): Symptom[] {
   const tree = treeOf(screen);
-  const start = atStart
-    ? []
-    : sightControls(screen).flatMap((one) => (screenMap.shared(one) ? one.node : []));
+  const start = atStart ? [] : findControls(screen).flatMap((one) => (screenMap.shared(one) ? one.node : []));
   const all = targetsOn(screen);
   // A tap on the row around it does as well.
   const targets = all.filter(

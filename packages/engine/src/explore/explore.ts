@@ -80,8 +80,8 @@ class Explorer {
     this.navigation = new Navigation(this.driver, denyList, screenMap, this.writes, {
       restarted: () => this.frontier.noteRestart(),
       moved: () => services.onProgress?.(() => this.soFar()),
-      saw: (spot, isNew) => this.takeIn(spot, isNew),
-      noticed: (symptom, spot, move) => this.suspect(symptom, spot, move?.control),
+      saw: (mapped, isNew) => this.takeIn(mapped, isNew),
+      noticed: (symptom, mapped, move) => this.suspect(symptom, mapped, move?.control),
       shoot: () => this.shoot(),
     });
     this.frontier = new Frontier(this.navigation.screenMap, plan.goal);
@@ -148,21 +148,21 @@ class Explorer {
     await this.findingLog.polish(true);
   }
 
-  private async takeIn(spot: MappedScreen, isNew: boolean): Promise<void> {
+  private async takeIn(mapped: MappedScreen, isNew: boolean): Promise<void> {
     const { driver, navigation, plan } = this;
-    for (const flaw of flawsOn(navigation.screenMap, driver.screen, spot.id === 1))
-      await this.suspect(flaw, spot);
+    for (const flaw of flawsOn(navigation.screenMap, driver.screen, mapped.id === 1))
+      await this.suspect(flaw, mapped);
     const hasFields = driver.screen.nodes.some(({ role }) => role === "textbox");
-    if (!this.advised || !(isNew || (hasFields && spot.values.size === 0 && spot.id > 1))) return;
-    await takeAdvice(driver, spot, plan.goal).catch((error: unknown) => {
+    if (!this.advised || !(isNew || (hasFields && mapped.values.size === 0 && mapped.id > 1))) return;
+    await takeAdvice(driver, mapped, plan.goal).catch((error: unknown) => {
       if (!(error instanceof ModelError) || driver.services.signal.aborted) throw error;
       this.advised = false;
       driver.warn(message("explore.model-dropped", { cause: error.reason }));
     });
   }
 
-  private async suspect(symptom: Symptom, spot: MappedScreen, control?: Control): Promise<void> {
-    const fault = { ...symptom, spot, control };
+  private async suspect(symptom: Symptom, mapped: MappedScreen, control?: Control): Promise<void> {
+    const fault = { ...symptom, mapped, control };
     if (this.findingLog.has(fault)) return;
     const { touch } = this.driver;
     // The screen after a crash is empty, so the finding shows the screen on which it was set off.

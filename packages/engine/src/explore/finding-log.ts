@@ -8,7 +8,7 @@ import type { Symptom } from "./symptom.ts";
 import { compact, distinctTrails, shortcuts, stepsOf } from "./trails.ts";
 
 export interface SuspectedFault extends Symptom {
-  spot: MappedScreen;
+  mapped: MappedScreen;
   control?: Control;
   trail: Trail;
   shot?: Shot;
@@ -17,11 +17,11 @@ export interface SuspectedFault extends Symptom {
   shortened?: boolean;
 }
 
-function identity({ kind, detail = "", spot, control }: Omit<SuspectedFault, "state" | "trail">): string {
+function identity({ kind, detail = "", mapped, control }: Omit<SuspectedFault, "state" | "trail">): string {
   if (kind === "script-error") return `${kind} ${steady(detail)}`;
-  if (kind === "stuck" || isMinor(kind)) return `${kind} ${spot.id}`;
+  if (kind === "stuck" || isMinor(kind)) return `${kind} ${mapped.id}`;
   // Every row of a list may well crash alike.
-  return `${kind} ${control?.spot.id} ${kind === "dead" || kind === "error-page" ? control?.key : `${control?.family} ${steady(detail)}`}`;
+  return `${kind} ${control?.mapped.id} ${kind === "dead" || kind === "error-page" ? control?.key : `${control?.family} ${steady(detail)}`}`;
 }
 
 /** Keeps the suspected faults, and tries to reproduce each from a fresh start. */
@@ -82,12 +82,14 @@ export class FindingLog {
 
   private async firstThatShows(fault: SuspectedFault, trails: Trail[]): Promise<boolean> {
     const { driver, navigation } = this;
-    const { kind, detail = "", control, spot } = fault;
+    const { kind, detail = "", control, mapped } = fault;
     for (const trail of distinctTrails(trails)) {
       if (!(await navigation.replay(trail))) continue;
       if (isMinor(kind)) await navigation.resume();
       const symptoms = isMinor(kind)
-        ? flawsOn(navigation.screenMap, driver.screen, spot.id === 1).filter(() => navigation.here === spot)
+        ? flawsOn(navigation.screenMap, driver.screen, mapped.id === 1).filter(
+            () => navigation.here === mapped,
+          )
         : await navigation.examine(control);
       const same = symptoms.some((one) => one.kind === kind && steady(one.detail ?? "") === steady(detail));
       if (!same) continue;

@@ -81,7 +81,7 @@ export class Frontier {
     const wanted = control && this.isWanted(control);
     const again = this.lookAgain(true);
     // The screen that a change was made on is finished first, since leaving it may lose what was typed.
-    if (control && (wanted || !again || control.spot === here)) return { control };
+    if (control && (wanted || !again || control.mapped === here)) return { control };
     return again ?? this.lookAgain(false);
   }
 
@@ -96,8 +96,8 @@ export class Frontier {
   private untried(here: MappedScreen | undefined, thorough: boolean): Control | undefined {
     const routes = here && this.screenMap.routesFrom(here, "last");
     const cost = (control: Control): number => {
-      const { kind, role, name, spot } = control;
-      const away = here?.controls.get(control.key) === control ? 0 : (routes?.get(spot)?.length ?? 4);
+      const { kind, role, name, mapped } = control;
+      const away = here?.controls.get(control.key) === control ? 0 : (routes?.get(mapped)?.length ?? 4);
       // What stays on a screen comes before what leaves it.
       const late = soundsLike("leavingControl", name)
         ? 4
@@ -107,7 +107,7 @@ export class Frontier {
             ? 2
             : 0;
       const again = siblingsOf(control).filter(({ tried }) => tried).length;
-      const interest = this.isWanted(control) ? 100 : this.mentions(spot.title) ? 50 : 0;
+      const interest = this.isWanted(control) ? 100 : this.mentions(mapped.title) ? 50 : 0;
       return away * 3 + late + (kind === "scroll" ? 2.5 : 0) + Math.min(again, 3) / 4 - interest;
     };
     const open = this.screenMap.controls.filter(
@@ -123,7 +123,7 @@ export class Frontier {
   private lookAgain(standing: boolean): NextTry | undefined {
     const doors = [...(this.screenMap.spots[0]?.controls.values() ?? [])]
       .filter((control) => control.kind === "tap" && !control.avoided && !isMoreOfTheSame(control))
-      .filter(({ moves, spot }) => moves.some(({ to }) => to && to !== spot))
+      .filter(({ moves, mapped }) => moves.some(({ to }) => to && to !== mapped))
       .slice(-mostDoors);
     for (const change of this.changes.toReversed()) {
       const control = change.standing === standing && doors.find((door) => !change.looked.has(door));

@@ -1,6 +1,6 @@
 import type { Shot } from "@tapproof/results";
 import { loadingSigns } from "../locate/loading.ts";
-import { sightControls } from "./controls.ts";
+import { findControls } from "./controls.ts";
 import type { DenyList } from "./deny-list.ts";
 import { examine } from "./examine.ts";
 import { operate } from "./operate.ts";
@@ -15,9 +15,9 @@ export interface Listener {
   /** After each step that is worth showing. */
   moved(): void;
   /** A screen that is new, or offers something new. */
-  saw(spot: MappedScreen, isNew: boolean): Promise<void>;
+  saw(mapped: MappedScreen, isNew: boolean): Promise<void>;
   /** `move` is absent if the start screen has the symptom. */
-  noticed(symptom: Symptom, spot: MappedScreen, move: Move | undefined): Promise<void>;
+  noticed(symptom: Symptom, mapped: MappedScreen, move: Move | undefined): Promise<void>;
   shoot(): Promise<Shot | undefined>;
 }
 
@@ -91,7 +91,7 @@ export class Navigation {
     if (this.writes.missed && !control.trail.some(({ missed }) => missed)) this.here = undefined;
     const seen = new Set<Control>();
     for (let hops = 0; hops < mostHops && this.here && !this.offers(control); hops++) {
-      const route = this.screenMap.routesFrom(this.here, "last").get(control.spot);
+      const route = this.screenMap.routesFrom(this.here, "last").get(control.mapped);
       const next = route?.[0]?.control;
       if (!route && hops < 2 && (await this.goBack())) continue;
       if (!next || seen.has(next) || !this.offers(next)) break;
@@ -161,15 +161,15 @@ export class Navigation {
   private offers(control: Control): boolean {
     if (this.here?.controls.get(control.key) !== control) return false;
     return (
-      control.kind === "scroll" || sightControls(this.driver.screen).some(({ key }) => key === control.key)
+      control.kind === "scroll" || findControls(this.driver.screen).some(({ key }) => key === control.key)
     );
   }
 
-  private async arrive(spot: MappedScreen, isNew: boolean): Promise<boolean> {
-    this.here = spot;
-    const grew = this.screenMap.survey(spot, this.driver.screen, this.trail) > 0;
-    spot.shot ??= await this.listener.shoot();
-    if (isNew || grew) await this.listener.saw(spot, isNew);
+  private async arrive(mapped: MappedScreen, isNew: boolean): Promise<boolean> {
+    this.here = mapped;
+    const grew = this.screenMap.survey(mapped, this.driver.screen, this.trail) > 0;
+    mapped.shot ??= await this.listener.shoot();
+    if (isNew || grew) await this.listener.saw(mapped, isNew);
     return grew;
   }
 

@@ -1,7 +1,7 @@
 import { soundsLike } from "@tapproof/cases/vocabulary";
 import { type ScreenNode, treeOf } from "@tapproof/protocol";
 import { isDisabled } from "../judge/checks.ts";
-import { captionOf, type FoundControl, isSearch, sightControls, steady, targetsOn } from "./controls.ts";
+import { captionOf, type FoundControl, findControls, isSearch, steady, targetsOn } from "./controls.ts";
 import type { DenyList } from "./deny-list.ts";
 import { signsIn } from "./harmless.ts";
 import type { Control, MappedScreen } from "./screen-map.ts";
@@ -24,7 +24,7 @@ export async function operate(
   driver: StepDriver,
   denyList: DenyList,
   writes: Writes,
-  spot: MappedScreen,
+  mapped: MappedScreen,
   control: Control,
 ): Promise<Operated> {
   const steps: string[] = [];
@@ -42,7 +42,7 @@ export async function operate(
   };
   // The rows of a list share a key, so the very node is put to the deny-list.
   const find = (): FoundControl | undefined =>
-    sightControls(driver.screen).find(
+    findControls(driver.screen).find(
       ({ key, words, question }) => key === control.key && !denyList.ruleOut(words, question),
     );
 
@@ -57,7 +57,7 @@ export async function operate(
     const given = givenValue(screen, field, variables);
     // What the app already holds is the user's, and is kept.
     if (field.value && !(control.kind === "enter" && isSearch(screen, field))) continue;
-    const advised = spot.values.get(steady(fieldNames(screen, field)[0] ?? ""));
+    const advised = mapped.values.get(steady(fieldNames(screen, field)[0] ?? ""));
     const text = given ?? advised ?? madeUpValue(screen, field, language === "zh");
     const target = writer.aim(field)?.target;
     const type = (text: string): Promise<boolean> =>

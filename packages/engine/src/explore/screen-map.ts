@@ -1,7 +1,7 @@
 import type { Rect, Screen } from "@tapproof/protocol";
 import { exploreLimits, type Shot } from "@tapproof/results";
 import { placeOf } from "../describe/effects.ts";
-import { dialogOf, type FoundControl, sightControls, steady, titleNodeOf } from "./controls.ts";
+import { dialogOf, type FoundControl, findControls, steady, titleNodeOf } from "./controls.ts";
 import type { DenyList } from "./deny-list.ts";
 
 /** One screen of the map, whatever data it shows. */
@@ -27,7 +27,7 @@ export interface Control extends Pick<FoundControl, "key" | "name" | "family"> {
   kind: FoundControl["kind"] | "scroll";
   role: string;
   bounds: Rect;
-  spot: MappedScreen;
+  mapped: MappedScreen;
   /** The way by which it was first seen. */
   trail: Trail;
   tried: boolean;
@@ -63,8 +63,8 @@ const parentOf = (place: string): string => place.replace(/\/[^/]*\/?$/, "");
 const pageOf = (place: string): string => place.replace(/#[^/]*$/, "");
 const samePlace = (a: Rect, b: Rect): boolean => Math.abs(a.x - b.x) + Math.abs(a.y - b.y) < 8;
 
-export function siblingsOf({ spot, family }: Control): Control[] {
-  return [...spot.controls.values()].filter((other) => other.family === family);
+export function siblingsOf({ mapped, family }: Control): Control[] {
+  return [...mapped.controls.values()].filter((other) => other.family === family);
 }
 
 function titleOf(screen: Screen): string {
@@ -86,8 +86,8 @@ export class ScreenMap {
   ) {}
 
   get controls(): Control[] {
-    return this.spots.flatMap((spot) =>
-      [...spot.controls.values()].filter((control) => control.spot === spot),
+    return this.spots.flatMap((mapped) =>
+      [...mapped.controls.values()].filter((control) => control.mapped === mapped),
     );
   }
 
@@ -99,12 +99,12 @@ export class ScreenMap {
     const [place, title, dialog] = [placeOf(screen), steady(titleOf(screen)), dialogOf(screen) !== undefined];
     if (came?.control?.kind === "scroll") return came.from;
     const near = this.spots.filter(
-      (spot) =>
-        spot.dialog === dialog &&
-        (pageOf(spot.place) === pageOf(place) ||
-          (parentOf(place) !== "" && parentOf(spot.place) === parentOf(place))),
+      (mapped) =>
+        mapped.dialog === dialog &&
+        (pageOf(mapped.place) === pageOf(place) ||
+          (parentOf(place) !== "" && parentOf(mapped.place) === parentOf(place))),
     );
-    const titled = near.find((spot) => steady(spot.title) === title);
+    const titled = near.find((mapped) => steady(mapped.title) === title);
     if (titled || !came) return titled;
     const keys = this.ownKeys(screen);
     const mostlyIn = (known: { has(key: string): boolean }): boolean =>
@@ -117,13 +117,15 @@ export class ScreenMap {
     const siblings = came.control ? siblingsOf(came.control) : [];
     if (siblings.length < leastInList || keys.length === 0) return undefined;
     const reached = siblings.flatMap(({ moves }) => moves.map(({ to }) => to));
-    return near.find((spot) => spot !== came.from && reached.includes(spot) && mostlyIn(spot.controls));
+    return near.find(
+      (mapped) => mapped !== came.from && reached.includes(mapped) && mostlyIn(mapped.controls),
+    );
   }
 
   /** Adds a screen, unless the map is full. */
   add(screen: Screen, trail: Trail): MappedScreen | undefined {
     if (this.spots.length >= exploreLimits.mostScreens) return undefined;
-    const spot: MappedScreen = {
+    const mapped: MappedScreen = {
       id: this.spots.length + 1,
       title: titleOf(screen),
       place: placeOf(screen),
@@ -132,19 +134,19 @@ export class ScreenMap {
       trail,
       values: new Map(),
     };
-    this.spots.push(spot);
-    return spot;
+    this.spots.push(mapped);
+    return mapped;
   }
 
   /** Adds the controls that a screen has on this visit. Answers with how many controls are new. */
-  survey(spot: MappedScreen, screen: Screen, trail: Trail): number {
-    if (pageOf(spot.place) !== pageOf(placeOf(screen)) && parentOf(spot.place))
-      spot.place = `${parentOf(spot.place)}/*`;
-    const known = spot.controls.size;
-    const fresh = { spot, trail, tried: false };
-    for (const sighted of sightControls(screen)) {
+  survey(mapped: MappedScreen, screen: Screen, trail: Trail): number {
+    if (pageOf(mapped.place) !== pageOf(placeOf(screen)) && parentOf(mapped.place))
+      mapped.place = `${parentOf(mapped.place)}/*`;
+    const known = mapped.controls.size;
+    const fresh = { mapped, trail, tried: false };
+    for (const sighted of findControls(screen)) {
       const { key, kind, name, family, words, question, node } = sighted;
-      const control = spot.controls.get(key) ??
+      const control = mapped.controls.get(key) ??
         this.shared(sighted) ?? {
           ...fresh,
           key,
@@ -158,19 +160,19 @@ export class ScreenMap {
       const detail = this.denyList.ruleOut(words, question);
       if (detail !== undefined) control.avoided = { why: "denied", detail };
       else if (this.mayWrite(screen, sighted)) control.avoided ??= { why: "may-write" };
-      spot.controls.set(key, control);
+      mapped.controls.set(key, control);
     }
     // A phone draws the rows of a list only once they are near.
     const list = screen.nodes.find(({ state, visibility }) => state.scrollable && visibility === "visible");
     if (
       list &&
-      !spot.controls.has("scroll") &&
+      !mapped.controls.has("scroll") &&
       !screen.nodes.some(({ visibility }) => visibility === "offscreen")
     ) {
       const scroll = { key: "scroll", kind: "scroll", name: "", family: "scroll", role: "list" } as const;
-      spot.controls.set("scroll", { ...fresh, ...scroll, bounds: list.bounds, moves: [] });
+      mapped.controls.set("scroll", { ...fresh, ...scroll, bounds: list.bounds, moves: [] });
     }
-    return spot.controls.size - known;
+    return mapped.controls.size - known;
   }
 
   /** The start screen's control, if this is the same one in the same place. */
@@ -194,6 +196,6 @@ export class ScreenMap {
   }
 
   private ownKeys(screen: Screen): string[] {
-    return sightControls(screen).flatMap((sighted) => (this.shared(sighted) ? [] : sighted.key));
+    return findControls(screen).flatMap((sighted) => (this.shared(sighted) ? [] : sighted.key));
   }
 }

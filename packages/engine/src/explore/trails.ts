@@ -30,8 +30,8 @@ export function shortcuts(screenMap: ScreenMap, trail: Trail): Trail[] {
       const route = screenMap.routesFrom(way.at(-1)?.to ?? start, "first");
       // A tab bar is on every screen, so there is no need to go where it was once used.
       const at = [...route.keys()].find(
-        (spot) =>
-          spot === move.from || (move.control && spot.controls.get(move.control.key) === move.control),
+        (mapped) =>
+          mapped === move.from || (move.control && mapped.controls.get(move.control.key) === move.control),
       );
       if (!at) return [];
       way.push(...(route.get(at) ?? []), move);

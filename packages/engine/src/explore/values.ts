@@ -2,7 +2,7 @@ import type { Variables } from "@tapproof/cases";
 import { type PatternName, soundsLike } from "@tapproof/cases/vocabulary";
 import { type Screen, type ScreenNode, textKey } from "@tapproof/protocol";
 import { namesOf } from "../describe/describe.ts";
-import { isSearch, sightControls } from "./controls.ts";
+import { findControls, isSearch } from "./controls.ts";
 
 /** What a field may be called, what its variable may be called, and a made-up value in English and Chinese. */
 const kinds: [field: PatternName, variable: PatternName, en: string, zh?: string][] = [
@@ -50,7 +50,7 @@ export function isCredential(screen: Screen, field: ScreenNode, variables: Varia
 export function madeUpValue(screen: Screen, field: ScreenNode, chinese: boolean): string {
   if (isSearch(screen, field)) {
     // A search for what is on the screen has results to go on from.
-    const listed = sightControls(screen).filter(
+    const listed = findControls(screen).filter(
       ({ kind, name }) => kind === "tap" && /^\p{L}[\p{L} ]+$/u.test(name),
     );
     const word = listed[Math.floor(listed.length / 2)]?.name.split(" ")[0];

@@ -16,25 +16,25 @@ export async function tryVisits(
   navigation: Navigation,
   visits: Map<MappedScreen, Visit | undefined>,
 ): Promise<void> {
-  for (const spot of navigation.screenMap.spots) {
-    if (visits.has(spot) || spot.broken) continue;
-    const last = spot.trail.at(-1);
+  for (const mapped of navigation.screenMap.spots) {
+    if (visits.has(mapped) || mapped.broken) continue;
+    const last = mapped.trail.at(-1);
     const before = last && visits.get(last.from)?.trail;
     const ways = [
       ...(last && before ? [[...before, last]] : []),
-      ...shortcuts(navigation.screenMap, spot.trail),
-      compact(spot.trail),
+      ...shortcuts(navigation.screenMap, mapped.trail),
+      compact(mapped.trail),
     ];
     let visit: Visit | undefined;
     for (const trail of distinctTrails(ways)) {
       if (!(await navigation.replay(trail))) continue;
       await navigation.resume();
-      if (!navigation.here || navigation.screenMap.recognise(driver.screen) !== spot) continue;
+      if (!navigation.here || navigation.screenMap.recognise(driver.screen) !== mapped) continue;
       const title = titleNodeOf(driver.screen);
       const expect = title && driver.writer.expectation(title);
       visit = expect ? { trail, expect } : undefined;
       break;
     }
-    visits.set(spot, visit);
+    visits.set(mapped, visit);
   }
 }

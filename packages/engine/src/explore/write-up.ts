@@ -61,11 +61,11 @@ export function writeUp(
   const nameOf = ({ control }: SuspectedFault): string | undefined =>
     control && shown(control.name || control.role);
   const findings = sorted.map((one): ExploreFinding => {
-    const { kind, spot, detail, trail, state, shot, boxes } = one;
+    const { kind, mapped, detail, trail, state, shot, boxes } = one;
     const control = nameOf(one);
     return {
-      ...{ kind, screen: spot.id, control, detail: detail && shown(detail) },
-      summary: say(summaryOf({ kind, control, boxes }, titleOf(spot)), "en"),
+      ...{ kind, screen: mapped.id, control, detail: detail && shown(detail) },
+      summary: say(summaryOf({ kind, control, boxes }, titleOf(mapped)), "en"),
       ...{ steps: stepsOf(trail), reproduced: state === "reproduced", shot, boxes },
     };
   });
@@ -97,35 +97,35 @@ export function writeUp(
     (control) =>
       control.name &&
       screenMap.spots.length > 2 &&
-      screenMap.spots.every((spot) => spot.dialog || spot.controls.get(control.key) === control),
+      screenMap.spots.every((mapped) => mapped.dialog || mapped.controls.get(control.key) === control),
   );
   const barIsShown =
     bar && literalExpectation({ kind: "shown", target: { text: shown(bar.name) } }, language);
   const guards = sorted.flatMap((one, at) => {
     const control = nameOf(one);
     const guard =
-      one.state === "reproduced" && guardOf(one.kind, quote(titleOf(one.spot)), control && quote(control));
+      one.state === "reproduced" && guardOf(one.kind, quote(titleOf(one.mapped)), control && quote(control));
     if (!guard) return [];
     const expect = one.expect ?? (one.bare ? barIsShown : undefined) ?? guard.expect[language];
     return propose(guard.name[language], one.kind, stepsOf(one.trail), expect, findings[at]?.summary);
   });
-  const tours = [...visits].flatMap(([spot, visit]) => {
-    const name = language === "zh" ? `打开${quote(titleOf(spot))}` : `${quote(titleOf(spot))} opens`;
+  const tours = [...visits].flatMap(([mapped, visit]) => {
+    const name = language === "zh" ? `打开${quote(titleOf(mapped))}` : `${quote(titleOf(mapped))} opens`;
     // A run would send the write that was held back.
     const writes = visit?.trail.some(({ missed }) => missed);
     return visit && !writes ? propose(name, "screen", stepsOf(visit.trail), visit.expect) : [];
   });
   const cases = [...guards, ...tours];
 
-  const links = screenMap.controls.flatMap(({ moves, spot }) =>
+  const links = screenMap.controls.flatMap(({ moves, mapped }) =>
     moves.flatMap(({ to, steps }) =>
-      to && to !== spot ? { from: spot.id, to: to.id, step: steps.at(-1) ?? "" } : [],
+      to && to !== mapped ? { from: mapped.id, to: to.id, step: steps.at(-1) ?? "" } : [],
     ),
   );
-  const avoided = screenMap.controls.flatMap(({ avoided, spot, name, role }) =>
+  const avoided = screenMap.controls.flatMap(({ avoided, mapped, name, role }) =>
     avoided
       ? {
-          screen: spot.id,
+          screen: mapped.id,
           control: shown(name || role),
           why: avoided.why,
           detail: avoided.detail && shown(avoided.detail),
@@ -133,14 +133,16 @@ export function writeUp(
       : [],
   );
   return {
-    screens: screenMap.spots.map((spot) => {
-      const own = [...spot.controls.values()].filter((control) => control.spot === spot && !control.avoided);
+    screens: screenMap.spots.map((mapped) => {
+      const own = [...mapped.controls.values()].filter(
+        (control) => control.mapped === mapped && !control.avoided,
+      );
       const tried = own.filter(({ moves }) => moves.length > 0).length;
       return {
-        id: spot.id,
-        title: titleOf(spot),
-        place: shown(spot.place),
-        shot: spot.shot,
+        id: mapped.id,
+        title: titleOf(mapped),
+        place: shown(mapped.place),
+        shot: mapped.shot,
         controls: own.length,
         tried,
       };
@@ -160,7 +162,7 @@ export function heldIn({ secrets }: StepDriver, writes: Writes): Exploration["he
   writes.collect();
   const held = [...writes.listed.values()].map(({ request, control }) => ({
     request: shown(request),
-    screen: control?.spot.id,
+    screen: control?.mapped.id,
     control: control && shown(control.name || control.role),
   }));
   return [...new Map(held.map((one) => [JSON.stringify(one), one])).values()];

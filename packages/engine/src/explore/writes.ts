@@ -71,7 +71,7 @@ export class Writes {
       if (!control) this.atStart.add(request);
       this.missed ||= this.isMissed(write);
       if (listed.size < exploreLimits.mostHeld)
-        listed.set(`${request} ${control?.spot.id} ${control?.key}`, { request, control });
+        listed.set(`${request} ${control?.mapped.id} ${control?.key}`, { request, control });
     }
     return this.ofMove;
   }

@@ -25,7 +25,7 @@ function unlessCrash(error: unknown): undefined {
 }
 
 /**
- * One life of an app, in which a person's gestures and a case's steps take turns. They share what the steps of a
+ * An app that stays open, in which a person's gestures and a case's steps take turns. They share what the steps of a
  * run share (the screen before the last action, its log, remembered values), so a verdict means the same.
  */
 export class InteractiveRun {

@@ -2,7 +2,7 @@ import { languageOf, quotedTexts } from "@tapproof/cases";
 import { firstLine, isMessage, lines, type Message, message, sentences } from "@tapproof/messages";
 import { textKey } from "@tapproof/protocol";
 import { type RecordedAction, type RecordedPart, twinFields } from "@tapproof/results";
-import { type AgentTask, pursue } from "../ai/agent/agent.ts";
+import { type AgentTask, carryOutGoal } from "../ai/agent/agent.ts";
 import { modelFor } from "../ai/ask/ask.ts";
 import { confirm } from "../ai/verifier/verifier.ts";
 import { screenDigest } from "../core/digest.ts";
@@ -19,7 +19,7 @@ import { recordActions } from "./record-actions.ts";
 import type { RecordingSlot } from "./recording/case-recorder.ts";
 import { commandOf, printRecorded, targetIn } from "./recording/stored-action.ts";
 import { noteMiss } from "./recording/takes.ts";
-import { isThere, keepsItsTurn, readsAsBefore, replayAction, turnsUp } from "./replay-actions.ts";
+import { awaitRecordedTarget, isThere, keepsItsTurn, readsAsBefore, replayAction } from "./replay-actions.ts";
 import { filledIn, seek, seekOtherwise } from "./seek.ts";
 
 /** Carries out one goal from its recording, and by the model where there is none. It brings `part` up to date. */
@@ -41,22 +41,22 @@ export class GoalReplay {
 
   async perform(): Promise<void> {
     const { ctx, part } = this;
-    if (!part.actions) return this.think();
+    if (!part.actions) return this.runAgent();
     if (part.actions.length === 0 && !part.given) {
       noteMiss(ctx, message("miss.no-action"));
-      return this.think();
+      return this.runAgent();
     }
     ctx.report.add({ via: "replay" });
-    if (!(await readsAsBefore(ctx, part.given))) return this.thinkAgain();
+    if (!(await readsAsBefore(ctx, part.given))) return this.chooseAgain();
     for (let action = this.left[0]; action; action = this.left[0]) {
-      if (!(await readsAsBefore(ctx, action.given, this.task.goal))) return this.thinkAgain();
+      if (!(await readsAsBefore(ctx, action.given, this.task.goal))) return this.chooseAgain();
       const patches = [action, part.heal?.actions[part.heal.from]].flatMap(
         (one) => targetIn(one)?.patch ?? [],
       );
-      if (!(await turnsUp(ctx, this.slot, action, () => this.pendingHealFits(), patches)))
+      if (!(await awaitRecordedTarget(ctx, this.slot, action, () => this.pendingHealFits(), patches)))
         await this.heal(action);
       else if (await keepsItsTurn(ctx, this.slot, action, this.task.goal)) await this.replay(action);
-      else return this.thinkAgain();
+      else return this.chooseAgain();
     }
     if (this.healed) return this.offerHeal(this.healed);
     part.heal = part.healRejected = undefined;
@@ -70,7 +70,7 @@ export class GoalReplay {
 
   private async askAgent(more: Partial<AgentTask> = {}): Promise<void> {
     const { ctx, slot, task } = this;
-    const actionsDone = await pursue(ctx, {
+    const actionsDone = await carryOutGoal(ctx, {
       ...task,
       done: this.done.map((action) => printRecorded(action)),
       ...more,
@@ -87,7 +87,7 @@ export class GoalReplay {
     return screenDigest(this.ctx.secrets.maskScreen(this.ctx.session.screen));
   }
 
-  private async think(): Promise<void> {
+  private async runAgent(): Promise<void> {
     await this.askAgent();
     if (this.healed) return this.offerHeal(this.healed);
     const { done, unrecordable } = this;
@@ -99,13 +99,13 @@ export class GoalReplay {
   }
 
   /** The choice of action rested on what the screen said. That it says something else is neither a fault nor a heal. */
-  private thinkAgain(): Promise<void> {
+  private chooseAgain(): Promise<void> {
     const why = message("miss.screen-differs");
     if (this.done.length > 0) this.refuseAfterDeparture(why);
     noteMiss(this.ctx, why);
     modelFor(this.ctx, "agent", message("model.needed-for-change"));
     this.slot.recorder.choseAnew = true;
-    return this.think();
+    return this.runAgent();
   }
 
   private refuseAfterDeparture(trouble: Message): void {

@@ -22,7 +22,7 @@ export function isThere(screen: Screen, target: RecordedTarget, { naming }: Reco
 }
 
 /** Waits for an action's target until the step's time is up, or until `instead` holds on a calm screen. Either may need `patches`. */
-export function turnsUp(
+export function awaitRecordedTarget(
   ctx: StepContext,
   slot: RecordingSlot,
   action: RecordedAction,

@@ -40,7 +40,7 @@ export class EventMasker {
     this.version = secrets.version;
   }
 
-  readonly tell = (event: StepEvent): void => {
+  readonly emit = (event: StepEvent): void => {
     this.emitAgain();
     if (event.type === "step-finished") {
       const masked = this.maskFinished(event);

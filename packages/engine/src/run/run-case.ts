@@ -112,7 +112,7 @@ class CaseRun {
       resumed?.variables ?? startingVariables(plan.variables, secrets, services.builtInSource);
     const attempt = new Attempt(
       { plan, agenda, isDue: (item) => this.isDue(item), secrets, recorder, memory, exchanges, resumed },
-      { ...services, onEvent: masker.tell },
+      { ...services, onEvent: masker.emit },
       Object.assign(variables, ofAccounts),
       restartedFor,
     );
@@ -122,7 +122,7 @@ class CaseRun {
       return this.result();
     } catch (error) {
       if (!(error instanceof Restart)) throw error;
-      masker.tell({ type: "case-restarted", ...because(error.reason) });
+      masker.emit({ type: "case-restarted", ...because(error.reason) });
       return this.runAttempts(ofAccounts, error.reason);
     }
   }

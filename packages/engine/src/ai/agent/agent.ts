@@ -62,7 +62,7 @@ class Agent {
     this.earlierExchanges = ctx.report.exchanges.length;
   }
 
-  async pursue(): Promise<PerformedAction[]> {
+  async carryOutGoal(): Promise<PerformedAction[]> {
     const { ctx, task } = this;
     const startedAt = ctx.services.now();
     if (task.suspectsFault) await this.failIfAppIsAtFault();
@@ -113,7 +113,7 @@ class Agent {
     const { session, secrets } = this.ctx;
     await this.checkPage();
     const attempt = `${gist(session.screen)}\n${words} ${node?.bounds.x},${node?.bounds.y}`;
-    // It is not done again: a second tap could pay twice, or hide that the first was lost.
+    // The action is not repeated: a second tap could pay twice, or hide that the first was lost.
     if (this.tried.has(attempt)) return this.recover(message("agent.repeats", { action: words }));
     if (node && this.task.isSpent?.(session.screen, node))
       return this.recover(message("agent.already-done", { action: words }));
@@ -178,7 +178,7 @@ class Agent {
     return { outcome: await session.act(action, { reactionDue }), patch };
   }
 
-  /** It may take several touches, or none if a slider is where it should be, and is one action all the same. */
+  /** A gesture may take several touches, or none if a slider is where it should be, and is one action all the same. */
   private async gesture(command: GestureCommand, nodes: ScreenNode[]): Promise<ActOutcome | Stop> {
     const { session } = this.ctx;
 
@@ -263,10 +263,10 @@ class Agent {
   }
 }
 
-export async function pursue(ctx: StepContext, task: AgentTask): Promise<PerformedAction[]> {
+export async function carryOutGoal(ctx: StepContext, task: AgentTask): Promise<PerformedAction[]> {
   modelFor(ctx, "agent");
   ctx.report.add({ via: "model" });
-  const actionsDone = await new Agent(ctx, task).pursue();
+  const actionsDone = await new Agent(ctx, task).carryOutGoal();
   task.memory?.review(task.goal, actionsDone);
   return actionsDone;
 }

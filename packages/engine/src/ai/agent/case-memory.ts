@@ -7,7 +7,7 @@ import type { Memory } from "../../ports/memory.ts";
 import { asData, estimateTokens } from "../ask/screen-text.ts";
 import type { PerformedAction } from "./performed-action.ts";
 
-/** Of one request. */
+/** The most tokens of memory in one request. */
 const mostTokens = 400;
 
 function fits(pattern: string, text: string): boolean {
@@ -35,7 +35,7 @@ export function appliesTo({ app, activity }: MemoryEntry, screen: Screen): boole
   );
 }
 
-/** The memory, as one case reads and adds to it. */
+/** Gives one case's agent the notes and lessons on its app, and gathers new lessons. */
 export class CaseMemory {
   private loaded: Promise<MemoryEntry[]> | undefined;
   private lessons: MemoryEntry[] = [];

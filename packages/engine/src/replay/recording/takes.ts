@@ -6,7 +6,7 @@ import type { StepContext } from "../../step/context.ts";
 import { type RecordingSlot, textsIn } from "./case-recorder.ts";
 import { commandOf, targetIn } from "./stored-action.ts";
 
-/** For one step. Past it, the oldest go. */
+/** The most takes that one step keeps. Past that, the oldest go. */
 export const mostTakes = 1_000;
 
 export function noteMiss(ctx: StepContext, why: Message): void {
