@@ -1,4 +1,4 @@
-import { excerpt, type Message, message, messageSchema, verbatim } from "@tapproof/messages";
+import { excerpt, type Message, message, messageSchema } from "@tapproof/messages";
 import { rectSchema } from "@tapproof/protocol";
 import { z } from "zod";
 import { because } from "./reasons.ts";
@@ -134,13 +134,13 @@ export function emptyExploration(about: Pick<Exploration, "app" | "goal" | "budg
 }
 
 /** What was found stands, whatever came after. */
-export function endedInTrouble({ now: _, ...soFar }: Exploration, cause: Message | string): Exploration {
+export function endedInTrouble({ now: _, ...soFar }: Exploration, cause: Message): Exploration {
   const found = soFar.findings.some(({ kind }) => !isMinor(kind));
   return {
     ...soFar,
     status: found ? "found" : "error",
     ended: "trouble",
-    ...because(typeof cause === "string" ? verbatim(cause) : cause),
+    ...because(cause),
   };
 }
 

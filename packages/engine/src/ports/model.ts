@@ -1,4 +1,4 @@
-import { type Message, MessageError, verbatim } from "@tapproof/messages";
+import { MessageError } from "@tapproof/messages";
 import type { Tokens } from "@tapproof/results";
 
 export interface Tool {
@@ -58,10 +58,6 @@ export interface Models {
 /** The model could not be reached, refused the request or made no sense. The message ends in its remedy. */
 export class ModelError extends MessageError {
   override readonly name = "ModelError";
-
-  constructor(reason: Message | string, options?: ErrorOptions) {
-    super(typeof reason === "string" ? verbatim(reason) : reason, options);
-  }
 }
 
 /** The provider takes no images for this model. The request is worth making again without them. */
