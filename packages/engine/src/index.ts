@@ -3,7 +3,7 @@ export { maskData } from "./core/secrets/mask-data.ts";
 export { Secrets, soundsSecret } from "./core/secrets/secrets.ts";
 export { type ExplorePlan, type ExploreServices, explore } from "./explore/explore.ts";
 export { GestureRefused, InteractiveRun } from "./live/interactive-run.ts";
-export { locate, type Match } from "./locate/locate.ts";
+export { locate } from "./locate/locate.ts";
 export {
   type Accounts,
   type AccountsWanted,
@@ -19,7 +19,7 @@ export type { DrawnLine, Ocr } from "./ports/ocr.ts";
 export { DamagedRecording, type IsOtherRows, type Recordings } from "./ports/recordings.ts";
 export type { CasePlan, Services } from "./ports/services.ts";
 export * from "./ports/settings.ts";
-export { type LiteralSteps, literalStepsOf } from "./replay/make-literal.ts";
+export { literalStepsOf } from "./replay/make-literal.ts";
 export { align as alignRecording } from "./replay/recording/align.ts";
 export { readRecording } from "./replay/recording/read-recording.ts";
 export { mostTakes } from "./replay/recording/takes.ts";

@@ -40,7 +40,7 @@ function screenOf(rows) {
   };
 }
 
-async function rehearse(screen, variables = {}, secrets = []) {
+async function startLive(screen, variables = {}, secrets = []) {
   const observation = { screen, transients: [], incidents: [], frames: {}, settled: true };
   const done = [];
   const device = {
@@ -50,17 +50,17 @@ async function rehearse(screen, variables = {}, secrets = []) {
     reset: async () => observation,
     act: async (action) => done.push(action) && { kind: "done", observation },
   };
-  const rehearsal = await InteractiveRun.start(
+  const live = await InteractiveRun.start(
     { device, settings: {}, now: () => 0 },
     "app",
     variables,
     new Secrets(variables, secrets),
   );
   const both = async (gesture) => [
-    (await rehearsal.perform(gesture, "en")).step,
-    (await rehearsal.perform(gesture, "zh")).step,
+    (await live.perform(gesture, "en")).step,
+    (await live.perform(gesture, "zh")).step,
   ];
-  return { rehearsal, done, both };
+  return { live, done, both };
 }
 
 const refOf = (screen, role, nth = 0) => screen.nodes.filter((node) => node.role === role)[nth].ref;
@@ -104,12 +104,12 @@ describe("a gesture is written in the plainest words that mean its node", () => 
       { expect: '"Email"旁边的输入框的值为""' },
     ],
   ])("%j", async (gesture, ...steps) => {
-    expect(await (await rehearse(screen)).both(gesture)).toEqual(steps);
+    expect(await (await startLive(screen)).both(gesture)).toEqual(steps);
   });
 });
 
 test("a gesture on no node is written as a literal step that does just that", async () => {
-  const { both } = await rehearse(screenOf([]));
+  const { both } = await startLive(screenOf([]));
   const gestures = [
     ...["enter", "back", "home", "tab", "escape", "backspace"].map((key) => ({ kind: "key", key })),
     ...["up", "down", "left", "right"].flatMap((direction) =>
@@ -129,9 +129,8 @@ test("a password or a secret is written as a variable, and typed as itself", asy
   const screen = screenOf([
     ["Key k-81723", ["textbox", "Word", { password: true }], ["textbox", "Note"], ["textbox", "PIN"]],
   ]);
-  const { rehearsal, done } = await rehearse(screen, { licence: "k-81723" }, ["licence"]);
-  const type = (nth, text) =>
-    rehearsal.perform({ kind: "type", ref: refOf(screen, "textbox", nth), text }, "en");
+  const { live, done } = await startLive(screen, { licence: "k-81723" }, ["licence"]);
+  const type = (nth, text) => live.perform({ kind: "type", ref: refOf(screen, "textbox", nth), text }, "en");
   expect(await type(0, "hunter2")).toEqual({
     step: 'Type "${password}" into "Word"',
     newVariable: "password",
@@ -151,7 +150,7 @@ test("a password or a secret is written as a variable, and typed as itself", asy
     "use hunter2",
     "k-81723: hunter2",
   ]);
-  expect(await rehearsal.perform({ kind: "check", ref: refOf(screen, "text") }, "en")).toEqual({
+  expect(await live.perform({ kind: "check", ref: refOf(screen, "text") }, "en")).toEqual({
     step: { expect: '"Key ${licence}" is shown' },
   });
 });
@@ -192,7 +191,7 @@ test("on any list, a tap is written as a step that finds the very control that w
       const screen = screenOf(rows.map(([name, controls]) => [name, ...controls]));
       const controls = screen.nodes.filter(({ state }) => state.clickable);
       const node = controls[pick % controls.length];
-      for (const step of await (await rehearse(screen)).both({ kind: "tap", ref: node.ref })) {
+      for (const step of await (await startLive(screen)).both({ kind: "tap", ref: node.ref })) {
         // The grammar counts controls, but not pictures.
         if (!step && node.role === "image") continue;
         expect(readStep(step)).toEqual({ kind: "action", text: step });

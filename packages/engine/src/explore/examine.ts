@@ -31,7 +31,7 @@ function isBlank(screenMap: ScreenMap, screen: Screen, atStart: boolean): boolea
   return (
     own.length === 0 &&
     bar.every(({ bounds }) => bounds.y > screen.height * 0.8) &&
-    (content.length === 0 || screenMap.recognise(screen) !== screenMap.spots[0])
+    (content.length === 0 || screenMap.recognise(screen) !== screenMap.screens[0])
   );
 }
 

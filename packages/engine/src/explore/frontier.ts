@@ -121,7 +121,7 @@ export class Frontier {
   }
 
   private lookAgain(standing: boolean): NextTry | undefined {
-    const doors = [...(this.screenMap.spots[0]?.controls.values() ?? [])]
+    const doors = [...(this.screenMap.screens[0]?.controls.values() ?? [])]
       .filter((control) => control.kind === "tap" && !control.avoided && !isMoreOfTheSame(control))
       .filter(({ moves, mapped }) => moves.some(({ to }) => to && to !== mapped))
       .slice(-mostDoors);

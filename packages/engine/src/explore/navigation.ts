@@ -79,7 +79,7 @@ export class Navigation {
   /** After a replay: takes up the walk from where that ended. */
   async resume(): Promise<void> {
     const { driver, screenMap } = this;
-    const due = this.trail.length > 0 ? this.trail.at(-1)?.to : screenMap.spots[0];
+    const due = this.trail.length > 0 ? this.trail.at(-1)?.to : screenMap.screens[0];
     if (due && !this.stuck.has(due)) await driver.waitWhile(() => loadingSigns(driver.screen).length > 0);
     this.here =
       due && !driver.fatal && !driver.outside ? (screenMap.recognise(driver.screen) ?? due) : undefined;
@@ -177,7 +177,7 @@ export class Navigation {
   private async goBack(): Promise<boolean> {
     const { driver, here: from } = this;
     const step = driver.writer.step({ kind: "key", key: "back" });
-    if (!from || from === this.screenMap.spots[0] || !step || !(await driver.step(step))) return false;
+    if (!from || from === this.screenMap.screens[0] || !step || !(await driver.step(step))) return false;
     const to = driver.fatal || driver.outside ? undefined : this.screenMap.recognise(driver.screen);
     this.trail = [...this.trail, { steps: [step], from, to, changed: false }];
     this.here = to;

@@ -77,7 +77,7 @@ function titleOf(screen: Screen): string {
 
 /** The screens that have been seen, and the ways between them. */
 export class ScreenMap {
-  readonly spots: MappedScreen[] = [];
+  readonly screens: MappedScreen[] = [];
 
   constructor(
     private readonly denyList: DenyList,
@@ -86,7 +86,7 @@ export class ScreenMap {
   ) {}
 
   get controls(): Control[] {
-    return this.spots.flatMap((mapped) =>
+    return this.screens.flatMap((mapped) =>
       [...mapped.controls.values()].filter((control) => control.mapped === mapped),
     );
   }
@@ -98,7 +98,7 @@ export class ScreenMap {
   ): MappedScreen | undefined {
     const [place, title, dialog] = [placeOf(screen), steady(titleOf(screen)), dialogOf(screen) !== undefined];
     if (came?.control?.kind === "scroll") return came.from;
-    const near = this.spots.filter(
+    const near = this.screens.filter(
       (mapped) =>
         mapped.dialog === dialog &&
         (pageOf(mapped.place) === pageOf(place) ||
@@ -124,9 +124,9 @@ export class ScreenMap {
 
   /** Adds a screen, unless the map is full. */
   add(screen: Screen, trail: Trail): MappedScreen | undefined {
-    if (this.spots.length >= exploreLimits.mostScreens) return undefined;
+    if (this.screens.length >= exploreLimits.mostScreens) return undefined;
     const mapped: MappedScreen = {
-      id: this.spots.length + 1,
+      id: this.screens.length + 1,
       title: titleOf(screen),
       place: placeOf(screen),
       dialog: dialogOf(screen) !== undefined,
@@ -134,7 +134,7 @@ export class ScreenMap {
       trail,
       values: new Map(),
     };
-    this.spots.push(mapped);
+    this.screens.push(mapped);
     return mapped;
   }
 
@@ -177,7 +177,7 @@ export class ScreenMap {
 
   /** The start screen's control, if this is the same one in the same place. */
   shared({ key, node }: FoundControl): Control | undefined {
-    const control = this.spots[0]?.controls.get(key);
+    const control = this.screens[0]?.controls.get(key);
     return control && samePlace(control.bounds, node.bounds) ? control : undefined;
   }
 

@@ -21,7 +21,7 @@ export function compact(trail: Trail): Trail {
  * that were made before it, as a cart needs one item. None is known to work until it has been tried.
  */
 export function shortcuts(screenMap: ScreenMap, trail: Trail): Trail[] {
-  const [start] = screenMap.spots;
+  const [start] = screenMap.screens;
   const last = trail.at(-1);
   if (!start || !last) return [];
   const through = (...moves: Move[]): Trail[] => {

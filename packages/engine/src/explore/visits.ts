@@ -16,7 +16,7 @@ export async function tryVisits(
   navigation: Navigation,
   visits: Map<MappedScreen, Visit | undefined>,
 ): Promise<void> {
-  for (const mapped of navigation.screenMap.spots) {
+  for (const mapped of navigation.screenMap.screens) {
     if (visits.has(mapped) || mapped.broken) continue;
     const last = mapped.trail.at(-1);
     const before = last && visits.get(last.from)?.trail;

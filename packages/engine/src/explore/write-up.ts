@@ -96,8 +96,8 @@ export function writeUp(
   const bar = screenMap.controls.find(
     (control) =>
       control.name &&
-      screenMap.spots.length > 2 &&
-      screenMap.spots.every((mapped) => mapped.dialog || mapped.controls.get(control.key) === control),
+      screenMap.screens.length > 2 &&
+      screenMap.screens.every((mapped) => mapped.dialog || mapped.controls.get(control.key) === control),
   );
   const barIsShown =
     bar && literalExpectation({ kind: "shown", target: { text: shown(bar.name) } }, language);
@@ -133,7 +133,7 @@ export function writeUp(
       : [],
   );
   return {
-    screens: screenMap.spots.map((mapped) => {
+    screens: screenMap.screens.map((mapped) => {
       const own = [...mapped.controls.values()].filter(
         (control) => control.mapped === mapped && !control.avoided,
       );
