@@ -1,4 +1,4 @@
-import { type Message, MessageError, verbatim } from "@tapproof/messages";
+import { type Message, MessageError } from "@tapproof/messages";
 import { z } from "zod";
 import type { Action } from "./action.ts";
 import type { Observation } from "./observation.ts";
@@ -58,9 +58,9 @@ export class DeviceError extends MessageError {
 
   constructor(
     readonly code: DeviceErrorCode,
-    reason: Message | string,
+    reason: Message,
     options?: ErrorOptions,
   ) {
-    super(typeof reason === "string" ? verbatim(reason) : reason, options);
+    super(reason, options);
   }
 }

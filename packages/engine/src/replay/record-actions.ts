@@ -1,4 +1,5 @@
 import { interpolate, mapTargets, targetsOf, variablesIn } from "@tapproof/cases";
+import { soundsLike } from "@tapproof/cases/vocabulary";
 import { type Message, MessageError, message } from "@tapproof/messages";
 import { area, holdsPoint, type ScreenNode } from "@tapproof/protocol";
 import type { RecordedAction, RecordedTarget } from "@tapproof/results";
@@ -83,8 +84,6 @@ function commandToRecord(performed: PerformedAction, goal: string, slot: Recordi
   return flipped ? { kind: "setChecked", target: command.target, checked } : command;
 }
 
-const aDate = /^\d{1,2}$|\d[-/月]\d|\d[日号]|\b(jan|feb|mar|apr|may|ju[nl]|aug|sep|oct|nov|dec)\w*\.? \d/i;
-
 /** A code or a date that was right today would fail a sound app tomorrow. */
 function refusePerishable(command: RecordedCommand, goal: string, soFar: PerformedAction[]): void {
   const typed = command.kind === "type" && !contains(goal, command.text) ? command.text : "";
@@ -97,7 +96,7 @@ function refusePerishable(command: RecordedCommand, goal: string, soFar: Perform
   const isCalendarPick =
     command.kind === "wheel"
       ? !command.values.every((row) => contains(goal, row))
-      : aDate.test(chosen) && !contains(goal, chosen);
+      : soundsLike("calendarDay", chosen) && !contains(goal, chosen);
   if (isCalendarPick && goesByDate(goal)) throw new Unrecordable(message("irreducible.date"));
 }
 

@@ -13,7 +13,7 @@ import dev.tapproof.portal.owner.MainActivity
 internal const val STATUS_CHANNEL = "status"
 
 internal fun Context.statusNotification(status: LinkStatus): Notification {
-    // Any higher, and it would slide down over the app under test.
+    // A more important notification would slide down over the app under test.
     val channel = NotificationChannel(STATUS_CHANNEL, getString(R.string.channel), NotificationManager.IMPORTANCE_LOW)
     getSystemService(NotificationManager::class.java).createNotificationChannel(channel)
     val open = PendingIntent.getActivity(this, 0, Intent(this, MainActivity::class.java), PendingIntent.FLAG_IMMUTABLE)

@@ -42,7 +42,7 @@ class PortalAccessibilityService : AccessibilityService() {
 
             AccessibilityEvent.TYPE_VIEW_SCROLLED -> PhoneEvent.Scrolled(app)
 
-            // With a change type, it is about a pane inside the window.
+            // An event with a change type is about a pane inside the window.
             AccessibilityEvent.TYPE_WINDOW_STATE_CHANGED -> when (event.contentChangeTypes) {
                 0 -> PhoneEvent.WindowState(app.orEmpty(), event.className?.toString().orEmpty())
                 else -> PhoneEvent.ContentChanged(app)

@@ -13,9 +13,9 @@ import dev.tapproof.portal.core.model.Transient
 import dev.tapproof.portal.core.model.message
 import dev.tapproof.portal.core.phone.Phone
 import dev.tapproof.portal.core.phone.Screenshot
+import dev.tapproof.portal.core.step.Accepted
 import dev.tapproof.portal.core.step.Actor
 import dev.tapproof.portal.core.step.Declined
-import dev.tapproof.portal.core.step.Accepted
 import dev.tapproof.portal.core.step.Launcher
 import dev.tapproof.portal.core.step.Sweeper
 import dev.tapproof.portal.core.step.SystemControls

@@ -40,7 +40,7 @@ internal class FrameSender {
     fun forget() = kept.clear()
 
     private fun numberOf(frame: Deferred<Frame?>): Int {
-        // One that was dropped gets a new number, and so another chance.
+        // A frame that was dropped gets a new number, and so another chance.
         val entry = kept.find { it.frame === frame && !it.dropped } ?: Entry(++count, frame)
         kept.remove(entry)
         kept.addLast(entry)

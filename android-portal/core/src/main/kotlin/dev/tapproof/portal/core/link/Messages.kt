@@ -96,7 +96,7 @@ internal sealed interface ServerMessage {
     @Serializable
     data class Cancel(val id: String) : ServerMessage
 
-    /** Of a type from a later version. */
+    /** A message of a type from a later version. */
     data object Unknown : ServerMessage
 
     data object Malformed : ServerMessage

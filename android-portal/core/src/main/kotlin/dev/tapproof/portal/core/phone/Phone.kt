@@ -48,7 +48,7 @@ interface Phone {
     /** Returns when Android calls back, which may be never: the caller cancels it. */
     suspend fun gesture(strokes: List<Stroke>): GestureResult
 
-    /** One attempt, at once. The JPEG may be scaled down. */
+    /** Tries once to take a screenshot. The JPEG may be scaled down. */
     suspend fun screenshot(): Screenshot
 
     /** Starts the launcher Activity, in a cleared task if [afresh]. False if there is none. */

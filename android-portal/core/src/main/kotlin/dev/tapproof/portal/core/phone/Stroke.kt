@@ -13,7 +13,7 @@ data class Stroke(
     val finger: Int = 0,
     /** The [finger] is still down from the last gesture. */
     val continues: Boolean = false,
-    /** It stays down for the next. */
+    /** The finger stays down for the next stroke. */
     val willContinue: Boolean = false,
 ) {
     val endMs: Long get() = startMs + durationMs

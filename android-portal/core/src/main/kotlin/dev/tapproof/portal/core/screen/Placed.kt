@@ -24,7 +24,7 @@ internal class Placed(val raw: RawNode, val parent: Placed?) {
         (parent.onOtherPage || ("ViewPager" in parent.raw.className && !raw.visible))
     var holdsText = !raw.text.isNullOrBlank()
 
-    /** Null if it is hidden. */
+    /** Null if the node is hidden. */
     var visibility: Visibility? = null
 
     /** Where a finger can reach it, best first. */

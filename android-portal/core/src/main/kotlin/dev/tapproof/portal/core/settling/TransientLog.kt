@@ -14,7 +14,7 @@ internal data class TrackedText(
     var known: Boolean = false,
     /** When it came, if it came as a notice. */
     var noticeAt: Long? = null,
-    /** Its places in the log. */
+    /** Where this text's entries are in the log. */
     var entries: List<Int> = emptyList(),
 )
 

@@ -18,7 +18,7 @@ private const val LONGEST_GESTURE_MS = 30_000L
 /** What Android is given at once. With no strokes, the fingers only stay where they are. */
 internal class Phase(val strokes: List<Stroke>, val durationMs: Long)
 
-/** In whole pixels, since a stroke goes on only from the very point at which it stopped. */
+/** The finger's place, in whole pixels: a stroke continues only from the very point at which it stopped. */
 private fun List<Waypoint>.at(atMs: Long, display: Rect): Point {
     val from = last { it.atMs <= atMs }
     val to = firstOrNull { it.atMs > atMs } ?: from
@@ -62,7 +62,7 @@ internal fun phasesOf(fingers: List<List<Waypoint>>, display: Rect): List<Phase>
     }
 }
 
-/** It is not cancelled halfway, which would leave a finger down. */
+/** A gesture is not cancelled halfway, which would leave a finger down. */
 internal suspend fun Phone.playPhases(phases: List<Phase>, clock: () -> Long) = withContext(NonCancellable) {
     for (phase in phases) {
         val endsAt = clock() + phase.durationMs

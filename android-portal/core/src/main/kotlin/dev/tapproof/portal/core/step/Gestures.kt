@@ -18,7 +18,7 @@ private const val LONGEST_MS = 60_000L
 
 private const val TAP_MS = 40L
 
-/** From one of several taps to the next, where there is time. */
+/** The time from one of several taps to the next, where there is time. */
 private const val TAP_PERIOD_MS = 160L
 private const val MOST_TAPS = 200
 

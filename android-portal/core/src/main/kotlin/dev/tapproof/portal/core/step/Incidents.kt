@@ -26,7 +26,8 @@ internal class Incidents(private val phone: Phone) {
     fun expect(action: Action, snapshot: Snapshot) {
         val name = snapshot[action.node?.ref]?.node?.let { it.text ?: it.label }.orEmpty()
         val leaves = action is Action.Press || action is Action.Open || action is Action.Notifications ||
-            action is Action.Stop || action == Action.Permission(allow = false) || Vocabulary.soundsLike("exitControl", name)
+            action is Action.Stop || action == Action.Permission(allow = false) ||
+            Vocabulary.soundsLike("exitControl", name)
         // The notifications that a case opened stay in front while it works in them.
         val inFront = snapshot.screen.app == app && !(SYSTEM_UI in snapshot.packages && !shouldStay)
         shouldStay = action is Action.Resume || action is Action.Restart || (inFront && !leaves)

@@ -74,7 +74,7 @@ internal class Launcher(private val phone: Phone, private val watcher: Watcher, 
         return if (mode == ResetMode.CLEAR) ResetDone.CLEARED else ResetDone.RELAUNCHED
     }
 
-    /** By its package, or by the name under its icon. */
+    /** Finds an app by its package, or by the name under its icon. */
     private fun packageOf(name: String): String {
         if (phone.appLabel(name) != null) return name
         val named = phone.launchableApps().distinct().filter { phone.appLabel(it)?.trim().equals(name, true) }
@@ -136,7 +136,7 @@ internal class Launcher(private val phone: Phone, private val watcher: Watcher, 
         watcher.settle(watcher.clock() + 500)
     }
 
-    /** One that is left from the case before would hide the app, and fail this case too. */
+    /** An error dialog left from the case before would hide the app, and fail this case too. */
     private suspend fun closeErrorDialogs(): Unit = repeat(3) {
         val dialog = watcher.snapshot.errorDialog() ?: return
         val point = dialog.close?.points?.firstOrNull()

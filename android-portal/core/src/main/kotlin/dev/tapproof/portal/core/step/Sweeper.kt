@@ -12,8 +12,8 @@ import dev.tapproof.portal.core.phone.NodeAction
 import dev.tapproof.portal.core.phone.Phone
 import dev.tapproof.portal.core.screen.Element
 import dev.tapproof.portal.core.screen.Snapshot
-import dev.tapproof.portal.core.screen.mayShow
 import dev.tapproof.portal.core.screen.isLoadingSign
+import dev.tapproof.portal.core.screen.mayShow
 import kotlin.math.min
 
 /** Scrolls lists a screen at a time, and looks at each screen once it is still. */

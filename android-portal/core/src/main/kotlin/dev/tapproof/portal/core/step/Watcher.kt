@@ -93,7 +93,7 @@ internal class Watcher(private val phone: Phone, private val scope: CoroutineSco
         started.clear()
     }
 
-    /** With [fresh], past Android's cache, which misses the changes that raise no event. */
+    /** Reads the screen. [fresh] bypasses Android's cache, which misses the changes that raise no event. */
     suspend fun read(fresh: Boolean): Snapshot {
         val from = clock()
         var tries = 0

@@ -94,7 +94,7 @@ class FaultsTest {
     @Test
     fun `crash and ANR dialogs are incidents, and a reset clears them away`() = onPhone {
         val incidents = mapOf(
-            "Crash" to Incident(IncidentKind.CRASH, "The app crashed: \"Demo holdsTyped stopping\""),
+            "Crash" to Incident(IncidentKind.CRASH, "The app crashed: \"Demo keeps stopping\""),
             "Freeze" to Incident(IncidentKind.NOT_RESPONDING, "The app stopped responding: \"Demo isn't responding\""),
         )
         for ((button, incident) in incidents) {

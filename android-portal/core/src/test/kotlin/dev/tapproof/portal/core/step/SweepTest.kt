@@ -11,8 +11,8 @@ import dev.tapproof.portal.core.model.ScreenNode
 import dev.tapproof.portal.core.model.Swept
 import dev.tapproof.portal.core.model.Visibility
 import dev.tapproof.portal.core.model.Way
-import dev.tapproof.portal.core.screen.mayShow
 import dev.tapproof.portal.core.screen.isLoadingSign
+import dev.tapproof.portal.core.screen.mayShow
 import kotlinx.serialization.Serializable
 import java.io.File
 import kotlin.test.Test
