@@ -1,9 +1,9 @@
 import { AstBuilder, compile, Errors, GherkinClassicTokenMatcher, Parser } from "@cucumber/gherkin";
 import { type GherkinDocument, IdGenerator, type PickleStep, type Scenario } from "@cucumber/messages";
 import { message } from "@tapproof/messages";
-import { readStep } from "../grammar/step.ts";
 import { suiteLimits } from "../limits.ts";
 import { excerpt, Problems } from "../problems.ts";
+import { readStep } from "../steps/read-step.ts";
 import { atLine, type FoundStep, type ImportCollector, refuseIfLong, tooLarge } from "./collector.ts";
 import { isLiteral, isLiteralAction } from "./wording.ts";
 

@@ -1,6 +1,6 @@
-import { parseAction, parseExpectation } from "../grammar/parse.ts";
 import { scanQuotes } from "../grammar/quotes.ts";
-import { readStep } from "../grammar/step.ts";
+import { parseAction, parseExpectation } from "../steps/parse.ts";
+import { readStep } from "../steps/read-step.ts";
 import type { Step } from "../suite.ts";
 import { variableName } from "../values/variables.ts";
 

@@ -1,4 +1,4 @@
-import { EXPECT_LABEL } from "../grammar/step.ts";
+import { EXPECT_LABEL } from "../steps/read-step.ts";
 import { narrow } from "../values/width.ts";
 import { caseSchema, flowSchema, interruptSchema, suiteSchema } from "./schema.ts";
 

@@ -1,7 +1,7 @@
 import { message } from "@tapproof/messages";
-import { parseAction, parseExpectation } from "../grammar/parse.ts";
 import { suiteLimits } from "../limits.ts";
 import { excerpt, likelyMeant, type Problems, type Report, startOfFile } from "../problems.ts";
+import { parseAction, parseExpectation } from "../steps/parse.ts";
 import type { Position } from "../suite.ts";
 import { caseKey, flowKey } from "./case-key.ts";
 import { stepToJson } from "./json.ts";

@@ -1,8 +1,8 @@
 import { type Message, message } from "@tapproof/messages";
-import { parseAction, parseExpectation } from "../grammar/parse.ts";
-import { NUMBERING } from "../grammar/step.ts";
 import { suiteLimits } from "../limits.ts";
 import type { Report } from "../problems.ts";
+import { parseAction, parseExpectation } from "../steps/parse.ts";
+import { NUMBERING } from "../steps/read-step.ts";
 import { actionKey, canonicalKey, expectKey, holdsSteps } from "./keys.ts";
 import {
   closesQuoteAsTyped,

@@ -1,7 +1,7 @@
 import { message } from "@tapproof/messages";
-import { parseAction } from "../grammar/parse.ts";
 import { scanQuotes } from "../grammar/quotes.ts";
 import type { Report } from "../problems.ts";
+import { parseAction } from "../steps/parse.ts";
 import type { Position } from "../suite.ts";
 import { quoteFrom, yamlQuoted } from "./source.ts";
 

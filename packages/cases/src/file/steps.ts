@@ -1,9 +1,9 @@
 import { type Message, message } from "@tapproof/messages";
-import { flawInStep, parseExpectation } from "../grammar/parse.ts";
 import { scanQuotes } from "../grammar/quotes.ts";
-import { readStep } from "../grammar/step.ts";
 import { suiteLimits } from "../limits.ts";
 import { excerpt, likelyMeant, type Problems, type Report } from "../problems.ts";
+import { flawInStep, parseExpectation } from "../steps/parse.ts";
+import { readStep } from "../steps/read-step.ts";
 import type { Position, Step } from "../suite.ts";
 import { actionKey, expectKey } from "./keys.ts";
 import { quoteFrom, writeInstead, yamlQuoted } from "./source.ts";

@@ -1,8 +1,8 @@
 import type { Step } from "../suite.ts";
 import { verbs } from "../verbs/command.ts";
+import type { Row, VerbTable } from "../verbs/row.ts";
 import { requests, targets, withTimeout } from "./actions.ts";
 import { expectations, looks } from "./expectations.ts";
-import type { Row, VerbTable } from "./row.ts";
 
 /* The manual's tables of steps, which are also what the editor's completion offers. */
 

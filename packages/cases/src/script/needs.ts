@@ -1,4 +1,4 @@
-import { parseAction } from "../grammar/parse.ts";
+import { parseAction } from "../steps/parse.ts";
 import type { Case, Suite } from "../suite.ts";
 import { isBuiltIn } from "../values/built-in.ts";
 import { variablesIn } from "../values/variables.ts";

@@ -1,5 +1,5 @@
-import { parseAction } from "../grammar/parse.ts";
 import { passwordsInProse } from "../grammar/passwords.ts";
+import { parseAction } from "../steps/parse.ts";
 import type { Step } from "../suite.ts";
 import { soundsSecret } from "../values/secret-names.ts";
 import { variablesIn } from "../values/variables.ts";

@@ -1,7 +1,7 @@
 import { message } from "@tapproof/messages";
-import { parseAction } from "../grammar/parse.ts";
-import { readStep } from "../grammar/step.ts";
 import { excerpt } from "../problems.ts";
+import { parseAction } from "../steps/parse.ts";
+import { readStep } from "../steps/read-step.ts";
 import type { Step } from "../suite.ts";
 import { narrow } from "../values/width.ts";
 import { InvalidStep } from "./cursor.ts";

@@ -1,7 +1,7 @@
 import { message } from "@tapproof/messages";
 import { marksOf } from "../grammar/marks.ts";
-import { parseAction, parseExpectation } from "../grammar/parse.ts";
 import { QUOTE, toSentence } from "../grammar/sentence.ts";
+import { parseAction, parseExpectation } from "../steps/parse.ts";
 import type { Step } from "../suite.ts";
 import { InvalidStep } from "./cursor.ts";
 import { type FlowCall, readFlowCall } from "./flow-call.ts";

@@ -2,8 +2,8 @@ import { z } from "zod";
 import { COUNT, ORDINAL, readOrdinal } from "../grammar/numerals.ts";
 import { ordinal, quoted } from "../grammar/print-parts.ts";
 import { QUOTE } from "../grammar/sentence.ts";
-import type { Row } from "../reference/row.ts";
 import { gesture, listSeparator, on, readValue, targets, VARIABLE } from "./gesture.ts";
+import type { Row } from "./row.ts";
 import { TARGET, verb } from "./verb.ts";
 
 const VALUE = `(?<value>${QUOTE}|[-+]?\\d[\\d.:/-]*%?|${VARIABLE})`;

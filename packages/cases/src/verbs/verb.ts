@@ -4,7 +4,7 @@ import type { Target } from "@tapproof/results";
 import { z } from "zod";
 import { printTarget } from "../grammar/print-parts.ts";
 import { type Reading, type Rule, type Slots, whole } from "../grammar/reading.ts";
-import type { Row, VerbTable } from "../reference/row.ts";
+import type { Row, VerbTable } from "./row.ts";
 import { mapTargets, type WithTargets } from "./targets.ts";
 
 /** Turns the slots of a pattern into a command's fields, or gives nothing if a slot makes no sense. */

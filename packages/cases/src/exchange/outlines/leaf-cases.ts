@@ -1,5 +1,5 @@
 import { message } from "@tapproof/messages";
-import { readStep } from "../../grammar/step.ts";
+import { readStep } from "../../steps/read-step.ts";
 import type { FoundStep } from "../collector.ts";
 import { caseOf, oneLine } from "../sheets/details.ts";
 import { isLiteral, isLiteralAction, splitCheckpoint } from "../wording.ts";

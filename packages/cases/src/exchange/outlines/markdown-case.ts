@@ -1,6 +1,6 @@
 import type { ColumnField } from "@tapproof/api/import-formats";
 import { message } from "@tapproof/messages";
-import { parseAction } from "../../grammar/parse.ts";
+import { parseAction } from "../../steps/parse.ts";
 import { atLine, type FoundCase, type FoundStep, type ImportCollector } from "../collector.ts";
 import { fieldNamed } from "../sheets/columns.ts";
 import { type Cells, caseOf } from "../sheets/details.ts";

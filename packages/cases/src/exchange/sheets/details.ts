@@ -1,6 +1,6 @@
 import type { ColumnField } from "@tapproof/api/import-formats";
 import { type Message, message } from "@tapproof/messages";
-import { readStep } from "../../grammar/step.ts";
+import { readStep } from "../../steps/read-step.ts";
 import { variableName, variablesIn } from "../../values/variables.ts";
 import { type FoundCase, type FoundStep, type ImportCollector, ImportError } from "../collector.ts";
 import { isLiteral, withVariables } from "../wording.ts";

@@ -1,7 +1,7 @@
 import type { ColumnField } from "@tapproof/api/import-formats";
 import { verbatim } from "@tapproof/messages";
 import type { CaseJson, StepJson, SuiteJson } from "../../file/schema.ts";
-import { readStep } from "../../grammar/step.ts";
+import { readStep } from "../../steps/read-step.ts";
 import { type FoundStep, ImportCollector } from "../collector.ts";
 import { caseOfRows } from "./cases.ts";
 import type { Cells } from "./details.ts";

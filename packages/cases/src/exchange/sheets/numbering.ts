@@ -1,4 +1,4 @@
-import { EXPECT_LABEL, readStep } from "../../grammar/step.ts";
+import { EXPECT_LABEL, readStep } from "../../steps/read-step.ts";
 import { isLiteral, outsideQuotes } from "../wording.ts";
 
 /** One step or result in a cell. */

@@ -1,5 +1,5 @@
 import { type Message, message } from "@tapproof/messages";
-import { readStep } from "../../grammar/step.ts";
+import { readStep } from "../../steps/read-step.ts";
 import type { FoundStep } from "../collector.ts";
 import { isLiteral, isLiteralAction, outsideQuotes } from "../wording.ts";
 import { isDitto, isLooselyNumbered, readItems } from "./numbering.ts";

@@ -1,15 +1,27 @@
 import { type Message, message } from "@tapproof/messages";
+import { flawInCheck, flawInWait } from "../grammar/bounds.ts";
+import {
+  chinese,
+  chineseActionLead,
+  chineseCheckLead,
+  chineseChecks,
+  chineseTimeouts,
+} from "../grammar/chinese.ts";
+import {
+  english,
+  englishActionLead,
+  englishCheckLead,
+  englishChecks,
+  englishTimeouts,
+} from "../grammar/english.ts";
+import type { Check, Parsed } from "../grammar/forms.ts";
+import { marksOf } from "../grammar/marks.ts";
+import { readMilliseconds } from "../grammar/numerals.ts";
+import { match, type Rule, type Syntax } from "../grammar/reading.ts";
+import { type Sentence, toSentence } from "../grammar/sentence.ts";
 import type { Step } from "../suite.ts";
 import { type Command, commandsIn, verbOf } from "../verbs/command.ts";
 import { commandRules } from "../verbs/control.ts";
-import { flawInCheck, flawInWait } from "./bounds.ts";
-import { chinese, chineseActionLead, chineseCheckLead, chineseChecks, chineseTimeouts } from "./chinese.ts";
-import { english, englishActionLead, englishCheckLead, englishChecks, englishTimeouts } from "./english.ts";
-import type { Check, Parsed } from "./forms.ts";
-import { marksOf } from "./marks.ts";
-import { readMilliseconds } from "./numerals.ts";
-import { match, type Rule, type Syntax } from "./reading.ts";
-import { type Sentence, toSentence } from "./sentence.ts";
 
 interface Grammar<T> {
   syntax: Syntax;

@@ -1,9 +1,9 @@
 import type { Language } from "@tapproof/messages";
+import type { Check } from "../grammar/forms.ts";
+import { printCheck } from "../grammar/print-check.ts";
 import { type Command, targetOf, verbs } from "../verbs/command.ts";
 import { printWith } from "../verbs/verb.ts";
-import type { Check } from "./forms.ts";
 import { parseAction, parseExpectation } from "./parse.ts";
-import { printCheck } from "./print-check.ts";
 
 /** For people to read. It may not parse: a text can hold every kind of quote, say. */
 export function printCommand(command: Command, language: Language = "en"): string {

@@ -1,7 +1,7 @@
+import { marksOf } from "../grammar/marks.ts";
+import { QUOTE, toSentence } from "../grammar/sentence.ts";
 import type { Step } from "../suite.ts";
-import { marksOf } from "./marks.ts";
 import { isWordedAsCheck, parseAction } from "./parse.ts";
-import { QUOTE, toSentence } from "./sentence.ts";
 
 /** The keys and labels that mark an expectation. */
 export const EXPECT_LABEL =
