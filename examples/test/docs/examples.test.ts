@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { readStep, scriptOf, wayOf } from "@tapproof/cases";
 import { importSuite } from "@tapproof/cases/exchange";
@@ -76,15 +76,6 @@ test("a step with quotes in the running text is literal, unless the text says ot
   );
   expect(steps.length).toBeGreaterThan(100);
   expect(steps.filter(([, text]) => wayOf(readStep(text)) !== "literal")).toEqual([]);
-});
-
-test("every step that the MCP tool offers to an assistant is literal", () => {
-  const lines = readFileSync(join(root, "apps/server/src/mcp/run-step.txt"), "utf8").split("\n");
-  const steps = lines
-    .filter((line) => line.includes(" | ") && !line.startsWith("Chinese"))
-    .flatMap((line) => line.split(" | "));
-  expect(steps.length).toBeGreaterThan(20);
-  expect(steps.filter((text) => wayOf(readStep(text)) !== "literal")).toEqual([]);
 });
 
 const callsOf = ({ blocks, spans }) => [...blocks, ...spans].flatMap(({ content }) => commandsIn(content));

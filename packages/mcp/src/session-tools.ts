@@ -16,7 +16,7 @@ import {
   targetArguments,
 } from "./arguments.ts";
 import type { SessionHandle } from "./platform.ts";
-import runStepHelp from "./run-step.txt?raw";
+import { runStepHelp } from "./run-step-help.ts";
 import { compact, lines, logsOf, logsOutput, logsText, screenOutput, screenText } from "./screens.ts";
 import { type Answer, type Call, cancellable, type Tool, tool } from "./tool.ts";
 import { ToolError } from "./tool-error.ts";
@@ -175,7 +175,7 @@ export const sessionTools: Tool[] = [
   tool({
     name: "run_step",
     title: "Run a step",
-    description: runStepHelp.trim(),
+    description: runStepHelp,
     effect: "drives",
     input: z.strictObject({
       step: stepArgument.describe("One step, in English or Chinese"),
