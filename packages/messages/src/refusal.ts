@@ -1,5 +1,5 @@
 import type { Thing } from "./en/server/things.ts";
-import { type Message, message, verbatim } from "./message.ts";
+import { type Message, message } from "./message.ts";
 import { MessageError } from "./message-error.ts";
 
 export type RefusalKind =
@@ -24,11 +24,11 @@ export class Refusal extends MessageError {
 
   constructor(
     readonly kind: RefusalKind,
-    reason: Message | string,
+    reason: Message,
     /** For a program to act on: the API's `code` and `details`. */
     readonly extra: { code?: string; details?: unknown } = {},
   ) {
-    super(typeof reason === "string" ? verbatim(reason) : reason);
+    super(reason);
   }
 }
 
