@@ -10,9 +10,10 @@ import {
   type SuiteStore,
   ToolError,
 } from "@tapproof/mcp";
+import { say } from "@tapproof/messages";
 import { recordingVersion } from "@tapproof/results";
 import {
-  fileProblem,
+  describeFileError,
   loadSuite,
   messageOf,
   recordingFiles,
@@ -77,7 +78,7 @@ export class SuiteFolder implements SuiteStore {
     const file = this.fileOf(id);
     const unwritable = (error: unknown): never => {
       throw new ToolError(
-        `The case could not be saved in full: ${fileProblem(error)}. Ask the user to check --suites and --data.`,
+        `The case could not be saved in full: ${say(describeFileError(error), "en")}. Ask the user to check --suites and --data.`,
       );
     };
     if (!isYaml.test(id))
