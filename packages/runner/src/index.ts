@@ -13,7 +13,6 @@ export {
 } from "./durable-files.ts";
 export { explain, placeOf, stepsThatDidNotPass, titleOf } from "./explain.ts";
 export {
-  type ExploreOptions,
   explorationHtml,
   explorationSuite,
   exploreApp,
@@ -24,7 +23,7 @@ export { type FootageSource, type HtmlCase, toHtml } from "./html.ts";
 export { imaging } from "./imaging.ts";
 export { describeFileError, fileProblem, InputError, messageOf, unwritable } from "./input-error.ts";
 export { toJunit } from "./junit.ts";
-export { describeRemark, type LoadedSuite, type LoadOptions, loadSuite } from "./load-suite.ts";
+export { describeRemark, type LoadedSuite, loadSuite } from "./load-suite.ts";
 export { runModelTrial } from "./model-trial.ts";
 export { chooseCases, comparable, type PlannedCase, planRun, toCasePlan } from "./plan.ts";
 export {

@@ -112,7 +112,7 @@ export function hostedSuites(
       return role === "viewer" ? withoutSecrets(suite, suite.settings.secrets) : suite;
     },
     async save({ into, body, replacing, recording }) {
-      const store = async (): Promise<{ id: string; suiteId: string }> => {
+      const storeCase = async (): Promise<{ id: string; suiteId: string }> => {
         if (replacing?.id)
           return cases.save(replacing.id, { body, version: (await cases.get(replacing.id)).version }, by);
         const suite =
@@ -121,10 +121,10 @@ export function hostedSuites(
             : await suites.addEmpty(defaultProjectId, { name: into.name, settings: into.settings }, by);
         return cases.add(suite.id, body, by);
       };
-      const { id, suiteId } = await store();
+      const { id, suiteId } = await storeCase();
       if (recording) {
-        const shelf = await recordings.open(slotOf(id, recording.phone), { mode: "again" });
-        await shelf.save({
+        const store = await recordings.open(slotOf(id, recording.phone), { mode: "again" });
+        await store.save({
           formatVersion: recordingVersion,
           suite: into.name,
           case: body.name,
