@@ -10,6 +10,7 @@ export {
   type SuiteJson,
   suiteSchema,
 } from "./file/schema.ts";
+export { skipMessage } from "./file/skip-reason.ts";
 export type * from "./grammar/forms.ts";
 export { isSoft, marksOf } from "./grammar/marks.ts";
 export { quotedTexts, scanQuotes } from "./grammar/quotes.ts";

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { maxRunCases, type StartRun } from "@tapproof/api/runs";
 import type { SuiteJson } from "@tapproof/cases";
+import { skipMessage } from "@tapproof/cases";
 import { message, notFound, Refusal } from "@tapproof/messages";
 import type { Core } from "../core.ts";
 import type { Prisma } from "../database/generated/client.ts";
@@ -34,8 +35,8 @@ function initialStatus(
   { skip, manual, devices = [] }: CaseJson,
   { roleTargets, shortage }: Placement,
 ): Pick<Ended, "status"> & Pick<NewCase, "reason" | "cause"> {
-  if (skip) return { status: "skipped", ...storedWhy(message("case.skipped", { why: skip })) };
-  if (manual) return { status: "manual", ...storedWhy(message("case.manual", { why: manual })) };
+  if (skip) return { status: "skipped", ...storedWhy(message("case.skipped", { why: skipMessage(skip) })) };
+  if (manual) return { status: "manual", ...storedWhy(message("case.manual", { why: skipMessage(manual) })) };
   if (devices.length <= roleTargets.length) return { status: "queued", reason: "" };
   const cause = message("queue.too-few-phones", { phones: devices.length, shortage });
   return { status: "error", ...storedWhy(message("case.not-run", { cause })) };

@@ -1,8 +1,11 @@
 import { Button, Card, Group, List, SimpleGrid, Stack, Text, Textarea, Title } from "@mantine/core";
 import type { ManualVerdict, RunCaseDetail } from "@tapproof/api/runs";
+import { skipMessage } from "@tapproof/cases";
+import { say } from "@tapproof/messages";
 import { useState } from "react";
 import { api } from "../api/client.ts";
 import { useAction } from "../api/queries.ts";
+import { useLanguage } from "../language/language.tsx";
 import { useCan } from "../people/me.ts";
 import { useReplayStrings } from "../replay/strings.ts";
 import { StatusBadge, StatusIcon } from "../ui/status.tsx";
@@ -22,6 +25,7 @@ export function ManualCase({
   manual: { why, precondition, steps, data = {}, judgedAt },
 }: Props) {
   const t = useRunStrings().manual;
+  const { language } = useLanguage();
   const replay = useReplayStrings();
   const mayJudge = useCan("tester");
   const [note, setNote] = useState("");
@@ -48,7 +52,7 @@ export function ManualCase({
           {replay.steps}
         </Title>
         <Text size="sm" c="dimmed" mb="sm">
-          {why}
+          {say(skipMessage(why), language)}
         </Text>
         <Text size="sm" mb="xs">
           {given.filter(Boolean).join("\n")}

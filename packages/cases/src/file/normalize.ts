@@ -7,6 +7,7 @@ import { caseKey, flowKey } from "./case-key.ts";
 import { stepToJson } from "./json.ts";
 import { caseKeys, expectKey, flowKeys, interruptKeys, type Keys, spelling, suiteKeys } from "./keys.ts";
 import { tooManyCases } from "./schema.ts";
+import { readSkipReason } from "./skip-reason.ts";
 import { type PlacedStep, StepReader } from "./steps.ts";
 import { type Entry, isBlank, type Tree } from "./tree.ts";
 
@@ -109,7 +110,7 @@ export class SuiteNormalizer {
         return entriesOf(tree).map(trimmed);
       case "skip":
       case "manual":
-        return tree.kind === "text" ? skipReason(tree.text.trim()) : plain(tree);
+        return tree.kind === "text" ? readSkipReason(tree.text.trim()) : plain(tree);
       case "data":
         return entriesOf(tree).map((item, index) => this.values(item, [...path, index]));
       case "files":
@@ -220,11 +221,6 @@ export class SuiteNormalizer {
 
 function namesSheet(tree: Tree): boolean {
   return tree.kind === "text" && /\.\w{2,5}$/.test(tree.text.trim());
-}
-
-function skipReason(text: string): string | undefined {
-  if (/^(?:no|false|off|否)$/i.test(text)) return undefined;
-  return /^(?:yes|true|on|是)$/i.test(text) ? "No reason is given." : text;
 }
 
 function retryOf(text: string): string | undefined {

@@ -1,4 +1,4 @@
-import { actionsNeeded } from "@tapproof/cases";
+import { actionsNeeded, skipMessage } from "@tapproof/cases";
 import { lines, type Message, message } from "@tapproof/messages";
 import type { Device } from "@tapproof/protocol";
 import { because, type CaseResult } from "@tapproof/results";
@@ -15,7 +15,7 @@ export function notRunResult(plan: CasePlan): CaseResult | undefined {
     name,
     id,
     status: "error",
-    ...because(skip ? message("case.skipped", { why: skip }) : message("case.manual", { why: manual ?? "" })),
+    ...because(message(skip ? "case.skipped" : "case.manual", { why: skipMessage(skip || manual || "") })),
     notRun: skip ? "skipped" : "manual",
     durationMs: 0,
     modelCalls: 0,

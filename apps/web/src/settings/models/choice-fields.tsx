@@ -13,7 +13,6 @@ const brands: Record<string, string> = {
   groq: "Groq",
   ollama: "Ollama",
   qwen: "Qwen 通义千问",
-  "qwen-intl": "Qwen (international)",
 };
 
 function haveSameEndpoint(one: ModelChoice, other: ModelChoice): boolean {
@@ -55,7 +54,7 @@ export function ChoiceFields({ purpose, view, choice, agent, onChange }: Props) 
           {...field("provider")}
           data={view.providers.map(({ name, url }) => ({
             value: name,
-            label: url ? (brands[name] ?? name) : t.compatible,
+            label: url ? ({ ...brands, "qwen-intl": t.qwenAbroad }[name] ?? name) : t.compatible,
           }))}
         />
         <TextInput {...verbatim} {...field("model")} />

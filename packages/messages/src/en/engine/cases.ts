@@ -6,6 +6,7 @@ export const cases = {
     `A step healed, which a strict run does not allow: ${step}\nAccept or reject the heal in review.`,
   "case.partly-run": ({ from }: { from: number }) => `Only the steps from number ${from} on were run.`,
   "case.no-expectation": "The case has no expectation, so it shows only that its steps could be done.",
+  "case.no-reason": "No reason is given.",
   "case.skipped": ({ why }: { why: string }) => `Skipped: ${why}`,
   "case.manual": ({ why }: { why: string }) => `Manual: ${why}`,
   "case.not-run": ({ cause }: { cause: string }) => `Not run. ${cause}`,

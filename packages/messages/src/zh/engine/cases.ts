@@ -8,6 +8,7 @@ export const cases: Translation<typeof english> = {
     `严格模式不允许自愈，而这一步发生了自愈：${step}\n请在“审核”中接受或拒绝这次自愈。`,
   "case.partly-run": ({ from }) => `只运行了第 ${from} 步及之后的步骤。`,
   "case.no-expectation": "此用例没有预期，只能说明各步骤可以执行。",
+  "case.no-reason": "未说明原因。",
   "case.skipped": ({ why }) => `已跳过：${why}`,
   "case.manual": ({ why }) => `人工执行：${why}`,
   "case.not-run": ({ cause }) => `未运行。${cause}`,
