@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { readStep, suiteToJson, wayOf } from "@tapproof/cases";
+import { parseKindOf, readStep, suiteToJson } from "@tapproof/cases";
 import { caseTraceSchema, runResultSchema } from "@tapproof/results";
 import { footageIn, loadSuite, MemoryFile } from "@tapproof/runner";
 import { scratchFolder } from "@tapproof/testkit/scratch";
@@ -28,7 +28,7 @@ describe.each(releases)("release $version", ({ path, read }) => {
 
   test("each step of its manual is still literal", () => {
     for (const [text, kind] of Object.entries(read("steps.json")))
-      expect.soft([readStep(text).kind, wayOf(readStep(text))], text).toEqual([kind, "literal"]);
+      expect.soft([readStep(text).kind, parseKindOf(readStep(text))], text).toEqual([kind, "literal"]);
   });
 
   test("its suite passes with no model, on its recording and baseline files", async () => {

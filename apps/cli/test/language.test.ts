@@ -15,6 +15,7 @@ test("a run in Chinese prints its progress and summary in Chinese, and its JUnit
   expect(code).toBe(1);
   expect(stderr).toContain('  通过    Tap "Add"\n');
   expect(stdout).toContain("失败    Adds two\n");
+  expect(stdout).toContain("未显示“Count 2”。");
   expect(stdout).toMatch(/通过 1，失败 1，错误 0，用时 [\d.]+ 秒\n未调用模型\n/);
   expect(readFileSync(join(cwd, "report.xml"), "utf8")).not.toMatch(/\p{sc=Han}/u);
 });

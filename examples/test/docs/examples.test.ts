@@ -1,6 +1,6 @@
 import { existsSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { readStep, scriptOf, wayOf } from "@tapproof/cases";
+import { parseKindOf, readStep, scriptOf } from "@tapproof/cases";
 import { importSuite } from "@tapproof/cases/exchange";
 import { caseRecordingSchema } from "@tapproof/results";
 import { MemoryFile } from "@tapproof/runner";
@@ -43,9 +43,9 @@ test.each(suites)(
         const line = flow.length > 0 ? step.text : text.split("\n")[step.position.line - 1];
         const note = / # (.*)/.exec(line)?.[1] ?? "";
         // Whoever reads a step with quotes in it takes it for a literal one.
-        if (saysFree.test(note) || /model|模型/.test(note)) expect.soft(wayOf(step), line).toBe("free");
+        if (saysFree.test(note) || /model|模型/.test(note)) expect.soft(parseKindOf(step), line).toBe("free");
         else if (/literal|字面/.test(note) || /["“【]/.test(step.text))
-          expect.soft(wayOf(step), line).toBe("literal");
+          expect.soft(parseKindOf(step), line).toBe("literal");
       }
   },
 );
@@ -75,7 +75,7 @@ test("a step with quotes in the running text is literal, unless the text says ot
       .map(({ content }) => [file, content]),
   );
   expect(steps.length).toBeGreaterThan(100);
-  expect(steps.filter(([, text]) => wayOf(readStep(text)) !== "literal")).toEqual([]);
+  expect(steps.filter(([, text]) => parseKindOf(readStep(text)) !== "literal")).toEqual([]);
 });
 
 const callsOf = ({ blocks, spans }) => [...blocks, ...spans].flatMap(({ content }) => commandsIn(content));

@@ -28,7 +28,7 @@ export { credentialsInAddress, passwordsIn, passwordsWrittenIn } from "./script/
 export type { AnswerCheck, HttpRequest } from "./script/request.ts";
 export { rolesNamedIn } from "./script/role.ts";
 export { type Call, type ScriptStep, scriptOf } from "./script/script.ts";
-export { wayOf } from "./script/sentence.ts";
+export { parseKindOf } from "./script/sentence.ts";
 export { actionsNeeded } from "./steps/needs.ts";
 export { flawInStep, parseAction, parseExpectation } from "./steps/parse.ts";
 export { languageOf, literalAction, literalExpectation, printCommand } from "./steps/print.ts";

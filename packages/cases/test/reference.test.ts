@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { commandsIn, parseAction, parseExpectation, readStep, wayOf } from "../src/index.ts";
+import { commandsIn, parseAction, parseExpectation, parseKindOf, readStep } from "../src/index.ts";
 import { forms } from "../src/reference/forms.ts";
 import { stepExamples, stepTables } from "../src/reference/index.ts";
 import { referencePages, tablesIn, withTables } from "../src/reference/pages.ts";
@@ -21,7 +21,7 @@ test("every example is literal, and is taken for an action or an expectation as 
     const step = readStep(text);
     // This throws for a flow or a request that is misworded.
     readSentence(step, []);
-    expect.soft([step.kind, wayOf(step)], text).toEqual([kind, "literal"]);
+    expect.soft([step.kind, parseKindOf(step)], text).toEqual([kind, "literal"]);
   }
 });
 

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { strToU8 } from "fflate";
 import { expect, test } from "vitest";
 import { importFiles, importSuite, writeSheets } from "../src/exchange/index.ts";
-import { checkVariables, parseSuite, scriptOf, suiteToJson, wayOf } from "../src/index.ts";
+import { checkVariables, parseKindOf, parseSuite, scriptOf, suiteToJson } from "../src/index.ts";
 
 const settings = `
 accounts:
@@ -60,7 +60,7 @@ test.each([
   'POST "Hello"',
   "On Monday, book a table",
 ])("%s is still something to do in the app", (text) =>
-  expect(wayOf({ kind: "action", text }, ["A", "B"])).toBe("free"),
+  expect(parseKindOf({ kind: "action", text }, ["A", "B"])).toBe("free"),
 );
 
 test.each([
@@ -114,7 +114,7 @@ test("any sentence is read as a request, a flow or a role without a crash", () =
   ];
   const sentence = fc.array(fc.constantFrom(...words), { maxLength: 10 }).map((chosen) => chosen.join(""));
   const reads = (text: string) =>
-    ["literal", "unquoted", "free"].includes(wayOf({ kind: "action", text }, ["B"]));
+    ["literal", "unquoted", "free"].includes(parseKindOf({ kind: "action", text }, ["B"]));
   fc.assert(fc.property(sentence, reads), { seed: 7, numRuns: 500 });
 });
 

@@ -1,4 +1,11 @@
-import { type CaseJson, caseKey, passwordsWrittenIn, readStep, suiteLimits, wayOf } from "@tapproof/cases";
+import {
+  type CaseJson,
+  caseKey,
+  parseKindOf,
+  passwordsWrittenIn,
+  readStep,
+  suiteLimits,
+} from "@tapproof/cases";
 import { comparable } from "@tapproof/runner";
 import { readCase } from "@tapproof/runner/suite-parts";
 import { z } from "zod";
@@ -72,7 +79,7 @@ function stepWarnings({ setup = [], steps, teardown = [] }: CaseJson): string[] 
     .flatMap((step, at) => {
       if (passwordsWrittenIn(step).length > 0)
         return `The case now holds a password, written out in step ${at + 1}. To keep it out, use a variable such as \${password}.`;
-      return wayOf(step) === "free" ? `Free-form, so its first run needs a model: ${step.text}` : [];
+      return parseKindOf(step) === "free" ? `Free-form, so its first run needs a model: ${step.text}` : [];
     });
 }
 

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { flawInStep, readStep, wayOf } from "@tapproof/cases";
+import { flawInStep, parseKindOf, readStep } from "@tapproof/cases";
 
 import { hasCode, say } from "@tapproof/messages";
 
@@ -203,7 +203,7 @@ export const sessionTools: Tool[] = [
     output: stepOutput,
     async run({ expectation, ...input }, call) {
       const [plain, step] = [readStep(expectation), readStep(expectation, "expectation")];
-      if (plain.kind === "action" && wayOf(plain) === "literal" && wayOf(step) === "free")
+      if (plain.kind === "action" && parseKindOf(plain) === "literal" && parseKindOf(step) === "free")
         throw new ToolError("That is an action, and no expectation. Give it to run_step.");
       return runStep(step, input, call);
     },

@@ -1,4 +1,4 @@
-import { readStep, wayOf } from "@tapproof/cases";
+import { parseKindOf, readStep } from "@tapproof/cases";
 import { expect, test } from "vitest";
 import { runStepHelp } from "../src/run-step-help.ts";
 
@@ -9,5 +9,5 @@ test("every step that the MCP tool offers to an assistant is literal", () => {
     .flatMap((line) => line.split(" | "));
   expect(steps.length).toBeGreaterThan(20);
   expect(steps).toContain('Long-press "X"');
-  expect(steps.filter((text) => wayOf(readStep(text)) !== "literal")).toEqual([]);
+  expect(steps.filter((text) => parseKindOf(readStep(text)) !== "literal")).toEqual([]);
 });

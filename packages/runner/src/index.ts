@@ -21,7 +21,7 @@ export {
 } from "./exploring.ts";
 export { type FootageSource, type HtmlCase, toHtml } from "./html.ts";
 export { imaging } from "./imaging.ts";
-export { describeFileError, fileProblem, InputError, messageOf, unwritable } from "./input-error.ts";
+export { describeFileError, InputError, messageOf, unwritable } from "./input-error.ts";
 export { toJunit } from "./junit.ts";
 export { describeRemark, type LoadedSuite, loadSuite } from "./load-suite.ts";
 export { runModelTrial } from "./model-trial.ts";

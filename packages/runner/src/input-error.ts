@@ -1,5 +1,5 @@
 import { getSystemErrorMap } from "node:util";
-import { type Message, MessageError, message, reasonOf, say } from "@tapproof/messages";
+import { type Message, MessageError, message, reasonOf } from "@tapproof/messages";
 
 /** A mistake that the user can put right. The message says where, what and how. */
 export class InputError extends MessageError {
@@ -15,10 +15,6 @@ export function describeFileError(error: unknown): Message {
   const errno = error instanceof Error && "errno" in error ? Number(error.errno) : 0;
   const [name, text] = getSystemErrorMap().get(errno) ?? [];
   return name && text ? message("system.error", { name, text }) : reasonOf(error);
-}
-
-export function fileProblem(error: unknown): string {
-  return say(describeFileError(error), "en");
 }
 
 /** For the `catch` of work in the data folder. */

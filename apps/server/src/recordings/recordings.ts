@@ -1,5 +1,5 @@
 import type { CaseRecordings, DeviceKind, RecordedStep, RunReplay } from "@tapproof/api/recordings";
-import { wayOf } from "@tapproof/cases";
+import { parseKindOf } from "@tapproof/cases";
 import { alignRecording, literalStepsOf, type Recordings, readRecording } from "@tapproof/engine";
 import { MessageError, message, notFound, reasonOf } from "@tapproof/messages";
 import { type CaseRecording, type StepRecording, twinFields } from "@tapproof/results";
@@ -78,7 +78,7 @@ export class RecordingStore {
 function freeFormSteps({ steps }: CurrentCase, recording: CaseRecording): RecordedStep[] {
   const recorded = alignRecording(steps, recording.steps);
   return steps.flatMap(({ kind, text, place, flow, phone }, index) => {
-    if (wayOf({ kind, text }) !== "free") return [];
+    if (parseKindOf({ kind, text }) !== "free") return [];
     const step: StepRecording = recorded[index] ?? { step: text, kind };
     const parts = step.takes?.flatMap((take) => [take, ...(take.plan ?? [])]) ?? [];
     const literal = literalStepsOf(step);

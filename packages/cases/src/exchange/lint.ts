@@ -4,7 +4,7 @@ import { isWholeGoal } from "../grammar/whole-goal.ts";
 import { excerpt } from "../problems.ts";
 import { passwordsWrittenIn } from "../script/passwords.ts";
 import { type ScriptStep, scriptOf } from "../script/script.ts";
-import { wayOf } from "../script/sentence.ts";
+import { parseKindOf } from "../script/sentence.ts";
 import type { Position, Step, Suite } from "../suite.ts";
 import { rolesOfSuite } from "./step-counts.ts";
 
@@ -30,7 +30,7 @@ export function lintSuite(suite: Suite, { literalOnly = false } = {}): Lint[] {
         const cause = message("lint.written-password", { step: excerpt(text) });
         lints.push({ level: "warning", position, caseIndex, cause });
       }
-      if (wayOf(step, roles) === "literal") continue;
+      if (parseKindOf(step, roles) === "literal") continue;
       const isOpen = /["“「【]/.test(text.charAt(scanQuotes(text).unclosed ?? -1));
       if (!isOpen && !literalOnly) continue;
       const code = isOpen ? "lint.open-quote" : "lint.not-literal";
@@ -66,7 +66,7 @@ export function lintSuite(suite: Suite, { literalOnly = false } = {}): Lint[] {
     const mayCheck = ({ step, problem }: ScriptStep): boolean =>
       step.kind !== "action" ||
       problem !== undefined ||
-      (wayOf(step, testCase.devices) !== "literal" && isWholeGoal(step.text, own.length === 1));
+      (parseKindOf(step, testCase.devices) !== "literal" && isWholeGoal(step.text, own.length === 1));
     if (!own.some(mayCheck)) {
       const cause = message("lint.no-expectation", { name: excerpt(name) });
       lints.push({ level: "warning", position, caseIndex, cause });

@@ -1,4 +1,4 @@
-import { wayOf } from "../script/sentence.ts";
+import { parseKindOf } from "../script/sentence.ts";
 import type { Step, Suite } from "../suite.ts";
 
 export interface StepCounts {
@@ -15,7 +15,7 @@ export function stepsOfSuite({ setup, teardown, cases, flows = [] }: Suite): Ste
 
 export function countSteps(steps: Step[], roles: readonly string[] = []): StepCounts {
   const counts = { literal: 0, unquoted: 0, free: 0 };
-  for (const step of steps) counts[wayOf(step, roles)]++;
+  for (const step of steps) counts[parseKindOf(step, roles)]++;
   return counts;
 }
 

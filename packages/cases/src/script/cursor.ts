@@ -1,4 +1,4 @@
-import { type Message, MessageError, message, say } from "@tapproof/messages";
+import { type Message, MessageError, message } from "@tapproof/messages";
 import { scanQuotes } from "../grammar/quotes.ts";
 import { excerpt } from "../problems.ts";
 import { narrow } from "../values/width.ts";
@@ -7,17 +7,13 @@ import { narrow } from "../values/width.ts";
 export class InvalidStep extends MessageError {
   constructor(
     reason: Message,
-    readonly advice: Message,
+    readonly remedy: Message,
   ) {
     super(reason);
   }
 
   get explanation(): Message {
-    return message("sentences", { parts: [this.reason, this.advice] });
-  }
-
-  get remedy(): string {
-    return say(this.advice, "en");
+    return message("sentences", { parts: [this.reason, this.remedy] });
   }
 }
 

@@ -38,7 +38,7 @@ export function readSentence(written: Step, roles: readonly string[]): Sentence 
 }
 
 /** Whether a step is literal, unquoted or free-form. One that runs a flow or sends a request needs no model, even if it is misworded. */
-export function wayOf(written: Step, roles: readonly string[] = []): "literal" | "unquoted" | "free" {
+export function parseKindOf(written: Step, roles: readonly string[] = []): "literal" | "unquoted" | "free" {
   try {
     const { step, call, request } = readSentence(written, roles);
     if (call || request) return "literal";

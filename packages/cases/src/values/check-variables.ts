@@ -72,7 +72,7 @@ class VariableChecker {
       const position = one.step.position ?? startOfFile;
       const flow = one.call?.flow.name;
       if (one.call) this.flowSteps++;
-      if (one.problem) this.report(position, inFlow(flow, one.problem.reason), one.problem.advice);
+      if (one.problem) this.report(position, inFlow(flow, one.problem.reason), one.problem.remedy);
       return one.problem ? [] : { ...needsOf(one, this.known), position, flow };
     });
   }

@@ -3,12 +3,12 @@ import {
   commandsIn,
   credentialsInAddress,
   parseAction,
+  parseKindOf,
   passwordsIn,
   type ScriptStep,
   scriptOf,
   type Variables,
   variablesIn,
-  wayOf,
 } from "@tapproof/cases";
 import type { Screen } from "@tapproof/protocol";
 import type { StepResult, Target } from "@tapproof/results";
@@ -91,7 +91,7 @@ export function agendaOf(plan: CasePlan, secrets: Secrets): AgendaItem[] {
         ? step.text.replace(/["'“「【{].*/s, "…")
         : secrets.maskWritten(concealPasswords(item, plan.variables, secrets)),
       status: "skipped",
-      via: wayOf(step) === "free" ? "model" : "literal",
+      via: parseKindOf(step) === "free" ? "model" : "literal",
       kind: step.kind,
       phase,
       ...(flow.length > 0 && { flow }),

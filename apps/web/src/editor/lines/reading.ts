@@ -2,12 +2,12 @@ import {
   type Flow,
   type FlowJson,
   needsOf,
+  parseKindOf,
   passwordsWrittenIn,
   rolesNamedIn,
   type Step,
   scriptOf,
   suiteFromJson,
-  wayOf,
 } from "@tapproof/cases";
 import type { Message } from "@tapproof/messages";
 import { createContext } from "react";
@@ -66,7 +66,7 @@ export class LineReader {
       for (const name of sets) remembers.add(name);
     }
     const problem = script.find((one) => one.problem)?.problem;
-    const ways = script.map((one) => wayOf(one.step));
+    const ways = script.map((one) => parseKindOf(one.step));
     return {
       ...step,
       kind: script.some((one) => one.step.kind === "expectation") ? "expectation" : step.kind,
