@@ -1,7 +1,8 @@
-import { Alert, Button, Group, Text } from "@mantine/core";
+import { Alert, Group, Text } from "@mantine/core";
 import { api } from "../api/client.ts";
 import { useAction, useApi } from "../api/queries.ts";
 import { useCan } from "../people/me.ts";
+import { ActionButton } from "../ui/buttons.tsx";
 import { useAllowListStrings } from "./strings.ts";
 
 export function OpenHostButton({ host }: { host: string }) {
@@ -11,15 +12,9 @@ export function OpenHostButton({ host }: { host: string }) {
     done: t.opened(host),
   });
   return (
-    <Button
-      size="xs"
-      variant="default"
-      aria-label={t.openNamed(host)}
-      loading={open.isPending}
-      onClick={() => open.mutate()}
-    >
+    <ActionButton action={open} size="xs" variant="default" aria-label={t.openNamed(host)}>
       {t.openHost}
-    </Button>
+    </ActionButton>
   );
 }
 

@@ -1,12 +1,12 @@
-import { Alert, Button, Card, Code, Group, Stack, Text, Textarea } from "@mantine/core";
+import { Alert, Card, Code, Group, Stack, Text, Textarea } from "@mantine/core";
 import type { SavedAllowList } from "@tapproof/api/allow-list";
-import { textIn } from "@tapproof/results";
 import { useState } from "react";
 import { api } from "../api/client.ts";
 import { useAction, useApi } from "../api/queries.ts";
-import { useLanguage } from "../language/language.tsx";
+import { useWording } from "../language/wording.ts";
 import { FieldCard } from "../settings/field-card.tsx";
 import { Section } from "../settings/section.tsx";
+import { ActionButton } from "../ui/buttons.tsx";
 import { Loaded, Problem } from "../ui/problem.tsx";
 import { useCommonStrings } from "../ui/strings.ts";
 import { PrivateHostsSection } from "./private-hosts.tsx";
@@ -64,9 +64,9 @@ function Hosts({ saved }: { saved: SavedAllowList }) {
           </Group>
         )}
         <Group>
-          <Button loading={save.isPending} disabled={text === saved.text} onClick={() => save.mutate()}>
+          <ActionButton action={save} disabled={text === saved.text}>
             {common.save}
-          </Button>
+          </ActionButton>
         </Group>
       </Stack>
     </Card>
@@ -74,7 +74,7 @@ function Hosts({ saved }: { saved: SavedAllowList }) {
 }
 
 function Trial() {
-  const { language } = useLanguage();
+  const word = useWording();
   const t = useAllowListStrings();
   const [url, setUrl] = useState("");
   const ask = useAction(() => api.post("/api/allow-list/check", { body: { url } }));
@@ -101,7 +101,7 @@ function Trial() {
           color={ask.data.allowed ? "green" : "red"}
           title={ask.data.allowed ? t.allowed : t.blocked}
         >
-          {textIn(language, ask.data.reason, ask.data.cause)}
+          {word(ask.data.reason, ask.data.cause)}
         </Alert>
       )}
     </FieldCard>

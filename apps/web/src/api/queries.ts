@@ -16,6 +16,7 @@ import {
   type Query,
   type Route,
 } from "@tapproof/api/client";
+import { type Question, useConfirm } from "../ui/confirm.tsx";
 import { useErrorMessage } from "../ui/problem.tsx";
 import { sendSignedIn } from "./client.ts";
 import { isReachable, onConnectionChange } from "./connection.ts";
@@ -82,6 +83,8 @@ export function refreshIdle(...prefixes: RoutePrefix[]): void {
 }
 
 interface ActionOptions<Input, Output> {
+  /** `mutate` asks this first, and does nothing unless the user agrees. */
+  confirm?: Question | ((input: Input) => Question);
   /** The routes whose answers the action changes. */
   refresh?: RoutePrefix[];
   /** Said in a toast when it succeeds. */
@@ -96,7 +99,8 @@ export function useAction<Input = void, Output = unknown>(
   options: ActionOptions<Input, Output> = {},
 ): UseMutationResult<Output, Error, Input> {
   const messageOf = useErrorMessage();
-  return useMutation({
+  const ask = useConfirm();
+  const action = useMutation({
     mutationFn: (input: Input) => act(input),
     async onSuccess(output, input) {
       await refresh(...(options.refresh ?? []));
@@ -107,4 +111,13 @@ export function useAction<Input = void, Output = unknown>(
       if (!options.inline) notifications.show({ message: messageOf(error), color: "red", autoClose: 10_000 });
     },
   });
+  const { confirm } = options;
+  if (!confirm) return action;
+  return {
+    ...action,
+    async mutate(...args) {
+      if (await ask(typeof confirm === "function" ? confirm(args[0] as Input) : confirm))
+        action.mutate(...args);
+    },
+  };
 }

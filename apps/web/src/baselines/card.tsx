@@ -1,14 +1,14 @@
-import { Anchor, Badge, Box, Button, Card, Group, Text } from "@mantine/core";
+import { Badge, Box, Card, Group, Text } from "@mantine/core";
 import type { Baseline } from "@tapproof/api/baselines";
 import { Trash2 } from "lucide-react";
-import { Link } from "react-router";
 import { api } from "../api/client.ts";
 import { refresh, useAction } from "../api/queries.ts";
 import { useCan } from "../people/me.ts";
 import { useProject } from "../projects/project.tsx";
-import { useConfirm } from "../ui/confirm.tsx";
+import { ActionButton, YesOrNo } from "../ui/buttons.tsx";
+import { TextLink } from "../ui/links.tsx";
+import { Caption } from "../ui/text.tsx";
 import { Time } from "../ui/time.tsx";
-import { YesOrNo } from "../ui/yes-or-no.tsx";
 import classes from "./baselines.module.css";
 import { useBaselineStrings } from "./strings.ts";
 
@@ -37,15 +37,9 @@ export function BaselineCard({ baseline }: { baseline: Baseline }) {
           </Text>
           <Text size="xs" c="dimmed" mt={4}>
             {waiting ? (
-              <Anchor
-                component={Link}
-                inherit
-                underline="always"
-                c="inherit"
-                to={`/p/${project.id}/runs/${waiting.runId}/cases/${waiting.runIndex}`}
-              >
+              <TextLink to={`/p/${project.id}/runs/${waiting.runId}/cases/${waiting.runIndex}`}>
                 {`${suiteName} › ${waiting.caseName}`}
-              </Anchor>
+              </TextLink>
             ) : (
               `${suiteName} · ${t.approvedBy(approved?.by ?? "")}`
             )}
@@ -72,11 +66,7 @@ export function BaselineCard({ baseline }: { baseline: Baseline }) {
           </figure>
         ))}
       </div>
-      {approved && waiting && !waiting.diffUrl && (
-        <Text size="xs" c="dimmed" mt="xs">
-          {t.resized}
-        </Text>
-      )}
+      {approved && waiting && !waiting.diffUrl && <Caption mt="xs">{t.resized}</Caption>}
     </Card>
   );
 }
@@ -90,30 +80,18 @@ function Decisions({ id, digest }: { id: number; digest: string }) {
       .finally(() => refresh("/api/projects/{id}/baselines"));
   const approve = useAction(send("approve"), { done: t.approved });
   const reject = useAction(send("reject"), { done: t.rejected });
-  return (
-    <YesOrNo
-      yes={{ label: t.approve, pending: approve.isPending, choose: () => approve.mutate() }}
-      no={{ label: t.reject, pending: reject.isPending, choose: () => reject.mutate() }}
-    />
-  );
+  return <YesOrNo yes={[t.approve, approve]} no={[t.reject, reject]} />;
 }
 
 function DeleteButton({ baseline: { id, name } }: { baseline: Baseline }) {
   const t = useBaselineStrings();
-  const confirm = useConfirm();
   const remove = useAction(() => api.delete("/api/baselines/{id}", { id }), {
+    confirm: { title: t.removeTitle(name), message: t.removeHint, action: t.remove },
     refresh: ["/api/projects/{id}/baselines"],
   });
-  const question = { title: t.removeTitle(name), message: t.removeHint, action: t.remove };
   return (
-    <Button
-      size="xs"
-      variant="default"
-      leftSection={<Trash2 size={14} />}
-      loading={remove.isPending}
-      onClick={async () => (await confirm(question)) && remove.mutate()}
-    >
+    <ActionButton action={remove} size="xs" variant="default" leftSection={<Trash2 size={14} />}>
       {t.remove}
-    </Button>
+    </ActionButton>
   );
 }

@@ -1,7 +1,7 @@
-import { Badge, Button } from "@mantine/core";
+import { Badge } from "@mantine/core";
 import { Images } from "lucide-react";
-import { Link } from "react-router";
 import { useApi } from "../api/queries.ts";
+import { LinkButton } from "../ui/buttons.tsx";
 import { useBaselineStrings } from "./strings.ts";
 
 export function useWaitingBaselines(projectId: string | undefined): number {
@@ -16,14 +16,12 @@ export function BaselinesButton({ projectId, suiteId }: { projectId: string; sui
   const t = useBaselineStrings();
   const waiting = useWaitingBaselines(projectId);
   return (
-    <Button
-      component={Link}
+    <LinkButton
+      icon={Images}
       to={`/p/${projectId}/review/baselines${suiteId ? `?suite=${suiteId}` : ""}`}
-      variant="default"
-      leftSection={<Images size={15} />}
       rightSection={!suiteId && waiting > 0 && <Badge color="orange">{waiting}</Badge>}
     >
       {suiteId ? t.review : t.title}
-    </Button>
+    </LinkButton>
   );
 }

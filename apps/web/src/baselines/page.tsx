@@ -1,11 +1,12 @@
-import { Card, NativeSelect, Stack, Tabs, Text } from "@mantine/core";
+import { NativeSelect, Stack, Tabs } from "@mantine/core";
 import { Images } from "lucide-react";
 import { useProject } from "../projects/project.tsx";
 import { useReviewStrings } from "../recordings/strings.ts";
 import { useSuiteChoices } from "../runs/start/choices.ts";
-import { EmptyState } from "../ui/empty-state.tsx";
+import { EmptyCard } from "../ui/empty-state.tsx";
 import { Page } from "../ui/page.tsx";
 import { Paged, usePaged } from "../ui/paged.tsx";
+import { Hint } from "../ui/text.tsx";
 import { useUrlState } from "../ui/url-state.ts";
 import { BaselineCard } from "./card.tsx";
 import { useBaselineStrings } from "./strings.ts";
@@ -56,18 +57,12 @@ function List({ state, suiteId }: { state: (typeof states)[number]; suiteId: str
     id: useProject().id,
     query: { state, suiteId, limit: 20 },
   });
-  const empty = (
-    <Card>
-      <EmptyState icon={Images} title={t.none[state]} hint={t.noneHint} />
-    </Card>
-  );
+  const empty = <EmptyCard icon={Images} title={t.none[state]} hint={t.noneHint} />;
   return (
     <Paged query={query} empty={empty}>
       {(baselines) => (
         <Stack gap="sm">
-          <Text size="sm" c="dimmed">
-            {t.masked}
-          </Text>
+          <Hint>{t.masked}</Hint>
           {baselines.map((one) => (
             <BaselineCard
               key={one.id}

@@ -1,11 +1,10 @@
 import { Button, Card } from "@mantine/core";
 import type { DeviceInfo } from "@tapproof/api/devices";
-import { textIn } from "@tapproof/results";
 import { MousePointerClick } from "lucide-react";
 import { useEffect } from "react";
 import { useLocation, useNavigate, useParams } from "react-router";
 import { useApi } from "../api/queries.ts";
-import { useLanguage } from "../language/language.tsx";
+import { useWording } from "../language/wording.ts";
 import { DeviceView } from "../live/device-view.tsx";
 import { useLive } from "../live/use-live.ts";
 import { useCan } from "../people/me.ts";
@@ -21,7 +20,7 @@ export default function DeviceControl() {
 }
 
 function Control({ device }: { device: DeviceInfo }) {
-  const { language } = useLanguage();
+  const word = useWording();
   const t = useDeviceStrings();
   const tester = useCan("tester");
   const { title, make } = useDescription()(device);
@@ -52,8 +51,7 @@ function Control({ device }: { device: DeviceInfo }) {
             icon={MousePointerClick}
             title={t.notControlled}
             hint={
-              textIn(language, device.trouble, device.troubleMessage) ||
-              (tester ? t.notControlledHint : t.testersOnly)
+              word(device.trouble, device.troubleMessage) || (tester ? t.notControlledHint : t.testersOnly)
             }
           >
             {tester && (

@@ -28,17 +28,11 @@ export function DeviceDialog({ task, pools, onNext }: Props) {
   const t = useDeviceStrings();
   const info = useApi("/api/pairing");
   const close = () => onNext();
-  if (task.kind === "edit") {
+  if (task.kind !== "pair") {
+    const reconnect = task.kind === "appium";
     return (
-      <Modal opened onClose={close} title={task.device ? t.editTitle : t.add}>
-        <DeviceForm device={task.device} pools={pools} onNext={onNext} />
-      </Modal>
-    );
-  }
-  if (task.kind === "appium") {
-    return (
-      <Modal opened onClose={close} title={t.appium.edit}>
-        <DeviceForm device={task.device} reconnect pools={pools} onNext={onNext} />
+      <Modal opened onClose={close} title={reconnect ? t.appium.edit : task.device ? t.editTitle : t.add}>
+        <DeviceForm device={task.device} reconnect={reconnect} pools={pools} onNext={onNext} />
       </Modal>
     );
   }
@@ -61,10 +55,10 @@ export function DeviceDialog({ task, pools, onNext }: Props) {
 interface FormProps extends Omit<Props, "task"> {
   device?: DeviceInfo;
   /** Edits an Appium device's address and capabilities. */
-  reconnect?: boolean;
+  reconnect: boolean;
 }
 
-function DeviceForm({ device, reconnect = false, pools, onNext }: FormProps) {
+function DeviceForm({ device, reconnect, pools, onNext }: FormProps) {
   const t = useDeviceStrings();
   const common = useCommonStrings();
   const [name, setName] = useState(device?.name ?? "");

@@ -11,15 +11,15 @@ import {
   VisuallyHidden,
 } from "@mantine/core";
 import type { DeviceInfo } from "@tapproof/api/devices";
-import { textIn } from "@tapproof/results";
 import { Globe, Plus, Smartphone } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useApi } from "../api/queries.ts";
-import { useLanguage } from "../language/language.tsx";
+import { useWording } from "../language/wording.ts";
 import { useCan } from "../people/me.ts";
 import { EmptyState } from "../ui/empty-state.tsx";
 import { Page } from "../ui/page.tsx";
 import { Paged, usePaged } from "../ui/paged.tsx";
+import { Caption } from "../ui/text.tsx";
 import { Time } from "../ui/time.tsx";
 import { useUrlState } from "../ui/url-state.ts";
 import { DeviceActions } from "./actions.tsx";
@@ -111,7 +111,7 @@ export default function DeviceList() {
 }
 
 function Row({ device, children }: { device: DeviceInfo; children: ReactNode }) {
-  const { language } = useLanguage();
+  const word = useWording();
   const t = useDeviceStrings();
   const { title, make } = useDescription()(device);
   const { state, kind, pools, trouble, holder } = device;
@@ -128,19 +128,15 @@ function Row({ device, children }: { device: DeviceInfo; children: ReactNode }) 
             <Text size="sm" fw={600}>
               {title}
             </Text>
-            <Text size="xs" c="dimmed">
-              {make}
-            </Text>
+            <Caption>{make}</Caption>
           </div>
         </Group>
       </Table.Td>
       <Table.Td maw={300}>
         <StateBadge state={state} />
-        <Text size="xs" c="dimmed" className="user-text">
-          {state === "unhealthy"
-            ? textIn(language, trouble, device.troubleMessage)
-            : textIn(language, holder, device.holderMessage)}
-        </Text>
+        <Caption className="user-text">
+          {state === "unhealthy" ? word(trouble, device.troubleMessage) : word(holder, device.holderMessage)}
+        </Caption>
       </Table.Td>
       <Table.Td visibleFrom="sm">
         <Battery device={device} />

@@ -14,12 +14,12 @@ import { urlOf } from "@tapproof/api/client";
 import type { DeviceToken } from "@tapproof/api/devices";
 import { apkPath, type PairingInfo } from "@tapproof/api/live";
 import { pairingLink } from "@tapproof/protocol";
-import { textIn } from "@tapproof/results";
 import { type ReactNode, useState } from "react";
 import { useApi } from "../api/queries.ts";
-import { useLanguage } from "../language/language.tsx";
+import { useWording } from "../language/wording.ts";
 import { CopyButton } from "../ui/copy-button.tsx";
 import { StatusIcon } from "../ui/status.tsx";
+import { Caption } from "../ui/text.tsx";
 import { QrCode } from "./qr-code.tsx";
 import { useDeviceStrings } from "./strings.ts";
 
@@ -42,9 +42,9 @@ function Step({ title, hint, children }: { title: string; hint: string; children
   return (
     <Stack gap={6} align="center" ta="center">
       <Text fw={600}>{title}</Text>
-      <Text size="xs" c="dimmed" mih={34} maw={250}>
+      <Caption mih={34} maw={250}>
         {hint}
-      </Text>
+      </Caption>
       {children}
     </Stack>
   );
@@ -58,7 +58,7 @@ interface Props {
 
 /** How to bring a device to this server with the token that it has just been given. */
 export function Pairing({ issued: { id, token }, info, onDone }: Props) {
-  const { language } = useLanguage();
+  const word = useWording();
   const t = useDeviceStrings();
   // The address in this browser is the best guess, since it may be a proxy's, unless it names this computer.
   const known = [...new Set([location.origin, ...info.urls])].sort(
@@ -142,7 +142,7 @@ export function Pairing({ issued: { id, token }, info, onDone }: Props) {
           {joined
             ? t.connected(device.model ?? device.name)
             : sick
-              ? textIn(language, device.trouble, device.troubleMessage)
+              ? word(device.trouble, device.troubleMessage)
               : t.waiting}
         </Text>
         <Button variant={joined ? "filled" : "default"} onClick={onDone}>

@@ -8,7 +8,6 @@ import { SuiteExportMenu } from "../exchange/export-menu.tsx";
 import { ImportButton } from "../exchange/import-button.tsx";
 import { useCan } from "../people/me.ts";
 import { useSuiteStrings } from "../suites/strings.ts";
-import { useConfirm } from "../ui/confirm.tsx";
 import { IconButton } from "../ui/icon-button.tsx";
 import { useEditor } from "./context.ts";
 import { useUnsaved } from "./drafts/store.ts";
@@ -22,15 +21,13 @@ export function Header({ deviceShown, toggleDevice }: { deviceShown: boolean; to
   const mayEdit = useCan("tester");
   const { suite, startRun } = useEditor();
   const [place, go] = useEditorUrl();
-  const confirm = useConfirm();
   const navigate = useNavigate();
   const list = `/p/${suite.projectId}/suites`;
   const remove = useAction(() => api.delete("/api/suites/{id}", { id: suite.id }), {
+    confirm: { title: t.deleteSuite, message: t.deleteSuiteHint(suite.name) },
     refresh: ["/api/projects"],
     onSuccess: () => navigate(list),
   });
-  const askToRemove = async () =>
-    (await confirm({ title: t.deleteSuite, message: t.deleteSuiteHint(suite.name) })) && remove.mutate();
   const look = (pressed: boolean) => ({
     size: "xs",
     variant: pressed ? "light" : "default",
@@ -75,7 +72,7 @@ export function Header({ deviceShown, toggleDevice }: { deviceShown: boolean; to
               <IconButton icon={Ellipsis} label={t.suiteActions} />
             </Menu.Target>
             <Menu.Dropdown>
-              <Menu.Item color="red" leftSection={<Trash2 size={15} />} onClick={askToRemove}>
+              <Menu.Item color="red" leftSection={<Trash2 size={15} />} onClick={() => remove.mutate()}>
                 {t.deleteSuite}
               </Menu.Item>
             </Menu.Dropdown>

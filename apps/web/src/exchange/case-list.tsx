@@ -5,6 +5,7 @@ import { useState } from "react";
 import { Difference } from "../editor/drafts/difference.tsx";
 import { useDraftStrings } from "../editor/drafts/strings.ts";
 import { useCommonStrings } from "../ui/strings.ts";
+import { Caption } from "../ui/text.tsx";
 import { useExchangeStrings } from "./strings.ts";
 import { MoreCount } from "./tables.tsx";
 
@@ -37,9 +38,9 @@ export function CaseList({ cases, total }: { cases: PreviewedCase[]; total: numb
                   <Text size="sm" fw={500} className="user-text">
                     {name}
                   </Text>
-                  <Text size="xs" c="dimmed" className="user-text" mr="auto">
+                  <Caption className="user-text" mr="auto">
                     {[id, module].filter(Boolean).join(" · ")}
-                  </Text>
+                  </Caption>
                   {unsupported && <Badge color="yellow">{t.cannotRun}</Badge>}
                   {kept.length > 0 && <Badge color="teal">{t.editsKept}</Badge>}
                   <Badge color={changeColors[change]}>{t.change[change]}</Badge>

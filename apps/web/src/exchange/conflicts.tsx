@@ -7,6 +7,7 @@ import { differingKeys } from "../editor/drafts/merge.ts";
 import type { Fields } from "../editor/drafts/store.ts";
 import { useDraftStrings } from "../editor/drafts/strings.ts";
 import { useCommonStrings } from "../ui/strings.ts";
+import { Caption } from "../ui/text.tsx";
 import { useExchangeStrings } from "./strings.ts";
 import { MoreCount } from "./tables.tsx";
 
@@ -103,12 +104,10 @@ function Choice({
           <Text size="sm" fw={600} className="user-text">
             {name}
           </Text>
-          <Text size="xs" c="dimmed" className="user-text" mr="auto">
+          <Caption className="user-text" mr="auto">
             {module}
-          </Text>
-          <Text size="xs" c="dimmed" className="user-text">
-            {story}
-          </Text>
+          </Caption>
+          <Caption className="user-text">{story}</Caption>
         </Group>
         {differingKeys(before, after).map((key) => (
           <Difference key={key} field={key} before={before[key]} after={after[key]} />

@@ -1,6 +1,7 @@
 import { Alert, Badge, Box, Group, Progress, Stack, Tabs, Text } from "@mantine/core";
 import { caseChangeSchema, type ImportPreview } from "@tapproof/api/imports";
 import { type ReactNode, useEffect, useState } from "react";
+import { Caption } from "../ui/text.tsx";
 import { CaseList, changeColors } from "./case-list.tsx";
 import { Conflicts, type DecisionProps } from "./conflicts.tsx";
 import { useExchangeStrings } from "./strings.ts";
@@ -111,11 +112,7 @@ function Summary({ preview }: { preview: ImportPreview }) {
             mt={6}
             aria-label={t.literal(steps.literal, all)}
           />
-          {steps.unquoted > 0 && (
-            <Text size="xs" c="dimmed" mt={4}>
-              {t.unquoted(steps.unquoted)}
-            </Text>
-          )}
+          {steps.unquoted > 0 && <Caption mt={4}>{t.unquoted(steps.unquoted)}</Caption>}
         </Box>
       </Group>
       {counts.unsupported > 0 && (

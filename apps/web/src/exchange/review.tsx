@@ -1,23 +1,15 @@
-import {
-  Alert,
-  Button,
-  Checkbox,
-  Group,
-  NativeSelect,
-  SimpleGrid,
-  Stack,
-  Text,
-  TextInput,
-} from "@mantine/core";
+import { Alert, Button, Checkbox, Group, NativeSelect, SimpleGrid, Stack, TextInput } from "@mantine/core";
 import { notifications } from "@mantine/notifications";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import type { ColumnMapping } from "@tapproof/api/import-formats";
 import { useEffect, useState } from "react";
 import { useNavigate } from "react-router";
 import { ApiError, api } from "../api/client.ts";
-import { useAction, useApi } from "../api/queries.ts";
+import { useAction } from "../api/queries.ts";
 import { useProject } from "../projects/project.tsx";
+import { useSuiteChoices } from "../runs/start/choices.ts";
 import { Loading, Problem } from "../ui/problem.tsx";
+import { Hint } from "../ui/text.tsx";
 import { type Decisions, undecidedIn } from "./conflicts.tsx";
 import { casesIn, Preview } from "./preview.tsx";
 import { useExchangeStrings } from "./strings.ts";
@@ -52,7 +44,7 @@ export default function Review({ files, at, suiteId: openSuite, onBack, onClose 
   const [decisions, setDecisions] = useState<Decisions>({ choices: {} });
 
   const fields = { suiteId, encoding, columns: JSON.stringify(columns), mode: deletes ? "replace" : "merge" };
-  const suites = useApi("/api/projects/{id}/suites", { id: project.id, query: { limit: 500 } }).data?.items;
+  const suites = useSuiteChoices() ?? [];
   const preview = useQuery({
     queryKey: ["import", at, fields],
     queryFn: ({ signal }) =>
@@ -65,7 +57,7 @@ export default function Review({ files, at, suiteId: openSuite, onBack, onClose 
   const missing = data?.counts.missing ?? 0;
 
   // A file that comes again is nearly always an update of the suite that it made.
-  const namesake = suites?.find((suite) => suite.name === data?.name)?.id;
+  const namesake = suites.find(({ label }) => label === data?.name)?.value;
   useEffect(() => setSuiteId((chosen) => chosen ?? namesake), [namesake]);
 
   const undecided = data ? undecidedIn(data.conflicts, decisions) : 0;
@@ -103,10 +95,10 @@ export default function Review({ files, at, suiteId: openSuite, onBack, onClose 
   }));
   return (
     <Stack>
-      <Text size="sm" c="dimmed" className="user-text" lineClamp={2}>
+      <Hint className="user-text" lineClamp={2}>
         {files.length > 1 && `${t.files(files.length)}: `}
         {files.map((file) => file.name).join(", ")}
-      </Text>
+      </Hint>
       <SimpleGrid cols={{ base: 1, sm: 3 }} mt={-8}>
         <NativeSelect
           label={t.into}
@@ -117,10 +109,7 @@ export default function Review({ files, at, suiteId: openSuite, onBack, onClose 
             setDeletes(false);
             setDecisions({ choices: {} });
           }}
-          data={[
-            { value: "", label: t.newSuite },
-            ...(suites ?? []).map((suite) => ({ value: suite.id, label: suite.name })),
-          ]}
+          data={[{ value: "", label: t.newSuite }, ...suites]}
         />
         {!suiteId && (
           <TextInput

@@ -1,4 +1,4 @@
-import { NativeSelect, Table, Text } from "@mantine/core";
+import { NativeSelect, Table } from "@mantine/core";
 import {
   type ColumnField,
   type ColumnMapping,
@@ -6,8 +6,8 @@ import {
   type ImportColumn,
   type ImportRemark,
 } from "@tapproof/api/import-formats";
-import { textIn } from "@tapproof/results";
-import { useLanguage } from "../language/language.tsx";
+import { useWording } from "../language/wording.ts";
+import { Hint } from "../ui/text.tsx";
 import { useExchangeStrings } from "./strings.ts";
 
 export interface MappingProps {
@@ -30,13 +30,7 @@ function Head({ titles }: { titles: string[] }) {
 
 export function MoreCount({ count }: { count: number }) {
   const t = useExchangeStrings();
-  return (
-    count > 0 && (
-      <Text size="sm" c="dimmed" p="sm">
-        {t.unlisted(count)}
-      </Text>
-    )
-  );
+  return count > 0 && <Hint p="sm">{t.unlisted(count)}</Hint>;
 }
 
 export function ColumnTable({ columns, mapping, onMap }: { columns: ImportColumn[] } & MappingProps) {
@@ -56,9 +50,7 @@ export function ColumnTable({ columns, mapping, onMap }: { columns: ImportColumn
               {header}
             </Table.Td>
             <Table.Td>
-              <Text size="sm" c="dimmed" truncate>
-                {sample}
-              </Text>
+              <Hint truncate>{sample}</Hint>
             </Table.Td>
             <Table.Td>
               <NativeSelect
@@ -78,7 +70,7 @@ export function ColumnTable({ columns, mapping, onMap }: { columns: ImportColumn
 
 export function RemarkTable({ remarks, total }: { remarks: ImportRemark[]; total: number }) {
   const t = useExchangeStrings();
-  const { language } = useLanguage();
+  const word = useWording();
   const counts = new Map<string, number>();
   for (const { reason } of remarks) counts.set(reason, (counts.get(reason) ?? 0) + 1);
   // A remark that is made of every other row would bury the few that need a look.
@@ -90,9 +82,9 @@ export function RemarkTable({ remarks, total }: { remarks: ImportRemark[]; total
         <Table.Tbody>
           {[...rarestFirst.entries()].map(([key, { place, placeMessage, text, reason, cause }]) => (
             <Table.Tr key={key} className="user-text" style={{ verticalAlign: "top" }}>
-              <Table.Td>{textIn(language, place, placeMessage)}</Table.Td>
+              <Table.Td>{word(place, placeMessage)}</Table.Td>
               <Table.Td>{text}</Table.Td>
-              <Table.Td>{textIn(language, reason, cause)}</Table.Td>
+              <Table.Td>{word(reason, cause)}</Table.Td>
             </Table.Tr>
           ))}
         </Table.Tbody>

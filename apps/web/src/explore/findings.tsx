@@ -2,6 +2,7 @@ import { Badge, Box, Card, Code, Group, SimpleGrid, Text } from "@mantine/core";
 import { type Exploration, isMinor, summaryOf } from "@tapproof/results";
 import { useWording } from "../language/wording.ts";
 import { CopyButton } from "../ui/copy-button.tsx";
+import { Caption, Hint } from "../ui/text.tsx";
 import classes from "./explore.module.css";
 import { ShotView } from "./shot.tsx";
 import { useExploreStrings } from "./strings.ts";
@@ -22,9 +23,7 @@ export function Findings({ result: { findings, screens, status } }: { result: Ex
   if (findings.length === 0)
     return (
       <Card>
-        <Text size="sm" c="dimmed">
-          {status === "running" ? t.noFindingsYet : t.noFindings}
-        </Text>
+        <Hint>{status === "running" ? t.noFindingsYet : t.noFindings}</Hint>
       </Card>
     );
   return (
@@ -42,9 +41,7 @@ export function Findings({ result: { findings, screens, status } }: { result: Ex
               <Box flex={1} miw={0}>
                 <Group gap="xs">
                   <Badge color={isMinor(kind) ? "gray" : "red"}>{t.kinds[kind]}</Badge>
-                  <Text size="xs" c="dimmed">
-                    {reproduced ? t.reproduced : t.seenOnce}
-                  </Text>
+                  <Caption>{reproduced ? t.reproduced : t.seenOnce}</Caption>
                 </Group>
                 <Text fw={600} my={6} className="user-text">
                   {summary}

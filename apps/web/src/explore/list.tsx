@@ -1,11 +1,11 @@
-import { Anchor, Button, Card, Table } from "@mantine/core";
+import { Anchor, Button, Table } from "@mantine/core";
 import { Compass } from "lucide-react";
 import { useState } from "react";
 import { Link } from "react-router";
 import { useCan } from "../people/me.ts";
 import { useProject } from "../projects/project.tsx";
 import { ListTable, TwoLines } from "../settings/section.tsx";
-import { EmptyState } from "../ui/empty-state.tsx";
+import { EmptyCard } from "../ui/empty-state.tsx";
 import { Page } from "../ui/page.tsx";
 import { Paged, usePaged } from "../ui/paged.tsx";
 import { Time } from "../ui/time.tsx";
@@ -23,11 +23,7 @@ export default function ExplorationsPage() {
       {t.start}
     </Button>
   );
-  const empty = (
-    <Card>
-      <EmptyState icon={Compass} title={t.none} hint={t.noneHint} />
-    </Card>
-  );
+  const empty = <EmptyCard icon={Compass} title={t.none} hint={t.noneHint} />;
   return (
     <Page title={t.title} description={t.about} actions={start}>
       <Paged query={query} empty={empty}>

@@ -1,6 +1,7 @@
 import { Badge, Box, Card, Group, Text, UnstyledButton } from "@mantine/core";
 import { type Exploration, isMinor } from "@tapproof/results";
 import { useState } from "react";
+import { Caption } from "../ui/text.tsx";
 import classes from "./explore.module.css";
 import { layOut } from "./layout.ts";
 import { ShotView } from "./shot.tsx";
@@ -86,9 +87,9 @@ export function ScreenMap({ result }: { result: Exploration }) {
         {chosen && (
           <Box w={220} className="user-text" aria-live="polite">
             <Text fw={600}>{chosen.title}</Text>
-            <Text size="xs" c="dimmed" mb="xs">
+            <Caption mb="xs">
               {chosen.place} · {t.tried(chosen.tried, chosen.controls)}
-            </Text>
+            </Caption>
             <ShotView shot={chosen.shot} width={180} />
             {onward.length > 0 && (
               <Text size="xs" fw={600} mt="sm">

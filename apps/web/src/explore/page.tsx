@@ -7,10 +7,11 @@ import { api } from "../api/client.ts";
 import { useAction, useApi } from "../api/queries.ts";
 import { useCan } from "../people/me.ts";
 import { useProject } from "../projects/project.tsx";
-import { useConfirm } from "../ui/confirm.tsx";
+import { ActionButton } from "../ui/buttons.tsx";
 import { Page } from "../ui/page.tsx";
 import { Loading, Problem } from "../ui/problem.tsx";
 import { useCommonStrings } from "../ui/strings.ts";
+import { Caption } from "../ui/text.tsx";
 import { useFormat } from "../ui/time.tsx";
 import { SaveDialog } from "./save-dialog.tsx";
 import { ShotView } from "./shot.tsx";
@@ -20,7 +21,7 @@ import { ExplorationView, ExploreBadge, ExploreFacts } from "./view.tsx";
 export default function ExplorationPage() {
   const t = useExploreStrings();
   const common = useCommonStrings();
-  const [project, navigate, confirm, mayAct] = [useProject(), useNavigate(), useConfirm(), useCan("tester")];
+  const [project, navigate, mayAct] = [useProject(), useNavigate(), useCan("tester")];
   const { id = "" } = useParams();
   const list = `/p/${project.id}/explore`;
   const { data, error, refetch } = useApi("/api/explorations/{id}", {
@@ -31,6 +32,7 @@ export default function ExplorationPage() {
     refresh: ["/api/explorations/{id}"],
   });
   const remove = useAction(() => api.delete("/api/explorations/{id}", { id }), {
+    confirm: { title: t.remove, message: data?.result.app },
     refresh: ["/api/projects/{id}/explorations"],
     onSuccess: () => navigate(list),
   });
@@ -47,14 +49,11 @@ export default function ExplorationPage() {
     </Button>
   );
   const end = running ? (
-    <Button variant="default" loading={stop.isPending} onClick={() => stop.mutate()}>
+    <ActionButton action={stop} variant="default">
       {t.stop}
-    </Button>
+    </ActionButton>
   ) : (
-    <Button
-      variant="default"
-      onClick={async () => (await confirm({ title: t.remove, message: result.app })) && remove.mutate()}
-    >
+    <Button variant="default" onClick={() => remove.mutate()}>
       {common.delete}
     </Button>
   );
@@ -86,9 +85,9 @@ function CurrentActivity({ result: { now, durationMs, budgetMs, screens } }: { r
             {now?.step ?? t.starting}
           </Text>
           <Progress my="xs" value={(100 * durationMs) / budgetMs} aria-label={t.timeUsed} />
-          <Text size="xs" c="dimmed">
+          <Caption>
             {format.duration(durationMs)} / {format.duration(budgetMs)}
-          </Text>
+          </Caption>
         </Box>
       </Group>
     </Card>

@@ -6,9 +6,9 @@ import { useRef, useState } from "react";
 import { useNavigate } from "react-router";
 import { api } from "../api/client.ts";
 import { refresh } from "../api/queries.ts";
+import { useSuiteChoices } from "../runs/start/choices.ts";
 import { FormDialog } from "../suites/form-dialog.tsx";
 import { useCommonStrings } from "../ui/strings.ts";
-import { useSuiteOptions } from "./start-dialog.tsx";
 import { useExploreStrings } from "./strings.ts";
 
 interface Props {
@@ -21,7 +21,7 @@ export function SaveDialog({ exploration: { projectId, suiteId: source, result }
   const t = useExploreStrings();
   const common = useCommonStrings();
   const navigate = useNavigate();
-  const suites = useSuiteOptions(projectId);
+  const suites = useSuiteChoices(projectId) ?? [];
   const [picked, pick] = useState(source ?? "");
   const suiteId = suites.some(({ value }) => value === picked) ? picked : "";
   const [name, setName] = useState(t.newSuiteName);

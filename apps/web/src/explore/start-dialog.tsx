@@ -13,22 +13,17 @@ import { exploreLimits } from "@tapproof/results";
 import { useState } from "react";
 import { useNavigate } from "react-router";
 import { api } from "../api/client.ts";
-import { useApi } from "../api/queries.ts";
 import { type Choice, WhereFields } from "../live/connect-form.tsx";
 import { useLiveStrings } from "../live/strings.ts";
+import { useSuiteChoices } from "../runs/start/choices.ts";
 import { FormDialog } from "../suites/form-dialog.tsx";
 import { useExploreStrings } from "./strings.ts";
-
-export function useSuiteOptions(projectId: string): { value: string; label: string }[] {
-  const suites = useApi("/api/projects/{id}/suites", { id: projectId, query: { limit: 500 } });
-  return (suites.data?.items ?? []).map(({ id, name }) => ({ value: id, label: name }));
-}
 
 export function StartDialog({ projectId, onClose }: { projectId: string; onClose(): void }) {
   const t = useExploreStrings();
   const { none } = useLiveStrings();
   const navigate = useNavigate();
-  const suites = useSuiteOptions(projectId);
+  const suites = useSuiteChoices() ?? [];
   const [where, setWhere] = useState<Choice>({});
   const [minutes, setMinutes] = useState<number | string>(exploreLimits.defaultSeconds / 60);
   const [texts, setTexts] = useState({ suiteId: "", goal: "", variables: "", setup: "" });

@@ -1,4 +1,4 @@
-import { Anchor, Card, Group, SimpleGrid, Text, ThemeIcon, Title } from "@mantine/core";
+import { Anchor, Card, Group, SimpleGrid, ThemeIcon, Title } from "@mantine/core";
 import { ListChecks, Smartphone, Sparkles } from "lucide-react";
 import { Link } from "react-router";
 import { useApi } from "../api/queries.ts";
@@ -8,6 +8,7 @@ import { StartRunButton } from "../runs/start/dialog.tsx";
 import { RunTable } from "../runs/table.tsx";
 import { Page } from "../ui/page.tsx";
 import { Loaded } from "../ui/problem.tsx";
+import { Hint } from "../ui/text.tsx";
 import { useHomeStrings } from "./strings.ts";
 import { Welcome } from "./welcome.tsx";
 
@@ -53,9 +54,7 @@ export default function Home() {
                   <Link className="row-link" to={to}>
                     {title}
                   </Link>
-                  <Text size="sm" c="dimmed" mt={2}>
-                    {hint}
-                  </Text>
+                  <Hint mt={2}>{hint}</Hint>
                 </Card>
               ))}
             </SimpleGrid>

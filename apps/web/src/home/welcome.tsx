@@ -1,4 +1,4 @@
-import { Button, Card, Group, SimpleGrid, Stack, Text, Title } from "@mantine/core";
+import { Card, Group, SimpleGrid, Stack, Text, Title } from "@mantine/core";
 import { CirclePlay, Play } from "lucide-react";
 import { useNavigate } from "react-router";
 import { api } from "../api/client.ts";
@@ -7,7 +7,8 @@ import { useLanguage } from "../language/language.tsx";
 import { useCan } from "../people/me.ts";
 import { useProject } from "../projects/project.tsx";
 import { runPath } from "../runs/summary.tsx";
-import { EmptyState } from "../ui/empty-state.tsx";
+import { ActionButton } from "../ui/buttons.tsx";
+import { EmptyCard } from "../ui/empty-state.tsx";
 import { Problem } from "../ui/problem.tsx";
 import { StatusIcon } from "../ui/status.tsx";
 import { useHomeStrings } from "./strings.ts";
@@ -31,12 +32,7 @@ export function Welcome() {
     },
     { inline: true, onSuccess: ({ id }) => navigate(runPath({ projectId, id })) },
   );
-  if (!mayRun)
-    return (
-      <Card>
-        <EmptyState icon={CirclePlay} title={t.nothingYet} hint={t.askTester} />
-      </Card>
-    );
+  if (!mayRun) return <EmptyCard icon={CirclePlay} title={t.nothingYet} hint={t.askTester} />;
   return (
     <Card p={{ base: "lg", sm: 40 }}>
       <SimpleGrid cols={{ base: 1, sm: 2 }} spacing={40} style={{ alignItems: "center" }}>
@@ -47,14 +43,9 @@ export function Welcome() {
           <Text c="dimmed" mt="xs" mb="lg">
             {t.welcomeHint}
           </Text>
-          <Button
-            size="md"
-            leftSection={<Play size={17} />}
-            loading={example.isPending}
-            onClick={() => example.mutate()}
-          >
+          <ActionButton action={example} size="md" leftSection={<Play size={17} />}>
             {t.runExample}
-          </Button>
+          </ActionButton>
           <Problem error={example.error} mt="md" />
         </div>
         <Stack gap="sm" p="lg" bdrs="md" bg="var(--canvas)" aria-hidden>

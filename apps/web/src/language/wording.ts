@@ -6,10 +6,10 @@ import { defineStrings } from "./strings.ts";
 const remedies: Rewording = { "remedy.set-model": () => message("remedy.choose-model") };
 
 /** Words what the engine or the server said. What 0.1.0 stored has no message, and is shown in its English. */
-export type Wording = (english: string | undefined, said: Message | undefined) => string;
+export type Wording = (english: string | null | undefined, said: Message | undefined) => string;
 
 export function wordingIn(language: Language): Wording {
-  return (english = "", said) => (said ? say(reword(said, remedies), language) : english);
+  return (english, said) => (said ? say(reword(said, remedies), language) : (english ?? ""));
 }
 
 export const useWording = defineStrings(wordingIn("en"), wordingIn("zh"));

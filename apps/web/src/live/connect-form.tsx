@@ -1,4 +1,4 @@
-import { Button, NativeSelect, Stack, Text, TextInput } from "@mantine/core";
+import { Button, NativeSelect, Stack, TextInput } from "@mantine/core";
 import { ownBrowser } from "@tapproof/api/devices";
 import type { StartLive } from "@tapproof/api/live";
 import { Smartphone } from "lucide-react";
@@ -6,6 +6,7 @@ import { useApi } from "../api/queries.ts";
 import { useDeviceStrings } from "../devices/strings.ts";
 import { EmptyState } from "../ui/empty-state.tsx";
 import { Problem } from "../ui/problem.tsx";
+import { Caption } from "../ui/text.tsx";
 import type { LiveState } from "./connection.ts";
 import type { LivePanelProps } from "./handle.ts";
 import { useLiveStrings } from "./strings.ts";
@@ -89,9 +90,7 @@ export function ConnectForm({ state, onConnect, ...where }: Props) {
       <Button type="submit" loading={state.connecting}>
         {t.connect}
       </Button>
-      <Text size="xs" c="dimmed" ta="center">
-        {t.heldNote}
-      </Text>
+      <Caption ta="center">{t.heldNote}</Caption>
     </Stack>
   );
 }

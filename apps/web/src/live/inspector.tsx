@@ -1,8 +1,9 @@
-import { Box, Button, Group, Paper, Text } from "@mantine/core";
+import { Box, Button, Group, Paper } from "@mantine/core";
 import type { Gesture } from "@tapproof/api/live";
 import type { Screen, ScreenNode } from "@tapproof/protocol";
 import { Fragment } from "react";
 import { NodeTree } from "../replay/details/node-tree.tsx";
+import { Hint } from "../ui/text.tsx";
 import classes from "./live.module.css";
 import { useLiveStrings } from "./strings.ts";
 
@@ -48,9 +49,7 @@ export function Inspector({ screen, chosen, onPoint, onChoosePointed, onType, on
             </Group>
           </>
         ) : (
-          <Text size="sm" c="dimmed">
-            {t.chooseElement}
-          </Text>
+          <Hint>{t.chooseElement}</Hint>
         )}
       </Paper>
     </section>

@@ -20,8 +20,7 @@ import { useCan } from "../people/me.ts";
 import { useProject } from "../projects/project.tsx";
 import { useReviewStrings } from "../recordings/strings.ts";
 import { Section } from "../settings/section.tsx";
-import { useConfirm } from "../ui/confirm.tsx";
-import { EmptyState } from "../ui/empty-state.tsx";
+import { EmptyCard } from "../ui/empty-state.tsx";
 import { IconButton } from "../ui/icon-button.tsx";
 import { Page } from "../ui/page.tsx";
 import { Paged, usePaged } from "../ui/paged.tsx";
@@ -50,13 +49,11 @@ export default function MemoryPage() {
   const [editing, setEditing] = useState<Partial<StoredMemory>>();
   const filtered = kind !== "all" || search !== "";
   const empty = (
-    <Card>
-      <EmptyState
-        icon={NotebookPen}
-        title={filtered ? t.noMatch : t.none}
-        hint={filtered ? t.noMatchHint : t.noneHint}
-      />
-    </Card>
+    <EmptyCard
+      icon={NotebookPen}
+      title={filtered ? t.noMatch : t.none}
+      hint={filtered ? t.noMatchHint : t.noneHint}
+    />
   );
   return (
     <Page
@@ -117,10 +114,12 @@ function Entry({ entry, onEdit }: { entry: StoredMemory; onEdit(): void }) {
   const project = useProject();
   const t = useMemoryStrings();
   const common = useCommonStrings();
-  const confirm = useConfirm();
   const remove = useAction(
     () => api.delete("/api/projects/{id}/memory/{entryId}", { id: project.id, entryId: entry.id }),
-    { refresh: ["/api/projects/{id}/memory"] },
+    {
+      confirm: { title: t.remove[entry.kind], message: entry.text },
+      refresh: ["/api/projects/{id}/memory"],
+    },
   );
   const { kind, text } = entry;
   return (
@@ -137,11 +136,7 @@ function Entry({ entry, onEdit }: { entry: StoredMemory; onEdit(): void }) {
       {useCan("tester") && (
         <>
           <IconButton icon={Pencil} label={common.edit} onClick={onEdit} />
-          <IconButton
-            icon={Trash2}
-            label={common.delete}
-            onClick={async () => (await confirm({ title: t.remove[kind], message: text })) && remove.mutate()}
-          />
+          <IconButton icon={Trash2} label={common.delete} onClick={() => remove.mutate()} />
         </>
       )}
     </Group>

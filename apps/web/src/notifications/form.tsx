@@ -1,12 +1,11 @@
-import { Checkbox, NativeSelect, SimpleGrid, Stack, TextInput } from "@mantine/core";
+import { Checkbox, NativeSelect, SimpleGrid, TextInput } from "@mantine/core";
 import { type Channel, type ChannelSettings, signedKinds } from "@tapproof/api/notifications";
-import { type SyntheticEvent, useState } from "react";
+import { useState } from "react";
 import { api } from "../api/client.ts";
 import { useAction } from "../api/queries.ts";
 import { useLanguage } from "../language/language.tsx";
+import { Form } from "../people/form.tsx";
 import { useProject } from "../projects/project.tsx";
-import { DialogButtons } from "../settings/section.tsx";
-import { Problem } from "../ui/problem.tsx";
 import { useCommonStrings } from "../ui/strings.ts";
 import { useNotificationStrings } from "./strings.ts";
 
@@ -50,10 +49,6 @@ export function ChannelForm({ channel, onClose }: Props) {
         : api.post("/api/projects/{id}/channels", { id: projectId, body }),
     { refresh: ["/api/projects/{id}/channels"], inline: true, onSuccess: onClose },
   );
-  function submit(event: SyntheticEvent): void {
-    event.preventDefault();
-    save.mutate();
-  }
   const bind = (part: "name" | "kind" | "when" | "language") => ({
     label: part === "name" ? common.name : t[part],
     value: settings[part],
@@ -64,7 +59,7 @@ export function ChannelForm({ channel, onClose }: Props) {
     Object.entries(labels).map(([value, label]) => ({ value, label }));
   const hidden = { autoComplete: "off", spellCheck: false };
   return (
-    <Stack component="form" gap="sm" onSubmit={submit}>
+    <Form action={save} submit={common.save} onCancel={onClose}>
       <SimpleGrid cols={{ base: 1, xs: 2 }} spacing="sm">
         <TextInput required maxLength={200} data-autofocus {...bind("name")} />
         <NativeSelect data={choices(t.kinds)} disabled={channel !== undefined} {...bind("kind")} />
@@ -109,8 +104,6 @@ export function ChannelForm({ channel, onClose }: Props) {
           onChange={(event) => setSettings({ ...settings, [part]: event.target.checked })}
         />
       ))}
-      <Problem error={save.error} />
-      <DialogButtons action={common.save} pending={save.isPending} onCancel={onClose} />
-    </Stack>
+    </Form>
   );
 }

@@ -1,18 +1,18 @@
 import { Anchor, Badge, Card, Table, Text, VisuallyHidden } from "@mantine/core";
 import { notifications } from "@mantine/notifications";
 import type { Delivery, Notice } from "@tapproof/api/notifications";
-import { textIn } from "@tapproof/results";
 import { RotateCw } from "lucide-react";
 import { Link } from "react-router";
 import { api } from "../api/client.ts";
 import { type RoutePrefix, useAction } from "../api/queries.ts";
-import { useLanguage } from "../language/language.tsx";
+import { useWording } from "../language/wording.ts";
 import { useProject } from "../projects/project.tsx";
 import { runPath, shownStatus } from "../runs/summary.tsx";
 import { useScheduleStrings } from "../schedules/strings.ts";
 import { IconButton } from "../ui/icon-button.tsx";
 import { Paged, usePaged } from "../ui/paged.tsx";
 import { useCommonStrings } from "../ui/strings.ts";
+import { Caption, Hint } from "../ui/text.tsx";
 import { Time } from "../ui/time.tsx";
 import { useNotificationStrings } from "./strings.ts";
 
@@ -22,13 +22,13 @@ export const channelRoutes: RoutePrefix[] = ["/api/projects/{id}/channels", "/ap
 
 /** Makes one attempt at a message, and says how it went. */
 export function useSending(send: () => Promise<Delivery>) {
-  const { language } = useLanguage();
+  const word = useWording();
   const t = useNotificationStrings();
   return useAction(send, {
     refresh: channelRoutes,
     onSuccess: ({ problem, problemMessage }) =>
       notifications.show({
-        message: textIn(language, problem, problemMessage) || t.arrived,
+        message: word(problem, problemMessage) || t.arrived,
         color: problem ? "red" : "green",
       }),
   });
@@ -43,14 +43,7 @@ export function DeliveryLog() {
   });
   return (
     <Card p={0}>
-      <Paged
-        query={deliveries}
-        empty={
-          <Text size="sm" c="dimmed" p="md">
-            {t.noLog}
-          </Text>
-        }
-      >
+      <Paged query={deliveries} empty={<Hint p="md">{t.noLog}</Hint>}>
         {(items) => (
           <Table aria-label={t.log}>
             <Table.Thead>
@@ -75,7 +68,7 @@ export function DeliveryLog() {
 }
 
 function DeliveryRow({ delivery }: { delivery: Delivery }) {
-  const { language } = useLanguage();
+  const word = useWording();
   const t = useNotificationStrings();
   const { id, status, attempts, problem } = delivery;
   const resend = useSending(() => api.post("/api/deliveries/{id}/resend", { id }));
@@ -83,26 +76,26 @@ function DeliveryRow({ delivery }: { delivery: Delivery }) {
     <Table.Tr>
       <Table.Td className="user-text">
         <Subject notice={delivery.notice} />
-        <Text size="xs" c="dimmed">
+        <Caption>
           {delivery.channelName} · <Time at={delivery.createdAt} />
-        </Text>
+        </Caption>
       </Table.Td>
       <Table.Td>
         <Badge color={colors[status]}>{t.statuses[status]}</Badge>
         {attempts > 1 && (
-          <Text span size="xs" c="dimmed" ml="xs">
+          <Caption span ml="xs">
             {t.attempts(attempts)}
-          </Text>
+          </Caption>
         )}
         {problem && (
           <Text size="xs" mt={2} className="user-text">
-            {textIn(language, problem, delivery.problemMessage)}
+            {word(problem, delivery.problemMessage)}
           </Text>
         )}
         {status === "pending" && (
-          <Text size="xs" c="dimmed">
+          <Caption>
             {t.nextAttempt} <Time at={delivery.dueAt} exact />
-          </Text>
+          </Caption>
         )}
       </Table.Td>
       <Table.Td>

@@ -1,20 +1,20 @@
 import { Badge, Button, Card, Group, Modal, Stack, Text } from "@mantine/core";
 import { useDisclosure } from "@mantine/hooks";
 import type { Channel, PublicUrl } from "@tapproof/api/notifications";
-import { textIn } from "@tapproof/results";
 import { Bell, Pencil, Plus, Send, Trash2 } from "lucide-react";
 import { useState } from "react";
 import { api } from "../api/client.ts";
 import { useAction, useApi } from "../api/queries.ts";
-import { useLanguage } from "../language/language.tsx";
+import { useWording } from "../language/wording.ts";
 import { useProject } from "../projects/project.tsx";
 import { FieldCard } from "../settings/field-card.tsx";
 import { Section } from "../settings/section.tsx";
-import { useConfirm } from "../ui/confirm.tsx";
-import { EmptyState } from "../ui/empty-state.tsx";
+import { ActionButton } from "../ui/buttons.tsx";
+import { EmptyCard } from "../ui/empty-state.tsx";
 import { IconButton } from "../ui/icon-button.tsx";
 import { Paged, usePaged } from "../ui/paged.tsx";
 import { useCommonStrings } from "../ui/strings.ts";
+import { Hint } from "../ui/text.tsx";
 import { ChannelForm } from "./form.tsx";
 import { channelRoutes, DeliveryLog, useSending } from "./log.tsx";
 import { useNotificationStrings } from "./strings.ts";
@@ -36,14 +36,7 @@ export default function NotificationsTab() {
           </Button>
         }
       >
-        <Paged
-          query={channels}
-          empty={
-            <Card>
-              <EmptyState icon={Bell} title={t.none} hint={t.noneHint} />
-            </Card>
-          }
-        >
+        <Paged query={channels} empty={<EmptyCard icon={Bell} title={t.none} hint={t.noneHint} />}>
           {(items) => (
             <Stack gap="xs">
               {items.map((channel) => (
@@ -65,19 +58,16 @@ export default function NotificationsTab() {
 }
 
 function ChannelCard({ channel }: { channel: Channel }) {
-  const { language } = useLanguage();
+  const word = useWording();
   const t = useNotificationStrings();
   const common = useCommonStrings();
-  const confirm = useConfirm();
   const [editing, { open, close }] = useDisclosure();
   const { id, name, kind, host, when, scheduledOnly, enabled, last } = channel;
   const test = useSending(() => api.post("/api/channels/{id}/test", { id }));
   const remove = useAction(() => api.delete("/api/channels/{id}", { id }), {
+    confirm: { title: t.deleteTitle(name), message: t.deleteHint },
     refresh: channelRoutes,
   });
-  async function askToRemove(): Promise<void> {
-    if (await confirm({ title: t.deleteTitle(name), message: t.deleteHint })) remove.mutate();
-  }
   return (
     <Card>
       <Group gap="xs">
@@ -89,26 +79,20 @@ function ChannelCard({ channel }: { channel: Channel }) {
             <Badge color="indigo">{t.kinds[kind]}</Badge>
             {!enabled && <Badge color="orange">{t.off}</Badge>}
           </Group>
-          <Text size="sm" c="dimmed" className="user-text">
+          <Hint className="user-text">
             {[t.whens[when], scheduledOnly && t.scheduledOnly, host].filter(Boolean).join(" · ")}
-          </Text>
+          </Hint>
           {last?.problem && (
             <Text size="sm" c="red" className="user-text">
-              {textIn(language, last.problem, last.problemMessage)}
+              {word(last.problem, last.problemMessage)}
             </Text>
           )}
         </Stack>
-        <Button
-          variant="default"
-          size="xs"
-          leftSection={<Send size={13} />}
-          loading={test.isPending}
-          onClick={() => test.mutate()}
-        >
+        <ActionButton action={test} variant="default" size="xs" leftSection={<Send size={13} />}>
           {t.test}
-        </Button>
+        </ActionButton>
         <IconButton icon={Pencil} label={common.edit} onClick={open} />
-        <IconButton icon={Trash2} label={common.delete} onClick={askToRemove} />
+        <IconButton icon={Trash2} label={common.delete} onClick={() => remove.mutate()} />
       </Group>
       <Modal opened={editing} onClose={close} title={t.change} size="lg" closeOnClickOutside={false}>
         <ChannelForm channel={channel} onClose={close} />

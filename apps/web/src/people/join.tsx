@@ -1,4 +1,4 @@
-import { Anchor, Button, TextInput } from "@mantine/core";
+import { Anchor, TextInput } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import type { Body } from "@tapproof/api/client";
 import { Link, useLocation } from "react-router";
@@ -26,14 +26,7 @@ export default function Join() {
   return (
     <SignedOutPage title={t.join}>
       {owner.data ? (
-        <Form
-          action={join}
-          footer={
-            <Button type="submit" mt={4} loading={join.isPending}>
-              {t.setPassword}
-            </Button>
-          }
-        >
+        <Form action={join} submit={t.setPassword}>
           <input type="hidden" name="code" value={code} />
           <TextInput label={t.username} autoComplete="username" value={owner.data.username} readOnly />
           <NewPasswordInput label={t.newPassword} />

@@ -1,10 +1,11 @@
-import { Anchor, Button, Modal, Text } from "@mantine/core";
+import { Anchor, Button, Modal } from "@mantine/core";
 import type { Me, Session } from "@tapproof/api/people";
 import { type ReactNode, useEffect, useEffectEvent, useLayoutEffect, useState } from "react";
 import { Link } from "react-router";
 import { onUnauthorized } from "../api/client.ts";
 import { queryClient, setCached, useApi } from "../api/queries.ts";
 import { Loaded } from "../ui/problem.tsx";
+import { Hint } from "../ui/text.tsx";
 import { MeContext } from "./me.ts";
 import { ConsoleCodeForm, SignInForm } from "./sign-in.tsx";
 import { SignedOutPage } from "./signed-out-page.tsx";
@@ -106,9 +107,7 @@ export function SessionGate({ children }: { children: ReactNode }) {
         overlayProps={{ blur: 6 }}
         centered
       >
-        <Text size="sm" c="dimmed" mb="sm">
-          {t.expiredHint}
-        </Text>
+        <Hint mb="sm">{t.expiredHint}</Hint>
         <SignInForm username={me.username} onDone={setSession} />
         <Button variant="subtle" color="gray" fullWidth mt="xs" onClick={() => location.reload()}>
           {t.someoneElse}

@@ -1,4 +1,4 @@
-import { Button, TextInput } from "@mantine/core";
+import { TextInput } from "@mantine/core";
 import type { Me, Setup, SignIn } from "@tapproof/api/people";
 import { anonymousApi } from "../api/client.ts";
 import { useAction } from "../api/queries.ts";
@@ -17,14 +17,7 @@ export function SignInForm({ username, onDone }: Props & { username?: string }) 
     onSuccess: onDone,
   });
   return (
-    <Form
-      action={signIn}
-      footer={
-        <Button type="submit" mt={4} loading={signIn.isPending}>
-          {t.signIn}
-        </Button>
-      }
-    >
+    <Form action={signIn} submit={t.signIn}>
       <TextInput
         {...verbatim}
         name="username"
@@ -54,14 +47,7 @@ export function ConsoleCodeForm({ first, onDone }: Props & { first?: boolean }) 
   });
   const fromLink = /^#code=([\w-]+)$/.exec(location.hash)?.[1];
   return (
-    <Form
-      action={setUp}
-      footer={
-        <Button type="submit" mt={4} loading={setUp.isPending}>
-          {first ? t.createAdmin : t.setPassword}
-        </Button>
-      }
-    >
+    <Form action={setUp} submit={first ? t.createAdmin : t.setPassword}>
       <TextInput
         {...verbatim}
         name="code"

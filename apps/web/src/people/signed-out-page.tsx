@@ -1,8 +1,9 @@
-import { Card, Group, Stack, Text, Title } from "@mantine/core";
+import { Card, Group, Stack, Title } from "@mantine/core";
 import { useDocumentTitle } from "@mantine/hooks";
 import type { ReactNode } from "react";
 import { AppearanceSwitches } from "../theme/appearance.tsx";
 import { Logo } from "../ui/logo.tsx";
+import { Hint } from "../ui/text.tsx";
 
 /** The frame of each page for somebody who is not signed in. */
 export function SignedOutPage({
@@ -26,11 +27,7 @@ export function SignedOutPage({
       <Card padding="xl" shadow="xs">
         <Stack gap={4} mb="md">
           <Title order={1}>{title}</Title>
-          {hint && (
-            <Text c="dimmed" size="sm">
-              {hint}
-            </Text>
-          )}
+          {hint && <Hint>{hint}</Hint>}
         </Stack>
         {children}
       </Card>

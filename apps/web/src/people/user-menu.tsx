@@ -3,6 +3,7 @@ import { LogOut, UserRound } from "lucide-react";
 import { Link } from "react-router";
 import { type ApiError, anonymousApi } from "../api/client.ts";
 import { useAction } from "../api/queries.ts";
+import { Caption } from "../ui/text.tsx";
 import { useMe } from "./me.ts";
 import { usePeopleStrings } from "./strings.ts";
 
@@ -32,9 +33,9 @@ export function UserMenu() {
           <Text size="sm" fw={600} truncate>
             {name}
           </Text>
-          <Text size="xs" c="dimmed" truncate>
+          <Caption truncate>
             {t.roles[role]} · {username}
-          </Text>
+          </Caption>
         </Box>
         <Menu.Divider />
         <Menu.Item component={Link} to="/settings/account" leftSection={<UserRound size={15} />}>

@@ -1,11 +1,10 @@
-import { Anchor, Badge, Box, Card, Group, Text } from "@mantine/core";
+import { Badge, Box, Card, Group, Text } from "@mantine/core";
 import type { QueuedReview } from "@tapproof/api/recordings";
-import { Link } from "react-router";
 import { useCan } from "../people/me.ts";
 import { useProject } from "../projects/project.tsx";
-import { useConfirm } from "../ui/confirm.tsx";
+import { YesOrNo } from "../ui/buttons.tsx";
+import { TextLink } from "../ui/links.tsx";
 import { Time } from "../ui/time.tsx";
-import { YesOrNo } from "../ui/yes-or-no.tsx";
 import { HealSides } from "./heal.tsx";
 import { useDecide } from "./queries.ts";
 import classes from "./recordings.module.css";
@@ -16,7 +15,6 @@ export function ReviewCard({ review, inCase }: { review: QueuedReview; inCase?: 
   const t = useReviewStrings();
   const base = `/p/${useProject().id}`;
   const { kind, run } = review;
-  const link = { component: Link, inherit: true, underline: "always", c: "inherit" } as const;
   return (
     <Card component="article" aria-label={review.step}>
       <Group justify="space-between" align="flex-start" gap="sm" mb="sm">
@@ -31,19 +29,15 @@ export function ReviewCard({ review, inCase }: { review: QueuedReview; inCase?: 
           <Text size="xs" c="dimmed" mt={4}>
             {!inCase && (
               <>
-                <Anchor {...link} to={`${base}/suites/${review.suiteId}?case=${review.caseId}&tab=recording`}>
+                <TextLink to={`${base}/suites/${review.suiteId}?case=${review.caseId}&tab=recording`}>
                   {`${review.suiteName} › ${review.caseName}`}
-                </Anchor>
+                </TextLink>
                 {" · "}
               </>
             )}
             {t.devices[review.device]} · <Time at={review.createdAt} />
             {run && " · "}
-            {run && (
-              <Anchor {...link} to={`${base}/runs/${run.id}/cases/${run.index}`}>
-                {t.run(run.number)}
-              </Anchor>
-            )}
+            {run && <TextLink to={`${base}/runs/${run.id}/cases/${run.index}`}>{t.run(run.number)}</TextLink>}
           </Text>
         </Box>
         {useCan("tester") && <Decisions review={review} />}
@@ -63,17 +57,7 @@ export function ReviewCard({ review, inCase }: { review: QueuedReview; inCase?: 
 
 function Decisions({ review: { id, kind } }: { review: QueuedReview }) {
   const t = useReviewStrings();
-  const confirm = useConfirm();
-  const [accept, reject] = [useDecide("accept"), useDecide("reject")];
   const question = { title: t.rejectTitle[kind], message: t.rejectHint[kind], action: t.reject };
-  return (
-    <YesOrNo
-      yes={{ label: t.accept, pending: accept.isPending, choose: () => accept.mutate([id]) }}
-      no={{
-        label: t.reject,
-        pending: reject.isPending,
-        choose: async () => (await confirm(question)) && reject.mutate([id]),
-      }}
-    />
-  );
+  const [accept, reject] = [useDecide("accept", [id]), useDecide("reject", [id], question)];
+  return <YesOrNo yes={[t.accept, accept]} no={[t.reject, reject]} />;
 }

@@ -8,7 +8,6 @@ import { useWording } from "../language/wording.ts";
 import { useCan } from "../people/me.ts";
 import { useProject } from "../projects/project.tsx";
 import { Section } from "../settings/section.tsx";
-import { useConfirm } from "../ui/confirm.tsx";
 import { EmptyState } from "../ui/empty-state.tsx";
 import { Paged, usePaged } from "../ui/paged.tsx";
 import { Loaded } from "../ui/problem.tsx";
@@ -22,7 +21,6 @@ const refetchInterval = 20_000;
 export default function RecordingTab({ saved }: { saved: StoredCase }) {
   const t = useReviewStrings();
   const word = useWording();
-  const confirm = useConfirm();
   const mayEdit = useCan("tester");
   const { id, version: dependsOn } = saved;
   const recorded = useApi("/api/cases/{id}/recordings", { id, dependsOn, refetchInterval });
@@ -35,11 +33,11 @@ export default function RecordingTab({ saved }: { saved: StoredCase }) {
   const forget = useAction(
     (device: DeviceKind) => api.delete("/api/cases/{id}/recordings/{device}", { id, device }),
     {
+      confirm: { title: t.forgetTitle, message: t.forgetHint, action: t.forget },
       refresh: ["/api/cases/{id}/recordings", "/api/projects/{id}/reviews"],
       done: t.forgotten,
     },
   );
-  const question = { title: t.forgetTitle, message: t.forgetHint, action: t.forget };
   return (
     <Loaded query={recorded}>
       {({ version, recordings }) => (
@@ -69,7 +67,7 @@ export default function RecordingTab({ saved }: { saved: StoredCase }) {
                     size="xs"
                     variant="default"
                     leftSection={<Eraser size={14} />}
-                    onClick={async () => (await confirm(question)) && forget.mutate(device)}
+                    onClick={() => forget.mutate(device)}
                   >
                     {t.forget}
                   </Button>

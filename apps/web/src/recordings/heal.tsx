@@ -4,6 +4,7 @@ import type { Rect } from "@tapproof/protocol";
 import { Fragment } from "react";
 import { Picture } from "../replay/picture.tsx";
 import { imageUrl } from "../runs/trace.ts";
+import { Caption } from "../ui/text.tsx";
 import classes from "./recordings.module.css";
 import { useReviewStrings } from "./strings.ts";
 
@@ -31,9 +32,9 @@ function Side({ review, side }: { review: QueuedReview; side: SideName }) {
     <figure aria-label={t.sides[side]} className={classes.side} data-no-target={!target || undefined}>
       {target && <TargetPicture review={review} side={side} position={target.position} />}
       <div className="user-text">
-        <Text size="xs" fw={600} c="dimmed" mb={6}>
+        <Caption fw={600} mb={6}>
           {t.sides[side]}
-        </Text>
+        </Caption>
         {lines.length === 0 && <Text fz={13}>{t.noAction}</Text>}
         <ol className={classes.lines}>
           {lines.map((line, at) => (

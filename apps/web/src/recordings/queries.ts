@@ -3,6 +3,7 @@ import type { Decision, ReviewCounts, ReviewFilter } from "@tapproof/api/recordi
 import { api } from "../api/client.ts";
 import { refresh, useAction, useApi } from "../api/queries.ts";
 import { useProject } from "../projects/project.tsx";
+import type { Question } from "../ui/confirm.tsx";
 import { useReviewStrings } from "./strings.ts";
 
 export function useReviewCounts(
@@ -12,15 +13,19 @@ export function useReviewCounts(
   return useApi("/api/projects/{id}/reviews/count", { id: projectId, query, refetchInterval: 30_000 }).data;
 }
 
-export function useDecide(decision: Decision["decision"]): UseMutationResult<unknown, Error, number[]> {
+export function useDecide(
+  decision: Decision["decision"],
+  ids: number[],
+  confirm?: Question,
+): UseMutationResult<unknown, Error, void> {
   const t = useReviewStrings();
   const { id } = useProject();
   // A refusal means that the page is out of date, so it is read again either way.
   return useAction(
-    (ids: number[]) =>
+    () =>
       api
         .post("/api/projects/{id}/reviews/decide", { id, body: { ids, decision } })
         .finally(() => refresh("/api/projects/{id}/reviews", "/api/cases")),
-    { done: decision === "accept" ? t.accepted : t.rejected },
+    { confirm, done: decision === "accept" ? t.accepted : t.rejected },
   );
 }

@@ -1,4 +1,4 @@
-import { Badge, Button, Card, Group, NativeSelect, Stack, Tabs, Text } from "@mantine/core";
+import { Badge, Button, Group, NativeSelect, Stack, Tabs } from "@mantine/core";
 import { mostDecisions, type QueuedReview } from "@tapproof/api/recordings";
 import { BadgeCheck, NotebookPen } from "lucide-react";
 import { useState } from "react";
@@ -8,10 +8,11 @@ import { useMemoryStrings } from "../memory/strings.ts";
 import { useCan } from "../people/me.ts";
 import { useProject } from "../projects/project.tsx";
 import { useSuiteChoices } from "../runs/start/choices.ts";
-import { useConfirm } from "../ui/confirm.tsx";
-import { EmptyState } from "../ui/empty-state.tsx";
+import { ActionButton, LinkButton } from "../ui/buttons.tsx";
+import { EmptyCard } from "../ui/empty-state.tsx";
 import { Page } from "../ui/page.tsx";
 import { Paged, usePaged } from "../ui/paged.tsx";
+import { Hint } from "../ui/text.tsx";
 import { useUrlState } from "../ui/url-state.ts";
 import { ReviewCard } from "./card.tsx";
 import { useDecide, useReviewCounts } from "./queries.ts";
@@ -44,14 +45,9 @@ export default function ReviewQueue() {
             onChange={(event) => go({ suite: event.target.value })}
           />
           <BaselinesButton projectId={project.id} />
-          <Button
-            component={Link}
-            to={`/p/${project.id}/memory`}
-            variant="default"
-            leftSection={<NotebookPen size={15} />}
-          >
+          <LinkButton icon={NotebookPen} to={`/p/${project.id}/memory`}>
             {useMemoryStrings().title}
-          </Button>
+          </LinkButton>
         </>
       }
     >
@@ -77,9 +73,7 @@ export default function ReviewQueue() {
 
 function Queue({ kind, suiteId }: { kind: QueuedReview["kind"]; suiteId?: string }) {
   const t = useReviewStrings();
-  const confirm = useConfirm();
   const mayDecide = useCan("tester");
-  const accept = useDecide("accept");
   const projectId = useProject().id;
   const pictures = useWaitingBaselines(projectId);
   const query = usePaged("/api/projects/{id}/reviews", {
@@ -94,34 +88,28 @@ function Queue({ kind, suiteId }: { kind: QueuedReview["kind"]; suiteId?: string
     action: t.accept,
     harmless: true,
   };
+  const accept = useDecide("accept", ids, question);
   const empty = (
-    <Card>
-      <EmptyState icon={BadgeCheck} title={t.none[kind]} hint={t.noneHint[kind]}>
-        {pictures > 0 && (
-          <Button component={Link} to={`/p/${projectId}/review/baselines`}>
-            {t.picturesWait(pictures)}
-          </Button>
-        )}
-      </EmptyState>
-    </Card>
+    <EmptyCard icon={BadgeCheck} title={t.none[kind]} hint={t.noneHint[kind]}>
+      {pictures > 0 && (
+        <Button component={Link} to={`/p/${projectId}/review/baselines`}>
+          {t.picturesWait(pictures)}
+        </Button>
+      )}
+    </EmptyCard>
   );
   return (
     <Paged query={query} empty={empty}>
       {(reviews) => (
         <Stack gap="sm">
           <Group justify="space-between" gap="sm">
-            <Text size="sm" c="dimmed" flex="1 1 300px" maw={820}>
+            <Hint flex="1 1 300px" maw={820}>
               {t.hints[kind]}
-            </Text>
+            </Hint>
             {mayDecide && ids.length > 1 && (
-              <Button
-                size="xs"
-                variant="default"
-                loading={accept.isPending}
-                onClick={async () => (await confirm(question)) && accept.mutate(ids)}
-              >
+              <ActionButton action={accept} size="xs" variant="default">
                 {question.title}
-              </Button>
+              </ActionButton>
             )}
           </Group>
           {reviews.map((review) => (

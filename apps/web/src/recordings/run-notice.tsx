@@ -1,8 +1,8 @@
-import { Alert, Anchor } from "@mantine/core";
+import { Alert } from "@mantine/core";
 import type { RunSummary } from "@tapproof/api/runs";
 import { useEffect } from "react";
-import { Link } from "react-router";
 import { refreshIdle, useApi } from "../api/queries.ts";
+import { TextLink } from "../ui/links.tsx";
 import { useReviewStrings } from "./strings.ts";
 
 /** How many steps of a run healed or always need the model. With none, it is left out. */
@@ -25,15 +25,7 @@ export function ReplayNotice({ run: { id, projectId, suiteId, status, request } 
         .filter(Boolean)
         .join(" ")}{" "}
       {healed > 0 && request.record !== "read-only" && (
-        <Anchor
-          component={Link}
-          to={`/p/${projectId}/review?suite=${suiteId}`}
-          inherit
-          c="inherit"
-          underline="always"
-        >
-          {t.openReview}
-        </Anchor>
+        <TextLink to={`/p/${projectId}/review?suite=${suiteId}`}>{t.openReview}</TextLink>
       )}
     </Alert>
   );

@@ -6,6 +6,7 @@ import { api } from "../api/client.ts";
 import { useAction } from "../api/queries.ts";
 import { useWording } from "../language/wording.ts";
 import { useCan } from "../people/me.ts";
+import { Caption } from "../ui/text.tsx";
 import classes from "./recordings.module.css";
 import { useReviewStrings } from "./strings.ts";
 
@@ -74,11 +75,11 @@ export function StepCard({ step, saved, version }: Props) {
           ))}
         </ol>
       )}
-      <Text size="xs" c="dimmed" className="user-text">
+      <Caption className="user-text">
         {word(step.irreducible, step.irreducibleMessage) ||
           word(step.notLiteral, step.notLiteralMessage) ||
           (ofSuite && t.ofSuiteHint)}
-      </Text>
+      </Caption>
     </Card>
   );
 }

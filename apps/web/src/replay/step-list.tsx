@@ -1,7 +1,8 @@
-import { Badge, type BadgeProps, Text, UnstyledButton } from "@mantine/core";
+import { Badge, type BadgeProps, UnstyledButton } from "@mantine/core";
 import type { StepResult } from "@tapproof/results";
 import { useEffect, useRef } from "react";
 import { StatusIcon } from "../ui/status.tsx";
+import { Caption } from "../ui/text.tsx";
 import { Duration } from "../ui/time.tsx";
 import classes from "./replay.module.css";
 import { diagnosticsOf, flowOf, phoneOf, type ReplayStep } from "./steps.ts";
@@ -45,18 +46,12 @@ export function StepList({ steps, current, onShow }: Props) {
         return (
           <li key={step.index}>
             {result && result.phase !== (steps[at - 1]?.result?.phase ?? "steps") && (
-              <Text size="xs" fw={600} c="dimmed" px="sm" pt="xs" pb={2}>
+              <Caption fw={600} px="sm" pt="xs" pb={2}>
                 {t.phases[result.phase]}
-              </Text>
+              </Caption>
             )}
             {flowOf(step) && flowOf(step) !== flowOf(steps[at - 1]) && (
-              <Text
-                size="xs"
-                c="dimmed"
-                px="sm"
-                pt={6}
-                className="user-text"
-              >{`${t.flow}: ${flowOf(step)}`}</Text>
+              <Caption px="sm" pt={6} className="user-text">{`${t.flow}: ${flowOf(step)}`}</Caption>
             )}
             <UnstyledButton
               data-in-flow={flowOf(step) ? "" : undefined}

@@ -1,7 +1,8 @@
-import { Card, Group, Kbd, Text } from "@mantine/core";
+import { Card, Group, Kbd } from "@mantine/core";
 import { useDebouncedCallback, useDidUpdate } from "@mantine/hooks";
 import type { Rect } from "@tapproof/protocol";
 import { useState } from "react";
+import { Caption } from "../ui/text.tsx";
 import { Details } from "./details/details.tsx";
 import { type Comparison, FrameView } from "./frame-view.tsx";
 import { usePlayback } from "./playback.ts";
@@ -54,9 +55,9 @@ export function Viewer({ steps, imageUrl, compare, firstStep, onStep }: Props) {
           "↑ ↓": keys.step,
           F: keys.failure,
         }).map(([key, what]) => (
-          <Text key={key} size="xs" c="dimmed">
+          <Caption key={key}>
             <Kbd size="xs">{key}</Kbd> {what}
-          </Text>
+          </Caption>
         ))}
       </Group>
     </>

@@ -1,4 +1,4 @@
-import { Anchor, Group, Text, Title } from "@mantine/core";
+import { Anchor, Group, Title } from "@mantine/core";
 import type { ReportCase, ReportIndex } from "@tapproof/results";
 import { useEffect, useState } from "react";
 import { Replay } from "../replay/replay.tsx";
@@ -6,6 +6,7 @@ import type { CaseArtifacts } from "../replay/steps.ts";
 import { CaseFacts, CaseSteppers } from "../results/case-heading.tsx";
 import { CaseBadges, type CaseRow } from "../results/case-rows.tsx";
 import { StatusBadge } from "../ui/status.tsx";
+import { Hint } from "../ui/text.tsx";
 import { unpackArtifacts } from "./parts.ts";
 import { useReportStrings } from "./strings.ts";
 
@@ -19,10 +20,10 @@ interface Props {
 
 export function CaseView({ run, opened, row, step }: Props) {
   const t = useReportStrings();
-  const [reels, setReels] = useState<(CaseArtifacts | undefined)[]>();
+  const [artifacts, setArtifacts] = useState<(CaseArtifacts | undefined)[]>();
   useEffect(() => {
     scrollTo(0, 0);
-    void Promise.all([opened.footage, opened.lastPass].map(unpackArtifacts)).then(setReels);
+    void Promise.all([opened.footage, opened.lastPass].map(unpackArtifacts)).then(setArtifacts);
   }, [opened]);
   return (
     <main>
@@ -41,15 +42,15 @@ export function CaseView({ run, opened, row, step }: Props) {
           />
         </Group>
       </Group>
-      <Text size="sm" c="dimmed" mt={4} mb="md">
+      <Hint mt={4} mb="md">
         <CaseFacts row={row} />
         {opened.trimmed && ` · ${t.trimmedCase}`}
-      </Text>
-      {reels && (
+      </Hint>
+      {artifacts && (
         <Replay
           result={opened.result}
-          artifacts={reels[0]}
-          lastPass={reels[1]}
+          artifacts={artifacts[0]}
+          lastPass={artifacts[1]}
           firstStep={step - 1}
           onStep={(index) => location.replace(`#case=${row.index + 1}&step=${index + 1}`)}
         />

@@ -1,8 +1,9 @@
-import { Group, Text, Title } from "@mantine/core";
+import { Group, Title } from "@mantine/core";
 import type { Exploration } from "@tapproof/results";
 import { ShotUrl } from "../explore/shot.tsx";
 import { useExploreStrings } from "../explore/strings.ts";
 import { ExplorationView, ExploreBadge, ExploreFacts } from "../explore/view.tsx";
+import { Hint } from "../ui/text.tsx";
 import { ReportHeader } from "./header.tsx";
 import { imageUrl } from "./parts.ts";
 
@@ -16,9 +17,9 @@ export function ExplorationReport({ result }: { result: Exploration }) {
           <Title className="user-text">{result.screens[0]?.title || t.exploration}</Title>
           <ExploreBadge status={result.status} size="lg" />
         </Group>
-        <Text size="sm" c="dimmed" mt={4} mb="lg">
+        <Hint mt={4} mb="lg">
           <ExploreFacts result={result} />
-        </Text>
+        </Hint>
         <ShotUrl value={imageUrl}>
           <ExplorationView result={result} />
         </ShotUrl>

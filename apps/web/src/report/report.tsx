@@ -1,4 +1,4 @@
-import { Alert, Button, Center, Group, Text, Title } from "@mantine/core";
+import { Alert, Button, Center, Group, Title } from "@mantine/core";
 import { useHash } from "@mantine/hooks";
 import { replayCounts } from "@tapproof/api/replay-counts";
 import type { ReportCase, ReportIndex } from "@tapproof/results";
@@ -11,6 +11,7 @@ import { Results } from "../results/results.tsx";
 import { useResultStrings } from "../results/strings.ts";
 import { StatusBadge } from "../ui/status.tsx";
 import { useCommonStrings } from "../ui/strings.ts";
+import { Caption, Hint } from "../ui/text.tsx";
 import { useFormat } from "../ui/time.tsx";
 import { CaseView } from "./case-view.tsx";
 import { ReportHeader } from "./header.tsx";
@@ -72,13 +73,13 @@ export function Report({ run }: { run: ReportIndex }) {
             <Title className="user-text">{run.title}</Title>
             <StatusBadge status={run.status} size="lg" />
           </Group>
-          <Text size="sm" c="dimmed" mt={4} mb="lg">
+          <Hint mt={4} mb="lg">
             {[
               format.dateTime(run.startedAt),
               t.caseTime(format.duration(sum("durationMs"))),
               results.cost(sum("modelCalls"), sum("tokens")),
             ].join(" · ")}
-          </Text>
+          </Hint>
           {run.reason && (
             <Alert color="yellow" mb="md" className="user-text">
               {word(run.reason, run.cause)}
@@ -110,11 +111,7 @@ export function Report({ run }: { run: ReportIndex }) {
               </>
             )}
           </Results>
-          {trimmed > 0 && (
-            <Text size="xs" c="dimmed" mt="md">
-              {t.trimmedRun(trimmed, run.limitBytes / 1e6)}
-            </Text>
-          )}
+          {trimmed > 0 && <Caption mt="md">{t.trimmedRun(trimmed, run.limitBytes / 1e6)}</Caption>}
         </main>
       )}
     </div>

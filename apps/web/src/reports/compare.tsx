@@ -1,4 +1,4 @@
-import { Anchor, Badge, Button, Card, Group, NativeSelect, Stack, Text } from "@mantine/core";
+import { Badge, Button, Card, Group, NativeSelect, Stack, Text } from "@mantine/core";
 import { type Change, type ChangeKind, changeKindSchema } from "@tapproof/api/insight";
 import { hasEnded, type RunCase, type RunSummary } from "@tapproof/api/runs";
 import { ArrowRight, Clock, GitCompareArrows } from "lucide-react";
@@ -8,9 +8,11 @@ import { useWording } from "../language/wording.ts";
 import { CaseBadges } from "../results/case-rows.tsx";
 import { runPath } from "../runs/summary.tsx";
 import { EmptyState } from "../ui/empty-state.tsx";
+import { NameLink } from "../ui/links.tsx";
 import { Paged, usePaged } from "../ui/paged.tsx";
 import { Loaded } from "../ui/problem.tsx";
 import { StatusIcon } from "../ui/status.tsx";
+import { Hint } from "../ui/text.tsx";
 import { Duration } from "../ui/time.tsx";
 import { useUrlState } from "../ui/url-state.ts";
 import classes from "./reports.module.css";
@@ -78,9 +80,7 @@ export default function CompareTab({ run }: { run: RunSummary }) {
                       {t.kinds[kind]} {counts[kind]}
                     </Button>
                   ))}
-                <Text size="sm" c="dimmed" ml="auto">
-                  {t.unchanged(unchanged + counts.slower)}
-                </Text>
+                <Hint ml="auto">{t.unchanged(unchanged + counts.slower)}</Hint>
               </Group>
               <Changes key={against.id} run={run} against={against} kind={view.kind} />
             </>
@@ -120,16 +120,9 @@ function Row({ run, against, change: { kind, before, after, otherCause } }: Pair
     <li>
       <div className={classes.subject}>
         <Group gap={6}>
-          <Anchor
-            component={Link}
-            to={`${runPath(after ? run : against)}/cases/${row.index}`}
-            inherit
-            c="inherit"
-            fw={550}
-            className="user-text"
-          >
+          <NameLink to={`${runPath(after ? run : against)}/cases/${row.index}`} className="user-text">
             {row.name}
-          </Anchor>
+          </NameLink>
           <Badge color={colors[kind]}>{t.kinds[kind]}</Badge>
           {otherCause && <Badge color="red">{t.otherCause}</Badge>}
           <CaseBadges row={row} />

@@ -1,4 +1,4 @@
-import { Anchor, Card, Group, Stack, Switch, Text } from "@mantine/core";
+import { Card, Group, Stack, Switch } from "@mantine/core";
 import { type FlakyCase, flakyWindow } from "@tapproof/api/insight";
 import { CircleCheck, RotateCw } from "lucide-react";
 import { Link } from "react-router";
@@ -8,9 +8,11 @@ import { useCan } from "../people/me.ts";
 import { useProject } from "../projects/project.tsx";
 import { runPath } from "../runs/summary.tsx";
 import { EmptyState } from "../ui/empty-state.tsx";
+import { NameLink } from "../ui/links.tsx";
 import { Paged, usePaged } from "../ui/paged.tsx";
 import { StatusIcon } from "../ui/status.tsx";
 import { useCommonStrings } from "../ui/strings.ts";
+import { Caption } from "../ui/text.tsx";
 import { useUrlState } from "../ui/url-state.ts";
 import { SuiteFilter } from "./controls.tsx";
 import classes from "./reports.module.css";
@@ -24,9 +26,7 @@ export function FlakyCases() {
     <Stack gap="sm">
       <Group gap="sm">
         <SuiteFilter value={view.suiteId} onChange={(suiteId) => setView({ suiteId })} />
-        <Text size="xs" c="dimmed" flex="1 1 320px">
-          {t.about(flakyWindow)}
-        </Text>
+        <Caption flex="1 1 320px">{t.about(flakyWindow)}</Caption>
       </Group>
       <Card p={0}>
         <Paged query={cases} empty={<EmptyState icon={CircleCheck} title={t.none} hint={t.noneHint} />}>
@@ -62,19 +62,12 @@ function Row({ one }: { one: FlakyCase }) {
   return (
     <li>
       <div className={classes.subject}>
-        <Anchor
-          component={Link}
-          to={`/p/${projectId}/suites/${one.suiteId}?case=${one.caseId}`}
-          inherit
-          c="inherit"
-          fw={550}
-          className="user-text"
-        >
+        <NameLink to={`/p/${projectId}/suites/${one.suiteId}?case=${one.caseId}`} className="user-text">
           {one.name}
-        </Anchor>
-        <Text size="xs" c="dimmed" className="user-text">
+        </NameLink>
+        <Caption className="user-text">
           {one.suiteName} · {t.record(one.retried, one.flips)}
-        </Text>
+        </Caption>
         <ol className={classes.history} aria-label={t.history}>
           {one.history.map(({ runId, runNumber, index, status, flaky }) => {
             const words = `#${runNumber} ${flaky ? t.onRetry : common.status[status]}`;

@@ -1,7 +1,6 @@
-import { Anchor, Badge, Card, Group, Text, Title } from "@mantine/core";
+import { Badge, Card, Group, Text, Title } from "@mantine/core";
 import { caveatSchema, type Release } from "@tapproof/api/insight";
 import type { Verdict } from "@tapproof/results";
-import { Link } from "react-router";
 import { useWording } from "../language/wording.ts";
 import { useProject } from "../projects/project.tsx";
 import { Counts } from "../results/breakdown.tsx";
@@ -10,7 +9,9 @@ import { barCounts, RunPlace, runPath, shownStatus, useRunTitle } from "../runs/
 import { headlineOf } from "../triage/cause.tsx";
 import { FindingTags } from "../triage/finding.tsx";
 import { useTriageStrings } from "../triage/strings.ts";
+import { NameLink } from "../ui/links.tsx";
 import { StatusBadge, StatusBar, StatusIcon } from "../ui/status.tsx";
+import { Caption } from "../ui/text.tsx";
 import { Time } from "../ui/time.tsx";
 import { percent } from "./figures.ts";
 import classes from "./reports.module.css";
@@ -46,9 +47,9 @@ export function ReleaseSheet({
         <Title order={2} size="h1" className="user-text">
           {t.title(project.name)}
         </Title>
-        <Text size="xs" c="dimmed">
+        <Caption>
           <Time at={at} exact />
-        </Text>
+        </Caption>
       </Group>
       <Group gap="xs" my="xs">
         <StatusBadge status={status} size="lg" />
@@ -66,20 +67,12 @@ export function ReleaseSheet({
           <li key={run.id}>
             <StatusBadge status={shownStatus(run)} />
             <div className={classes.subject}>
-              <Anchor
-                component={Link}
-                to={runPath(run)}
-                inherit
-                c="inherit"
-                fw={550}
-                mr="xs"
-                className="user-text"
-              >
+              <NameLink to={runPath(run)} mr="xs" className="user-text">
                 {titleOf(run)}
-              </Anchor>{" "}
-              <Text span size="xs" c="dimmed">
+              </NameLink>{" "}
+              <Caption span>
                 <RunPlace run={run} /> · <Time at={run.createdAt} exact />
-              </Text>
+              </Caption>
             </div>
             <Group gap="xs" wrap="nowrap">
               <Counts counts={barCounts(run)} />
@@ -101,9 +94,9 @@ export function ReleaseSheet({
                 {t.caveats[kind]}
               </Text>
               {count > 0 && (
-                <Text size="xs" c="dimmed" truncate className={classes.subject}>
+                <Caption truncate className={classes.subject}>
                   {names.join(" · ") + (count > names.length ? " …" : "")}
-                </Text>
+                </Caption>
               )}
             </li>
           );
@@ -118,22 +111,18 @@ export function ReleaseSheet({
             <li key={cause.runId + cause.fingerprint}>
               <StatusIcon status={cause.status} />
               <div className={classes.subject}>
-                <Anchor
-                  component={Link}
+                <NameLink
                   to={`${runPath({ projectId: project.id, id: cause.runId })}/triage`}
-                  inherit
-                  c="inherit"
-                  fw={550}
                   display="block"
                   truncate
                 >
                   {title === cause.example.failedStep ? triage.stoppedAt + title : title}
-                </Anchor>
-                <Text size="xs" c="dimmed" truncate>
+                </NameLink>
+                <Caption truncate>
                   {[triage.cases(cause.count), cause.example.name, detail.split("\n")[0]]
                     .filter(Boolean)
                     .join(" · ")}
-                </Text>
+                </Caption>
               </div>
               <FindingTags finding={cause.finding} />
               {!cause.finding?.label && <Badge color="gray">{triage.noLabel}</Badge>}

@@ -10,6 +10,7 @@ import { useProject } from "../projects/project.tsx";
 import { Loaded } from "../ui/problem.tsx";
 import { statusFill } from "../ui/status.tsx";
 import { useCommonStrings } from "../ui/strings.ts";
+import { Caption } from "../ui/text.tsx";
 import { useFormat } from "../ui/time.tsx";
 import { useUrlState } from "../ui/url-state.ts";
 import { Chart } from "./chart.tsx";
@@ -41,9 +42,7 @@ export default function TrendsTab() {
           data={Object.entries(t.spans).map(([value, label]) => ({ value, label }))}
           onChange={(event) => setView({ span: event.target.value })}
         />
-        <Text size="xs" c="dimmed">
-          {t.zone(timeZone)}
-        </Text>
+        <Caption>{t.zone(timeZone)}</Caption>
       </Group>
       <Loaded query={trends}>
         {(data) =>
@@ -81,15 +80,11 @@ function Charts({ trends: { periods, total, currency }, byMonth }: { trends: Tre
   });
   const tile = (measure: Measure, note?: ReactNode) => (
     <Card p="sm">
-      <Text size="xs" c="dimmed" fw={600}>
-        {measure.name}
-      </Text>
+      <Caption fw={600}>{measure.name}</Caption>
       <Text fz={24} fw={650} className="figure">
         {written(measure, total)}
       </Text>
-      <Text size="xs" c="dimmed">
-        {note}
-      </Text>
+      <Caption>{note}</Caption>
     </Card>
   );
   const setPrice = (

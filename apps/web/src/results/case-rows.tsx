@@ -3,6 +3,7 @@ import type { RunCase } from "@tapproof/api/runs";
 import type { ReactNode } from "react";
 import { useWording } from "../language/wording.ts";
 import { StatusIcon } from "../ui/status.tsx";
+import { Caption } from "../ui/text.tsx";
 import { Duration } from "../ui/time.tsx";
 import classes from "./results.module.css";
 import { useResultStrings } from "./strings.ts";
@@ -47,14 +48,14 @@ export function CaseRows({ rows, link }: { rows: CaseRow[]; link(row: CaseRow): 
               </Text>
             )}
           </div>
-          <Text span size="xs" c="dimmed" truncate maw={220} visibleFrom="sm">
+          <Caption span truncate maw={220} visibleFrom="sm">
             {[row.module, row.device].filter(Boolean).join(" · ")}
-          </Text>
-          <Text span size="xs" c="dimmed" ta="right" miw={48}>
+          </Caption>
+          <Caption span ta="right" miw={48}>
             {row.attempts > 0 && row.status !== "queued" && row.status !== "running" && (
               <Duration ms={row.durationMs} />
             )}
-          </Text>
+          </Caption>
         </li>
       ))}
     </ul>

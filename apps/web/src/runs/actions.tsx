@@ -8,7 +8,6 @@ import { api } from "../api/client.ts";
 import { useAction } from "../api/queries.ts";
 import { RunExportItems } from "../exchange/export-menu.tsx";
 import { useCan } from "../people/me.ts";
-import { useConfirm } from "../ui/confirm.tsx";
 import { StartRunButton } from "./start/dialog.tsx";
 import { useRunStrings } from "./strings.ts";
 import { runPath } from "./summary.tsx";
@@ -24,17 +23,11 @@ export function useRerun(run: RunSummary): UseMutationResult<{ id: string }, Err
 export function RunActions({ run }: { run: RunSummary }) {
   const t = useRunStrings();
   const mayRun = useCan("tester");
-  const confirm = useConfirm();
   const cancel = useAction(() => api.post("/api/runs/{id}/cancel", { id: run.id }), {
+    confirm: { title: t.cancelQuestion, message: t.cancelHint, action: t.cancel, decline: t.keepRunning },
     refresh: ["/api/runs/{id}"],
   });
   const rerun = useRerun(run);
-  const question = {
-    title: t.cancelQuestion,
-    message: t.cancelHint,
-    action: t.cancel,
-    decline: t.keepRunning,
-  };
   if (!hasEnded(run.status)) {
     if (!mayRun) return null;
     return (
@@ -42,7 +35,7 @@ export function RunActions({ run }: { run: RunSummary }) {
         variant="default"
         leftSection={<Square size={14} />}
         loading={cancel.isPending || run.cancelled}
-        onClick={async () => (await confirm(question)) && cancel.mutate()}
+        onClick={() => cancel.mutate()}
       >
         {t.cancel}
       </Button>

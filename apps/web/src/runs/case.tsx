@@ -1,7 +1,7 @@
 import { Button, Card, Group, SegmentedControl } from "@mantine/core";
 import { hasEnded, type RunCaseDetail, type RunSummary } from "@tapproof/api/runs";
 import { BadgeCheck, Clock, Pencil, RotateCw, Unplug } from "lucide-react";
-import { Link, useNavigate, useParams } from "react-router";
+import { useNavigate, useParams } from "react-router";
 import { RefusedHosts } from "../allow-list/open-host.tsx";
 import { useApi } from "../api/queries.ts";
 import { BaselinesButton } from "../baselines/link.tsx";
@@ -10,6 +10,7 @@ import { useCan } from "../people/me.ts";
 import { useReviewStrings } from "../recordings/strings.ts";
 import { CaseFacts, CaseSteppers } from "../results/case-heading.tsx";
 import { CaseBadges } from "../results/case-rows.tsx";
+import { LinkButton } from "../ui/buttons.tsx";
 import { EmptyState } from "../ui/empty-state.tsx";
 import { Page } from "../ui/page.tsx";
 import { Loaded } from "../ui/problem.tsx";
@@ -77,14 +78,12 @@ function Case({ run, detail }: Props) {
       actions={
         <>
           {detail.healed > 0 && run.request.record !== "read-only" && (
-            <Button
-              component={Link}
+            <LinkButton
+              icon={BadgeCheck}
               to={`/p/${run.projectId}/suites/${run.suiteId}?case=${detail.caseId}&tab=recording`}
-              variant="default"
-              leftSection={<BadgeCheck size={15} />}
             >
               {openReview}
-            </Button>
+            </LinkButton>
           )}
           {attempt?.result?.steps.some(({ visual }) => visual && visual.outcome !== "same") && (
             <BaselinesButton projectId={run.projectId} suiteId={run.suiteId} />
@@ -94,14 +93,12 @@ function Case({ run, detail }: Props) {
           )}
           {mayRun && (
             <>
-              <Button
-                component={Link}
+              <LinkButton
+                icon={Pencil}
                 to={`/p/${run.projectId}/suites/${run.suiteId}?case=${detail.caseId}`}
-                variant="default"
-                leftSection={<Pencil size={15} />}
               >
                 {t.edit}
-              </Button>
+              </LinkButton>
               <Button
                 variant="default"
                 leftSection={<RotateCw size={15} />}

@@ -9,6 +9,7 @@ import { useLanguage } from "../language/language.tsx";
 import { useCan } from "../people/me.ts";
 import { useReplayStrings } from "../replay/strings.ts";
 import { StatusBadge, StatusIcon } from "../ui/status.tsx";
+import { Hint } from "../ui/text.tsx";
 import { Time } from "../ui/time.tsx";
 import { useRunStrings } from "./strings.ts";
 
@@ -51,9 +52,7 @@ export function ManualCase({
         <Title order={2} size="h3">
           {replay.steps}
         </Title>
-        <Text size="sm" c="dimmed" mb="sm">
-          {say(skipMessage(why), language)}
-        </Text>
+        <Hint mb="sm">{say(skipMessage(why), language)}</Hint>
         <Text size="sm" mb="xs">
           {given.filter(Boolean).join("\n")}
         </Text>
@@ -89,9 +88,7 @@ export function ManualCase({
                 </Text>
               </>
             ) : (
-              <Text size="sm" c="dimmed">
-                {t.none}
-              </Text>
+              <Hint>{t.none}</Hint>
             )}
           </div>
           {mayJudge && (

@@ -1,12 +1,13 @@
-import { Alert, Anchor, Tabs } from "@mantine/core";
+import { Alert, Tabs } from "@mantine/core";
 import { hasEnded, type RunSummary } from "@tapproof/api/runs";
 import { Suspense } from "react";
-import { Link, useNavigate, useParams } from "react-router";
+import { useNavigate, useParams } from "react-router";
 import { useLanguage } from "../language/language.tsx";
 import { useWording } from "../language/wording.ts";
 import { ReplayNotice } from "../recordings/run-notice.tsx";
 import { useResultStrings } from "../results/strings.ts";
 import { NotFound } from "../shell/error-pages.tsx";
+import { TextLink } from "../ui/links.tsx";
 import { Page } from "../ui/page.tsx";
 import { Loaded, Loading } from "../ui/problem.tsx";
 import { StatusBadge } from "../ui/status.tsx";
@@ -54,15 +55,7 @@ function Run({ run }: { run: RunSummary }) {
       {run.counts.manual > 0 && (
         <Alert color="violet" mb="md" py="xs">
           {t.manual.waiting(run.counts.manual)}{" "}
-          <Anchor
-            component={Link}
-            to={`${runPath(run)}?status=manual`}
-            inherit
-            c="inherit"
-            underline="always"
-          >
-            {t.manual.show}
-          </Anchor>
+          <TextLink to={`${runPath(run)}?status=manual`}>{t.manual.show}</TextLink>
         </Alert>
       )}
       {!hasEnded(run.status) && <LiveRun run={run} />}

@@ -1,8 +1,9 @@
-import { Group, Table, Text } from "@mantine/core";
+import { Group, Table } from "@mantine/core";
 import type { RunSummary } from "@tapproof/api/runs";
 import { Link } from "react-router";
 import { Counts } from "../results/breakdown.tsx";
 import { StatusBadge, StatusBar } from "../ui/status.tsx";
+import { Caption } from "../ui/text.tsx";
 import { Time } from "../ui/time.tsx";
 import { useRunStrings } from "./strings.ts";
 import { barCounts, RunDuration, RunPlace, runPath, shownStatus, useRunTitle } from "./summary.tsx";
@@ -33,9 +34,9 @@ export function RunTable({ runs }: { runs: RunSummary[] }) {
               <Link className="row-link" to={runPath(run)}>
                 {titleOf(run)}
               </Link>
-              <Text size="xs" c="dimmed">
+              <Caption>
                 <RunPlace run={run} /> · {t.by(run.startedBy)}
-              </Text>
+              </Caption>
             </Table.Td>
             <Table.Td>
               <Group gap={10} mb={5} mih={18}>

@@ -1,4 +1,4 @@
-import { Button, type ButtonProps, Group, Modal, Text } from "@mantine/core";
+import { Button, type ButtonProps, Group, Modal } from "@mantine/core";
 import { useDisclosure } from "@mantine/hooks";
 import { useQuery } from "@tanstack/react-query";
 import { urlOf } from "@tapproof/api/client";
@@ -7,6 +7,7 @@ import { useEffect, useState } from "react";
 import { sendSignedIn } from "../api/client.ts";
 import { defineStrings } from "../language/strings.ts";
 import { Loaded } from "../ui/problem.tsx";
+import { Caption } from "../ui/text.tsx";
 
 const useVideoStrings = defineStrings(
   {
@@ -66,9 +67,7 @@ function Player({ blob, name }: { blob: Blob; name: string }) {
     <>
       <video src={url} controls autoPlay muted playsInline style={{ width: "100%", maxHeight: "68vh" }} />
       <Group justify="space-between" mt="sm" wrap="nowrap">
-        <Text size="xs" c="dimmed">
-          {t.madeFrom}
-        </Text>
+        <Caption>{t.madeFrom}</Caption>
         <Button component="a" href={url} download={name} flex="none" leftSection={<Download size={15} />}>
           {t.download}
         </Button>

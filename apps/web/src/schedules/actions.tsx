@@ -1,4 +1,4 @@
-import { Button, Group } from "@mantine/core";
+import { Group } from "@mantine/core";
 import { useDisclosure } from "@mantine/hooks";
 import type { Schedule } from "@tapproof/api/schedules";
 import { CalendarCheck, Pause, Pencil, Play, Trash2 } from "lucide-react";
@@ -7,7 +7,7 @@ import { api } from "../api/client.ts";
 import { useAction } from "../api/queries.ts";
 import { useCan } from "../people/me.ts";
 import { runPath } from "../runs/summary.tsx";
-import { useConfirm } from "../ui/confirm.tsx";
+import { ActionButton } from "../ui/buttons.tsx";
 import { IconButton } from "../ui/icon-button.tsx";
 import { useCommonStrings } from "../ui/strings.ts";
 import { ScheduleDialog } from "./form.tsx";
@@ -16,7 +16,6 @@ import { useScheduleStrings } from "./strings.ts";
 export function ScheduleActions({ schedule }: { schedule: Schedule }) {
   const t = useScheduleStrings();
   const common = useCommonStrings();
-  const confirm = useConfirm();
   const navigate = useNavigate();
   const [editing, { open, close }] = useDisclosure();
   const { id, projectId, name, paused } = schedule;
@@ -27,33 +26,30 @@ export function ScheduleActions({ schedule }: { schedule: Schedule }) {
     refresh: ["/api/projects/{id}/schedules", "/api/schedules/{id}"],
   });
   const remove = useAction(() => api.delete("/api/schedules/{id}", { id }), {
+    confirm: { title: t.deleteTitle(name), message: t.deleteHint },
     refresh: ["/api/projects/{id}/schedules"],
     onSuccess: () => navigate(`/p/${projectId}/schedules`),
   });
-  async function askToRemove(): Promise<void> {
-    if (await confirm({ title: t.deleteTitle(name), message: t.deleteHint })) remove.mutate();
-  }
   if (!useCan("tester")) return null;
   return (
     <Group gap={4} wrap="nowrap" justify="flex-end">
-      <Button
+      <ActionButton
+        action={run}
         variant="default"
         size="xs"
         mr={4}
         flex="none"
         leftSection={<Play size={13} />}
-        loading={run.isPending}
-        onClick={() => run.mutate()}
       >
         {t.runNow}
-      </Button>
+      </ActionButton>
       <IconButton
         icon={paused ? CalendarCheck : Pause}
         label={paused ? t.resume : t.pause}
         onClick={() => toggle.mutate()}
       />
       <IconButton icon={Pencil} label={common.edit} onClick={open} />
-      <IconButton icon={Trash2} label={common.delete} onClick={askToRemove} />
+      <IconButton icon={Trash2} label={common.delete} onClick={() => remove.mutate()} />
       <ScheduleDialog opened={editing} schedule={schedule} onClose={close} />
     </Group>
   );

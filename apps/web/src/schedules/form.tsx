@@ -1,17 +1,17 @@
-import { Button, Checkbox, Divider, Modal, Stack, TextInput } from "@mantine/core";
+import { Button, Checkbox, Divider, Modal, TextInput } from "@mantine/core";
 import type { Schedule } from "@tapproof/api/schedules";
 import { ListChecks } from "lucide-react";
-import { type SyntheticEvent, useState } from "react";
+import { useState } from "react";
 import { Link } from "react-router";
 import { api } from "../api/client.ts";
 import { useAction } from "../api/queries.ts";
+import { Form } from "../people/form.tsx";
 import { useProject } from "../projects/project.tsx";
 import { useSuiteChoices } from "../runs/start/choices.ts";
 import { RunFields } from "../runs/start/fields.tsx";
 import type { RunForm } from "../runs/start/form.ts";
-import { DialogButtons } from "../settings/section.tsx";
 import { EmptyState } from "../ui/empty-state.tsx";
-import { Loading, Problem } from "../ui/problem.tsx";
+import { Loading } from "../ui/problem.tsx";
 import { useCommonStrings } from "../ui/strings.ts";
 import { cronOf, patternOf } from "./pattern.ts";
 import { useScheduleStrings } from "./strings.ts";
@@ -69,10 +69,6 @@ function ScheduleForm({ schedule, onClose }: Props) {
       onSuccess: onClose,
     },
   );
-  function submit(event: SyntheticEvent): void {
-    event.preventDefault();
-    save.mutate();
-  }
 
   if (!suites) return <Loading />;
   if (suites.length === 0) {
@@ -85,7 +81,7 @@ function ScheduleForm({ schedule, onClose }: Props) {
     );
   }
   return (
-    <Stack component="form" gap="sm" onSubmit={submit}>
+    <Form action={save} submit={common.save} onCancel={onClose}>
       <TextInput
         label={common.name}
         required
@@ -111,8 +107,6 @@ function ScheduleForm({ schedule, onClose }: Props) {
       ))}
       <Divider label={t.what} labelPosition="left" />
       <RunFields value={request} onChange={setForm} />
-      <Problem error={save.error} />
-      <DialogButtons action={common.save} pending={save.isPending} onCancel={onClose} />
-    </Stack>
+    </Form>
   );
 }

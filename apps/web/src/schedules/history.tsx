@@ -1,10 +1,9 @@
 import { Anchor, Badge, Box, Card, Group, Table, Title } from "@mantine/core";
 import type { Firing } from "@tapproof/api/schedules";
-import { textIn } from "@tapproof/results";
 import { CalendarClock } from "lucide-react";
 import { Link, useParams } from "react-router";
 import { useApi } from "../api/queries.ts";
-import { useLanguage } from "../language/language.tsx";
+import { useWording } from "../language/wording.ts";
 import { runPath } from "../runs/summary.tsx";
 import { EmptyState } from "../ui/empty-state.tsx";
 import { Page } from "../ui/page.tsx";
@@ -69,7 +68,7 @@ export default function ScheduleHistory() {
 }
 
 function FiringRow({ firing, projectId }: { firing: Firing; projectId: string }) {
-  const { language } = useLanguage();
+  const word = useWording();
   const t = useScheduleStrings();
   const { run, outcome, by } = firing;
   const status = statusOf(firing);
@@ -78,7 +77,7 @@ function FiringRow({ firing, projectId }: { firing: Firing; projectId: string })
     started: t.runGone,
     skipped: t.skipped,
     missed: t.missed(firing.times),
-    refused: textIn(language, firing.reason, firing.cause),
+    refused: word(firing.reason, firing.cause),
   };
   return (
     <Table.Tr>

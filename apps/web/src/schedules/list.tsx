@@ -1,18 +1,18 @@
 import { Anchor, Badge, Button, Card, Flex, Group, Stack, Text, Tooltip } from "@mantine/core";
 import { useDisclosure } from "@mantine/hooks";
 import type { Schedule } from "@tapproof/api/schedules";
-import { textIn } from "@tapproof/results";
 import { CalendarClock, Plus } from "lucide-react";
 import { Link } from "react-router";
-import { useLanguage } from "../language/language.tsx";
+import { useWording } from "../language/wording.ts";
 import { useCan } from "../people/me.ts";
 import { useProject } from "../projects/project.tsx";
 import { useSuiteChoices } from "../runs/start/choices.ts";
 import { runPath } from "../runs/summary.tsx";
-import { EmptyState } from "../ui/empty-state.tsx";
+import { EmptyCard } from "../ui/empty-state.tsx";
 import { Page } from "../ui/page.tsx";
 import { Paged, usePaged } from "../ui/paged.tsx";
 import { StatusIcon } from "../ui/status.tsx";
+import { Caption, Hint } from "../ui/text.tsx";
 import { Time, useFormat } from "../ui/time.tsx";
 import { ScheduleActions } from "./actions.tsx";
 import { statusOf } from "./firing.ts";
@@ -33,11 +33,9 @@ export default function ScheduleList() {
     </Button>
   );
   const empty = (
-    <Card>
-      <EmptyState icon={CalendarClock} title={t.none} hint={t.noneHint}>
-        {add}
-      </EmptyState>
-    </Card>
+    <EmptyCard icon={CalendarClock} title={t.none} hint={t.noneHint}>
+      {add}
+    </EmptyCard>
   );
   return (
     <Page title={t.title} actions={schedules.data?.length ? add : undefined}>
@@ -56,7 +54,7 @@ export default function ScheduleList() {
 }
 
 function ScheduleCard({ schedule }: { schedule: Schedule }) {
-  const { language } = useLanguage();
+  const word = useWording();
   const t = useScheduleStrings();
   const format = useFormat();
   const { id, projectId, name, paused, next, recent, request } = schedule;
@@ -70,21 +68,17 @@ function ScheduleCard({ schedule }: { schedule: Schedule }) {
           <Anchor component={Link} to={path} fw={600} className="user-text">
             {name}
           </Anchor>
-          <Text size="sm" c="dimmed" className="user-text">
+          <Hint className="user-text">
             {suite && `${suite} · `}
             <TimingInWords {...schedule} />
-          </Text>
+          </Hint>
         </Stack>
         <Stack gap={2} w={170} fz="sm">
-          <Text size="xs" c="dimmed">
-            {t.next}
-          </Text>
+          <Caption>{t.next}</Caption>
           {paused ? <Badge color="orange">{t.paused}</Badge> : <Time at={next[0]} />}
         </Stack>
         <Stack gap={2} w={240}>
-          <Text size="xs" c="dimmed">
-            {t.recent}
-          </Text>
+          <Caption>{t.recent}</Caption>
           <Group gap={0} h={22}>
             {recent.toReversed().map((firing) => {
               const label = `${firing.run ? t.run(firing.run.number) : t.outcomes[firing.outcome]} · ${format.dateTime(firing.dueAt)}`;
@@ -101,18 +95,14 @@ function ScheduleCard({ schedule }: { schedule: Schedule }) {
                 </Tooltip>
               );
             })}
-            {!last && (
-              <Text size="sm" c="dimmed">
-                {t.notYet}
-              </Text>
-            )}
+            {!last && <Hint>{t.notYet}</Hint>}
           </Group>
         </Stack>
         <ScheduleActions schedule={schedule} />
       </Flex>
       {last?.outcome === "refused" && (
         <Text size="sm" c="yellow" mt="xs" className="user-text">
-          {t.outcomes.refused}: {textIn(language, last.reason, last.cause)}
+          {t.outcomes.refused}: {word(last.reason, last.cause)}
         </Text>
       )}
     </Card>

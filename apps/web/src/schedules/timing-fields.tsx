@@ -16,6 +16,7 @@ import type { Timing } from "@tapproof/api/schedules";
 import { useApi } from "../api/queries.ts";
 import { useLanguage } from "../language/language.tsx";
 import { Problem } from "../ui/problem.tsx";
+import { Caption } from "../ui/text.tsx";
 import { cronOf, intervals, type Pattern, repeats } from "./pattern.ts";
 import { useScheduleStrings } from "./strings.ts";
 import { NextTimes, TimingInWords } from "./timing.tsx";
@@ -65,11 +66,7 @@ export function TimingFields({ pattern, onPattern, timeZone, onTimeZone }: Props
         )}
         <Autocomplete label={t.timeZone} data={timeZones} limit={50} value={timeZone} onChange={onTimeZone} />
       </SimpleGrid>
-      {repeat === "cron" && (
-        <Text size="xs" c="dimmed">
-          {t.cronHint}
-        </Text>
-      )}
+      {repeat === "cron" && <Caption>{t.cronHint}</Caption>}
       {repeat === "monthly" && (
         <NativeSelect
           label={t.day}

@@ -4,7 +4,6 @@ import { api } from "../api/client.ts";
 import { useAction, useApi } from "../api/queries.ts";
 import { defineStrings } from "../language/strings.ts";
 import { useCan } from "../people/me.ts";
-import { useConfirm } from "../ui/confirm.tsx";
 
 const useStrings = defineStrings(
   {
@@ -30,21 +29,17 @@ const useStrings = defineStrings(
 
 export function SecretKeyWarning() {
   const t = useStrings();
-  const confirm = useConfirm();
   const isAdmin = useCan("admin");
-  const adopt = useAction(() => api.post("/api/settings/secret-key/adopt"), { refresh: ["/api/settings"] });
+  const adopt = useAction(() => api.post("/api/settings/secret-key/adopt"), {
+    confirm: { title: t.ask, message: t.means, action: t.adopt },
+    refresh: ["/api/settings"],
+  });
   if (!useApi("/api/settings/secret-key").data?.problem) return null;
-  const question = { title: t.ask, message: t.means, action: t.adopt };
   return (
     <Alert color="red" icon={<KeyRound size={18} />} title={t.title} mb="lg">
       <Text size="sm">{t.remedy}</Text>
       {isAdmin && (
-        <Button
-          variant="default"
-          size="xs"
-          mt="xs"
-          onClick={async () => (await confirm(question)) && adopt.mutate()}
-        >
+        <Button variant="default" size="xs" mt="xs" onClick={() => adopt.mutate()}>
           {t.gone}
         </Button>
       )}

@@ -14,6 +14,7 @@ import {
 import type { ReactNode } from "react";
 import { CopyButton } from "../ui/copy-button.tsx";
 import { useCommonStrings } from "../ui/strings.ts";
+import { Caption, Hint } from "../ui/text.tsx";
 
 interface SectionProps {
   title: string;
@@ -30,9 +31,7 @@ export function Section({ title, description, actions, children }: SectionProps)
           <Title order={2} className="user-text">
             {title}
           </Title>
-          <Text c="dimmed" size="sm" mt={2}>
-            {description}
-          </Text>
+          <Hint mt={2}>{description}</Hint>
         </Box>
         {actions}
       </Group>
@@ -80,9 +79,7 @@ export function TwoLines({ first, second }: { first: ReactNode; second?: ReactNo
       <Text size="sm" fw={500}>
         {first}
       </Text>
-      <Text size="xs" c="dimmed">
-        {second}
-      </Text>
+      <Caption>{second}</Caption>
     </Table.Td>
   );
 }

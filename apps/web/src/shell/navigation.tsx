@@ -12,7 +12,6 @@ import {
 import { NavLink } from "react-router";
 import { useCurrentProject } from "../projects/project.tsx";
 import { ReviewCount } from "../recordings/count.tsx";
-import { pages } from "./pages.ts";
 import classes from "./shell.module.css";
 import { useShellStrings } from "./strings.ts";
 
@@ -31,10 +30,7 @@ const sections = [
 export function Navigation({ opened, onChoose }: { opened: boolean; onChoose(): void }) {
   const t = useShellStrings();
   const project = useCurrentProject();
-  const shown = sections.filter(
-    ({ name, path }) =>
-      name === "settings" || (project && Object.keys(pages).some((page) => page.startsWith(path))),
-  );
+  const shown = sections.filter(({ name }) => project || name === "settings");
   return (
     <nav aria-label={t.navigation} className={classes.navigation} data-opened={opened || undefined}>
       {shown.map(({ name, path, Icon }) => (

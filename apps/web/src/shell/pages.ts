@@ -3,7 +3,7 @@ import type { ComponentType } from "react";
 /** A page is the default export of its module, which is fetched when it is first shown. */
 export type LoadPage = () => Promise<{ default: ComponentType }>;
 
-/** By path. A section shows in the navigation once its first page is here. */
+/** By path. */
 export const pages: Record<string, LoadPage> = {
   // Suites
   "/p/:projectId/suites": () => import("../suites/list.tsx"),

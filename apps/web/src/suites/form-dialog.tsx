@@ -1,8 +1,7 @@
-import { Modal, Stack, TextInput } from "@mantine/core";
+import { Modal, TextInput } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import { useAction } from "../api/queries.ts";
-import { DialogButtons } from "../settings/section.tsx";
-import { Problem } from "../ui/problem.tsx";
+import { Form } from "../people/form.tsx";
 import { useCommonStrings } from "../ui/strings.ts";
 
 interface Props {
@@ -18,21 +17,12 @@ interface Props {
 /** It is open for as long as it is rendered, so its fields begin afresh each time. */
 export function FormDialog({ title, action, onSubmit, onClose, children }: Props) {
   const t = useCommonStrings();
-  const submit = useAction(onSubmit, { inline: true });
+  const submit = useAction(() => onSubmit(), { inline: true });
   return (
     <Modal opened onClose={onClose} title={title}>
-      <form
-        onSubmit={(event) => {
-          event.preventDefault();
-          if (!submit.isPending) submit.mutate();
-        }}
-      >
-        <Stack gap="sm">
-          {children}
-          <Problem error={submit.error} />
-          <DialogButtons action={action ?? t.save} pending={submit.isPending} onCancel={onClose} />
-        </Stack>
-      </form>
+      <Form action={submit} submit={action ?? t.save} onCancel={onClose}>
+        {children}
+      </Form>
     </Modal>
   );
 }

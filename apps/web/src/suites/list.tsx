@@ -1,4 +1,4 @@
-import { Button, Card, Group, Switch, Table, Text, TextInput } from "@mantine/core";
+import { Button, Card, Group, Switch, Table, TextInput } from "@mantine/core";
 import type { SuiteSummary } from "@tapproof/api/suites";
 import { FolderOpen, Plus } from "lucide-react";
 import { useState } from "react";
@@ -11,11 +11,13 @@ import { useCan } from "../people/me.ts";
 import { useProject } from "../projects/project.tsx";
 import { StartRunButton } from "../runs/start/dialog.tsx";
 import { runPath, shownStatus } from "../runs/summary.tsx";
+import { ActionButton } from "../ui/buttons.tsx";
 import { EmptyState } from "../ui/empty-state.tsx";
 import { Page } from "../ui/page.tsx";
 import { Paged, usePaged } from "../ui/paged.tsx";
 import { StatusBadge } from "../ui/status.tsx";
 import { useCommonStrings } from "../ui/strings.ts";
+import { Caption } from "../ui/text.tsx";
 import { Time, useFormat } from "../ui/time.tsx";
 import { useUrlState } from "../ui/url-state.ts";
 import { FormDialog } from "./form-dialog.tsx";
@@ -47,9 +49,9 @@ export default function SuiteList() {
   ) : (
     <EmptyState icon={FolderOpen} title={t.none} hint={mayEdit ? t.noneHint : t.askTester}>
       {mayEdit && (
-        <Button variant="default" loading={example.isPending} onClick={() => example.mutate()}>
+        <ActionButton action={example} variant="default">
           {t.addExample}
-        </Button>
+        </ActionButton>
       )}
     </EmptyState>
   );
@@ -115,9 +117,7 @@ function SuiteRow({ suite, deleted }: { suite: SuiteSummary; deleted: boolean })
             {name}
           </Link>
         )}
-        <Text size="xs" c="dimmed" lineClamp={1}>
-          {[app, url].filter(Boolean).join(" · ")}
-        </Text>
+        <Caption lineClamp={1}>{[app, url].filter(Boolean).join(" · ")}</Caption>
       </Table.Td>
       <Table.Td ta="right" className="figure">
         {format.number(cases)}
@@ -144,9 +144,9 @@ function SuiteRow({ suite, deleted }: { suite: SuiteSummary; deleted: boolean })
       </Table.Td>
       <Table.Td ta="right">
         {deleted && mayEdit && (
-          <Button variant="default" size="xs" loading={restore.isPending} onClick={() => restore.mutate()}>
+          <ActionButton action={restore} variant="default" size="xs">
             {t.restore}
-          </Button>
+          </ActionButton>
         )}
         {!deleted && cases > 0 && (
           <StartRunButton initial={{ suiteId: id }} label={t.run} variant="default" size="xs" />

@@ -5,7 +5,6 @@ import { useState } from "react";
 import { api } from "../api/client.ts";
 import { type RoutePrefix, useAction } from "../api/queries.ts";
 import { ListTable, Section } from "../settings/section.tsx";
-import { useConfirm } from "../ui/confirm.tsx";
 import { IconButton } from "../ui/icon-button.tsx";
 import { Paged, usePaged } from "../ui/paged.tsx";
 import { useCommonStrings } from "../ui/strings.ts";
@@ -15,7 +14,6 @@ import { useSuiteStrings } from "./strings.ts";
 export default function ProjectSettings() {
   const t = useSuiteStrings();
   const common = useCommonStrings();
-  const confirm = useConfirm();
   const [named, setNamed] = useState<{ id?: string; name: string }>();
   const refresh: RoutePrefix[] = ["/api/projects"];
   const save = useAction(
@@ -25,9 +23,10 @@ export default function ProjectSettings() {
         : api.post("/api/projects", { body: { name } }),
     { refresh, inline: true },
   );
-  const remove = useAction((id: string) => api.delete("/api/projects/{id}", { id }), { refresh });
-  const askToRemove = async ({ id, name }: Project) =>
-    (await confirm({ title: t.deleteProject(name), message: t.deleteProjectHint })) && remove.mutate(id);
+  const remove = useAction(({ id }: Project) => api.delete("/api/projects/{id}", { id }), {
+    confirm: ({ name }) => ({ title: t.deleteProject(name), message: t.deleteProjectHint }),
+    refresh,
+  });
   return (
     <Section
       title={t.projects}
@@ -57,7 +56,7 @@ export default function ProjectSettings() {
                     <IconButton
                       icon={Trash2}
                       label={t.deleteProject(project.name)}
-                      onClick={() => askToRemove(project)}
+                      onClick={() => remove.mutate(project)}
                     />
                   )}
                 </Table.Td>

@@ -11,8 +11,10 @@ import { useWording, type Wording } from "../language/wording.ts";
 import { useCan } from "../people/me.ts";
 import { CaseRows } from "../results/case-rows.tsx";
 import { runPath } from "../runs/summary.tsx";
+import { ActionButton } from "../ui/buttons.tsx";
 import { Paged, usePaged } from "../ui/paged.tsx";
 import { StatusBadge } from "../ui/status.tsx";
+import { Caption } from "../ui/text.tsx";
 import { BugReportButton } from "./bug-report.tsx";
 import { Comments } from "./comments.tsx";
 import { type Evidence, useEvidence } from "./evidence.ts";
@@ -67,9 +69,7 @@ export function CauseCard({ run, cause }: Props) {
             {cause.quarantined > 0 && <Badge color="violet">{t.quarantined(cause.quarantined)}</Badge>}
             <FindingTags finding={finding} />
             {finding && finding.firstRun < run.number && (
-              <Text span size="xs" c="dimmed">
-                {t.since(finding.firstRun, finding.updatedBy)}
-              </Text>
+              <Caption span>{t.since(finding.firstRun, finding.updatedBy)}</Caption>
             )}
           </Group>
           <Title order={3} className="user-text">
@@ -85,12 +85,12 @@ export function CauseCard({ run, cause }: Props) {
               {detail}
             </Text>
           )}
-          <Text size="xs" c="dimmed" lineClamp={2} className="user-text">
+          <Caption lineClamp={2} className="user-text">
             <Anchor component={Link} to={evidence.path} inherit underline="always">
               {t.replay}
             </Anchor>
             {[example.name, devices.join(", ")].map((part) => part && ` · ${part}`)}
-          </Text>
+          </Caption>
           <RefusedHosts reason={example.reason} />
           {earlier && <Recurrence {...{ run, cause, earlier }} />}
         </Stack>
@@ -99,15 +99,9 @@ export function CauseCard({ run, cause }: Props) {
           {mayEdit && <TicketButton {...{ run, cause }} />}
           <BugReportButton {...{ run, cause, evidence }} />
           {mayEdit && (
-            <Button
-              variant="default"
-              size="xs"
-              leftSection={<RotateCw size={14} />}
-              loading={rerun.isPending}
-              onClick={() => rerun.mutate()}
-            >
+            <ActionButton action={rerun} variant="default" size="xs" leftSection={<RotateCw size={14} />}>
               {t.again}
-            </Button>
+            </ActionButton>
           )}
           <Button size="xs" leftSection={<List size={14} />} {...toggle("cases")}>
             {t.cases(cause.count)}

@@ -1,20 +1,20 @@
-import { Button, Group, Stack, Text, Textarea } from "@mantine/core";
+import { Group, Stack, Textarea } from "@mantine/core";
 import { useSessionStorage } from "@mantine/hooks";
 import { maxCommentLength } from "@tapproof/api/triage";
 import { Trash2 } from "lucide-react";
 import { api } from "../api/client.ts";
 import { type RoutePrefix, useAction } from "../api/queries.ts";
 import { useCan } from "../people/me.ts";
-import { useConfirm } from "../ui/confirm.tsx";
+import { ActionButton } from "../ui/buttons.tsx";
 import { IconButton } from "../ui/icon-button.tsx";
 import { Paged, usePaged } from "../ui/paged.tsx";
+import { Caption, Hint } from "../ui/text.tsx";
 import { Time } from "../ui/time.tsx";
 import { useTriageStrings } from "./strings.ts";
 
 export function Comments({ runId, fingerprint }: { runId: string; fingerprint: string }) {
   const t = useTriageStrings();
   const mayWrite = useCan("tester");
-  const confirm = useConfirm();
   const refresh: RoutePrefix[] = ["/api/runs/{id}/causes"];
   const comments = usePaged("/api/runs/{id}/causes/{fingerprint}/comments", {
     id: runId,
@@ -30,32 +30,24 @@ export function Comments({ runId, fingerprint }: { runId: string; fingerprint: s
       api.post("/api/runs/{id}/causes/{fingerprint}/comments", { id: runId, fingerprint, body: { text } }),
     { refresh, onSuccess: clear },
   );
-  const remove = useAction((id: number) => api.delete("/api/comments/{id}", { id }), { refresh });
+  const remove = useAction((id: number) => api.delete("/api/comments/{id}", { id }), {
+    confirm: { title: t.deleteQuestion },
+    refresh,
+  });
   return (
     <Stack gap="sm" p="md">
-      <Paged
-        query={comments}
-        empty={
-          <Text size="sm" c="dimmed">
-            {t.noComments}
-          </Text>
-        }
-      >
+      <Paged query={comments} empty={<Hint>{t.noComments}</Hint>}>
         {(items) =>
           items.map(({ id, by, at, text, deletable }) => (
             <Group key={id} align="flex-start" justify="space-between" wrap="nowrap">
               <div className="user-text">
-                <Text size="xs" c="dimmed">
+                <Caption>
                   <b>{by}</b> · <Time at={at} />
-                </Text>
+                </Caption>
                 {text}
               </div>
               {deletable && (
-                <IconButton
-                  icon={Trash2}
-                  label={t.deleteComment}
-                  onClick={async () => (await confirm({ title: t.deleteQuestion })) && remove.mutate(id)}
-                />
+                <IconButton icon={Trash2} label={t.deleteComment} onClick={() => remove.mutate(id)} />
               )}
             </Group>
           ))
@@ -72,9 +64,9 @@ export function Comments({ runId, fingerprint }: { runId: string; fingerprint: s
             error={text.length > maxCommentLength && `${text.length} / ${maxCommentLength}`}
             onChange={(event) => setText(event.target.value)}
           />
-          <Button disabled={!text.trim()} loading={send.isPending} onClick={() => send.mutate()}>
+          <ActionButton action={send} disabled={!text.trim()}>
             {t.send}
-          </Button>
+          </ActionButton>
         </Group>
       )}
     </Stack>

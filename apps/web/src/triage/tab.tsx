@@ -1,9 +1,10 @@
-import { Card, Group, Stack, Text, Title } from "@mantine/core";
+import { Group, Stack, Title } from "@mantine/core";
 import { hasEnded, type RunSummary } from "@tapproof/api/runs";
 import { CircleCheck } from "lucide-react";
 import { useApi } from "../api/queries.ts";
-import { EmptyState } from "../ui/empty-state.tsx";
+import { EmptyCard } from "../ui/empty-state.tsx";
 import { Paged, usePaged } from "../ui/paged.tsx";
+import { Hint } from "../ui/text.tsx";
 import { CauseCard } from "./cause.tsx";
 import { useTriageStrings } from "./strings.ts";
 
@@ -12,13 +13,11 @@ export default function TriageTab({ run }: { run: RunSummary }) {
   const causes = usePaged("/api/runs/{id}/causes", { id: run.id, query: { limit: 15 } });
   const counts = useApi("/api/runs/{id}/causes", { id: run.id, query: { limit: 1 } }).data?.counts;
   const empty = (
-    <Card>
-      <EmptyState
-        icon={CircleCheck}
-        title={t.nothing}
-        hint={hasEnded(run.status) ? t.nothingHint : t.nothingYet}
-      />
-    </Card>
+    <EmptyCard
+      icon={CircleCheck}
+      title={t.nothing}
+      hint={hasEnded(run.status) ? t.nothingHint : t.nothingYet}
+    />
   );
   return (
     <Paged query={causes} empty={empty}>
@@ -27,9 +26,7 @@ export default function TriageTab({ run }: { run: RunSummary }) {
           {counts && (
             <Group justify="space-between" gap="xs">
               <Title order={2}>{t.summary(counts.cases, counts.causes)}</Title>
-              <Text size="sm" c="dimmed">
-                {t.unlabelled(counts.unlabelled)}
-              </Text>
+              <Hint>{t.unlabelled(counts.unlabelled)}</Hint>
             </Group>
           )}
           {items.map((cause) => (

@@ -2,7 +2,7 @@ import { Button, Group, Modal, Text } from "@mantine/core";
 import { createContext, type ReactNode, use, useCallback, useState } from "react";
 import { useCommonStrings } from "./strings.ts";
 
-interface Question {
+export interface Question {
   title: string;
   message?: ReactNode;
   /** The button's words. Without them it says Delete. */

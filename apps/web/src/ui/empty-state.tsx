@@ -1,6 +1,7 @@
-import { Group, Stack, Text, ThemeIcon } from "@mantine/core";
+import { Card, Group, Stack, Text, ThemeIcon } from "@mantine/core";
 import { Inbox, type LucideIcon } from "lucide-react";
 import type { ReactNode } from "react";
+import { Hint } from "./text.tsx";
 
 interface Props {
   icon?: LucideIcon;
@@ -20,16 +21,21 @@ export function EmptyState({ icon: Icon = Inbox, title, hint, children }: Props)
       <Text fw={600} size="lg">
         {title}
       </Text>
-      {hint && (
-        <Text c="dimmed" size="sm" maw={460}>
-          {hint}
-        </Text>
-      )}
+      {hint && <Hint maw={460}>{hint}</Hint>}
       {children && (
         <Group mt="sm" justify="center" gap="sm">
           {children}
         </Group>
       )}
     </Stack>
+  );
+}
+
+/** For an empty list that has no card of its own. */
+export function EmptyCard({ p, ...props }: Props & { p?: 0 }) {
+  return (
+    <Card p={p}>
+      <EmptyState {...props} />
+    </Card>
   );
 }

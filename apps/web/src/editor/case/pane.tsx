@@ -1,4 +1,4 @@
-import { Alert, Badge, Button, Stack, Tabs, Text, TextInput } from "@mantine/core";
+import { Alert, Badge, Button, Stack, Tabs, TextInput } from "@mantine/core";
 import type { StoredCase } from "@tapproof/api/suites";
 import type { StepJson } from "@tapproof/cases";
 import { Play } from "lucide-react";
@@ -8,6 +8,7 @@ import { refresh, setCached, useAction, useApi } from "../../api/queries.ts";
 import { useLanguage } from "../../language/language.tsx";
 import { useCan } from "../../people/me.ts";
 import { Loaded, Loading } from "../../ui/problem.tsx";
+import { Hint } from "../../ui/text.tsx";
 import { useEditor } from "../context.ts";
 import { useEditing } from "../drafts/editing.ts";
 import { SaveButtons, SaveNotices } from "../drafts/save-bar.tsx";
@@ -238,9 +239,7 @@ function CaseEditor({ saved }: { saved: StoredCase }) {
           </Stack>
         </Tabs.Panel>
         <Tabs.Panel value="data">
-          <Text size="sm" c="dimmed" mb="sm">
-            {t.hints.data}
-          </Text>
+          <Hint mb="sm">{t.hints.data}</Hint>
           <RowsFromFile names={[...new Set(used)]} onRead={(data) => change({ data, dataFile: undefined })}>
             <Grid label={t.data} cells={form.data} onChange={(data) => change({ data })} />
           </RowsFromFile>

@@ -6,6 +6,7 @@ import { RefusedHosts } from "../../allow-list/open-host.tsx";
 import { useWording } from "../../language/wording.ts";
 import { useCan } from "../../people/me.ts";
 import { StatusBadge } from "../../ui/status.tsx";
+import { Hint } from "../../ui/text.tsx";
 import { useEditor } from "../context.ts";
 import type { Editing } from "../drafts/editing.ts";
 import { useDraftStrings } from "../drafts/strings.ts";
@@ -86,9 +87,9 @@ export function Steps({
           ),
       )}
       {form.precondition && (
-        <Text size="sm" c="dimmed" className="user-text">
+        <Hint className="user-text">
           <b>{fields.precondition}</b> {form.precondition}
-        </Text>
+        </Hint>
       )}
       <StepLines
         main

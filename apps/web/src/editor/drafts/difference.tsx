@@ -1,6 +1,7 @@
-import { Text, VisuallyHidden } from "@mantine/core";
+import { VisuallyHidden } from "@mantine/core";
 import type { StepJson } from "@tapproof/cases";
 import { diffArrays } from "diff";
+import { Caption } from "../../ui/text.tsx";
 import classes from "../editor.module.css";
 import { lineOf } from "../lines/text.ts";
 import { useDraftStrings } from "./strings.ts";
@@ -23,9 +24,9 @@ export function Difference({ field, before, after }: { field: string; before: un
   const parts = diffArrays(linesOf(before), linesOf(after));
   return (
     <div>
-      <Text size="xs" fw={600} c="dimmed" mb={2}>
+      <Caption fw={600} mb={2}>
         {t.fields[field] ?? field}
-      </Text>
+      </Caption>
       <div className={classes.difference}>
         {parts.map(({ added, removed, value }, index) => (
           <div key={index} data-change={added ? "added" : removed ? "removed" : undefined}>

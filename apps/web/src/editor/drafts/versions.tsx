@@ -3,6 +3,7 @@ import type { Revision } from "@tapproof/api/suites";
 import type { ReactNode } from "react";
 import { useCan } from "../../people/me.ts";
 import { Paged, usePaged } from "../../ui/paged.tsx";
+import { Caption } from "../../ui/text.tsx";
 import { Time } from "../../ui/time.tsx";
 import { useEditorStrings } from "../strings.ts";
 import { Difference } from "./difference.tsx";
@@ -33,9 +34,9 @@ export function Versions({ route, id, current, restore, restoring, empty = null 
                 <Text size="sm" fw={600} className="user-text">
                   {t.changes[change]} · {by}
                 </Text>
-                <Text size="xs" c="dimmed" mr="auto">
+                <Caption mr="auto">
                   {t.version(version)} · <Time at={at} />
-                </Text>
+                </Caption>
                 {version === current.version && <Badge>{t.current}</Badge>}
                 {mayEdit && differingKeys(body, current.body).length > 0 && (
                   <Button

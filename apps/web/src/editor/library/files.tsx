@@ -1,10 +1,11 @@
-import { Button, FileButton, Group, Pill, Text } from "@mantine/core";
+import { Button, FileButton, Group, Pill } from "@mantine/core";
 import { maxDroppedBytes } from "@tapproof/api/library";
 import { FileUp } from "lucide-react";
 import type { ReactNode } from "react";
 import { api } from "../../api/client.ts";
 import { useAction } from "../../api/queries.ts";
 import { useCan } from "../../people/me.ts";
+import { Caption } from "../../ui/text.tsx";
 import { type Cells, cellsOf } from "../cells.ts";
 import type { Settings } from "../context.ts";
 import { useLibraryStrings } from "./strings.ts";
@@ -115,9 +116,7 @@ export function RowsFromFile({
             </Button>
           )}
         </FileButton>
-        <Text size="xs" c="dimmed">
-          {t.dropHint}
-        </Text>
+        <Caption>{t.dropHint}</Caption>
       </Group>
     </div>
   );

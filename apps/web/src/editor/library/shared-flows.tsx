@@ -1,9 +1,10 @@
-import { Button, Text, Title } from "@mantine/core";
+import { Button, Title } from "@mantine/core";
 import type { SharedFlows } from "@tapproof/api/library";
 import type { FlowJson } from "@tapproof/cases";
 import { api } from "../../api/client.ts";
 import { setCached, useApi } from "../../api/queries.ts";
 import { Loaded } from "../../ui/problem.tsx";
+import { Hint } from "../../ui/text.tsx";
 import { useEditor } from "../context.ts";
 import { useEditing } from "../drafts/editing.ts";
 import { SaveButtons, SaveNotices } from "../drafts/save-bar.tsx";
@@ -56,9 +57,7 @@ function Flows({ id, saved }: { id: string; saved: SharedFlows }) {
       </div>
       <SaveNotices editing={editing} />
       <div className={classes.scrolling}>
-        <Text size="sm" c="dimmed" mb="sm">
-          {t.sharedHint}
-        </Text>
+        <Hint mb="sm">{t.sharedHint}</Hint>
         <FlowCards
           flows={form.flows}
           variables={[...Object.keys(suite.settings.variables ?? {}), ...provided]}

@@ -16,6 +16,7 @@ import {
   useState,
 } from "react";
 import { useCan } from "../../people/me.ts";
+import { Caption } from "../../ui/text.tsx";
 import { useEditor } from "../context.ts";
 import { changesBetween, insertStep, toggleLabel } from "./commands.ts";
 import { completion } from "./completion.ts";
@@ -144,11 +145,7 @@ export function StepLines({ label, hint, value, onChange, variables, results, ru
         {run && tool(ListEnd, t.runUpTo, t.runUpToKeys, (view) => runAt(view, "upTo"))}
         {children}
       </Group>
-      {hint && (
-        <Text size="xs" c="dimmed" mb={6}>
-          {hint}
-        </Text>
-      )}
+      {hint && <Caption mb={6}>{hint}</Caption>}
       <div ref={parent} className="step-lines" data-main={main || undefined} />
     </div>
   );

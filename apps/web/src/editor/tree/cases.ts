@@ -6,11 +6,10 @@ import {
 } from "@tanstack/react-query";
 import { type Query, readAll } from "@tapproof/api/client";
 import type { BulkRequest, CaseSummary, ChangedCases } from "@tapproof/api/suites";
-import { textIn } from "@tapproof/results";
 import { useMemo } from "react";
 import { api } from "../../api/client.ts";
 import { type RoutePrefix, useAction, useApi } from "../../api/queries.ts";
-import { useLanguage } from "../../language/language.tsx";
+import { useWording } from "../../language/wording.ts";
 import { useEditor } from "../context.ts";
 import { useEditorUrl } from "../url.ts";
 
@@ -39,16 +38,16 @@ export function useCases(
 export function useLints(): Map<string, string[]> | undefined {
   const { id } = useEditor().suite;
   const [{ show }] = useEditorUrl();
-  const { language } = useLanguage();
+  const word = useWording();
   const wanted = show === "attention";
   const { data } = useApi("/api/suites/{id}/cases/lints", { id, enabled: wanted });
   return useMemo(() => {
     if (!wanted || !data) return undefined;
     const lints = new Map<string, string[]>();
     for (const { caseId, message, cause } of data.items)
-      lints.set(caseId, [...(lints.get(caseId) ?? []), textIn(language, message, cause)]);
+      lints.set(caseId, [...(lints.get(caseId) ?? []), word(message, cause)]);
     return lints;
-  }, [wanted, data, language]);
+  }, [wanted, data, word]);
 }
 
 /** The modules, tags and priorities that the suite uses. */

@@ -1,13 +1,4 @@
-import {
-  Button,
-  Checkbox,
-  CloseButton,
-  Group,
-  Indicator,
-  NativeSelect,
-  Text,
-  TextInput,
-} from "@mantine/core";
+import { Button, Checkbox, CloseButton, Group, Indicator, NativeSelect, TextInput } from "@mantine/core";
 import { useDebouncedValue } from "@mantine/hooks";
 import type { CaseSummary } from "@tapproof/api/suites";
 import { Play, Plus, Search } from "lucide-react";
@@ -19,6 +10,7 @@ import { NameDialog } from "../../suites/form-dialog.tsx";
 import { IconButton } from "../../ui/icon-button.tsx";
 import { Loaded, Loading } from "../../ui/problem.tsx";
 import { useCommonStrings } from "../../ui/strings.ts";
+import { Caption, Hint } from "../../ui/text.tsx";
 import { useEditor } from "../context.ts";
 import { useUnsaved } from "../drafts/store.ts";
 import { useDraftStrings } from "../drafts/strings.ts";
@@ -134,9 +126,9 @@ export function TreePane() {
             onChange={() => tick(root.ids, ticked.size === 0)}
           />
         )}
-        <Text size="xs" c="dimmed" mr="auto" role="status" className="figure">
+        <Caption mr="auto" role="status" className="figure">
           {query.data && (ticked.size > 0 ? t.selected(ticked.size) : t.caseCount(root.ids.length))}
-        </Text>
+        </Caption>
         {ticked.size === 0 && (
           <NativeSelect
             size="xs"
@@ -169,9 +161,9 @@ export function TreePane() {
           show === "attention" && !lints ? (
             <Loading />
           ) : root.ids.length === 0 ? (
-            <Text size="sm" c="dimmed" ta="center" p="lg">
+            <Hint ta="center" p="lg">
               {search || show ? t.noMatch : t.noCases}
-            </Text>
+            </Hint>
           ) : (
             <Tree
               key={search + show}

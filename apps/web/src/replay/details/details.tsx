@@ -1,5 +1,6 @@
-import { Tabs, Text } from "@mantine/core";
+import { Tabs } from "@mantine/core";
 import type { Rect } from "@tapproof/protocol";
+import { Caption } from "../../ui/text.tsx";
 import classes from "../replay.module.css";
 import type { ReplayStep } from "../steps.ts";
 import { useReplayStrings } from "../strings.ts";
@@ -26,9 +27,9 @@ export function Details({ step, onInspect }: { step: ReplayStep; onInspect(box: 
           <Tabs.Tab key={name} value={name} px={6}>
             {t.tabs[name]}
             {count > 0 && (
-              <Text span size="xs" lh={1} c="dimmed">
+              <Caption span lh={1}>
                 {` ${count}`}
-              </Text>
+              </Caption>
             )}
           </Tabs.Tab>
         ))}

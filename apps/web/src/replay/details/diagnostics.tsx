@@ -1,5 +1,6 @@
 import { Badge, Stack, Text } from "@mantine/core";
 import type { Diagnostic } from "@tapproof/protocol";
+import { Caption } from "../../ui/text.tsx";
 import { useReplayStrings } from "../strings.ts";
 
 export function Diagnostics({ entries }: { entries: Diagnostic[] }) {
@@ -14,11 +15,7 @@ export function Diagnostics({ entries }: { entries: Diagnostic[] }) {
           <Text span ff="monospace" fz="xs">
             {message}
           </Text>
-          {source && (
-            <Text size="xs" c="dimmed">
-              {source}
-            </Text>
-          )}
+          {source && <Caption>{source}</Caption>}
         </div>
       ))}
     </Stack>

@@ -1,15 +1,12 @@
 import { Badge, Code, Group, Stack, Text } from "@mantine/core";
 import type { ModelExchange } from "@tapproof/results";
+import { Caption } from "../../ui/text.tsx";
 import { useReplayStrings } from "../strings.ts";
 
 export function Exchanges({ exchanges }: { exchanges: ModelExchange[] }) {
   const t = useReplayStrings();
   if (exchanges.length === 0) {
-    return (
-      <Text size="xs" c="dimmed">
-        {t.noModel}
-      </Text>
-    );
+    return <Caption>{t.noModel}</Caption>;
   }
   return (
     <Stack gap="lg">
@@ -17,9 +14,7 @@ export function Exchanges({ exchanges }: { exchanges: ModelExchange[] }) {
         <Stack key={at} gap={6}>
           <Group gap={6}>
             <Badge color="violet">{`${at + 1} · ${t.purpose[purpose]}`}</Badge>
-            <Text size="xs" c="dimmed" className="user-text">
-              {`${model} · ${t.tokens(tokens.input, tokens.output)}`}
-            </Text>
+            <Caption className="user-text">{`${model} · ${t.tokens(tokens.input, tokens.output)}`}</Caption>
           </Group>
           <TextSection title={t.request(images)} text={request} />
           <TextSection title={t.answer} text={answer} open />

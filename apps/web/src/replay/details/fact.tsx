@@ -1,14 +1,15 @@
 import { List, Text } from "@mantine/core";
 import type { ReactNode } from "react";
+import { Caption } from "../../ui/text.tsx";
 
 /** A titled part of a step's details. With nothing to say, it is left out. A list is numbered. */
 export function Fact({ title, children }: { title: string; children: ReactNode | string[] }) {
   if (!children || (Array.isArray(children) && children.length === 0)) return null;
   return (
     <div>
-      <Text size="xs" fw={600} c="dimmed" mb={4}>
+      <Caption fw={600} mb={4}>
         {title}
-      </Text>
+      </Caption>
       <Text component="div" fz={13} className="user-text">
         {Array.isArray(children) ? (
           <List type="ordered" fz="inherit" spacing={3} ps={20} listStyleType="decimal">

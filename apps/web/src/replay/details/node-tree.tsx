@@ -2,6 +2,7 @@ import { Text, TextInput, UnstyledButton } from "@mantine/core";
 import { type Rect, type Screen, type ScreenNode, treeOf } from "@tapproof/protocol";
 import { Search } from "lucide-react";
 import { useState } from "react";
+import { Caption } from "../../ui/text.tsx";
 import classes from "../replay.module.css";
 import { useReplayStrings } from "../strings.ts";
 
@@ -55,10 +56,10 @@ export function NodeTree({ screen, onInspect }: { screen?: Screen; onInspect(box
           </Text>
         </UnstyledButton>
       ))}
-      <Text size="xs" c="dimmed">
+      <Caption>
         {nodes.length === 0 && t.noNodes}
         {nodes.length > mostNodes && t.moreNodes(nodes.length - mostNodes)}
-      </Text>
+      </Caption>
     </>
   );
 }

@@ -1,6 +1,7 @@
 import { Badge, Group, Stack, Text } from "@mantine/core";
 import { useWording } from "../../language/wording.ts";
 import { StatusBadge } from "../../ui/status.tsx";
+import { Caption } from "../../ui/text.tsx";
 import { Duration } from "../../ui/time.tsx";
 import { ViaBadge } from "../step-list.tsx";
 import { diagnosticsOf, flowOf, phoneOf, type ReplayStep } from "../steps.ts";
@@ -30,17 +31,11 @@ export function StepFacts({ step }: { step: ReplayStep }) {
           <StatusBadge status={step.status} />
           {result && <ViaBadge via={result.via} />}
           {screen?.keyboard && <Badge color="gray">{t.keyboard}</Badge>}
-          <Text size="xs" c="dimmed">
-            {result && <Duration ms={result.durationMs} />}
-          </Text>
+          <Caption>{result && <Duration ms={result.durationMs} />}</Caption>
         </Group>
       </div>
       <Fact title={t.why}>{word(result?.reason, result?.cause)}</Fact>
-      {result?.soft && (
-        <Text size="xs" c="dimmed">
-          {t.softMeans}
-        </Text>
-      )}
+      {result?.soft && <Caption>{t.softMeans}</Caption>}
       <Fact title={t.phone}>{phoneOf(step)}</Fact>
       <Fact title={t.flow}>{flowOf(step)}</Fact>
       <Fact title={t.evidence}>
@@ -50,11 +45,7 @@ export function StepFacts({ step }: { step: ReplayStep }) {
           </Text>
         )}
       </Fact>
-      {result?.heldBefore && (
-        <Text size="xs" c="dimmed">
-          {t.heldBefore}
-        </Text>
-      )}
+      {result?.heldBefore && <Caption>{t.heldBefore}</Caption>}
       <Fact title={t.diagnostics}>{diagnostics.length > 0 && <Diagnostics entries={diagnostics} />}</Fact>
       <Fact title={t.subGoals}>{result?.subGoals && <SubGoals subGoals={result.subGoals} />}</Fact>
       <Fact title={t.miss}>{miss}</Fact>

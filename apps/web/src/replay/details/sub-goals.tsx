@@ -1,7 +1,8 @@
-import { Group, Stack, Text } from "@mantine/core";
+import { Group, Stack } from "@mantine/core";
 import type { SubGoalResult } from "@tapproof/results";
 import { useWording } from "../../language/wording.ts";
 import { StatusIcon } from "../../ui/status.tsx";
+import { Caption } from "../../ui/text.tsx";
 import { ViaBadge } from "../step-list.tsx";
 import { useReplayStrings } from "../strings.ts";
 
@@ -17,9 +18,7 @@ export function SubGoals({ subGoals }: { subGoals: SubGoalResult[] }) {
             {goal}
             {status !== "skipped" && <ViaBadge via={via} size="xs" ml={goal ? 6 : 0} />}
             {checkpoint && <div>{`${t.expect}: ${checkpoint}`}</div>}
-            <Text size="xs" c="dimmed">
-              {word(evidence, evidenceMessage)}
-            </Text>
+            <Caption>{word(evidence, evidenceMessage)}</Caption>
           </div>
         </Group>
       ))}

@@ -1,5 +1,6 @@
-import { Badge, Table, Text } from "@mantine/core";
+import { Badge, Table } from "@mantine/core";
 import type { Transient } from "@tapproof/protocol";
+import { Caption } from "../../ui/text.tsx";
 import { Duration } from "../../ui/time.tsx";
 import { useReplayStrings } from "../strings.ts";
 
@@ -7,9 +8,7 @@ export function TransientLog({ log }: { log: Transient[] }) {
   const t = useReplayStrings();
   return (
     <>
-      <Text size="xs" c="dimmed" mb="xs">
-        {log.length > 0 ? t.logHint : t.noLog}
-      </Text>
+      <Caption mb="xs">{log.length > 0 ? t.logHint : t.noLog}</Caption>
       <Table fz={13} verticalSpacing={4} horizontalSpacing={4}>
         <Table.Tbody>
           {log.map(({ change, text, atMs, notice }, at) => (

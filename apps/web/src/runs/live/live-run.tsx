@@ -6,6 +6,7 @@ import { useWording } from "../../language/wording.ts";
 import { Picture } from "../../replay/picture.tsx";
 import { useReplayStrings } from "../../replay/strings.ts";
 import { StatusBar, StatusIcon } from "../../ui/status.tsx";
+import { Hint } from "../../ui/text.tsx";
 import { useRunStrings } from "../strings.ts";
 import { barCounts } from "../summary.tsx";
 import { imageUrl } from "../trace.ts";
@@ -77,9 +78,7 @@ function RunningDevice({
         <Text size="sm" lineClamp={4}>
           {step?.text}
         </Text>
-        <Text size="sm" c="dimmed" lineClamp={5}>
-          {word(note, noteMessage)}
-        </Text>
+        <Hint lineClamp={5}>{word(note, noteMessage)}</Hint>
       </Stack>
     </Group>
   );

@@ -8,12 +8,16 @@ export interface Choice {
   label: string;
 }
 
-function useNamed(things: "suites" | "environments"): Choice[] | undefined {
-  const { data } = useApi(`/api/projects/{id}/${things}`, { id: useProject().id, query: { limit: 500 } });
+function useNamed(things: "suites" | "environments", projectId?: string): Choice[] | undefined {
+  const current = useProject();
+  const { data } = useApi(`/api/projects/{id}/${things}`, {
+    id: projectId ?? current.id,
+    query: { limit: 500 },
+  });
   return data?.items.map(({ id, name }) => ({ value: id, label: name }));
 }
 
-export const useSuiteChoices = (): Choice[] | undefined => useNamed("suites");
+export const useSuiteChoices = (projectId?: string): Choice[] | undefined => useNamed("suites", projectId);
 export const useEnvironmentChoices = (): Choice[] | undefined => useNamed("environments");
 
 /** A suite's tags, and its modules with those above them. */

@@ -1,7 +1,7 @@
-import { Badge, Card, Checkbox, Group, Table, TextInput } from "@mantine/core";
+import { Badge, Checkbox, Group, Table, TextInput } from "@mantine/core";
 import { useDebouncedCallback } from "@mantine/hooks";
 import { ScrollText, Search } from "lucide-react";
-import { EmptyState } from "../../ui/empty-state.tsx";
+import { EmptyCard } from "../../ui/empty-state.tsx";
 import { Paged, usePaged } from "../../ui/paged.tsx";
 import { Time } from "../../ui/time.tsx";
 import { useUrlState } from "../../ui/url-state.ts";
@@ -32,14 +32,7 @@ export default function Audit() {
           onChange={({ target }) => setFilter({ only: target.checked ? "failures" : "" })}
         />
       </Group>
-      <Paged
-        query={entries}
-        empty={
-          <Card p={0}>
-            <EmptyState icon={ScrollText} title={t.none} hint={t.noneHint} />
-          </Card>
-        }
-      >
+      <Paged query={entries} empty={<EmptyCard p={0} icon={ScrollText} title={t.none} hint={t.noneHint} />}>
         {(items) => (
           <ListTable columns={t.columns}>
             {items.map((entry) => (
@@ -49,7 +42,7 @@ export default function Audit() {
                 </Table.Td>
                 <TwoLines first={entry.actor || t.nobody} second={entry.token && t.withToken(entry.token)} />
                 <Table.Td title={entry.route} miw={170}>
-                  {t.deed(entry)} {entry.failed && <Badge color="red">{t.failed}</Badge>}
+                  {t.action(entry)} {entry.failed && <Badge color="red">{t.failed}</Badge>}
                 </Table.Td>
                 <Table.Td className="user-text" title={entry.path} miw={180}>
                   {entry.thing ?? entry.thingId}

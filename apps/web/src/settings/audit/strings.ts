@@ -89,7 +89,7 @@ export const useAuditStrings = defineStrings(
     failed: "Failed",
     none: "No entries",
     noneHint: "Changes appear here as they are made. If you have searched, try fewer words.",
-    deed: ({ action }: AuditEntry) => action,
+    action: ({ action }: AuditEntry) => action,
   },
   {
     title: "审计日志",
@@ -102,6 +102,6 @@ export const useAuditStrings = defineStrings(
     failed: "失败",
     none: "没有记录",
     noneHint: "每次变更都会显示在这里。如果正在搜索，请试试更少的关键词。",
-    deed: inChinese,
+    action: inChinese,
   },
 );

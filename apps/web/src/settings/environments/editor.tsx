@@ -8,7 +8,6 @@ import { Form, SecretInput, verbatim } from "../../people/form.tsx";
 import { useProject } from "../../projects/project.tsx";
 import { IconButton } from "../../ui/icon-button.tsx";
 import { useCommonStrings } from "../../ui/strings.ts";
-import { DialogButtons } from "../section.tsx";
 import { useEnvironmentStrings } from "./strings.ts";
 
 interface Row {
@@ -126,10 +125,7 @@ export function EnvironmentEditor({ saved, onClose }: { saved?: Environment; onC
   );
   const optional = { ...verbatim, required: false, autoComplete: "off" };
   return (
-    <Form
-      action={save}
-      footer={<DialogButtons action={t.save} pending={save.isPending} onCancel={onClose} />}
-    >
+    <Form action={save} submit={t.save} onCancel={onClose}>
       <TextInput
         {...verbatim}
         name="name"

@@ -1,4 +1,4 @@
-import { Badge, Button, Card, Group, Modal, Table } from "@mantine/core";
+import { Badge, Button, Group, Modal, Table } from "@mantine/core";
 import type { Environment } from "@tapproof/api/environments";
 import type { Project } from "@tapproof/api/projects";
 import { Layers, Lock, Pencil, Plus, Trash2 } from "lucide-react";
@@ -7,8 +7,7 @@ import { api } from "../../api/client.ts";
 import { useAction } from "../../api/queries.ts";
 import { useCan } from "../../people/me.ts";
 import { useCurrentProject } from "../../projects/project.tsx";
-import { useConfirm } from "../../ui/confirm.tsx";
-import { EmptyState } from "../../ui/empty-state.tsx";
+import { EmptyCard, EmptyState } from "../../ui/empty-state.tsx";
 import { IconButton } from "../../ui/icon-button.tsx";
 import { Paged, usePaged } from "../../ui/paged.tsx";
 import { useCommonStrings } from "../../ui/strings.ts";
@@ -43,17 +42,16 @@ function OfProject({ project }: { project: Project }) {
   const t = { ...useCommonStrings(), ...useEnvironmentStrings() };
   const environments = usePaged("/api/projects/{id}/environments", { id: project.id });
   const canEdit = useCan("tester");
-  const confirm = useConfirm();
   const [editing, setEditing] = useState<{ saved?: Environment }>();
   const close = (): void => setEditing(undefined);
   const remove = useAction(
-    (id: string) =>
+    ({ id }: Environment) =>
       api.delete("/api/projects/{id}/environments/{environmentId}", { id: project.id, environmentId: id }),
-    { refresh: ["/api/projects/{id}/environments"] },
+    {
+      confirm: ({ name }) => ({ title: t.deleteOne(name), message: t.deleteMeans }),
+      refresh: ["/api/projects/{id}/environments"],
+    },
   );
-  async function askToRemove({ id, name }: Environment): Promise<void> {
-    if (await confirm({ title: t.deleteOne(name), message: t.deleteMeans })) remove.mutate(id);
-  }
   const add = canEdit && (
     <Button leftSection={<Plus size={16} />} onClick={() => setEditing({})}>
       {t.add}
@@ -61,14 +59,7 @@ function OfProject({ project }: { project: Project }) {
   );
   return (
     <Section title={t.title(project.name)} description={t.about} actions={add}>
-      <Paged
-        query={environments}
-        empty={
-          <Card p={0}>
-            <EmptyState icon={Layers} title={t.none} hint={t.noneHint} />
-          </Card>
-        }
-      >
+      <Paged query={environments} empty={<EmptyCard p={0} icon={Layers} title={t.none} hint={t.noneHint} />}>
         {(items) => (
           <ListTable columns={[t.name, t.address, t.values]} withActions={canEdit}>
             {items.map((saved) => (
@@ -93,7 +84,7 @@ function OfProject({ project }: { project: Project }) {
                       <IconButton
                         icon={Trash2}
                         label={t.deleteOne(saved.name)}
-                        onClick={() => askToRemove(saved)}
+                        onClick={() => remove.mutate(saved)}
                       />
                     </Group>
                   </Table.Td>

@@ -1,7 +1,8 @@
-import { Checkbox, NativeSelect, SimpleGrid, Stack, Text, TextInput, Title } from "@mantine/core";
+import { Checkbox, NativeSelect, SimpleGrid, Stack, TextInput, Title } from "@mantine/core";
 import type { ModelChoice, ModelPurpose, ModelSettingsView } from "@tapproof/api/models";
 import type { ChangeEvent } from "react";
 import { SecretInput, verbatim } from "../../people/form.tsx";
+import { Hint } from "../../ui/text.tsx";
 import { useModelStrings } from "./strings.ts";
 
 const brands: Record<string, string> = {
@@ -45,9 +46,7 @@ export function ChoiceFields({ purpose, view, choice, agent, onChange }: Props) 
     <Stack gap="sm" role="group" aria-label={t.purposes[purpose]}>
       <div>
         <Title order={3}>{t.purposes[purpose]}</Title>
-        <Text c="dimmed" size="sm">
-          {t.duties[purpose]}
-        </Text>
+        <Hint>{t.duties[purpose]}</Hint>
       </div>
       <SimpleGrid cols={{ base: 1, xs: 2 }} verticalSpacing="sm">
         <NativeSelect

@@ -8,13 +8,13 @@ import type {
   SavedChoice,
 } from "@tapproof/api/models";
 import { say } from "@tapproof/messages";
-import { textIn } from "@tapproof/results";
 import { useState } from "react";
 import { api } from "../../api/client.ts";
 import { useAction, useApi } from "../../api/queries.ts";
 import { useLanguage } from "../../language/language.tsx";
+import { useWording } from "../../language/wording.ts";
 import { Form } from "../../people/form.tsx";
-import { useConfirm } from "../../ui/confirm.tsx";
+import { ActionButton } from "../../ui/buttons.tsx";
 import { Loaded, Problem } from "../../ui/problem.tsx";
 import { useCommonStrings } from "../../ui/strings.ts";
 import { useFormat } from "../../ui/time.tsx";
@@ -34,7 +34,7 @@ function formOf({ agent, verifier }: ModelSettingsView): ModelChoices {
 }
 
 function ActiveModels({ source, model = "", verifier = model, problem, problemMessage }: ModelStatus) {
-  const { language } = useLanguage();
+  const word = useWording();
   const t = useModelStrings();
   const broken = source !== "none" && problem;
   return (
@@ -45,7 +45,7 @@ function ActiveModels({ source, model = "", verifier = model, problem, problemMe
       title={broken && t.broken[source]}
     >
       <div className="user-text">
-        {source === "none" ? t.none : textIn(language, problem, problemMessage) || t.inForce[source](model)}
+        {source === "none" ? t.none : word(problem, problemMessage) || t.inForce[source](model)}
         {verifier !== model && ` ${t.judgedBy(verifier)}`}
       </div>
     </Alert>
@@ -67,7 +67,6 @@ function Trial({ purpose, model, status, withImage = false, ms, causes }: ModelT
 
 function ModelsForm({ view }: { view: ModelSettingsView }) {
   const t = { ...useCommonStrings(), ...useModelStrings() };
-  const confirm = useConfirm();
   const [form, setForm] = useState(() => formOf(view));
   const { agent, verifier } = form;
   // With nothing typed, what is tested is the model from the server's environment.
@@ -84,34 +83,30 @@ function ModelsForm({ view }: { view: ModelSettingsView }) {
     done: t.saved,
     inline: true,
   });
-  const forget = useAction(() => api.delete("/api/settings/models"), afterwards);
+  const forget = useAction(() => api.delete("/api/settings/models"), {
+    ...afterwards,
+    confirm: { title: t.forgetAsk, message: t.forgetMeans },
+  });
   function change(changes: Partial<ModelChoices>): void {
     setForm({ ...form, ...changes });
     test.reset();
     save.reset();
   }
-  const question = { title: t.forgetAsk, message: t.forgetMeans };
   const footer = (
     <>
       <Group gap="xs">
         <Button type="submit" loading={save.isPending}>
           {t.save}
         </Button>
-        <Button
+        <ActionButton
+          action={test}
           variant="default"
-          loading={test.isPending}
           disabled={!agent.model && view.status.source === "none"}
-          onClick={() => test.mutate()}
         >
           {t.test}
-        </Button>
+        </ActionButton>
         {view.agent && (
-          <Button
-            variant="subtle"
-            color="red"
-            ml={{ xs: "auto" }}
-            onClick={async () => (await confirm(question)) && forget.mutate()}
-          >
+          <Button variant="subtle" color="red" ml={{ xs: "auto" }} onClick={() => forget.mutate()}>
             {t.forget}
           </Button>
         )}

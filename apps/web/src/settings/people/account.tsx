@@ -6,6 +6,7 @@ import { useAction } from "../../api/queries.ts";
 import { Form, NewPasswordInput, SecretInput } from "../../people/form.tsx";
 import { useMe } from "../../people/me.ts";
 import { usePeopleStrings } from "../../people/strings.ts";
+import { ActionButton } from "../../ui/buttons.tsx";
 import { useCommonStrings } from "../../ui/strings.ts";
 import { Section } from "../section.tsx";
 import { useTeamStrings } from "./strings.ts";
@@ -62,9 +63,9 @@ export default function Account() {
         </Card>
       </Section>
       <Section title={t.otherBrowsers} description={t.otherBrowsersAbout}>
-        <Button variant="default" loading={signOutOthers.isPending} onClick={() => signOutOthers.mutate()}>
+        <ActionButton action={signOutOthers} variant="default">
           {t.signOutOthers}
-        </Button>
+        </ActionButton>
       </Section>
     </>
   );

@@ -14,7 +14,7 @@ import { IconButton } from "../../ui/icon-button.tsx";
 import { Paged, usePaged } from "../../ui/paged.tsx";
 import { useCommonStrings } from "../../ui/strings.ts";
 import { Time } from "../../ui/time.tsx";
-import { DialogButtons, ListTable, Section, ShownOnce, TwoLines } from "../section.tsx";
+import { ListTable, Section, ShownOnce, TwoLines } from "../section.tsx";
 import { RoleChoice } from "./role-choice.tsx";
 import { useTeamStrings } from "./strings.ts";
 
@@ -93,7 +93,7 @@ function AddPerson({ onAdded, onClose }: { onAdded(person: AddedPerson): void; o
     onSuccess: onAdded,
   });
   return (
-    <Form action={add} footer={<DialogButtons action={t.add} pending={add.isPending} onCancel={onClose} />}>
+    <Form action={add} submit={t.add} onCancel={onClose}>
       <TextInput
         {...newUsername}
         label={t.username}

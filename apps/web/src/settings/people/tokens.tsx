@@ -1,4 +1,4 @@
-import { Badge, Button, Card, Modal, NativeSelect, Table, TextInput } from "@mantine/core";
+import { Badge, Button, Modal, NativeSelect, Table, TextInput } from "@mantine/core";
 import { useDisclosure } from "@mantine/hooks";
 import type { Body } from "@tapproof/api/client";
 import type { ApiToken } from "@tapproof/api/people";
@@ -7,12 +7,11 @@ import { api } from "../../api/client.ts";
 import { useAction } from "../../api/queries.ts";
 import { Form } from "../../people/form.tsx";
 import { usePeopleStrings } from "../../people/strings.ts";
-import { useConfirm } from "../../ui/confirm.tsx";
-import { EmptyState } from "../../ui/empty-state.tsx";
+import { EmptyCard } from "../../ui/empty-state.tsx";
 import { Paged, usePaged } from "../../ui/paged.tsx";
 import { useCommonStrings } from "../../ui/strings.ts";
 import { Time } from "../../ui/time.tsx";
-import { DialogButtons, ListTable, Section, ShownOnce, TwoLines } from "../section.tsx";
+import { ListTable, Section, ShownOnce, TwoLines } from "../section.tsx";
 import { RoleChoice } from "./role-choice.tsx";
 import { useTeamStrings } from "./strings.ts";
 
@@ -28,10 +27,7 @@ function NewToken({ onClose }: { onClose(): void }) {
   if (issue.data) return <ShownOnce text={issue.data.token} note={t.tokenNote} onClose={onClose} />;
   const choices = lifetimes.map((days) => ({ value: String(days), label: t.inDays(days) }));
   return (
-    <Form
-      action={issue}
-      footer={<DialogButtons action={t.createToken} pending={issue.isPending} onCancel={onClose} />}
-    >
+    <Form action={issue} submit={t.createToken} onCancel={onClose}>
       <TextInput
         name="name"
         label={t.name}
@@ -55,9 +51,10 @@ function NewToken({ onClose }: { onClose(): void }) {
 
 function Row({ token: { id, name, owner, role, expiresAt, lastUsedAt } }: { token: ApiToken }) {
   const t = { ...usePeopleStrings(), ...useTeamStrings() };
-  const confirm = useConfirm();
-  const revoke = useAction(() => api.delete("/api/tokens/{id}", { id }), { refresh: ["/api/tokens"] });
-  const ask = { title: t.revokeAsk(name), message: t.revokeMeans, action: t.revoke };
+  const revoke = useAction(() => api.delete("/api/tokens/{id}", { id }), {
+    confirm: { title: t.revokeAsk(name), message: t.revokeMeans, action: t.revoke },
+    refresh: ["/api/tokens"],
+  });
   const expired = expiresAt && Date.parse(expiresAt) <= Date.now();
   return (
     <Table.Tr>
@@ -70,12 +67,7 @@ function Row({ token: { id, name, owner, role, expiresAt, lastUsedAt } }: { toke
         <Time at={lastUsedAt} />
       </Table.Td>
       <Table.Td>
-        <Button
-          variant="subtle"
-          color="red"
-          size="compact-sm"
-          onClick={async () => (await confirm(ask)) && revoke.mutate()}
-        >
+        <Button variant="subtle" color="red" size="compact-sm" onClick={() => revoke.mutate()}>
           {t.revoke}
         </Button>
       </Table.Td>
@@ -96,11 +88,7 @@ export default function Tokens() {
     <Section title={t.tokens} description={t.tokensAbout} actions={add}>
       <Paged
         query={tokens}
-        empty={
-          <Card p={0}>
-            <EmptyState icon={KeyRound} title={t.noTokens} hint={t.noTokensHint} />
-          </Card>
-        }
+        empty={<EmptyCard p={0} icon={KeyRound} title={t.noTokens} hint={t.noTokensHint} />}
       >
         {(items) => (
           <ListTable columns={[t.name, t.role, t.expires, t.lastUsed]} withActions>

@@ -2,6 +2,7 @@ import { Card, SimpleGrid, Text } from "@mantine/core";
 import type { StorageFigures } from "@tapproof/api/operations";
 import { useApi } from "../../api/queries.ts";
 import { Loaded } from "../../ui/problem.tsx";
+import { Hint } from "../../ui/text.tsx";
 import { Time } from "../../ui/time.tsx";
 import { Section } from "../section.tsx";
 import { Backups } from "./backups.tsx";
@@ -12,15 +13,11 @@ import { useStorageStrings } from "./strings.ts";
 function Figure({ label, bytes, facts }: { label: string; bytes: number; facts: string[] }) {
   return (
     <Card>
-      <Text size="sm" c="dimmed">
-        {label}
-      </Text>
+      <Hint>{label}</Hint>
       <Text fz={26} fw={600}>
         <Size bytes={bytes} />
       </Text>
-      <Text size="sm" c="dimmed">
-        {facts.join(" · ")}
-      </Text>
+      <Hint>{facts.join(" · ")}</Hint>
     </Card>
   );
 }
@@ -46,7 +43,7 @@ function Storage({ figures }: { figures: StorageFigures }) {
           <Loaded query={rule}>
             {(saved) => <RetentionForm key={JSON.stringify(saved)} saved={saved} />}
           </Loaded>
-          <Text size="sm" c="dimmed" mt="md">
+          <Hint mt="md">
             {lastSweep ? (
               <>
                 {t.lastCleanUp}
@@ -56,7 +53,7 @@ function Storage({ figures }: { figures: StorageFigures }) {
             ) : (
               t.neverCleaned
             )}
-          </Text>
+          </Hint>
         </Card>
       </Section>
       <Backups figures={figures} />

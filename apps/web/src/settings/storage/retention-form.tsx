@@ -3,6 +3,7 @@ import { maxRetentionDays, type RetentionRule, retentionSchema } from "@tapproof
 import { type FormEvent, useState } from "react";
 import { api } from "../../api/client.ts";
 import { useAction } from "../../api/queries.ts";
+import { ActionButton } from "../../ui/buttons.tsx";
 import { useConfirm } from "../../ui/confirm.tsx";
 import { useCommonStrings } from "../../ui/strings.ts";
 import { useFormat } from "../../ui/time.tsx";
@@ -55,14 +56,9 @@ export function RetentionForm({ saved }: { saved: RetentionRule }) {
         <Button type="submit" disabled={!changed || wrong.length > 0} loading={save.isPending}>
           {common.save}
         </Button>
-        <Button
-          variant="default"
-          disabled={changed}
-          loading={cleanUp.isPending}
-          onClick={() => cleanUp.mutate()}
-        >
+        <ActionButton action={cleanUp} variant="default" disabled={changed}>
           {t.cleanUp}
-        </Button>
+        </ActionButton>
       </Group>
     </form>
   );

@@ -11,7 +11,6 @@ import { useEditorStrings } from "../../editor/strings.ts";
 import { Form } from "../../people/form.tsx";
 import { useProject } from "../../projects/project.tsx";
 import { useCommonStrings } from "../../ui/strings.ts";
-import { DialogButtons } from "../section.tsx";
 import { useAccountStrings } from "./strings.ts";
 
 /** Stands for a secret that only the server knows. */
@@ -58,10 +57,7 @@ export function PoolEditor({ saved, environments, onClose }: Props) {
     { refresh: ["/api/projects/{id}/account-pools"], inline: true, onSuccess: onClose },
   );
   return (
-    <Form
-      action={save}
-      footer={<DialogButtons action={t.save} pending={save.isPending} onCancel={onClose} />}
-    >
+    <Form action={save} submit={t.save} onCancel={onClose}>
       <SimpleGrid cols={{ base: 1, xs: 2 }}>
         <TextInput
           name="name"

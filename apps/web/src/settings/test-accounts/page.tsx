@@ -1,15 +1,13 @@
 import { Button, Group, Modal, Table } from "@mantine/core";
 import type { AccountPool } from "@tapproof/api/library";
 import type { Project } from "@tapproof/api/projects";
-import { textIn } from "@tapproof/results";
 import { Contact, Pencil, Plus, Trash2 } from "lucide-react";
 import { useState } from "react";
 import { api } from "../../api/client.ts";
 import { useAction, useApi } from "../../api/queries.ts";
-import { useLanguage } from "../../language/language.tsx";
+import { useWording } from "../../language/wording.ts";
 import { useCan } from "../../people/me.ts";
 import { useCurrentProject } from "../../projects/project.tsx";
-import { useConfirm } from "../../ui/confirm.tsx";
 import { EmptyState } from "../../ui/empty-state.tsx";
 import { IconButton } from "../../ui/icon-button.tsx";
 import { Paged, usePaged } from "../../ui/paged.tsx";
@@ -19,20 +17,21 @@ import { PoolEditor } from "./editor.tsx";
 import { useAccountStrings } from "./strings.ts";
 
 function Pools({ project }: { project: Project }) {
-  const { language } = useLanguage();
+  const word = useWording();
   const t = useAccountStrings();
   const pools = usePaged("/api/projects/{id}/account-pools", { id: project.id });
   const environments = useApi("/api/projects/{id}/environments", { id: project.id, query: { limit: 500 } })
     .data?.items;
   const mayEdit = useCan("tester");
-  const confirm = useConfirm();
   const [open, setOpen] = useState<AccountPool | "new">();
   const saved = open === "new" ? undefined : open;
   const remove = useAction(
-    async ({ id, name }: AccountPool) =>
-      (await confirm({ title: t.deleteOne(name), message: t.deleteMeans })) &&
+    ({ id }: AccountPool) =>
       api.delete("/api/projects/{id}/account-pools/{poolId}", { id: project.id, poolId: id }),
-    { refresh: ["/api/projects/{id}/account-pools"] },
+    {
+      confirm: ({ name }) => ({ title: t.deleteOne(name), message: t.deleteMeans }),
+      refresh: ["/api/projects/{id}/account-pools"],
+    },
   );
   const row = (pool: AccountPool) => (
     <Table.Tr key={pool.id}>
@@ -44,7 +43,7 @@ function Pools({ project }: { project: Project }) {
           ? environments?.find(({ id }) => id === pool.environmentId)?.name
           : t.anyEnvironment}
       </Table.Td>
-      <Table.Td>{textIn(language, pool.problem, pool.problemMessage) || pool.accounts.length}</Table.Td>
+      <Table.Td>{word(pool.problem, pool.problemMessage) || pool.accounts.length}</Table.Td>
       {mayEdit && (
         <Table.Td>
           <Group gap={2} wrap="nowrap">
