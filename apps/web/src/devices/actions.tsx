@@ -25,7 +25,7 @@ export function DeviceActions({ device, sessions, onTask }: Props) {
   const confirm = useConfirm();
   const admin = useCan("admin");
   const { id, name, state, builtIn } = device;
-  const remove = useAction((remove: () => Promise<unknown>) => remove(), { refresh: deviceRoutes });
+  const remove = useAction((request: () => Promise<unknown>) => request(), { refresh: deviceRoutes });
   const renew = useAction(() => api.post("/api/devices/{id}/token", { id }), {
     refresh: deviceRoutes,
     onSuccess: (issued) => onTask({ kind: "pair", name, issued }),

@@ -1,7 +1,6 @@
 import {
   Alert,
   Badge,
-  Button,
   Card,
   Group,
   NativeSelect,
@@ -11,11 +10,12 @@ import {
   VisuallyHidden,
 } from "@mantine/core";
 import type { DeviceInfo } from "@tapproof/api/devices";
-import { Globe, Plus, Smartphone } from "lucide-react";
+import { Globe, Smartphone } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useApi } from "../api/queries.ts";
 import { useWording } from "../language/wording.ts";
 import { useCan } from "../people/me.ts";
+import { AddButton } from "../ui/buttons.tsx";
 import { EmptyState } from "../ui/empty-state.tsx";
 import { Page } from "../ui/page.tsx";
 import { Paged, usePaged } from "../ui/paged.tsx";
@@ -49,11 +49,7 @@ export default function DeviceList() {
           data={[{ value: "", label: t.allPools }, ...new Set([...pools, pool].filter(Boolean))]}
         />
       )}
-      {tester && (
-        <Button leftSection={<Plus size={16} />} onClick={() => setTask({ kind: "edit" })}>
-          {t.add}
-        </Button>
-      )}
+      {tester && <AddButton onClick={() => setTask({ kind: "edit" })}> {t.add}</AddButton>}
     </>
   );
   const { columns } = t;

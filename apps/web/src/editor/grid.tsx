@@ -1,7 +1,8 @@
-import { Button, Group, Pagination } from "@mantine/core";
-import { Plus, X } from "lucide-react";
+import { Group, Pagination } from "@mantine/core";
+import { X } from "lucide-react";
 import { type ClipboardEvent, useState } from "react";
 import { useCan } from "../people/me.ts";
+import { AddRowButton } from "../ui/buttons.tsx";
 import { IconButton } from "../ui/icon-button.tsx";
 import type { Cells } from "./cells.ts";
 import classes from "./editor.module.css";
@@ -78,11 +79,7 @@ export function Grid({ label, headings, cells, onChange }: Props) {
   );
   const remove = (name: string, rest: () => Cells) =>
     mayEdit && <IconButton icon={X} size="sm" label={name} onClick={() => onChange(rest())} />;
-  const add = (name: string, onClick: () => void) => (
-    <Button variant="default" size="compact-sm" fw={500} leftSection={<Plus size={14} />} onClick={onClick}>
-      {name}
-    </Button>
-  );
+  const add = (name: string, onClick: () => void) => <AddRowButton onClick={onClick}>{name}</AddRowButton>;
 
   return (
     <div>

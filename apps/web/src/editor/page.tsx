@@ -1,14 +1,14 @@
-import { Button } from "@mantine/core";
 import { useLocalStorage } from "@mantine/hooks";
 import { notifications } from "@mantine/notifications";
 import type { FlowJson } from "@tapproof/cases";
-import { FilePenLine, Plus } from "lucide-react";
+import { FilePenLine } from "lucide-react";
 import { useCallback, useRef, useState } from "react";
 import { Navigate, useLocation, useParams } from "react-router";
 import { useApi } from "../api/queries.ts";
 import { LivePanel } from "../live/panel.tsx";
 import { useCan } from "../people/me.ts";
 import { StartRunDialog } from "../runs/start/dialog.tsx";
+import { AddButton } from "../ui/buttons.tsx";
 import { EmptyState } from "../ui/empty-state.tsx";
 import { Loaded } from "../ui/problem.tsx";
 import { CasePane } from "./case/pane.tsx";
@@ -105,9 +105,7 @@ function Editor({ suite }: { suite: OpenSuite }) {
                 hint={mayEdit ? t.nothingOpenHint : t.chooseCase}
               >
                 {mayEdit && (
-                  <Button leftSection={<Plus size={15} />} onClick={() => go({ case: newCase, tab: null })}>
-                    {t.writeCase}
-                  </Button>
+                  <AddButton onClick={() => go({ case: newCase, tab: null })}> {t.writeCase}</AddButton>
                 )}
               </EmptyState>
             )}

@@ -1,34 +1,20 @@
 import { Button, Menu } from "@mantine/core";
-import { urlOf } from "@tapproof/api/client";
+import { type Query, urlOf } from "@tapproof/api/client";
 import { Download } from "lucide-react";
+import type { ReactNode } from "react";
 import { useExchangeStrings } from "./strings.ts";
 
-function ExportItems<Format extends "xlsx" | "csv" | "yaml" | "allure">({
-  formats,
-  urlFor,
-}: {
-  formats: Format[];
-  urlFor(format: Format): string;
-}) {
+export function RunExportItems({ runId: id }: { runId: string }) {
   const t = useExchangeStrings();
-  return formats.map((format) => (
-    <Menu.Item key={format} component="a" href={urlFor(format)} download>
-      {t[format]}
-    </Menu.Item>
-  ));
-}
-
-export function RunExportItems({ runId }: { runId: string }) {
-  return (
-    <ExportItems
-      urlFor={(format) => urlOf("/api/runs/{id}/export", { id: runId, query: { format } })}
-      formats={["xlsx", "csv", "allure"]}
-    />
+  return (["xlsx", "csv", "allure"] as const).map((format) =>
+    downloadItem(t[format], urlOf("/api/runs/{id}/export", { id, query: { format } })),
   );
 }
 
-export function SuiteExportMenu({ suiteId }: { suiteId: string }) {
+export function SuiteExportMenu({ suiteId: id }: { suiteId: string }) {
   const t = useExchangeStrings();
+  const item = (label: string, query: Query<"/api/suites/{id}/export">["query"]) =>
+    downloadItem(label, urlOf("/api/suites/{id}/export", { id, query }));
   return (
     <Menu>
       <Menu.Target>
@@ -37,21 +23,18 @@ export function SuiteExportMenu({ suiteId }: { suiteId: string }) {
         </Button>
       </Menu.Target>
       <Menu.Dropdown>
-        <ExportItems
-          urlFor={(format) => urlOf("/api/suites/{id}/export", { id: suiteId, query: { format } })}
-          formats={["xlsx", "csv", "yaml"]}
-        />
-        {(["browser", "phone"] as const).map((recordings) => (
-          <Menu.Item
-            key={recordings}
-            component="a"
-            href={urlOf("/api/suites/{id}/export", { id: suiteId, query: { recordings } })}
-            download
-          >
-            {recordings === "phone" ? t.withPhoneRecordings : t.withBrowserRecordings}
-          </Menu.Item>
-        ))}
+        {(["xlsx", "csv", "yaml"] as const).map((format) => item(t[format], { format }))}
+        {item(t.withBrowserRecordings, { recordings: "browser" })}
+        {item(t.withPhoneRecordings, { recordings: "phone" })}
       </Menu.Dropdown>
     </Menu>
+  );
+}
+
+function downloadItem(label: string, href: string): ReactNode {
+  return (
+    <Menu.Item key={href} component="a" href={href} download>
+      {label}
+    </Menu.Item>
   );
 }

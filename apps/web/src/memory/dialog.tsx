@@ -22,6 +22,13 @@ export function MemoryDialog({ entry, onClose }: Props) {
   const version = useRef(entry.version ?? 0);
   const set = (changes: Partial<typeof form>): void => setForm({ ...form, ...changes });
 
+  const field = (key: "text" | "app" | "activity") => ({
+    label: t[key],
+    description: t[`${key}Hint`],
+    value: form[key],
+    onChange: ({ target }: { target: { value: string } }) => set({ [key]: target.value }),
+  });
+
   async function save(): Promise<void> {
     const body = { ...form, app: form.app.trim() || undefined, activity: form.activity.trim() || undefined };
     try {
@@ -50,26 +57,11 @@ export function MemoryDialog({ entry, onClose }: Props) {
         required
         withAsterisk={false}
         rows={4}
-        label={t.text}
-        description={t.textHint}
+        {...field("text")}
         error={form.text.length > longestMemory && `${form.text.length} / ${longestMemory}`}
-        value={form.text}
-        onChange={({ target }) => set({ text: target.value })}
       />
-      <TextInput
-        label={t.app}
-        description={t.appHint}
-        placeholder={t.everyApp}
-        value={form.app}
-        onChange={({ target }) => set({ app: target.value })}
-      />
-      <TextInput
-        label={t.activity}
-        description={t.activityHint}
-        placeholder={t.everywhere}
-        value={form.activity}
-        onChange={({ target }) => set({ activity: target.value })}
-      />
+      <TextInput {...field("app")} placeholder={t.everyApp} />
+      <TextInput {...field("activity")} placeholder={t.everywhere} />
       {kind === "lesson" && (
         <Checkbox
           label={t.asNote}

@@ -1,18 +1,7 @@
-import {
-  Badge,
-  Box,
-  Button,
-  Card,
-  Group,
-  SegmentedControl,
-  Stack,
-  Text,
-  TextInput,
-  Title,
-} from "@mantine/core";
+import { Badge, Box, Card, Group, SegmentedControl, Stack, Text, Title } from "@mantine/core";
 import { useDebouncedCallback } from "@mantine/hooks";
 import type { StoredMemory } from "@tapproof/api/memory";
-import { NotebookPen, Pencil, Plus, Search, Trash2 } from "lucide-react";
+import { NotebookPen, Pencil, Trash2 } from "lucide-react";
 import { useState } from "react";
 import { api } from "../api/client.ts";
 import { useAction } from "../api/queries.ts";
@@ -20,10 +9,12 @@ import { useCan } from "../people/me.ts";
 import { useProject } from "../projects/project.tsx";
 import { useReviewStrings } from "../recordings/strings.ts";
 import { Section } from "../settings/section.tsx";
+import { AddButton } from "../ui/buttons.tsx";
 import { EmptyCard } from "../ui/empty-state.tsx";
 import { IconButton } from "../ui/icon-button.tsx";
 import { Page } from "../ui/page.tsx";
 import { Paged, usePaged } from "../ui/paged.tsx";
+import { SearchInput } from "../ui/search-input.tsx";
 import { useCommonStrings } from "../ui/strings.ts";
 import { Time } from "../ui/time.tsx";
 import { useUrlState } from "../ui/url-state.ts";
@@ -60,21 +51,11 @@ export default function MemoryPage() {
       title={t.title}
       description={t.about}
       crumbs={[{ label: useReviewStrings().review, to: `/p/${project.id}/review` }]}
-      actions={
-        useCan("tester") && (
-          <Button leftSection={<Plus size={15} />} onClick={() => setEditing({})}>
-            {t.add}
-          </Button>
-        )
-      }
+      actions={useCan("tester") && <AddButton onClick={() => setEditing({})}> {t.add}</AddButton>}
     >
       <Group gap="sm" mb="lg">
-        <TextInput
-          type="search"
-          aria-label={common.search}
-          placeholder={common.search}
-          leftSection={<Search size={15} />}
-          maxLength={200}
+        <SearchInput
+          label={common.search}
           defaultValue={search}
           onChange={({ target }) => find(target.value)}
         />

@@ -4,8 +4,8 @@ import { useState } from "react";
 import { api } from "../api/client.ts";
 import { useAction } from "../api/queries.ts";
 import { useLanguage } from "../language/language.tsx";
-import { Form } from "../people/form.tsx";
 import { useProject } from "../projects/project.tsx";
+import { Form } from "../ui/form.tsx";
 import { useCommonStrings } from "../ui/strings.ts";
 import { useNotificationStrings } from "./strings.ts";
 

@@ -1,7 +1,7 @@
-import { Badge, Button, Card, Group, Modal, Stack, Text } from "@mantine/core";
+import { Badge, Card, Group, Modal, Stack, Text } from "@mantine/core";
 import { useDisclosure } from "@mantine/hooks";
 import type { Channel, PublicUrl } from "@tapproof/api/notifications";
-import { Bell, Pencil, Plus, Send, Trash2 } from "lucide-react";
+import { Bell, Pencil, Send, Trash2 } from "lucide-react";
 import { useState } from "react";
 import { api } from "../api/client.ts";
 import { useAction, useApi } from "../api/queries.ts";
@@ -9,7 +9,7 @@ import { useWording } from "../language/wording.ts";
 import { useProject } from "../projects/project.tsx";
 import { FieldCard } from "../settings/field-card.tsx";
 import { Section } from "../settings/section.tsx";
-import { ActionButton } from "../ui/buttons.tsx";
+import { ActionButton, AddButton } from "../ui/buttons.tsx";
 import { EmptyCard } from "../ui/empty-state.tsx";
 import { IconButton } from "../ui/icon-button.tsx";
 import { Paged, usePaged } from "../ui/paged.tsx";
@@ -30,11 +30,7 @@ export default function NotificationsTab() {
       <Section
         title={t.title}
         description={t.about(project.name)}
-        actions={
-          <Button leftSection={<Plus size={15} />} onClick={open}>
-            {t.add}
-          </Button>
-        }
+        actions={<AddButton onClick={open}> {t.add}</AddButton>}
       >
         <Paged query={channels} empty={<EmptyCard icon={Bell} title={t.none} hint={t.noneHint} />}>
           {(items) => (

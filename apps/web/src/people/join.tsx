@@ -4,8 +4,9 @@ import type { Body } from "@tapproof/api/client";
 import { Link, useLocation } from "react-router";
 import { anonymousApi, api } from "../api/client.ts";
 import { useAction } from "../api/queries.ts";
+import { Form } from "../ui/form.tsx";
 import { Loading, Problem } from "../ui/problem.tsx";
-import { Form, NewPasswordInput } from "./form.tsx";
+import { NewPasswordInput } from "./form.tsx";
 import { SignedOutPage } from "./signed-out-page.tsx";
 import { usePeopleStrings } from "./strings.ts";
 

@@ -2,7 +2,8 @@ import { TextInput } from "@mantine/core";
 import type { Me, Setup, SignIn } from "@tapproof/api/people";
 import { anonymousApi } from "../api/client.ts";
 import { useAction } from "../api/queries.ts";
-import { Form, NewPasswordInput, newUsername, SecretInput, verbatim } from "./form.tsx";
+import { Form } from "../ui/form.tsx";
+import { NewPasswordInput, newUsername, SecretInput, verbatim } from "./form.tsx";
 import { usePeopleStrings } from "./strings.ts";
 
 interface Props {

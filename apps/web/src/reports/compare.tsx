@@ -64,7 +64,7 @@ export default function CompareTab({ run }: { run: RunSummary }) {
           maw={460}
           value={chosen ?? ""}
           data={chosen ? choices : [{ value: "", label: "–" }, ...choices]}
-          onChange={(event) => setView({ against: event.target.value, kind: "" as Change["kind"] | "" })}
+          onChange={(event) => setView({ against: event.target.value, kind: "" })}
         />
       )}
       <Loaded query={head}>

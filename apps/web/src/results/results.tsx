@@ -1,9 +1,10 @@
-import { Button, Card, Group, Pill, Stack, Text, TextInput, UnstyledButton } from "@mantine/core";
+import { Button, Card, Group, Pill, Stack, Text, UnstyledButton } from "@mantine/core";
 import { useDebouncedCallback } from "@mantine/hooks";
 import type { RunTally } from "@tapproof/api/runs";
-import { Search, SearchX } from "lucide-react";
+import { SearchX } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { EmptyState } from "../ui/empty-state.tsx";
+import { SearchInput } from "../ui/search-input.tsx";
 import { StatusIcon } from "../ui/status.tsx";
 import { useCommonStrings } from "../ui/strings.ts";
 import { useFormat } from "../ui/time.tsx";
@@ -36,13 +37,9 @@ export function Results({ tally, filter, onFilter, children }: Props) {
       <div className={classes.columns}>
         <Card p={0}>
           <Group p="sm" gap="xs" className="no-print">
-            <TextInput
-              type="search"
+            <SearchInput
               flex="0 1 280px"
-              maxLength={200}
-              aria-label={t.search}
-              placeholder={t.search}
-              leftSection={<Search size={15} />}
+              label={t.search}
               value={search}
               onChange={({ target }) => {
                 setSearch(target.value);

@@ -1,13 +1,14 @@
-import { Anchor, Badge, Button, Card, Flex, Group, Stack, Text, Tooltip } from "@mantine/core";
+import { Anchor, Badge, Card, Flex, Group, Stack, Text, Tooltip } from "@mantine/core";
 import { useDisclosure } from "@mantine/hooks";
 import type { Schedule } from "@tapproof/api/schedules";
-import { CalendarClock, Plus } from "lucide-react";
+import { CalendarClock } from "lucide-react";
 import { Link } from "react-router";
 import { useWording } from "../language/wording.ts";
 import { useCan } from "../people/me.ts";
 import { useProject } from "../projects/project.tsx";
 import { useSuiteChoices } from "../runs/start/choices.ts";
 import { runPath } from "../runs/summary.tsx";
+import { AddButton } from "../ui/buttons.tsx";
 import { EmptyCard } from "../ui/empty-state.tsx";
 import { Page } from "../ui/page.tsx";
 import { Paged, usePaged } from "../ui/paged.tsx";
@@ -27,11 +28,7 @@ export default function ScheduleList() {
     refetchInterval: 10_000,
   });
   const [adding, { open, close }] = useDisclosure();
-  const add = useCan("tester") && (
-    <Button leftSection={<Plus size={15} />} onClick={open}>
-      {t.add}
-    </Button>
-  );
+  const add = useCan("tester") && <AddButton onClick={open}> {t.add}</AddButton>;
   const empty = (
     <EmptyCard icon={CalendarClock} title={t.none} hint={t.noneHint}>
       {add}

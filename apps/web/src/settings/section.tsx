@@ -84,28 +84,6 @@ export function TwoLines({ first, second }: { first: ReactNode; second?: ReactNo
   );
 }
 
-export function DialogButtons({
-  action,
-  pending,
-  onCancel,
-}: {
-  action: string;
-  pending: boolean;
-  onCancel(): void;
-}) {
-  const t = useCommonStrings();
-  return (
-    <Group justify="flex-end" gap="xs" mt="xs">
-      <Button variant="default" onClick={onCancel}>
-        {t.cancel}
-      </Button>
-      <Button type="submit" loading={pending}>
-        {action}
-      </Button>
-    </Group>
-  );
-}
-
 /** A token or a link that the server will never show again. */
 export function ShownOnce({ text, note, onClose }: { text: string; note: string; onClose(): void }) {
   const t = useCommonStrings();

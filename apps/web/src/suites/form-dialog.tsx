@@ -1,7 +1,7 @@
 import { Modal, TextInput } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import { useAction } from "../api/queries.ts";
-import { Form } from "../people/form.tsx";
+import { Form } from "../ui/form.tsx";
 import { useCommonStrings } from "../ui/strings.ts";
 
 interface Props {

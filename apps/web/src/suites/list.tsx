@@ -1,6 +1,6 @@
-import { Button, Card, Group, Switch, Table, TextInput } from "@mantine/core";
+import { Card, Group, Switch, Table, TextInput } from "@mantine/core";
 import type { SuiteSummary } from "@tapproof/api/suites";
-import { FolderOpen, Plus } from "lucide-react";
+import { FolderOpen } from "lucide-react";
 import { useState } from "react";
 import { Link, useNavigate } from "react-router";
 import { api } from "../api/client.ts";
@@ -11,7 +11,7 @@ import { useCan } from "../people/me.ts";
 import { useProject } from "../projects/project.tsx";
 import { StartRunButton } from "../runs/start/dialog.tsx";
 import { runPath, shownStatus } from "../runs/summary.tsx";
-import { ActionButton } from "../ui/buttons.tsx";
+import { ActionButton, AddButton } from "../ui/buttons.tsx";
 import { EmptyState } from "../ui/empty-state.tsx";
 import { Page } from "../ui/page.tsx";
 import { Paged, usePaged } from "../ui/paged.tsx";
@@ -39,11 +39,7 @@ export default function SuiteList() {
       onSuccess: ({ suiteId }) => navigate(suiteId),
     },
   );
-  const add = mayEdit && (
-    <Button leftSection={<Plus size={15} />} onClick={() => setAdding(true)}>
-      {t.newSuite}
-    </Button>
-  );
+  const add = mayEdit && <AddButton onClick={() => setAdding(true)}> {t.newSuite}</AddButton>;
   const empty = deleted ? (
     <EmptyState title={t.noneDeleted} />
   ) : (

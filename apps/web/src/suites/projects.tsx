@@ -1,10 +1,11 @@
-import { Button, Table } from "@mantine/core";
+import { Table } from "@mantine/core";
 import type { Project } from "@tapproof/api/projects";
-import { Pencil, Plus, Trash2 } from "lucide-react";
+import { Pencil, Trash2 } from "lucide-react";
 import { useState } from "react";
 import { api } from "../api/client.ts";
 import { type RoutePrefix, useAction } from "../api/queries.ts";
 import { ListTable, Section } from "../settings/section.tsx";
+import { AddButton } from "../ui/buttons.tsx";
 import { IconButton } from "../ui/icon-button.tsx";
 import { Paged, usePaged } from "../ui/paged.tsx";
 import { useCommonStrings } from "../ui/strings.ts";
@@ -31,11 +32,7 @@ export default function ProjectSettings() {
     <Section
       title={t.projects}
       description={t.projectsHint}
-      actions={
-        <Button leftSection={<Plus size={15} />} onClick={() => setNamed({ name: "" })}>
-          {t.newProject}
-        </Button>
-      }
+      actions={<AddButton onClick={() => setNamed({ name: "" })}> {t.newProject}</AddButton>}
     >
       <Paged query={usePaged("/api/projects")} empty={null}>
         {(projects) => (

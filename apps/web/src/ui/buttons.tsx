@@ -1,5 +1,5 @@
 import { Button, type ButtonProps, Group } from "@mantine/core";
-import { Check, type LucideIcon, X } from "lucide-react";
+import { Check, type LucideIcon, Plus, X } from "lucide-react";
 import { Link } from "react-router";
 
 /** What `useAction` returns, for an action that takes no input. */
@@ -8,6 +8,15 @@ type Action = { mutate(): void; isPending: boolean };
 /** Starts an action, and spins until it has ended. */
 export function ActionButton({ action, ...props }: { action: Action } & ButtonProps) {
   return <Button loading={action.isPending} onClick={() => action.mutate()} {...props} />;
+}
+
+export function AddButton(props: { onClick(): void } & ButtonProps) {
+  return <Button leftSection={<Plus size={15} />} {...props} />;
+}
+
+/** Adds a row or a card to a list that is edited in place. */
+export function AddRowButton(props: { onClick(): void } & ButtonProps) {
+  return <Button variant="default" size="compact-sm" fw={500} leftSection={<Plus size={14} />} {...props} />;
 }
 
 /** Leads from a page's header to a related page. */

@@ -8,18 +8,15 @@ import type { Address } from "../api/queries.ts";
 import { Loading, Problem } from "./problem.tsx";
 import { useCommonStrings } from "./strings.ts";
 
+type PagedOptions = { dependsOn?: unknown; refetchInterval?: number };
 type PagedQuery<Item> = UseInfiniteQueryResult<Item[]>;
 
 /** Reads a list that the server gives a page at a time. `data` is every item read so far. */
 export function usePaged<R extends ListRoute>(
   route: R,
-  ...[given]: Argument<Address<R> & { refetchInterval?: number }>
+  ...[given]: Argument<Address<R> & PagedOptions>
 ): PagedQuery<Item<R>> {
-  const {
-    query,
-    dependsOn,
-    refetchInterval,
-  }: { query?: object; dependsOn?: unknown; refetchInterval?: number } = { ...given };
+  const { query, dependsOn, refetchInterval }: PagedOptions & { query?: object } = { ...given };
   const urlAt = (cursor: string): ApiUrl => fillRoute(route, { ...given, query: { ...query, cursor } });
   return useInfiniteQuery({
     queryKey: [route, urlAt(""), dependsOn, "paged"],

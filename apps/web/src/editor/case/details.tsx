@@ -21,14 +21,12 @@ export function Details({ editing: { form, change } }: { editing: Editing<CaseFo
     value: form[key] ?? "",
     readOnly,
   });
+  const text = (key: Parameters<typeof field>[0]) => ({
+    ...field(key),
+    onChange: ({ target }: { target: { value: string } }) => change({ [key]: target.value }),
+  });
   const longText = (key: "precondition" | "notes" | "unsupported") => (
-    <Textarea
-      {...field(key)}
-      description={t.hints[key]}
-      autosize
-      minRows={2}
-      onChange={(event) => change({ [key]: event.target.value })}
-    />
+    <Textarea {...text(key)} description={t.hints[key]} autosize minRows={2} />
   );
   return (
     <Stack>
@@ -40,7 +38,7 @@ export function Details({ editing: { form, change } }: { editing: Editing<CaseFo
         onChange={(module) => change({ module })}
       />
       <SimpleGrid cols={2}>
-        <TextInput {...field("id")} onChange={(event) => change({ id: event.target.value })} />
+        <TextInput {...text("id")} />
         <Autocomplete
           {...field("priority")}
           data={[...new Set([...priorities, ...used.priorities])]}
@@ -67,16 +65,8 @@ export function Details({ editing: { form, change } }: { editing: Editing<CaseFo
         readOnly={readOnly}
         onChange={(devices) => change({ devices })}
       />
-      <TextInput
-        {...field("manual")}
-        description={library.manualHint}
-        onChange={(event) => change({ manual: event.target.value })}
-      />
-      <TextInput
-        {...field("skip")}
-        description={library.skipHint}
-        onChange={(event) => change({ skip: event.target.value })}
-      />
+      <TextInput {...text("manual")} description={library.manualHint} />
+      <TextInput {...text("skip")} description={library.skipHint} />
       <Checkbox
         label={t.neverRetry}
         description={t.hints.retry}

@@ -1,7 +1,8 @@
-import { Button, Card, Group } from "@mantine/core";
-import { Plus, X } from "lucide-react";
+import { Card, Group } from "@mantine/core";
+import { X } from "lucide-react";
 import type { ReactNode } from "react";
 import { useCan } from "../../people/me.ts";
+import { AddRowButton } from "../../ui/buttons.tsx";
 import { IconButton } from "../../ui/icon-button.tsx";
 
 interface Props<Item> {
@@ -41,16 +42,9 @@ export function Cards<Item>({ items, onChange, blank, addLabel, removeLabel, chi
         );
       })}
       {mayEdit && (
-        <Button
-          variant="default"
-          size="compact-sm"
-          fw={500}
-          mt={6}
-          leftSection={<Plus size={14} />}
-          onClick={() => onChange([...items, blank])}
-        >
+        <AddRowButton mt={6} onClick={() => onChange([...items, blank])}>
           {addLabel}
-        </Button>
+        </AddRowButton>
       )}
     </div>
   );

@@ -1,8 +1,9 @@
-import { Badge, Checkbox, Group, Table, TextInput } from "@mantine/core";
+import { Badge, Checkbox, Group, Table } from "@mantine/core";
 import { useDebouncedCallback } from "@mantine/hooks";
-import { ScrollText, Search } from "lucide-react";
+import { ScrollText } from "lucide-react";
 import { EmptyCard } from "../../ui/empty-state.tsx";
 import { Paged, usePaged } from "../../ui/paged.tsx";
+import { SearchInput } from "../../ui/search-input.tsx";
 import { Time } from "../../ui/time.tsx";
 import { useUrlState } from "../../ui/url-state.ts";
 import { ListTable, Section, TwoLines } from "../section.tsx";
@@ -16,13 +17,9 @@ export default function Audit() {
   return (
     <Section title={t.title} description={t.about}>
       <Group mb="sm">
-        <TextInput
-          type="search"
+        <SearchInput
           flex="0 1 340px"
-          aria-label={t.search}
-          placeholder={t.search}
-          leftSection={<Search size={15} />}
-          maxLength={200}
+          label={t.search}
           defaultValue={filter.search}
           onChange={({ target }) => search(target.value)}
         />

@@ -1,12 +1,13 @@
-import { Badge, Button, Group, Modal, Table } from "@mantine/core";
+import { Badge, Group, Modal, Table } from "@mantine/core";
 import type { Environment } from "@tapproof/api/environments";
 import type { Project } from "@tapproof/api/projects";
-import { Layers, Lock, Pencil, Plus, Trash2 } from "lucide-react";
+import { Layers, Lock, Pencil, Trash2 } from "lucide-react";
 import { useState } from "react";
 import { api } from "../../api/client.ts";
 import { useAction } from "../../api/queries.ts";
 import { useCan } from "../../people/me.ts";
 import { useCurrentProject } from "../../projects/project.tsx";
+import { AddButton } from "../../ui/buttons.tsx";
 import { EmptyCard, EmptyState } from "../../ui/empty-state.tsx";
 import { IconButton } from "../../ui/icon-button.tsx";
 import { Paged, usePaged } from "../../ui/paged.tsx";
@@ -52,11 +53,7 @@ function OfProject({ project }: { project: Project }) {
       refresh: ["/api/projects/{id}/environments"],
     },
   );
-  const add = canEdit && (
-    <Button leftSection={<Plus size={16} />} onClick={() => setEditing({})}>
-      {t.add}
-    </Button>
-  );
+  const add = canEdit && <AddButton onClick={() => setEditing({})}> {t.add}</AddButton>;
   return (
     <Section title={t.title(project.name)} description={t.about} actions={add}>
       <Paged query={environments} empty={<EmptyCard p={0} icon={Layers} title={t.none} hint={t.noneHint} />}>

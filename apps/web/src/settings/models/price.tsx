@@ -2,7 +2,7 @@ import { Autocomplete, Button, Card, Group, SimpleGrid, TextInput } from "@manti
 import type { PriceSetting } from "@tapproof/api/models";
 import { api } from "../../api/client.ts";
 import { useAction, useApi } from "../../api/queries.ts";
-import { Form } from "../../people/form.tsx";
+import { Form } from "../../ui/form.tsx";
 import { Loaded } from "../../ui/problem.tsx";
 import { useCommonStrings } from "../../ui/strings.ts";
 import { Section } from "../section.tsx";

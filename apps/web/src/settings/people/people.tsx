@@ -1,15 +1,17 @@
-import { Badge, Button, Menu, Modal, NativeSelect, Table, TextInput } from "@mantine/core";
+import { Badge, Menu, Modal, NativeSelect, Table, TextInput } from "@mantine/core";
 import { type Role, roles } from "@tapproof/api/access";
 import type { AddedPerson, NewPerson, PasswordLink, Person, PersonChange } from "@tapproof/api/people";
-import { Ellipsis, Plus, Users } from "lucide-react";
+import { Ellipsis, Users } from "lucide-react";
 import { useState } from "react";
 import { api } from "../../api/client.ts";
 import { useAction } from "../../api/queries.ts";
-import { Form, newUsername } from "../../people/form.tsx";
+import { newUsername } from "../../people/form.tsx";
 import { useMe } from "../../people/me.ts";
 import { usePeopleStrings } from "../../people/strings.ts";
+import { AddButton } from "../../ui/buttons.tsx";
 import { useConfirm } from "../../ui/confirm.tsx";
 import { EmptyState } from "../../ui/empty-state.tsx";
+import { Form } from "../../ui/form.tsx";
 import { IconButton } from "../../ui/icon-button.tsx";
 import { Paged, usePaged } from "../../ui/paged.tsx";
 import { useCommonStrings } from "../../ui/strings.ts";
@@ -112,11 +114,7 @@ export default function People() {
   const people = usePaged("/api/users", { query: { limit: 200 } });
   const [dialog, setDialog] = useState<{ name?: string; link?: PasswordLink }>();
   const close = (): void => setDialog(undefined);
-  const add = (
-    <Button leftSection={<Plus size={16} />} onClick={() => setDialog({})}>
-      {t.addPerson}
-    </Button>
-  );
+  const add = <AddButton onClick={() => setDialog({})}> {t.addPerson}</AddButton>;
   return (
     <Section title={t.people} description={t.peopleAbout} actions={add}>
       <Paged query={people} empty={<EmptyState icon={Users} title={t.noPeople} />}>

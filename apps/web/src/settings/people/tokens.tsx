@@ -2,12 +2,13 @@ import { Badge, Button, Modal, NativeSelect, Table, TextInput } from "@mantine/c
 import { useDisclosure } from "@mantine/hooks";
 import type { Body } from "@tapproof/api/client";
 import type { ApiToken } from "@tapproof/api/people";
-import { KeyRound, Plus } from "lucide-react";
+import { KeyRound } from "lucide-react";
 import { api } from "../../api/client.ts";
 import { useAction } from "../../api/queries.ts";
-import { Form } from "../../people/form.tsx";
 import { usePeopleStrings } from "../../people/strings.ts";
+import { AddButton } from "../../ui/buttons.tsx";
 import { EmptyCard } from "../../ui/empty-state.tsx";
+import { Form } from "../../ui/form.tsx";
 import { Paged, usePaged } from "../../ui/paged.tsx";
 import { useCommonStrings } from "../../ui/strings.ts";
 import { Time } from "../../ui/time.tsx";
@@ -79,11 +80,7 @@ export default function Tokens() {
   const t = { ...useCommonStrings(), ...useTeamStrings() };
   const tokens = usePaged("/api/tokens");
   const [opened, { open, close }] = useDisclosure();
-  const add = (
-    <Button leftSection={<Plus size={16} />} onClick={open}>
-      {t.newToken}
-    </Button>
-  );
+  const add = <AddButton onClick={open}> {t.newToken}</AddButton>;
   return (
     <Section title={t.tokens} description={t.tokensAbout} actions={add}>
       <Paged

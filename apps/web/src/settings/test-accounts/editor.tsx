@@ -8,8 +8,8 @@ import { cellsOf, rowsOf } from "../../editor/cells.ts";
 import { badColumn, Grid } from "../../editor/grid.tsx";
 import { blankAccounts } from "../../editor/library/accounts.tsx";
 import { useEditorStrings } from "../../editor/strings.ts";
-import { Form } from "../../people/form.tsx";
 import { useProject } from "../../projects/project.tsx";
+import { Form } from "../../ui/form.tsx";
 import { useCommonStrings } from "../../ui/strings.ts";
 import { useAccountStrings } from "./strings.ts";
 

@@ -1,13 +1,14 @@
-import { Button, Group, Modal, Table } from "@mantine/core";
+import { Group, Modal, Table } from "@mantine/core";
 import type { AccountPool } from "@tapproof/api/library";
 import type { Project } from "@tapproof/api/projects";
-import { Contact, Pencil, Plus, Trash2 } from "lucide-react";
+import { Contact, Pencil, Trash2 } from "lucide-react";
 import { useState } from "react";
 import { api } from "../../api/client.ts";
 import { useAction, useApi } from "../../api/queries.ts";
 import { useWording } from "../../language/wording.ts";
 import { useCan } from "../../people/me.ts";
 import { useCurrentProject } from "../../projects/project.tsx";
+import { AddButton } from "../../ui/buttons.tsx";
 import { EmptyState } from "../../ui/empty-state.tsx";
 import { IconButton } from "../../ui/icon-button.tsx";
 import { Paged, usePaged } from "../../ui/paged.tsx";
@@ -58,13 +59,7 @@ function Pools({ project }: { project: Project }) {
     <Section
       title={t.title(project.name)}
       description={t.about}
-      actions={
-        mayEdit && (
-          <Button leftSection={<Plus size={16} />} onClick={() => setOpen("new")}>
-            {t.addPool}
-          </Button>
-        )
-      }
+      actions={mayEdit && <AddButton onClick={() => setOpen("new")}> {t.addPool}</AddButton>}
     >
       <Paged query={pools} empty={<EmptyState icon={Contact} title={t.none} hint={t.noneHint} />}>
         {(items) => (

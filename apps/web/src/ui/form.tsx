@@ -1,0 +1,52 @@
+import { Button, Group, Stack } from "@mantine/core";
+import type { ReactNode } from "react";
+import { Problem } from "./problem.tsx";
+import { useCommonStrings } from "./strings.ts";
+
+interface Props<Values> {
+  action: { mutate(values: Values): void; error: unknown; isPending: boolean };
+  /** The submit button's words. */
+  submit?: string;
+  /** Makes the buttons a dialog's, with Cancel beside the submit button. */
+  onCancel?(): void;
+  /** Buttons of the form's own, in place of `submit`. */
+  footer?: ReactNode;
+  children: ReactNode;
+}
+
+/** Sends its named fields, so whatever a password manager fills in counts. Empty ones are left out. */
+export function Form<Values>({ action, submit, onCancel, footer, children }: Props<Values>) {
+  const t = useCommonStrings();
+  return (
+    <form
+      onSubmit={(event) => {
+        event.preventDefault();
+        event.stopPropagation();
+        const filled = [...new FormData(event.currentTarget)].filter(([, value]) => value !== "");
+        if (!action.isPending) action.mutate(Object.fromEntries(filled) as Values);
+      }}
+    >
+      <Stack gap="sm">
+        {children}
+        <Problem error={action.error} />
+        {submit && onCancel ? (
+          <Group justify="flex-end" gap="xs" mt="xs">
+            <Button variant="default" onClick={onCancel}>
+              {t.cancel}
+            </Button>
+            <Button type="submit" loading={action.isPending}>
+              {submit}
+            </Button>
+          </Group>
+        ) : (
+          submit && (
+            <Button type="submit" mt={4} loading={action.isPending}>
+              {submit}
+            </Button>
+          )
+        )}
+        {footer}
+      </Stack>
+    </form>
+  );
+}
