@@ -90,7 +90,7 @@ function Verdict({ result }: { result: CaseResult }) {
         title={result.judged && judgedBy(result.judged.by)}
         className="user-text"
       >
-        {result.reason}
+        {word(result.reason, result.cause)}
       </Alert>
     );
   }

@@ -11,7 +11,15 @@ export function WhichCases({ value, set }: PartProps) {
   const [selection, setSelection] = useState(value.caseIds);
   function chooseSuite(suiteId: string): void {
     setSelection(undefined);
-    set({ suiteId, caseIds: undefined, module: undefined, tags: undefined, failedIn: undefined });
+    // The earlier run's variables may be secrets, which were not meant for another suite's app.
+    set({
+      suiteId,
+      caseIds: undefined,
+      module: undefined,
+      tags: undefined,
+      failedIn: undefined,
+      variablesFrom: undefined,
+    });
   }
   return (
     <>
