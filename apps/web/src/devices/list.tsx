@@ -49,7 +49,7 @@ export default function DeviceList() {
           data={[{ value: "", label: t.allPools }, ...new Set([...pools, pool].filter(Boolean))]}
         />
       )}
-      {tester && <AddButton onClick={() => setTask({ kind: "edit" })}> {t.add}</AddButton>}
+      {tester && <AddButton onClick={() => setTask({ kind: "edit" })}>{t.add}</AddButton>}
     </>
   );
   const { columns } = t;

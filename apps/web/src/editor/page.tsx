@@ -105,7 +105,7 @@ function Editor({ suite }: { suite: OpenSuite }) {
                 hint={mayEdit ? t.nothingOpenHint : t.chooseCase}
               >
                 {mayEdit && (
-                  <AddButton onClick={() => go({ case: newCase, tab: null })}> {t.writeCase}</AddButton>
+                  <AddButton onClick={() => go({ case: newCase, tab: null })}>{t.writeCase}</AddButton>
                 )}
               </EmptyState>
             )}

@@ -51,7 +51,7 @@ export default function MemoryPage() {
       title={t.title}
       description={t.about}
       crumbs={[{ label: useReviewStrings().review, to: `/p/${project.id}/review` }]}
-      actions={useCan("tester") && <AddButton onClick={() => setEditing({})}> {t.add}</AddButton>}
+      actions={useCan("tester") && <AddButton onClick={() => setEditing({})}>{t.add}</AddButton>}
     >
       <Group gap="sm" mb="lg">
         <SearchInput

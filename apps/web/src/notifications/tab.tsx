@@ -30,7 +30,7 @@ export default function NotificationsTab() {
       <Section
         title={t.title}
         description={t.about(project.name)}
-        actions={<AddButton onClick={open}> {t.add}</AddButton>}
+        actions={<AddButton onClick={open}>{t.add}</AddButton>}
       >
         <Paged query={channels} empty={<EmptyCard icon={Bell} title={t.none} hint={t.noneHint} />}>
           {(items) => (

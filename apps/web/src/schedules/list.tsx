@@ -28,7 +28,7 @@ export default function ScheduleList() {
     refetchInterval: 10_000,
   });
   const [adding, { open, close }] = useDisclosure();
-  const add = useCan("tester") && <AddButton onClick={open}> {t.add}</AddButton>;
+  const add = useCan("tester") && <AddButton onClick={open}>{t.add}</AddButton>;
   const empty = (
     <EmptyCard icon={CalendarClock} title={t.none} hint={t.noneHint}>
       {add}

@@ -39,7 +39,7 @@ export default function SuiteList() {
       onSuccess: ({ suiteId }) => navigate(suiteId),
     },
   );
-  const add = mayEdit && <AddButton onClick={() => setAdding(true)}> {t.newSuite}</AddButton>;
+  const add = mayEdit && <AddButton onClick={() => setAdding(true)}>{t.newSuite}</AddButton>;
   const empty = deleted ? (
     <EmptyState title={t.noneDeleted} />
   ) : (

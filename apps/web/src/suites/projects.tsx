@@ -32,7 +32,7 @@ export default function ProjectSettings() {
     <Section
       title={t.projects}
       description={t.projectsHint}
-      actions={<AddButton onClick={() => setNamed({ name: "" })}> {t.newProject}</AddButton>}
+      actions={<AddButton onClick={() => setNamed({ name: "" })}>{t.newProject}</AddButton>}
     >
       <Paged query={usePaged("/api/projects")} empty={null}>
         {(projects) => (

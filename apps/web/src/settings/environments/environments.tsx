@@ -53,7 +53,7 @@ function OfProject({ project }: { project: Project }) {
       refresh: ["/api/projects/{id}/environments"],
     },
   );
-  const add = canEdit && <AddButton onClick={() => setEditing({})}> {t.add}</AddButton>;
+  const add = canEdit && <AddButton onClick={() => setEditing({})}>{t.add}</AddButton>;
   return (
     <Section title={t.title(project.name)} description={t.about} actions={add}>
       <Paged query={environments} empty={<EmptyCard p={0} icon={Layers} title={t.none} hint={t.noneHint} />}>

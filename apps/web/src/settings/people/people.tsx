@@ -114,7 +114,7 @@ export default function People() {
   const people = usePaged("/api/users", { query: { limit: 200 } });
   const [dialog, setDialog] = useState<{ name?: string; link?: PasswordLink }>();
   const close = (): void => setDialog(undefined);
-  const add = <AddButton onClick={() => setDialog({})}> {t.addPerson}</AddButton>;
+  const add = <AddButton onClick={() => setDialog({})}>{t.addPerson}</AddButton>;
   return (
     <Section title={t.people} description={t.peopleAbout} actions={add}>
       <Paged query={people} empty={<EmptyState icon={Users} title={t.noPeople} />}>

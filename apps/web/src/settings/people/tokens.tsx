@@ -80,7 +80,7 @@ export default function Tokens() {
   const t = { ...useCommonStrings(), ...useTeamStrings() };
   const tokens = usePaged("/api/tokens");
   const [opened, { open, close }] = useDisclosure();
-  const add = <AddButton onClick={open}> {t.newToken}</AddButton>;
+  const add = <AddButton onClick={open}>{t.newToken}</AddButton>;
   return (
     <Section title={t.tokens} description={t.tokensAbout} actions={add}>
       <Paged

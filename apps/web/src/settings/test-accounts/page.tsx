@@ -59,7 +59,7 @@ function Pools({ project }: { project: Project }) {
     <Section
       title={t.title(project.name)}
       description={t.about}
-      actions={mayEdit && <AddButton onClick={() => setOpen("new")}> {t.addPool}</AddButton>}
+      actions={mayEdit && <AddButton onClick={() => setOpen("new")}>{t.addPool}</AddButton>}
     >
       <Paged query={pools} empty={<EmptyState icon={Contact} title={t.none} hint={t.noneHint} />}>
         {(items) => (
