@@ -46,6 +46,7 @@ export function mistakesOf({ name, words }) {
   const [first, ...rest] = words;
   if (name === "tapproof") return mistakesIn(program, words);
   if (["test", "apk", "release"].includes(first)) return [];
+  if (first === "dev") return mistakesIn(program, ["serve", ...rest]);
   if (first === "bench") {
     const [bench = "NAME"] = rest;
     return isPlaceholder(bench) || existsSync(join(root, `bench/src/${bench}.ts`))
