@@ -47,12 +47,16 @@ phoneTest("an action and its expectation cost one round trip, and so does a far 
     if (op) ops.push(op);
     return "pass";
   };
-  const { status } = await run(device, [{ name: "Count", steps: counting(3) }]);
+  // The watch after the last step is a cost of the case, not of a step.
+  const unwatched = { settings: { watchMs: 0 } };
+  const { status } = await run(device, [{ name: "Count", steps: counting(3) }], unwatched);
   expect({ status, ops }).toEqual({ status: "passed", ops: ["reset", "act", "act", "act"] });
   ops.length = 0;
-  const far = await run(device, [
-    { name: "Far", steps: ['Tap "Long list"', 'Scroll to "Row 60"', shown("Row 60")] },
-  ]);
+  const far = await run(
+    device,
+    [{ name: "Far", steps: ['Tap "Long list"', 'Scroll to "Row 60"', shown("Row 60")] }],
+    unwatched,
+  );
   expect([far.status, ops]).toEqual(["passed", ["reset", "act", "act"]]);
   expect(await tapsOn(phone, device)).toBe(3);
 });
