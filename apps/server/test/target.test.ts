@@ -18,7 +18,12 @@ afterAll(async () => {
 });
 
 const cases = [{ name: "Adds", steps: ['Tap "Add"'] }];
-const ready = () => eventually(async () => expect(await phone.state()).toBe("ready"));
+const ready = () =>
+  eventually(async () =>
+    expect((await server.get("/api/devices")).items).toContainEqual(
+      expect.objectContaining({ name: "Pixel", state: "ready" }),
+    ),
+  );
 
 /** What a run, a live session and an exploration each open first, or why they are refused. */
 async function startEach(request: object): Promise<string[]> {
