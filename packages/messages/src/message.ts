@@ -25,7 +25,7 @@ type Given<Taken> = string extends Taken
     ? readonly Given<Item>[]
     : Taken;
 
-type ParamsOf<C extends Code> = (typeof en)[C] extends (params: infer Taken) => string
+export type ParamsOf<C extends Code> = (typeof en)[C] extends (params: infer Taken) => string
   ? [params: { [Name in keyof Taken]: Given<Taken[Name]> }]
   : [];
 

@@ -47,7 +47,6 @@ const exploredScreenSchema = z.object({
   controls: z.number().int(),
   tried: z.number().int(),
 });
-export type ExploredScreen = z.infer<typeof exploredScreenSchema>;
 
 const findingSchema = z.object({
   kind: z.enum(findingKinds),

@@ -61,22 +61,22 @@ export async function moveFile(from: string, to: string): Promise<void> {
   await syncFolder(dirname(to));
 }
 
-async function throughDraft(
+async function throughTempFile(
   file: string,
   contents: Contents,
   mode: number | undefined,
-  place: (draft: string, file: string) => Promise<void>,
+  place: (temporary: string, file: string) => Promise<void>,
 ): Promise<void> {
   const folder = dirname(file);
-  const draft = join(folder, `.${randomBytes(6).toString("hex")}.tmp`);
+  const temporary = join(folder, `.${randomBytes(6).toString("hex")}.tmp`);
   await makeFolder(folder);
   try {
-    await writeFile(draft, contents, { mode, flush: true });
+    await writeFile(temporary, contents, { mode, flush: true });
     // The umask would take away what the file's owner had granted.
-    if (mode !== undefined) await chmod(draft, mode);
-    await place(draft, file);
+    if (mode !== undefined) await chmod(temporary, mode);
+    await place(temporary, file);
   } finally {
-    await rm(draft, { force: true });
+    await rm(temporary, { force: true });
   }
   await syncFolder(folder);
 }
@@ -84,17 +84,17 @@ async function throughDraft(
 /** A file that is there keeps its mode, unless one is given, and a link to one stays a link. */
 export async function replaceFile(file: string, contents: Contents, mode?: number): Promise<void> {
   const old = await stat(file).catch(unlessAbsent);
-  if (!old) return throughDraft(file, contents, mode, rename);
+  if (!old) return throughTempFile(file, contents, mode, rename);
   // A pipe or a terminal, such as /dev/stdout, has no contents to replace.
   if (!old.isFile()) return writeFile(file, contents);
-  return throughDraft(await realpath(file), contents, mode ?? old.mode & 0o777, rename);
+  return throughTempFile(await realpath(file), contents, mode ?? old.mode & 0o777, rename);
 }
 
 /** Leaves a file that is there as it is. Of several processes that try together, all keep the first one's. */
 export async function createFile(file: string, contents: Contents, mode?: number): Promise<void> {
   if (await stat(file).catch(unlessAbsent)) return;
-  await throughDraft(file, contents, mode, (draft) =>
-    link(draft, file).catch((error: NodeJS.ErrnoException) => {
+  await throughTempFile(file, contents, mode, (temporary) =>
+    link(temporary, file).catch((error: NodeJS.ErrnoException) => {
       if (error.code !== "EEXIST") throw error;
     }),
   );

@@ -27,7 +27,7 @@ export interface HtmlRun extends Omit<ReportIndex, "formatVersion" | "limitBytes
   cases: HtmlCase[];
 }
 
-interface Reel {
+interface Replay {
   owner: ReportCase;
   as: "footage" | "lastPass";
   source: FootageSource;
@@ -41,26 +41,26 @@ const bytesPerCase = 24;
  * pass first, until the next would take it over the limit. `viewer` is the built dist/report.html.
  */
 export async function toHtml(run: HtmlRun, viewer: string, limitBytes = htmlLimitBytes): Promise<string> {
-  const reels: Reel[] = [];
+  const replays: Replay[] = [];
   const cases = run.cases.map(({ footage, lastPass, result: { artifacts, steps, ...result }, ...facts }) => {
     // Paths of this computer are of no use to the reader, and none of their business.
     const owner: ReportCase = {
       ...facts,
       result: { ...result, steps: steps.map(({ frames, ...step }) => step) },
     };
-    if (footage) reels.push({ owner, as: "footage", source: footage });
-    if (lastPass) reels.push({ owner, as: "lastPass", source: lastPass });
+    if (footage) replays.push({ owner, as: "footage", source: footage });
+    if (lastPass) replays.push({ owner, as: "lastPass", source: lastPass });
     return owner;
   });
   const index: ReportIndex = { ...run, formatVersion: 1, limitBytes, cases };
   const fixed = Buffer.byteLength(viewer) + (await packed(reportParts.index, index)).length;
   const parts = new Parts(limitBytes - fixed - bytesPerCase * cases.length);
 
-  const rank = ({ owner, as }: Reel) => (as === "lastPass" ? 1 : owner.result.status === "passed" ? 2 : 0);
-  for (const [number, reel] of reels.toSorted((a, b) => rank(a) - rank(b)).entries()) {
-    const kept = await parts.addFootage(`t${number}`, reel.source);
-    if (kept === "whole" || kept === "part") reel.owner[reel.as] = `t${number}`;
-    if ((kept === "part" || kept === "no room") && reel.as === "footage") reel.owner.trimmed = true;
+  const rank = ({ owner, as }: Replay) => (as === "lastPass" ? 1 : owner.result.status === "passed" ? 2 : 0);
+  for (const [number, replay] of replays.toSorted((a, b) => rank(a) - rank(b)).entries()) {
+    const kept = await parts.addFootage(`t${number}`, replay.source);
+    if (kept === "whole" || kept === "part") replay.owner[replay.as] = `t${number}`;
+    if ((kept === "part" || kept === "no room") && replay.as === "footage") replay.owner.trimmed = true;
   }
   const data = [await packed(reportParts.index, index), ...parts.elements.values()].join("");
   return viewer.replace(reportParts.placeholder, () => data);

@@ -1,6 +1,6 @@
 import type { Imaging } from "@tapproof/engine";
 import { drawMarks } from "./marks.ts";
-import { ocr } from "./sight/ocr.ts";
+import { ocr } from "./ocr/ocr.ts";
 
 export const imaging: Imaging = {
   ocr,

@@ -15,7 +15,7 @@ export interface LoadedSuite extends Partial<Pick<Imported, "leftOut" | "warning
 }
 
 export interface LoadOptions extends Pick<ImportOptions, "encoding" | "columns"> {
-  /** Is remarks each file that the suite names, before it is read. */
+  /** Is told each file that the suite names, before it is read. */
   onReferenced?: (file: string) => void;
 }
 

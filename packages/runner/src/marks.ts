@@ -1,10 +1,7 @@
 import type { Mark } from "@tapproof/engine";
-import type { Rect } from "@tapproof/protocol";
+import { area, intersect, type Rect } from "@tapproof/protocol";
 
-interface Size {
-  width: number;
-  height: number;
-}
+type Size = Pick<Rect, "width" | "height">;
 
 export interface PlacedMark extends Mark {
   badge: Rect;
@@ -60,7 +57,7 @@ export function placeMarks(marks: Mark[], size: Size): PlacedMark[] {
   const scale = Math.max(0.9, Math.min(size.width, size.height) / 450);
   const whole = { x: 0, y: 0, ...size };
   const visible = marks
-    .map((mark) => ({ ...mark, box: intersection(rounded(mark.box), whole) }))
+    .map((mark) => ({ ...mark, box: intersect(rounded(mark.box), whole) }))
     .filter(({ box }) => area(box) > 0)
     // Small boxes choose first: they have the fewest places.
     .sort((a, b) => area(a.box) - area(b.box));
@@ -72,8 +69,8 @@ export function placeMarks(marks: Mark[], size: Size): PlacedMark[] {
     // A tag on a box that is hardly larger than itself would hide what the box shows.
     const small = visible.filter(({ box }) => area(box) < 6 * width * height).map(({ box }) => box);
     const cost = (badge: Rect): number =>
-      placed.reduce((sum, other) => sum + 100 * area(intersection(badge, other.badge)), 0) +
-      small.reduce((sum, box) => sum + area(intersection(badge, box)), 0);
+      placed.reduce((sum, other) => sum + 100 * area(intersect(badge, other.badge)), 0) +
+      small.reduce((sum, box) => sum + area(intersect(badge, box)), 0);
     const best = placesAround(mark.box, { width, height })
       .map((place) => keptInside(place, size))
       .map((badge) => ({ badge, cost: cost(badge) }))
@@ -100,18 +97,6 @@ function keptInside(rect: Rect, size: Size): Rect {
   return { ...rect, x, y };
 }
 
-function intersection(a: Rect, b: Rect): Rect {
-  const x = Math.max(a.x, b.x);
-  const y = Math.max(a.y, b.y);
-  const width = Math.max(0, Math.min(a.x + a.width, b.x + b.width) - x);
-  const height = Math.max(0, Math.min(a.y + a.height, b.y + b.height) - y);
-  return { x, y, width, height };
-}
-
 function rounded({ x, y, width, height }: Rect): Rect {
   return { x: Math.round(x), y: Math.round(y), width: Math.ceil(width), height: Math.ceil(height) };
-}
-
-function area(rect: Rect): number {
-  return rect.width * rect.height;
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { hasStrayLetter } from "../src/sight/strays.ts";
+import { hasStrayLetter } from "../src/ocr/strays.ts";
 
 const [width, height] = [200, 80];
 const line = { x: 80, y: 30, width: 40, height: 20 };

@@ -1,5 +1,6 @@
 import { type Command, targetOf, verbOf } from "@tapproof/cases";
 import { excerpt, lines, message } from "@tapproof/messages";
+import type { Action, ScreenNode } from "@tapproof/protocol";
 import type { Target } from "@tapproof/results";
 import { Stop } from "../core/stop.ts";
 import { describeTarget } from "../locate/explain.ts";
@@ -8,9 +9,9 @@ import { inSequence, onCondition, repeat } from "./control.ts";
 import { deviceAction } from "./device-action.ts";
 import { performGesture } from "./gestures/perform.ts";
 import { answerPermission, leaveAndReturn, setLocation, upload } from "./phone.ts";
-import { type CommandOptions, find } from "./reach/aim.ts";
+import { type CommandOptions, nodeFor } from "./reach/aim.ts";
 import { scrollTo } from "./reach/scroll-to.ts";
-import { actAnywhere, actOn, handleOf } from "./reach/targets.ts";
+import { actAnywhere, actOn, handleOf, tapOn } from "./reach/targets.ts";
 import { remember } from "./remember.ts";
 import { select } from "./select.ts";
 
@@ -29,21 +30,18 @@ async function typeInto(
   text: string,
   options: CommandOptions,
 ): Promise<void> {
+  const { variables } = ctx;
   let password = false;
-  const done = await actOn(
-    ctx,
-    target,
-    (node) => {
-      password = node.state.password === true;
-      if (password)
-        ctx.secrets.add(
-          text,
-          Object.keys(ctx.variables).find((name) => ctx.variables[name] === text),
-        );
-      return { kind: "type", node: handleOf(node), text };
-    },
-    options,
-  );
+  const typing = (node: ScreenNode): Action => {
+    password = node.state.password === true;
+    if (password)
+      ctx.secrets.add(
+        text,
+        Object.keys(variables).find((name) => variables[name] === text),
+      );
+    return { kind: "type", node: handleOf(node), text };
+  };
+  const done = await actOn(ctx, target, typing, options);
   if (done?.fieldHolds === undefined) return;
   const secret = password || ctx.secrets.mask(text) !== text;
   const holds = secret && done.fieldHolds !== "" ? undefined : excerpt(done.fieldHolds);
@@ -63,32 +61,21 @@ async function setChecked(
   options: CommandOptions,
 ): Promise<void> {
   let wasMixed = false;
-  const tapIfDue = (): ReturnType<typeof actOn> =>
-    actOn(
-      ctx,
-      target,
-      (node) => {
-        wasMixed = node.state.mixed === true;
-        return node.state.checked === checked && !wasMixed
-          ? undefined
-          : { kind: "tap", node: handleOf(node) };
-      },
-      options,
-    );
-  const done = await tapIfDue();
+  const tapIfDue = (node: ScreenNode): Action | undefined => {
+    wasMixed = node.state.mixed === true;
+    return node.state.checked === checked && !wasMixed ? undefined : tapOn(node);
+  };
+  const done = await actOn(ctx, target, tapIfDue, options);
   // A box that is partly checked may go either way at its first tap.
-  if (wasMixed) await tapIfDue();
+  if (wasMixed) await actOn(ctx, target, tapIfDue, options);
   if (!done) return;
   // It may have gone from the list, or be under a dialog that asks first.
   const unchanged = (): boolean => {
-    const match = find(ctx.session.screen, { target, seek: options.seek });
-    return match.kind === "one" && (match.node.state.checked === !checked || match.node.state.mixed === true);
+    const state = nodeFor(ctx.session.screen, { target, seek: options.seek })?.state;
+    return state?.checked === !checked || state?.mixed === true;
   };
   if (!(await ctx.deadline.waitFor(() => !unchanged())))
-    throw new Stop(
-      "failed",
-      message("action.not-toggled", { name: describeTarget(target), checked: !checked }),
-    );
+    throw Stop.failed("action.not-toggled", { name: describeTarget(target), checked: !checked });
   const state = checked ? "checked" : "unchecked";
   ctx.report.hold({ check: { kind: "state", target, state } }, ctx.session);
 }

@@ -1,6 +1,7 @@
 import type { Command } from "@tapproof/cases";
 import { excerpt, type Message, message } from "@tapproof/messages";
 import { type Action, actionSchema, type Upload } from "@tapproof/protocol";
+import { bytesOf } from "../core/secrets/base64.ts";
 import { Stop } from "../core/stop.ts";
 import { describeTarget } from "../locate/explain.ts";
 import type { StepContext } from "../step/context.ts";
@@ -9,13 +10,11 @@ import { actAnywhere, actOn, handleOf } from "./reach/targets.ts";
 
 function fileNamed({ files = {} }: StepContext, name: string): Upload {
   const file = Object.hasOwn(files, name) ? files[name] : undefined;
-  if (typeof file !== "object")
-    throw new Stop("error", message("action.file-missing", { file: excerpt(name) }));
-  const bytes = (text: string): string =>
-    Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte)).join("");
+  if (typeof file !== "object") throw Stop.error("action.file-missing", { file: excerpt(name) });
+
   return {
     name: name.split(/[/\\]/).at(-1) ?? name,
-    base64: "text" in file ? btoa(bytes(file.text)) : file.base64,
+    base64: "text" in file ? btoa(bytesOf(file.text)[0]) : file.base64,
   };
 }
 
@@ -49,7 +48,7 @@ export async function upload(
   }
   const done = await actOn(ctx, target, (node) => ({ kind: "upload", node: handleOf(node), file }), options);
   if (done?.fieldHolds !== undefined)
-    throw new Stop("failed", message("action.no-chooser-opened", { name: describeTarget(target) }));
+    throw Stop.failed("action.no-chooser-opened", { name: describeTarget(target) });
 }
 
 export function setLocation(
@@ -59,8 +58,5 @@ export function setLocation(
   const [latitude, longitude] = [command.latitude, command.longitude].map(Number.parseFloat);
   const { data } = actionSchema.safeParse({ kind: "location", latitude, longitude });
   if (data) return actAnywhere(ctx, data, false);
-  throw new Stop(
-    "error",
-    message("action.bad-location", { latitude: command.latitude, longitude: command.longitude }),
-  );
+  throw Stop.error("action.bad-location", { latitude: command.latitude, longitude: command.longitude });
 }

@@ -19,15 +19,9 @@ function read(view: View, command: Remember): string | number | Trouble {
     return what === "number" ? numberNextTo(view.screen, near) : valueNextTo(view.screen, near, "text");
   }
   const { seen, doubt } = tally(view, command.check);
-  return doubt
-    ? {
-        ...doubt,
-        reason: lines(
-          message("check.count-unread", { found: inViewTimes(command.check, seen) }),
-          doubt.reason,
-        ),
-      }
-    : seen;
+  if (!doubt) return seen;
+  const unread = message("check.count-unread", { found: inViewTimes(command.check, seen) });
+  return { ...doubt, reason: lines(unread, doubt.reason) };
 }
 
 export async function remember(ctx: StepContext, command: Remember): Promise<void> {

@@ -1,18 +1,18 @@
 import type { Command } from "@tapproof/cases";
-import { excerpt, message } from "@tapproof/messages";
-import { type Screen, type ScreenNode, textKey, treeOf } from "@tapproof/protocol";
+import { excerpt } from "@tapproof/messages";
+import { type Action, type Screen, type ScreenNode, textKey, treeOf } from "@tapproof/protocol";
 import type { Target } from "@tapproof/results";
 import { Stop } from "../core/stop.ts";
 import { standingIn } from "../locate/clauses.ts";
 import { describeTarget } from "../locate/explain.ts";
-import { controlOf, locate } from "../locate/locate.ts";
+import { controlOf, locate, subtree } from "../locate/locate.ts";
 import { undecorated } from "../locate/wording.ts";
 import type { StepContext } from "../step/context.ts";
 import { awaitCalm } from "../verify/expect.ts";
 import { wheelsOn } from "./gestures/find-wheels.ts";
 import { chooseOnWheel } from "./gestures/wheel.ts";
 import type { CommandOptions } from "./reach/aim.ts";
-import { actOn, handleOf } from "./reach/targets.ts";
+import { actOn, tapOn } from "./reach/targets.ts";
 
 /** A short list of options may have the shape of a wheel by chance. */
 const closesOnTap = ({ nodes }: Screen): boolean =>
@@ -26,23 +26,16 @@ interface Tapped {
 
 async function tap(ctx: StepContext, target: Target, options: CommandOptions): Promise<Tapped | undefined> {
   let tapped: Tapped | undefined;
-  await actOn(
-    ctx,
-    target,
-    (node) => {
-      tapped = { screen: ctx.session.screen, node };
-      return { kind: "tap", node: handleOf(node) };
-    },
-    options,
-  );
+  const noteAndTap = (node: ScreenNode): Action => {
+    tapped = { screen: ctx.session.screen, node };
+    return tapOn(node);
+  };
+  await actOn(ctx, target, noteAndTap, options);
   return tapped;
 }
 
 function textsIn(screen: Screen, node: ScreenNode): string[] {
-  const inner = treeOf(screen)
-    .children(node)
-    .flatMap((child) => textsIn(screen, child));
-  return [node.value ?? [], node.text ?? [], inner].flat();
+  return subtree(screen, node).flatMap(({ value, text }) => [value ?? [], text ?? []].flat());
 }
 
 /** The other options: what came up with the chosen one, and is built as it is. */
@@ -102,14 +95,11 @@ async function readBack(
   await ctx.deadline.waitFor(() => wrong() === undefined);
   const other = wrong();
   if (other !== undefined)
-    throw new Stop(
-      "failed",
-      message("action.other-option", {
-        name: describeTarget(list),
-        shown: excerpt(other),
-        option: excerpt(option),
-      }),
-    );
+    throw Stop.failed("action.other-option", {
+      name: describeTarget(list),
+      shown: excerpt(other),
+      option: excerpt(option),
+    });
 }
 
 /** Opens a list, chooses from it, and sees that the choice was not dropped. */

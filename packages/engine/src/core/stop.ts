@@ -1,4 +1,4 @@
-import { type Message, MessageError } from "@tapproof/messages";
+import { type Code, type Message, MessageError, message, type ParamsOf } from "@tapproof/messages";
 
 /** Ends a step with a verdict other than a pass. */
 export class Stop extends MessageError {
@@ -7,6 +7,16 @@ export class Stop extends MessageError {
     reason: Message,
   ) {
     super(reason);
+  }
+
+  /** The app did not do what the case says. */
+  static failed<C extends Code>(code: C, ...params: ParamsOf<C>): Stop {
+    return new Stop("failed", message(code, ...params));
+  }
+
+  /** We could not tell. */
+  static error<C extends Code>(code: C, ...params: ParamsOf<C>): Stop {
+    return new Stop("error", message(code, ...params));
   }
 }
 
@@ -31,4 +41,9 @@ export function stopFor(finding: {
 }): Stop {
   if (finding.partOf) return new OnlyInPart(finding.reason, finding.partOf);
   return new Stop(finding.kind === "fails" && !finding.unsure ? "failed" : "error", finding.reason);
+}
+
+/** For the `catch` of work that may end in a verdict which nobody has asked for. */
+export function ignoreStop(error: unknown): undefined {
+  if (!(error instanceof Stop)) throw error;
 }

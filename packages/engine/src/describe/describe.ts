@@ -1,7 +1,7 @@
 import { soundsLike } from "@tapproof/cases/vocabulary";
 import { type Screen, type ScreenNode, sameRow, treeOf } from "@tapproof/protocol";
 import type { RecordedTarget, Target } from "@tapproof/results";
-import { controlOf, locate } from "../locate/locate.ts";
+import { controlOf, locate, subtree } from "../locate/locate.ts";
 import { contains } from "../locate/wording.ts";
 import { goesByOrder } from "./choice.ts";
 import { placeOf } from "./effects.ts";
@@ -10,15 +10,6 @@ import type { Naming } from "./naming.ts";
 const longestName = 100;
 const mostNeighbours = 8;
 const mostOrdinals = 60;
-
-function within(screen: Screen, node: ScreenNode): ScreenNode[] {
-  return [
-    node,
-    ...treeOf(screen)
-      .children(node)
-      .flatMap((child) => within(screen, child)),
-  ];
-}
 
 /** Words that the goal uses come first, then those that hold no figure, as figures change. */
 function ranked(texts: (string | undefined)[], goal: string): string[] {
@@ -29,19 +20,19 @@ function ranked(texts: (string | undefined)[], goal: string): string[] {
 }
 
 export function namesOf(screen: Screen, node: ScreenNode, goal = ""): string[] {
-  const inner = within(screen, node).slice(1, 12);
+  const inner = subtree(screen, node).slice(1, 12);
   return ranked([node.text, node.label, node.hint, ...inner.map(({ text, label }) => text ?? label)], goal);
 }
 
 /** The texts in the boxes around a node, nearest box first, and in each box those of the node's own row first. */
 function neighboursOf(screen: Screen, node: ScreenNode, goal: string): string[] {
-  const own = new Set(within(screen, node));
+  const own = new Set(subtree(screen, node));
   const offRow = ({ bounds }: ScreenNode): number => Number(!sameRow(bounds, node.bounds));
   const texts = treeOf(screen)
     .lineage(node)
     .slice(1, 5)
     .filter(({ bounds }, depth) => depth === 0 || bounds.height < screen.height / 2)
-    .flatMap((box) => within(screen, box).sort((a, b) => offRow(a) - offRow(b)))
+    .flatMap((box) => subtree(screen, box).sort((a, b) => offRow(a) - offRow(b)))
     .filter(
       (other) => !own.has(other) && other.role !== "button" && !other.state.ticking && !other.state.toast,
     )

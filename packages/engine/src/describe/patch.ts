@@ -9,7 +9,7 @@ import {
 } from "@tapproof/protocol";
 import type { RecordedTarget } from "@tapproof/results";
 import { picturesOn } from "../locate/canvas/pictures.ts";
-import type { Match } from "../locate/locate.ts";
+import { type Match, matchOf } from "../locate/locate.ts";
 import type { Patch } from "../ports/ocr.ts";
 import { patchOf } from "../screen/canvas/overlay.ts";
 import type { StepContext } from "../step/context.ts";
@@ -56,12 +56,7 @@ export function patchTarget({ image, point }: Patch, screen: Screen, activity: s
 /** Finds a recorded patch of pixels. Of several matches none is chosen, not even the one at the recorded place. */
 export function seekPatch(screen: Screen, patch: string): Match {
   const nodes = screen.nodes.filter((node) => patchOf.get(node) === patch);
-  const [node, other] = nodes;
-  return !node
-    ? { kind: "none", covered: false }
-    : other
-      ? { kind: "several", nodes }
-      : { kind: "one", node };
+  return nodes.length > 1 ? { kind: "several", nodes } : matchOf(nodes[0]);
 }
 
 export function explainLostPatch(match: Match): Message {

@@ -28,7 +28,7 @@ export async function takeAdvice(
   const { screen, secrets } = driver;
   const nodes = targetsOn(screen).slice(0, mostListed);
   if (nodes.length === 0) return;
-  const sighted = findControls(screen);
+  const found = findControls(screen);
   const line = (node: (typeof nodes)[number], at: number): string =>
     `#${at + 1} ${describeNode({ ...node, text: fieldNames(screen, node)[0] && secrets.mask(fieldNames(screen, node)[0] ?? ""), value: node.value && secrets.mask(node.value) })}`;
   const text = [
@@ -48,7 +48,7 @@ export async function takeAdvice(
 
   const controlsAt = (numbers: number[] = []) =>
     numbers
-      .flatMap((number) => sighted.filter(({ node }) => node === nodes[number - 1]))
+      .flatMap((number) => found.filter(({ node }) => node === nodes[number - 1]))
       .flatMap(({ key }) => mapped.controls.get(key) ?? []);
   mapped.name = advice.name?.trim().slice(0, 60) || undefined;
   for (const control of controlsAt(advice.first?.slice(0, mostFavoured))) control.favoured = true;

@@ -23,7 +23,8 @@ export interface NextTry {
   after?: Trail;
 }
 
-const mostDoors = 6;
+/** How many of the start screen's links are tried again after a change. */
+const mostRevisited = 6;
 /** How many changes are followed up that are smaller than a submitted form. */
 const mostSmallChanges = 4;
 const sampleOfList = 3;
@@ -121,12 +122,12 @@ export class Frontier {
   }
 
   private lookAgain(standing: boolean): NextTry | undefined {
-    const doors = [...(this.screenMap.screens[0]?.controls.values() ?? [])]
+    const links = [...(this.screenMap.screens[0]?.controls.values() ?? [])]
       .filter((control) => control.kind === "tap" && !control.avoided && !isMoreOfTheSame(control))
       .filter(({ moves, mapped }) => moves.some(({ to }) => to && to !== mapped))
-      .slice(-mostDoors);
+      .slice(-mostRevisited);
     for (const change of this.changes.toReversed()) {
-      const control = change.standing === standing && doors.find((door) => !change.looked.has(door));
+      const control = change.standing === standing && links.find((link) => !change.looked.has(link));
       if (!control) continue;
       return { control, after: standing ? undefined : change.trail };
     }

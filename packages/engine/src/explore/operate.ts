@@ -96,15 +96,15 @@ export async function operate(
   }
   if (driver.fatal) return { steps, whole: true };
   const { screen, writer, variables } = driver;
-  const sighted = find();
-  if (!sighted || isDisabled(screen, sighted.node)) return { steps, whole: false };
-  const target = writer.aim(captionOf(screen, sighted.node))?.target;
+  const found = find();
+  if (!found || isDisabled(screen, found.node)) return { steps, whole: false };
+  const target = writer.aim(captionOf(screen, found.node))?.target;
   const last =
     control.kind === "enter"
       ? steps.length > 0 && writer.step({ kind: "key", key: "enter" })
       : target && writer.step({ kind: "tap", target });
   if (!last) return { steps, whole: false };
-  if (!signsIn(screen, sighted, variables)) return { steps, whole: await take(last) };
+  if (!signsIn(screen, found, variables)) return { steps, whole: await take(last) };
   const whole = await writes.signIn(last);
   return { steps: whole ? [...steps, last] : steps, whole, signsIn: whole };
 }

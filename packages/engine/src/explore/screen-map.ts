@@ -144,10 +144,10 @@ export class ScreenMap {
       mapped.place = `${parentOf(mapped.place)}/*`;
     const known = mapped.controls.size;
     const fresh = { mapped, trail, tried: false };
-    for (const sighted of findControls(screen)) {
-      const { key, kind, name, family, words, question, node } = sighted;
+    for (const found of findControls(screen)) {
+      const { key, kind, name, family, words, question, node } = found;
       const control = mapped.controls.get(key) ??
-        this.shared(sighted) ?? {
+        this.shared(found) ?? {
           ...fresh,
           key,
           kind,
@@ -159,7 +159,7 @@ export class ScreenMap {
         };
       const detail = this.denyList.ruleOut(words, question);
       if (detail !== undefined) control.avoided = { why: "denied", detail };
-      else if (this.mayWrite(screen, sighted)) control.avoided ??= { why: "may-write" };
+      else if (this.mayWrite(screen, found)) control.avoided ??= { why: "may-write" };
       mapped.controls.set(key, control);
     }
     // A phone draws the rows of a list only once they are near.
@@ -196,6 +196,6 @@ export class ScreenMap {
   }
 
   private ownKeys(screen: Screen): string[] {
-    return findControls(screen).flatMap((sighted) => (this.shared(sighted) ? [] : sighted.key));
+    return findControls(screen).flatMap((found) => (this.shared(found) ? [] : found.key));
   }
 }

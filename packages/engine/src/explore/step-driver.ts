@@ -6,13 +6,13 @@ import {
   targetOf,
   type Variables,
 } from "@tapproof/cases";
-import { distinctMessages, type Language, type Message, message } from "@tapproof/messages";
+import { distinctMessages, type Language, type Message } from "@tapproof/messages";
 import type { Frame, Screen, ScreenNode } from "@tapproof/protocol";
 import { causeOf } from "@tapproof/results";
 import { carryOut } from "../act/commands.ts";
 import { fillIn } from "../core/fill-in.ts";
 import { Secrets } from "../core/secrets/secrets.ts";
-import { Stop } from "../core/stop.ts";
+import { ignoreStop, Stop } from "../core/stop.ts";
 import { StepWriter } from "../describe/step-writer.ts";
 import { isLoading } from "../locate/loading.ts";
 import { locate } from "../locate/locate.ts";
@@ -145,10 +145,10 @@ export class StepDriver {
       );
       if (result.status !== "passed") {
         const step = result.steps.find(({ status }) => status !== "passed");
-        throw new Stop(
-          "error",
-          message("explore.setup-failed", { step: step?.text, cause: causeOf(step?.reason ? step : result) }),
-        );
+        throw Stop.error("explore.setup-failed", {
+          step: step?.text,
+          cause: causeOf(step?.reason ? step : result),
+        });
       }
     }
     if (this.home !== undefined) return;
@@ -198,19 +198,12 @@ export class StepDriver {
 
   /** Waits while `busy`, for a step's timeout at most. */
   async waitWhile(busy: () => boolean): Promise<void> {
-    try {
-      await this.context().deadline.waitFor(() => this.fatal !== undefined || !busy());
-    } catch (error) {
-      if (!(error instanceof Stop)) throw error;
-    }
+    const { deadline } = this.context();
+    await deadline.waitFor(() => this.fatal !== undefined || !busy()).catch(ignoreStop);
   }
 
   async clearInterrupts(): Promise<void> {
-    await this.context()
-      .clearInterrupts()
-      .catch((error: unknown) => {
-        if (!(error instanceof Stop)) throw error;
-      });
+    await this.context().clearInterrupts().catch(ignoreStop);
   }
 
   context(): StepContext {

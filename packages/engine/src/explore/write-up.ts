@@ -26,24 +26,16 @@ function guardOf(
   control = screen,
 ): { name: Both; expect: Both } | undefined {
   const shows = { en: "The app shows a screen with content", zh: "应用显示有内容的页面" };
-  if (kind === "crash")
-    return { name: { en: `${control} does not crash the app`, zh: `${control}不会导致崩溃` }, expect: shows };
-  if (kind === "blank")
-    return {
-      name: { en: `${control} leads to no blank screen`, zh: `${control}不会导致白屏` },
-      expect: shows,
-    };
-  if (kind === "error-page")
-    return {
-      name: { en: `${control} leads to no error page`, zh: `${control}不会打开错误页` },
-      expect: shows,
-    };
-  if (kind === "stuck")
-    return { name: { en: `${screen} finishes loading`, zh: `${screen}加载完成` }, expect: shows };
   const changes = { en: "The screen changes", zh: "屏幕发生变化" };
-  return kind === "dead"
-    ? { name: { en: `${control} responds`, zh: `${control}有响应` }, expect: changes }
-    : undefined;
+  const names: Partial<Record<FindingKind, Both>> = {
+    crash: { en: `${control} does not crash the app`, zh: `${control}不会导致崩溃` },
+    blank: { en: `${control} leads to no blank screen`, zh: `${control}不会导致白屏` },
+    "error-page": { en: `${control} leads to no error page`, zh: `${control}不会打开错误页` },
+    stuck: { en: `${screen} finishes loading`, zh: `${screen}加载完成` },
+    dead: { en: `${control} responds`, zh: `${control}有响应` },
+  };
+  const name = names[kind];
+  return name && { name, expect: kind === "dead" ? changes : shows };
 }
 
 /** All that is known so far, with no secret in it. */

@@ -1,5 +1,4 @@
 import { type HttpRequest, interpolate, type Variables } from "@tapproof/cases";
-import { message } from "@tapproof/messages";
 import { Stop } from "../core/stop.ts";
 
 export interface Outgoing {
@@ -29,7 +28,7 @@ function inAddress(value: string, before: string, name: string): string {
   if (before === "") return value.trim();
   const inHost = /^https?:\/\/[^/?#]*$/i.test(before) && !value.startsWith("/");
   if (inHost ? !/^[\w.:-]+$/.test(value) : /^\.\.?$/.test(value) && !/[?#]/.test(before))
-    throw new Stop("error", message("http.redirecting-value", { variable: name }));
+    throw Stop.error("http.redirecting-value", { variable: name });
   return inHost ? value : encodeURIComponent(value);
 }
 
@@ -46,18 +45,18 @@ function addressOf(written: string, variables: Variables, app: string): URL {
   const on = /^\/(?![/\\])/.test(text) && /^https?:/i.test(app) ? app : undefined;
   const url = URL.canParse(text, on) ? new URL(text, on) : undefined;
   if (url && /^https?:$/.test(url.protocol) && !url.username && !url.password) return url;
-  throw new Stop("error", message("http.bad-address", { address: written }));
+  throw Stop.error("http.bad-address", { address: written });
 }
 
 /** The request with its variables filled in. No value can add a parameter, a header or a key. */
 export function outgoing(request: HttpRequest, variables: Variables, app: string): Outgoing {
   const body = request.json === undefined ? undefined : fill(request.json, variables, inJson);
   if (new TextEncoder().encode(body).length > mostBodyBytes)
-    throw new Stop("error", message("http.body-too-large", { megabytes: mostBodyBytes / 1e6 }));
+    throw Stop.error("http.body-too-large", { megabytes: mostBodyBytes / 1e6 });
   const headers = request.headers.map(([name, written]) => {
     const value = interpolate(written, variables).trim();
     if (/^[\t -~]*$/.test(value)) return [name, value];
-    throw new Stop("error", message("http.bad-header", { header: name }));
+    throw Stop.error("http.bad-header", { header: name });
   });
   return {
     method: request.method,

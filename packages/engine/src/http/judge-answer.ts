@@ -48,7 +48,7 @@ function holds(check: AnswerCheck, found: unknown, wanted: string): boolean {
     return Array.isArray(found)
       ? found.some((item) => equals(item, wanted))
       : typeof found === "string" && found.includes(wanted);
-  if (!numeral.test(wanted)) throw new Stop("error", message("http.not-a-number", { path: check.path }));
+  if (!numeral.test(wanted)) throw Stop.error("http.not-a-number", { path: check.path });
   const gap = numeral.test(asText(found)) ? Number(found) - Number(wanted) : Number.NaN;
   return { "<": gap < 0, "<=": gap <= 0, ">": gap > 0, ">=": gap >= 0 }[test];
 }

@@ -31,7 +31,7 @@ export async function requestStep(
   app: string,
 ): Promise<Proof> {
   const { http, now, settings, signal } = services;
-  if (!http) throw new Stop("error", message("backend.not-available"));
+  if (!http) throw Stop.error("backend.not-available");
   const filled = outgoing(request, variables, app);
   let tries = 0;
   // A back end tells of no change, so it is asked again after a pause.

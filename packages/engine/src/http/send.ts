@@ -22,7 +22,7 @@ async function textOf(body: Response["body"]): Promise<string> {
     bytes += chunk.value.length;
     if (bytes > mostAnswerBytes) {
       await reader?.cancel();
-      throw new Stop("error", message("http.answer-too-large", { megabytes: mostAnswerBytes / 1e6 }));
+      throw Stop.error("http.answer-too-large", { megabytes: mostAnswerBytes / 1e6 });
     }
     text += decoder.decode(chunk.value, { stream: true });
   }
@@ -34,7 +34,7 @@ function redirected(request: Outgoing, status: number, url: URL): Outgoing {
   const stays = url.origin === request.url.origin;
   const resends = status >= 307 && request.method !== "GET" && request.method !== "HEAD";
   if (!/^https?:$/.test(url.protocol) || (resends && !stays))
-    throw new Stop("error", message("http.redirected", { origin: `${url.protocol}//${url.host}` }));
+    throw Stop.error("http.redirected", { origin: `${url.protocol}//${url.host}` });
   if (resends) return { ...request, url };
   return { method: request.method === "HEAD" ? "HEAD" : "GET", url, headers: stays ? request.headers : {} };
 }
@@ -73,5 +73,5 @@ export async function send(
         : message("backend.no-answer", { origin, error: rootCause(error) }),
     );
   }
-  throw new Stop("error", message("http.too-many-redirects", { most: mostRedirects }));
+  throw Stop.error("http.too-many-redirects", { most: mostRedirects });
 }

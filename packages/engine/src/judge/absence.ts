@@ -5,7 +5,7 @@ import { standingIn } from "../locate/clauses.ts";
 import { describeTarget, dialogOnTop, isOpaque, nearestTexts, opaqueHint } from "../locate/explain.ts";
 import { isLoading, loadingSigns, onlySaysLoading, saysLoading } from "../locate/loading.ts";
 import { contains } from "../locate/wording.ts";
-import type { Finding, Trouble, View } from "./finding.ts";
+import { type Finding, fails, holdsWith, type Trouble, unclear, type View } from "./finding.ts";
 import { fitsCheck, logged, matchesOn, nameOf, onlyInPart, seenAt } from "./text-checks.ts";
 
 /** Whether all that is in view is one layer with a few words on it. It may be an advert, or a sparse new page. */
@@ -15,10 +15,7 @@ export function isSplash({ nodes }: Screen): boolean {
 }
 
 export function logIsFull(check: TextCheck): Trouble {
-  return {
-    kind: "unclear",
-    reason: message("check.log-full", { name: nameOf(check), most: mostTransients }),
-  };
+  return unclear("check.log-full", { name: nameOf(check), most: mostTransients });
 }
 
 /** Doubts a text's disappearing if it was never shown, since a misspelt one would pass on every screen. */
@@ -47,25 +44,20 @@ function cameAndWent(view: View, check: TextCheck): Trouble | undefined {
   const entry = logged(view, check, "came").find(({ notice }) => never || (notice && !mayPass));
   if (!entry) return undefined;
   const reason = message("check.was-shown", { name: nameOf(check), sighting: seenAt(entry) });
-  return !never && saysLoading(text)
-    ? {
-        kind: "fails",
-        unsure: true,
-        final: true,
-        reason: lines(reason, message("hint.use-disappears")),
-      }
-    : { kind: "fails", final: true, reason };
+  if (never || !saysLoading(text)) return { kind: "fails", final: true, reason };
+  return { kind: "fails", unsure: true, final: true, reason: lines(reason, message("hint.use-disappears")) };
 }
 
 function stillLoading(screen: Screen, check: TextCheck): Trouble {
   const name = describeTarget(check.target);
   const [sign] = loadingSigns(screen);
-  if (onlySaysLoading(screen)) {
-    const reason = message("check.absent-maybe-loading", { sign: excerpt(sign?.text ?? ""), name });
-    return { kind: "fails", unsure: true, reason };
-  }
+  if (onlySaysLoading(screen))
+    return {
+      ...fails("check.absent-maybe-loading", { sign: excerpt(sign?.text ?? ""), name }),
+      unsure: true,
+    };
 
-  return { kind: "fails", reason: message(sign ? "check.absent-loading" : "check.absent-blank", { name }) };
+  return fails(sign ? "check.absent-loading" : "check.absent-blank", { name });
 }
 
 export function judgeAbsence(view: View, check: TextCheck, before: Screen | undefined): Finding {
@@ -77,19 +69,15 @@ export function judgeAbsence(view: View, check: TextCheck, before: Screen | unde
   const matches = matchesOn(screen, check);
   const has = (visibility: string): boolean => matches.some((reading) => reading.visibility === visibility);
   const dialog = dialogOnTop(screen) ?? (screen.keyboard ? message("name.keyboard") : undefined);
-  if (has("visible")) return { kind: "fails", reason: message("check.shown", { name }) };
+  if (has("visible")) return fails("check.shown", { name });
   if (inLog) return inLog;
-  if (has("offscreen")) return { kind: "fails", reason: message("check.scrolled-away", { name }) };
-  if (has("covered") && dialog)
-    return { kind: "fails", reason: message("check.under-cover", { name, cover: dialog }) };
-  if (has("covered") && isSplash(screen)) {
-    const reason = message("check.under-splash", { name });
-    return { kind: "fails", unsure: true, reason };
-  }
+  if (has("offscreen")) return fails("check.scrolled-away", { name });
+  if (has("covered") && dialog) return fails("check.under-cover", { name, cover: dialog });
+  if (has("covered") && isSplash(screen)) return { ...fails("check.under-splash", { name }), unsure: true };
   if (isOpaque(screen))
     return { kind: "unclear", reason: lines(message("check.maybe-shown", { name }), opaqueHint) };
   if (check.kind === "neverAppears" && view.transients.length >= mostTransients) return logIsFull(check);
   if (isLoading(screen)) return stillLoading(screen, check);
   const doubt = check.kind === "gone" ? neverThere(view, check, before) : undefined;
-  return doubt ?? { kind: "holds", evidence: message("evidence.absent", { name }) };
+  return doubt ?? holdsWith("evidence.absent", { name });
 }

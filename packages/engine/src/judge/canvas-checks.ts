@@ -126,10 +126,9 @@ export function judgeDrawn(
   if (finding.kind === "unclear" || !target) return finding;
   const isText = isTextCheck(check) || check.kind === "watch" || check.kind === "count";
   const doubt = isText ? doubtOnText(view, check, finding, before) : doubtOnOther(view, check, finding);
-  return doubt
-    ? {
-        kind: "unclear",
-        reason: lines(message("check.cannot-judge", { name: describeTarget(target) }), doubt),
-      }
-    : (doubtOnMessage(view, check, finding, before !== undefined) ?? finding);
+  if (!doubt) return doubtOnMessage(view, check, finding, before !== undefined) ?? finding;
+  return {
+    kind: "unclear",
+    reason: lines(message("check.cannot-judge", { name: describeTarget(target) }), doubt),
+  };
 }

@@ -2,7 +2,8 @@ import { excerpt, lines, message } from "@tapproof/messages";
 import type { Screen, ScreenNode } from "@tapproof/protocol";
 import { picturesOn } from "../locate/canvas/pictures.ts";
 import { isOpaque } from "../locate/explain.ts";
-import type { Finding, View } from "./finding.ts";
+import { isInView } from "../locate/locate.ts";
+import { type Finding, fails, holdsWith, unclear, type View } from "./finding.ts";
 
 const nameOf = ({ text, label, value }: ScreenNode): string | undefined => text || label || value;
 
@@ -33,7 +34,7 @@ function unmatched(nodes: ScreenNode[], others: ScreenNode[]): ScreenNode | unde
 
 /** Whether the last action changed what the screen says or offers. A clock, a hover effect or an old toast that goes is no change. */
 export function judgeChange({ screen, transients }: View, before: Screen | undefined): Finding {
-  if (!before) return { kind: "unclear", reason: message("check.no-action-yet") };
+  if (!before) return unclear("check.no-action-yet");
   const restless = [...before.nodes, ...screen.nodes].filter(
     ({ state }) => state.ticking || state.hovered || state.toast || state.drawn,
   );
@@ -53,16 +54,14 @@ export function judgeChange({ screen, transients }: View, before: Screen | undef
     nodes.flatMap(unboxed).filter((node) => !leftOut.has(node.ref) && (nameOf(node) || node.state.clickable));
   const [was, now] = [telling(before), telling(screen)];
   // A crash that leaves nothing is a change, and no answer.
-  if (!screen.nodes.some(({ visibility }) => visibility === "visible"))
-    return { kind: "fails", reason: message("screen.blank") };
+  if (!screen.nodes.some(isInView)) return fails("screen.blank");
 
   const named = (node: ScreenNode): string => excerpt(nameOf(node) ?? node.role);
   const [came, went] = [unmatched(now, was), unmatched(was, now)];
   const toast = transients.find(({ change, notice }) => change === "came" && notice);
-  if (came) return { kind: "holds", evidence: message("evidence.changed", { text: named(came) }) };
-  if (went) return { kind: "holds", evidence: message("evidence.gone", { text: named(went) }) };
-  if (toast)
-    return { kind: "holds", evidence: message("evidence.toast", { text: excerpt(toast.text) }), final: true };
+  if (came) return holdsWith("evidence.changed", { text: named(came) });
+  if (went) return holdsWith("evidence.gone", { text: named(went) });
+  if (toast) return { ...holdsWith("evidence.toast", { text: excerpt(toast.text) }), final: true };
   const reason = message("check.unchanged");
   return isOpaque(screen) || picturesOn(screen).length > 0
     ? { kind: "unclear", reason: lines(reason, message("hint.canvas-may-change")) }

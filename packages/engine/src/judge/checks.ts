@@ -11,14 +11,14 @@ import {
   nearestTexts,
   opaqueHint,
 } from "../locate/explain.ts";
-import { anchorsFor, controlOf, locate, type Match } from "../locate/locate.ts";
+import { anchorsFor, controlOf, isInView, locate, type Match } from "../locate/locate.ts";
 import { mayBeNegative, valuesNextTo } from "../locate/values.ts";
 import { valueKey } from "../locate/wording.ts";
 import { judgeAbsence } from "./absence.ts";
 import { judgeDrawn } from "./canvas-checks.ts";
 import { judgeChange } from "./change.ts";
 import { judgeCount } from "./counts.ts";
-import type { Finding, Trouble, View } from "./finding.ts";
+import { type Finding, fails, holdsWith, type Trouble, unclear, type View } from "./finding.ts";
 import { type Bound, boundOf, decimalsIn, figureOf, printed } from "./numbers.ts";
 import { judgeOrder } from "./order.ts";
 import { judgePresence } from "./presence.ts";
@@ -37,10 +37,7 @@ export function inView(screen: Screen, target: Target, match: Match): ScreenNode
   }
   if (match.node.visibility === "visible") return match.node;
   const name = describeTarget(target);
-  return {
-    kind: "fails",
-    reason: message("target.not-in-view", { name, target: name }),
-  };
+  return fails("target.not-in-view", { name, target: name });
 }
 
 export function isDisabled(screen: Screen, node: ScreenNode): boolean {
@@ -65,36 +62,23 @@ function judgeState(screen: Screen, { target, state }: Extract<Check, { kind: "s
     .find(({ kind }) => kind !== "none");
   const node = inView(screen, target, field ?? named);
   if ("kind" in node) return node;
-  if (!ticking && caption && !field) {
-    return {
-      kind: "unclear",
-      reason: message("check.enabled-unknown", { name }),
-    };
-  }
+  if (!ticking && caption && !field) return unclear("check.enabled-unknown", { name });
   let actual: typeof state = isDisabled(screen, node) ? "disabled" : "enabled";
   if (ticking) {
     const line = treeOf(screen).lineage(node).slice(0, 3);
-    const checked = line.find((at) => at.state.checked !== undefined)?.state.checked;
+    const { checked, mixed } = line.find((at) => at.state.checked !== undefined)?.state ?? {};
     const roles: string[] = line
       .map(({ role }) => role)
       .filter((role) => role !== "group" && role !== "text");
     const selectable =
       line.some((at) => at.state.selected) ||
       screen.nodes.some((at) => at.state.selected && roles.includes(at.role));
-    if (checked === undefined && !selectable) {
-      return {
-        kind: "unclear",
-        reason: message("check.checked-unknown", { name }),
-      };
-    }
-    if (line.find((at) => at.state.checked !== undefined)?.state.mixed)
-      return { kind: "fails", reason: message("check.other-state", { name, state: message("state.mixed") }) };
+    if (checked === undefined && !selectable) return unclear("check.checked-unknown", { name });
+    if (mixed) return fails("check.other-state", { name, state: message("state.mixed") });
     actual = (checked ?? line.some((at) => at.state.selected)) ? "checked" : "unchecked";
   }
   const found = { name, state: message(`state.${actual}`) };
-  return actual === state
-    ? { kind: "holds", evidence: message("evidence.state", found) }
-    : { kind: "fails", reason: message("check.other-state", found) };
+  return actual === state ? holdsWith("evidence.state", found) : fails("check.other-state", found);
 }
 
 /** The one number or text next to a name. */
@@ -104,12 +88,9 @@ export function valueNextTo(screen: Screen, near: string, what: "number" | "text
   if (doubt) return { kind: "unclear", reason: doubt };
   const [value] = values;
   if (value === undefined) {
-    const anchor = anchorsFor(screen, near, () => true);
-    if (anchor.some(({ visibility }) => visibility === "visible"))
-      return {
-        kind: "fails",
-        reason: message("check.nothing-next-to", { isNumber: what === "number", near: excerpt(near) }),
-      };
+    const anchor = anchorsFor(screen, near);
+    if (anchor.some(isInView))
+      return fails("check.nothing-next-to", { isNumber: what === "number", near: excerpt(near) });
     if (anchor[0])
       return inView(screen, { text: near }, locate(screen, { text: near, ordinal: 1 })) as Trouble;
     const reason = lines(
@@ -123,10 +104,7 @@ export function valueNextTo(screen: Screen, near: string, what: "number" | "text
   }
   if (values.length === 1) return value;
   const texts = values.slice(0, 4).map((text) => excerpt(text, 30));
-  return {
-    kind: "unclear",
-    reason: message("check.several-next-to", { isNumber: what === "number", near: excerpt(near), texts }),
-  };
+  return unclear("check.several-next-to", { isNumber: what === "number", near: excerpt(near), texts });
 }
 
 export function numberNextTo(screen: Screen, near: string): number | Trouble {
@@ -145,10 +123,7 @@ function numberIn(text: string, near: string): number | Trouble {
 }
 
 function unreadableNumber(text: string, near: string, why: Message): Trouble {
-  return {
-    kind: "unclear",
-    reason: message("check.number-unreadable", { near: excerpt(near), text: excerpt(text), why }),
-  };
+  return unclear("check.number-unreadable", { near: excerpt(near), text: excerpt(text), why });
 }
 
 function judgeValue(screen: Screen, check: Extract<Check, { kind: "value" }>): Finding {
@@ -163,9 +138,7 @@ function judgeValue(screen: Screen, check: Extract<Check, { kind: "value" }>): F
       : matches.find(({ kind }) => kind !== "none");
   const node = inView(screen, target, field ?? plain);
   if ("kind" in node) return node;
-  if (node.state.password && value !== "") {
-    return { kind: "unclear", reason: message("check.password-field", { name }) };
-  }
+  if (node.state.password && value !== "") return unclear("check.password-field", { name });
   const actual = node.value ?? valueNextTo(screen, target.text ?? "", "text");
   if (typeof actual !== "string") return actual;
   const found = message("evidence.value", { name, value: excerpt(actual) });
@@ -190,7 +163,7 @@ function compared(found: Message, actual: number, bound: Bound, decimals = 0): D
 
   return holds(actual)
     ? { kind: "holds", evidence: found }
-    : { kind: "fails", reason: message("check.out-of-bounds", { found, bound: words }) };
+    : fails("check.out-of-bounds", { found, bound: words });
 }
 
 /** `found` says what `actual` is. */
@@ -250,7 +223,7 @@ function judgeNodes(view: View, check: Check, before?: Screen): Finding {
     case "watch":
       return judgeAbsence(view, check.check, before);
     case "looks":
-      return { kind: "unclear", reason: message("visual.not-alone") };
+      return unclear("visual.not-alone");
     case "changed":
       return judgeChange(view, before);
     case "compare": {

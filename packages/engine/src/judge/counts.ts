@@ -5,7 +5,7 @@ import { coverOf, dialogOnTop, isOpaque, opaqueHint } from "../locate/explain.ts
 import { isLoading, onlySaysLoading } from "../locate/loading.ts";
 import { distinct } from "../locate/locate.ts";
 import { isSplash } from "./absence.ts";
-import type { Finding, Trouble, View } from "./finding.ts";
+import { type Finding, fails, type Trouble, unclear, type View } from "./finding.ts";
 import { boundOf, figureOf } from "./numbers.ts";
 import { matchesOn, nameOf } from "./text-checks.ts";
 
@@ -53,16 +53,8 @@ export function tally({ screen, transients }: View, check: TextCheck): Tally {
   const seen = inView.length;
   const open = (doubt: Trouble): Tally => ({ seen, most: Number.POSITIVE_INFINITY, doubt });
   if (isOpaque(screen)) return open({ kind: "unclear", reason: opaqueHint });
-  if (isLoading(screen))
-    return open({
-      kind: "fails",
-      unsure: onlySaysLoading(screen),
-      reason: message("hint.count-loading"),
-    });
-  if (inCutList(screen, inView)) {
-    const reason = message("hint.count-cut-list");
-    return open({ kind: "unclear", reason });
-  }
+  if (isLoading(screen)) return open({ ...fails("hint.count-loading"), unsure: onlySaysLoading(screen) });
+  if (inCutList(screen, inView)) return open(unclear("hint.count-cut-list"));
   const most = seen + offscreen.length + covered.length;
   const reason = message("hint.count-hidden", {
     count: most - seen,
@@ -86,5 +78,5 @@ export function judgeCount(view: View, count: Extract<Check, { kind: "count" }>)
   if (outcomes.every(Boolean)) return { kind: "holds", evidence: found };
   return doubt && outcomes.some(Boolean)
     ? { ...doubt, reason: lines(message("check.count-unsure", { found, bound: words }), doubt.reason) }
-    : { kind: "fails", reason: message("check.out-of-bounds", { found, bound: words }) };
+    : fails("check.out-of-bounds", { found, bound: words });
 }

@@ -1,4 +1,4 @@
-import type { Message } from "@tapproof/messages";
+import { type Code, type Message, message, type ParamsOf } from "@tapproof/messages";
 import type { Screen, Transient } from "@tapproof/protocol";
 import type { History } from "./history.ts";
 
@@ -36,3 +36,18 @@ export type Finding =
   | { kind: "unclear"; reason: Message };
 
 export type Trouble = Exclude<Finding, { kind: "holds" }>;
+
+export type Failure = Extract<Finding, { kind: "fails" }>;
+export type Holding = Extract<Finding, { kind: "holds" }>;
+
+export function holdsWith<C extends Code>(code: C, ...params: ParamsOf<C>): Holding {
+  return { kind: "holds", evidence: message(code, ...params) };
+}
+
+export function fails<C extends Code>(code: C, ...params: ParamsOf<C>): Failure {
+  return { kind: "fails", reason: message(code, ...params) };
+}
+
+export function unclear<C extends Code>(code: C, ...params: ParamsOf<C>): Trouble {
+  return { kind: "unclear", reason: message(code, ...params) };
+}

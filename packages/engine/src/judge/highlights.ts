@@ -2,7 +2,7 @@ import type { Check } from "@tapproof/cases";
 import { readings } from "@tapproof/cases/vocabulary";
 import { type Screen, type ScreenNode, union } from "@tapproof/protocol";
 import type { Highlight } from "@tapproof/results";
-import { anchorsFor, locate } from "../locate/locate.ts";
+import { anchorsFor, isInView, locate } from "../locate/locate.ts";
 import { valuesNextTo } from "../locate/values.ts";
 import { contains } from "../locate/wording.ts";
 import { matchesOn } from "./text-checks.ts";
@@ -12,7 +12,7 @@ const mostHighlights = 6;
 /** One box around each group of nodes that is in view on the settled screen. */
 function boxed(groups: ScreenNode[][]): Highlight[] {
   return groups
-    .filter((nodes) => nodes.length > 0 && nodes.every(({ visibility }) => visibility === "visible"))
+    .filter((nodes) => nodes.length > 0 && nodes.every(isInView))
     .slice(0, mostHighlights)
     .map((nodes) => ({ frame: "b", box: nodes.map(({ bounds }) => bounds).reduce(union) }));
 }
@@ -22,7 +22,7 @@ export function highlightsOf(screen: Screen, check: Check): Highlight[] {
   if (check.kind === "number" || check.kind === "text") {
     const values = valuesNextTo(screen, check.near, check.kind);
     const figures = screen.nodes.filter(({ text = "" }) => values.includes(text));
-    const anchors = anchorsFor(screen, check.near, ({ visibility }) => visibility === "visible");
+    const anchors = anchorsFor(screen, check.near, isInView);
     const apart = ({ bounds }: ScreenNode): number => Math.abs(bounds.y - (anchors[0]?.bounds.y ?? 0));
     return boxed([[...anchors.slice(0, 1), ...figures.toSorted((a, b) => apart(a) - apart(b)).slice(0, 1)]]);
   }
@@ -40,7 +40,7 @@ export function highlightsOf(screen: Screen, check: Check): Highlight[] {
 /** Where the texts that a model cited stand: the smallest reading that holds each. */
 export function highlightsOfCited(screen: Screen, cited: readonly string[]): Highlight[] {
   const inView = readings(screen)
-    .filter(({ visibility }) => visibility === "visible")
+    .filter(isInView)
     .toSorted((a, b) => a.text.length - b.text.length);
   return boxed(cited.map((words) => inView.find(({ text }) => contains(text, words))?.parts ?? []));
 }

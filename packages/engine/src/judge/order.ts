@@ -3,7 +3,7 @@ import { type Message, message } from "@tapproof/messages";
 import { type Rect, type Screen, type ScreenNode, sameRow, treeOf } from "@tapproof/protocol";
 import type { Target } from "@tapproof/results";
 import { describeTarget } from "../locate/explain.ts";
-import type { Finding } from "./finding.ts";
+import { type Finding, fails, holdsWith, unclear } from "./finding.ts";
 
 const above = (a: Rect, b: Rect): boolean => !sameRow(a, b) && a.y < b.y;
 const leftOf = (a: Rect, b: Rect): boolean => a.x + a.width / 2 < b.x && a.x + a.width < b.x + b.width / 2;
@@ -42,19 +42,9 @@ export function judgeOrder(
     if (!earlier) continue;
     const [one, other] = [describeTarget(earlier.target), describeTarget(later.target)];
     const holds = inOrder(screen, along, earlier.node, later.node);
-    if (holds === false)
-      return {
-        kind: "fails",
-        reason: message("check.out-of-order", { name: one, place: placeBy(later.target) }),
-      };
-    if (holds === undefined) {
-      const reason = message("check.direction-unclear", { name: one, other });
-      return { kind: "unclear", reason };
-    }
+    if (holds === false) return fails("check.out-of-order", { name: one, place: placeBy(later.target) });
+    if (holds === undefined) return unclear("check.direction-unclear", { name: one, other });
   }
   const [first = {}, ...rest] = placed.map(({ target }) => target);
-  return {
-    kind: "holds",
-    evidence: message("evidence.order", { name: describeTarget(first), places: rest.map(placeBy) }),
-  };
+  return holdsWith("evidence.order", { name: describeTarget(first), places: rest.map(placeBy) });
 }

@@ -11,7 +11,7 @@ import {
   textKey,
 } from "@tapproof/protocol";
 import { isLoading } from "../locate/loading.ts";
-import type { Finding, View } from "./finding.ts";
+import { type Failure, type Finding, fails, type View } from "./finding.ts";
 import {
   type Change,
   hasMovedOn,
@@ -44,7 +44,7 @@ const watchedKinds = [
 export interface Loss {
   /** The step that passed. */
   step: number;
-  finding: Extract<Finding, { kind: "fails" }>;
+  finding: Failure;
   screen: Screen;
   frames: Frames;
   /** A push or a poll from the server took it back, which a case that runs meanwhile may have caused. */
@@ -82,7 +82,7 @@ export interface Moment {
   frames: Frames;
 }
 
-function reasonFor(pass: Pass, finding: Loss["finding"], after: Screen): Message {
+function reasonFor(pass: Pass, finding: Failure, after: Screen): Message {
   const { check } = pass;
   const found = message("check.taken-back", { cause: firstLine(finding.reason) });
   if (check.kind !== "shown") return found;
@@ -270,17 +270,14 @@ export class PassWatch {
     if (pass.loss?.lasting || (check.kind !== "notShown" && check.kind !== "neverAppears")) return;
     const came = logged(view, check, "came").find(({ notice }) => notice || check.kind === "neverAppears");
     if (!came) return;
-    const finding = {
-      kind: "fails",
-      reason: message("check.was-shown", { name: nameOf(check), sighting: seenAt(came) }),
-    } as const;
+    const finding = fails("check.was-shown", { name: nameOf(check), sighting: seenAt(came) });
     if (!pass.loss) this.lose(pass, finding, whole, frames, false);
     if (pass.loss) pass.loss.lasting = true;
   }
 
   private lose(
     pass: Watched,
-    finding: Loss["finding"],
+    finding: Failure,
     change: Change,
     frames: Frames,
     byServerUpdate: boolean,

@@ -1,6 +1,4 @@
 import type { Check, TextCheck } from "@tapproof/cases";
-import type { Reading } from "@tapproof/cases/vocabulary";
-import { message } from "@tapproof/messages";
 import {
   area,
   intersect,
@@ -10,8 +8,9 @@ import {
   type ScreenNode,
   textKey,
 } from "@tapproof/protocol";
+import { isInView } from "../locate/locate.ts";
 import { judge } from "./checks.ts";
-import type { Trouble } from "./finding.ts";
+import { type Failure, fails } from "./finding.ts";
 import { highlightsOf } from "./highlights.ts";
 import { isAbsence, isTextCheck, matchesOn, nameOf } from "./text-checks.ts";
 
@@ -36,7 +35,6 @@ export interface Pass {
 export type Change = Pick<ScreenChange, "before" | "after"> &
   Partial<Pick<ScreenChange, "via" | "failedAtMs">>;
 
-const isInView = ({ visibility }: Pick<Reading, "visibility">): boolean => visibility === "visible";
 const wordsOf = ({ text, label }: ScreenNode): string => textKey(text ?? label ?? "");
 
 /** What has only been scrolled away or covered since is still there. */
@@ -56,14 +54,10 @@ export function holdsOn(screen: Screen, check: Check): boolean {
 }
 
 /** Why the evidence is no longer on a screen. A screen that cannot be judged takes nothing back. */
-export function objection(
-  { check, screen: then }: Pass,
-  now: Screen,
-): Extract<Trouble, { kind: "fails" }> | undefined {
+export function objection({ check, screen: then }: Pass, now: Screen): Failure | undefined {
   const screen = isAbsence(check) ? now : asSeenOn(then, now);
   if (holdsOn(screen, check)) return undefined;
-  if (isTextCheck(check) && isAbsence(check))
-    return { kind: "fails", reason: message("check.shown", { name: nameOf(check) }) };
+  if (isTextCheck(check) && isAbsence(check)) return fails("check.shown", { name: nameOf(check) });
   const finding = judge({ screen, transients: [] }, check);
   return finding.kind === "fails" ? finding : undefined;
 }

@@ -4,14 +4,14 @@ import { excerpt, lines, type Message, message } from "@tapproof/messages";
 import { type Screen, type Transient, textKey } from "@tapproof/protocol";
 import { coverOf, describeTarget, isOpaque, nearestTexts, opaqueHint } from "../locate/explain.ts";
 import { isLoading, loadingSigns } from "../locate/loading.ts";
+import { isInView } from "../locate/locate.ts";
 import { says } from "../locate/wording.ts";
-import type { Finding, View } from "./finding.ts";
+import { type Finding, fails, holdsWith, unclear, type View } from "./finding.ts";
 import { logged, longerTexts, matchesOn, nameOf, onlyInPart, seenAt } from "./text-checks.ts";
 
 /** Each longer text is judged on the whole screen, so only so many are tried. */
 const mostLonger = 12;
 
-const isInView = ({ visibility }: Reading): boolean => visibility === "visible";
 const isToast = ({ parts }: Reading): boolean => parts.some((part) => part.state.toast);
 
 export function offerAppears(check: TextCheck): Message {
@@ -22,15 +22,15 @@ function whyNotShown(view: View, check: TextCheck, matches: Reading[]): Finding 
   const name = nameOf(check);
   const { screen, transients } = view;
   const text = check.target.text ?? "";
-  const fails = (reason: Message): Finding => ({ kind: "fails", reason });
-  const notShown = (...hints: (Message | false)[]): Finding =>
-    fails(lines(message("check.not-shown", { name }), ...hints));
-  if (matches.some(({ visibility }) => visibility === "offscreen")) {
-    return fails(message("target.not-in-view", { name, target: describeTarget({ text }) }));
-  }
-  if (matches.length > 0) return fails(message("target.covered", { name, cover: coverOf(screen) }));
+  const notShown = (...hints: (Message | false)[]): Finding => ({
+    kind: "fails",
+    reason: lines(message("check.not-shown", { name }), ...hints),
+  });
+  if (matches.some(({ visibility }) => visibility === "offscreen"))
+    return fails("target.not-in-view", { name, target: describeTarget({ text }) });
+  if (matches.length > 0) return fails("target.covered", { name, cover: coverOf(screen) });
   if (screen.nodes.some(({ state, label }) => state.broken && label && says(label, text)))
-    return fails(message("check.broken-image", { name }));
+    return fails("check.broken-image", { name });
   const [flicker] = logged(view, check, "came");
   if (flicker)
     return notShown(
@@ -48,8 +48,8 @@ function whyNotShown(view: View, check: TextCheck, matches: Reading[]): Finding 
     text,
     notices.map((entry) => entry.text),
   );
-  const loading = isLoading(screen) && screen.nodes.length > 0;
-  return loading ? fails(lines(message("check.not-shown-loading", { name }), hint)) : notShown(hint);
+  if (!isLoading(screen) || screen.nodes.length === 0) return notShown(hint);
+  return { kind: "fails", reason: lines(message("check.not-shown-loading", { name }), hint) };
 }
 
 /** Whether every match in view was in view before the action too, and none came meanwhile. */
@@ -79,11 +79,7 @@ function stillShown(view: View, check: TextCheck): Finding {
   const matches = matchesOn(view.screen, check);
   const standing = matches.find(isInView);
   if (standing)
-    return {
-      kind: "holds",
-      evidence: message("evidence.on-screen", { text: excerpt(standing.text) }),
-      final: isToast(standing),
-    };
+    return { ...holdsWith("evidence.on-screen", { text: excerpt(standing.text) }), final: isToast(standing) };
   return whyNotShown(view, check, matches);
 }
 
@@ -97,29 +93,15 @@ function shown(view: View, check: TextCheck, before: Screen | undefined): Findin
     );
   const freshToast = inView.find((reading) => isToast(reading) && isFresh(reading));
   const standing = freshToast ?? inView.find((reading) => !isToast(reading));
-  if (standing && check.kind === "appears" && view.history && before && onlyStayed(view, check, before)) {
-    return {
-      kind: "fails",
-      unsure: true,
-      reason: message("check.only-stayed", { name: nameOf(check) }),
-    };
-  }
+  if (standing && check.kind === "appears" && view.history && before && onlyStayed(view, check, before))
+    return { ...fails("check.only-stayed", { name: nameOf(check) }), unsure: true };
   const final = freshToast !== undefined || (check.kind === "appears" && came.length > 0);
-  if (standing)
-    return {
-      kind: "holds",
-      evidence: message("evidence.on-screen", { text: excerpt(standing.text) }),
-      final,
-    };
+  if (standing) return { ...holdsWith("evidence.on-screen", { text: excerpt(standing.text) }), final };
 
   const entry = came.find(({ notice }) => notice || check.kind === "appears");
   if (entry) return { kind: "holds", evidence: seenAt(entry), final: true };
   if (inView.length === 0) return whyNotShown(view, check, matches);
-  return {
-    kind: "fails",
-    reason: message("check.only-old-toast", { name: nameOf(check) }),
-    staleToast: true,
-  };
+  return { ...fails("check.only-old-toast", { name: nameOf(check) }), staleToast: true };
 }
 
 function appearsAnew(view: View, check: TextCheck, before: Screen | undefined): Finding {
@@ -134,29 +116,14 @@ function appearsAnew(view: View, check: TextCheck, before: Screen | undefined): 
   const mayBeRedrawn =
     is <= was && matches.some(({ node }) => node.state.live) && !matches.some(({ node }) => node.state.toast);
   if (notice && !mayBeRedrawn) return { kind: "holds", evidence: seenAt(notice), final: true };
-  if (notice) {
-    return {
-      kind: "unclear",
-      reason: message("check.maybe-redrawn", { name: nameOf(check), before: was, now: is }),
-    };
-  }
-  if (is > was && before && loadingSigns(before).length > loadingSigns(view.screen).length) {
-    return {
-      kind: "unclear",
-      reason: message("check.maybe-old", { name: nameOf(check) }),
-    };
-  }
+  if (notice) return unclear("check.maybe-redrawn", { name: nameOf(check), before: was, now: is });
+  if (is > was && before && loadingSigns(before).length > loadingSigns(view.screen).length)
+    return unclear("check.maybe-old", { name: nameOf(check) });
   if (is > was && inView)
-    return {
-      kind: "holds",
-      evidence: message("evidence.one-more", { name: nameOf(check), now: is, before: was }),
-    };
+    return holdsWith("evidence.one-more", { name: nameOf(check), now: is, before: was });
   if (was === 0 && came[0]) return { kind: "holds", evidence: seenAt(came[0]), final: true };
   if (!inView && was === 0) return whyNotShown(view, check, matchesOn(view.screen, check));
-  return {
-    kind: "fails",
-    reason: message("check.none-new", { name: describeTarget(check.target), before: was, now: is }),
-  };
+  return fails("check.none-new", { name: describeTarget(check.target), before: was, now: is });
 }
 
 function judgeWhole(view: View, check: TextCheck, before: Screen | undefined): Finding {

@@ -99,11 +99,7 @@ export function matchesOn(screen: Screen, check: TextCheck): Reading[] {
     if (typed.length > 0 || ["button", "link"].includes(role)) found = typed;
   }
   if (near !== undefined) {
-    const beside = nextTo(
-      screen,
-      anchorsFor(screen, near, () => true),
-      [...new Set(found.map(({ node }) => node))],
-    );
+    const beside = nextTo(screen, anchorsFor(screen, near), [...new Set(found.map(({ node }) => node))]);
     found = found.filter(({ node }) => beside.includes(node));
   }
   if (ordinal === undefined) return found;

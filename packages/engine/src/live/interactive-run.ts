@@ -3,11 +3,11 @@ import { interpolate, type StepJson, type Variables, variablesIn } from "@tappro
 import { MessageError, message } from "@tapproof/messages";
 import { type Action, centre, type ScreenNode, treeOf } from "@tapproof/protocol";
 import type { CaseResult } from "@tapproof/results";
-import { handleOf } from "../act/reach/targets.ts";
+import { handleOf, tapOn } from "../act/reach/targets.ts";
 import { Deadline } from "../core/deadline.ts";
 import { isEveryday, replaceSpans, type Span } from "../core/secrets/matcher.ts";
 import { type Secrets, soundsSecret } from "../core/secrets/secrets.ts";
-import { Stop } from "../core/stop.ts";
+import { ignoreStop } from "../core/stop.ts";
 import { namesOf } from "../describe/describe.ts";
 import { StepWriter } from "../describe/step-writer.ts";
 import type { CasePlan, Services } from "../ports/services.ts";
@@ -19,14 +19,10 @@ import { DeviceSession } from "../screen/device-session.ts";
 /** A gesture that was not made, for a reason that its maker can put right. */
 export class GestureRefused extends MessageError {}
 
-/** A crash is for the next step to fail on. Until then the screen is still there to be looked at and used. */
-function unlessCrash(error: unknown): undefined {
-  if (!(error instanceof Stop)) throw error;
-}
-
 /**
  * An app that stays open, in which a person's gestures and a case's steps take turns. They share what the steps of a
- * run share (the screen before the last action, its log, remembered values), so a verdict means the same.
+ * run share (the screen before the last action, its log, remembered values), so a verdict means the same. A crash is
+ * for the next step to fail on. Until then the screen is still there to be looked at and used.
  */
 export class InteractiveRun {
   private constructor(
@@ -55,7 +51,7 @@ export class InteractiveRun {
   /** Answers once the screen has changed, or after `ms`. */
   async watch(ms: number): Promise<void> {
     let looks = 0;
-    await new Deadline(this.session, ms).waitFor(() => looks++ > 0).catch(unlessCrash);
+    await new Deadline(this.session, ms).waitFor(() => looks++ > 0).catch(ignoreStop);
   }
 
   /** Runs those of a case's steps that `runs` picks by their place, set-up included, on the screen as it is. */
@@ -101,7 +97,7 @@ export class InteractiveRun {
         const exact = gesture.point && (wordless || node?.role === "surface" || node?.role === "slider");
         const aim = node && !exact ? writer.aim(node) : undefined;
         const step = aim && writer.tap(aim);
-        if (aim && step) return this.act({ kind: "tap", node: handleOf(aim.node) }, step);
+        if (aim && step) return this.act(tapOn(aim.node), step);
         const point = gesture.point ?? (node && centre(node.bounds));
         if (!point) throw new GestureRefused(message("recorder.no-point"));
         return this.act({ kind: "tapAt", point }, undefined);
@@ -166,7 +162,7 @@ export class InteractiveRun {
   private async act(action: Action, step: StepJson | undefined): Promise<Recorded> {
     this.session.beginStep();
     // Whoever watches the screen sees a late reaction, so none is waited for here.
-    const outcome = await this.session.act(action, { reactionDue: false }).catch(unlessCrash);
+    const outcome = await this.session.act(action, { reactionDue: false }).catch(ignoreStop);
     if (outcome?.kind === "refused") throw new GestureRefused(message(`recorder.${outcome.reason}`));
     if (typeof step === "string") this.session.noteActionDone(step);
     return { step };

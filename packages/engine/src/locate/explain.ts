@@ -84,7 +84,7 @@ export function explainMissing(screen: Screen, target: Target, covered: boolean)
   const name = describeTarget(target);
   if (covered) return message("target.covered", { name, cover: coverOf(screen) });
   const { near, text, ordinal } = target;
-  if (near !== undefined && anchorsFor(screen, near, () => true).length === 0) {
+  if (near !== undefined && anchorsFor(screen, near).length === 0) {
     return lines(
       message("target.anchor-not-found", { name, near: excerpt(near) }),
       nearestTexts(screen, near),

@@ -10,6 +10,11 @@ export type Match =
   /** `covered`: it is there, under something else. */
   | { kind: "none"; covered: boolean };
 
+export const matchOf = (node: ScreenNode | undefined): Match =>
+  node ? { kind: "one", node } : { kind: "none", covered: false };
+
+export const isInView = ({ visibility }: Pick<ScreenNode, "visibility">): boolean => visibility === "visible";
+
 const fields: readonly Role[] = ["textbox", "select", "slider", "checkbox", "radio", "switch"];
 
 /** People call a thing by what it looks like, whatever the app calls it. */
@@ -27,6 +32,12 @@ export function controlOf(screen: Screen, node: ScreenNode): ScreenNode | undefi
     .find(
       ({ state, bounds }, depth) => state.clickable && (depth === 0 || bounds.height < screen.height / 2),
     );
+}
+
+/** The node, and all that is in it. */
+export function subtree(screen: Screen, node: ScreenNode): ScreenNode[] {
+  const children = treeOf(screen).children(node);
+  return [node, ...children.flatMap((child) => subtree(screen, child))];
 }
 
 /** Nested nodes that say the same thing are one match: the innermost. */
@@ -65,7 +76,7 @@ function named(screen: Screen, text: string, keyOf: (text: string) => string): S
 export function anchorsFor(
   screen: Screen,
   text: string,
-  usable: (node: ScreenNode) => boolean,
+  usable: (node: ScreenNode) => boolean = () => true,
 ): ScreenNode[] {
   const onlyFigures = (rest: string): boolean =>
     /[\p{Sc}:(×·|]|\bx ?\d|\d[元块]/u.test(rest) && !/\p{L}{2}/u.test(rest);

@@ -1,10 +1,8 @@
 import { readings } from "@tapproof/cases/vocabulary";
 import { gap, type Screen, type ScreenNode, sameRow, textKey, treeOf } from "@tapproof/protocol";
-import { anchorsFor } from "./locate.ts";
+import { anchorsFor, isInView } from "./locate.ts";
 import { nextTo } from "./neighbours.ts";
 import { around } from "./wording.ts";
-
-const inView = (node: ScreenNode): boolean => node.visibility === "visible";
 
 /** "¥20 ¥12" or "2 of 5" is a value, if an ambiguous one: the app is not to blame for it. */
 const severalNumbers =
@@ -57,7 +55,7 @@ function hasOwnValue(screen: Screen, anchor: ScreenNode): boolean {
 /** "(45)" right after a name is a count. In a column of its own, it may as well be an account's -45. */
 export function mayBeNegative(screen: Screen, name: string, value: string): boolean {
   if (!/^[(（]\p{Nd}+[)）]$/u.test(value)) return false;
-  const anchors = anchorsFor(screen, name, inView);
+  const anchors = anchorsFor(screen, name, isInView);
   return !screen.nodes.some(
     ({ text, bounds }) =>
       text === value && anchors.some((anchor) => gap(anchor.bounds, bounds) <= 1.5 * bounds.height),
@@ -69,15 +67,15 @@ export function valuesNextTo(screen: Screen, name: string, what: "number" | "tex
   const own = inSameText(screen, name, what);
   const withAside = ({ text = "" }: ScreenNode): boolean =>
     textKey(text.replace(/[(（][^()（）]*[)）]/, "")) === textKey(name);
-  const named = anchorsFor(screen, name, inView).filter(
+  const named = anchorsFor(screen, name, isInView).filter(
     ({ text = "" }) => !/\p{Nd}/u.test(text) || textKey(text) === textKey(name),
   );
-  const anchors = named.length > 0 ? named : screen.nodes.filter((node) => inView(node) && withAside(node));
+  const anchors = named.length > 0 ? named : screen.nodes.filter((node) => isInView(node) && withAside(node));
   const wording = (node: ScreenNode): string => (node.state.password ? "" : (node.text ?? node.value ?? ""));
   const wanted = what === "number" ? /\p{Nd}/u : /[\p{L}\p{Nd}]/u;
   const candidates = screen.nodes.filter(
     (node) =>
-      inView(node) && wanted.test(wording(node)) && (!anchors.includes(node) || node.value !== undefined),
+      isInView(node) && wanted.test(wording(node)) && (!anchors.includes(node) || node.value !== undefined),
   );
   const found = [...new Set(anchors.map((anchor) => anchor.window))].flatMap((window) => {
     const inWindow = (node: ScreenNode): boolean => node.window === window;

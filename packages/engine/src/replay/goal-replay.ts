@@ -83,7 +83,7 @@ export class GoalReplay {
       ctx.report.add(twinFields("irreducible", this.unrecordable));
   }
 
-  private given(): string | undefined {
+  private given(): string {
     return screenDigest(this.ctx.secrets.maskScreen(this.ctx.session.screen));
   }
 
@@ -216,8 +216,8 @@ export class GoalReplay {
     const stepsOf = (actions: RecordedAction[] = []): string[] =>
       actions.map((action) => printRecorded(action, languageOf(this.slot.naming.step)));
     const { before = [], after = [] } = ctx.report.facts.heal ?? {};
-    ctx.report.add({ via: "healed" });
     ctx.report.add({
+      via: "healed",
       heal: { before: [...before, ...stepsOf(part.actions)], after: [...after, ...stepsOf(done)] },
     });
     const given = done.length === from ? this.given() : undefined;

@@ -40,12 +40,8 @@ function describeTarget(
   goal: string,
   { naming }: RecordingSlot,
 ): RecordedTarget {
-  const {
-    command,
-    nodes,
-    patch,
-    reaction: { from },
-  } = performed;
+  const { command, nodes, patch } = performed;
+  const { from } = performed.reaction;
   // Pixels do not say which of several an icon was, so a choice by order is made afresh each time.
   if (patch && !goesByOrder(goal)) return patchTarget(patch, from, naming.name(placeOf(from)));
   const node =

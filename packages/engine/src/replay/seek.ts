@@ -48,11 +48,7 @@ export function seekOtherwise(
 ): ScreenNode | undefined {
   const { text, near } = filledIn(target, naming);
   const beside = (words: string, nodes: ScreenNode[]): ScreenNode[] =>
-    nextTo(
-      screen,
-      anchorsFor(screen, words, () => true),
-      nodes,
-    );
+    nextTo(screen, anchorsFor(screen, words), nodes);
   const alike = screen.nodes.filter(
     ({ role, visibility }) => role === target.role && visibility !== "covered",
   );

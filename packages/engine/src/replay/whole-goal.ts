@@ -98,11 +98,8 @@ export async function carryOutWholeGoal(
           part.goal !== "" &&
           part !== take.plan.at(-1) &&
           quotedTexts(result.checkpoint ?? "").length === 0;
-        if (part.checkpoint)
-          Object.assign(
-            result,
-            twinFields("evidence", (await reachCheckpoint(ctx, slot, part, part.checkpoint)).evidence),
-          );
+        const proof = part.checkpoint && (await reachCheckpoint(ctx, slot, part, part.checkpoint));
+        if (proof) Object.assign(result, twinFields("evidence", proof.evidence));
         result.status = "passed";
       } catch (error) {
         if (!(error instanceof Stop)) throw error;

@@ -81,14 +81,8 @@ export class Attempt {
     secrets.learn(variables);
     this.steps = agenda.map(({ skipped }) => skipped);
     this.phones = new Phones(plan, services, secrets, resumed?.session);
-    this.scope = {
-      plan,
-      services,
-      phones: this.phones,
-      scopes: new Scopes(variables, secrets),
-      secrets,
-      exchanges,
-    };
+    const scopes = new Scopes(variables, secrets);
+    this.scope = { plan, services, phones: this.phones, scopes, secrets, exchanges };
   }
 
   /** When its first step began, which is after the app was started. */
@@ -138,9 +132,7 @@ export class Attempt {
       .flatMap((loss) => {
         const { reason } = loss.finding;
         const unsure = this.overlapped && loss.byServerUpdate;
-        const stop = unsure
-          ? new Stop("error", message("check.next-case-began", { cause: reason }))
-          : stopFor(loss.finding);
+        const stop = unsure ? Stop.error("check.next-case-began", { cause: reason }) : stopFor(loss.finding);
         return this.overturn(loss.step, stop, loss);
       });
   }
@@ -178,7 +170,7 @@ export class Attempt {
   private async tearDown(due: Due[]): Promise<void> {
     if (due.length === 0) return;
     const { services, phones } = this.scope;
-    if (services.signal.aborted) phones.turnAway();
+    if (services.signal.aborted) phones.markStale();
     const signals = teardownSignals(services.signal, services.devicesLost);
     try {
       for (const one of due) {

@@ -29,7 +29,7 @@ function isSame(one: Finished, other: Finished): boolean {
  * they are masked, and a finished step is told again if a later secret turns out to be in it.
  */
 export class EventMasker {
-  private told = new Map<number, Emitted>();
+  private emitted = new Map<number, Emitted>();
   private abandoned: Emitted[] = [];
   private version: number;
 
@@ -44,12 +44,13 @@ export class EventMasker {
     this.emitAgain();
     if (event.type === "step-finished") {
       const masked = this.maskFinished(event);
-      this.told.set(event.index, { event, masked });
+      this.emitted.set(event.index, { event, masked });
       this.onEvent(masked);
     } else if (event.type === "step-started")
       this.onEvent({ ...event, text: this.secrets.maskWritten(event.text) });
     else this.onEvent(maskData(event, this.secrets));
-    if (event.type === "case-restarted") [this.abandoned, this.told] = [[...this.told.values()], new Map()];
+    if (event.type === "case-restarted")
+      [this.abandoned, this.emitted] = [[...this.emitted.values()], new Map()];
   };
 
   /** Masks the case's result. Its name and id stay as the suite has them, since its history is kept by them. */
@@ -63,11 +64,11 @@ export class EventMasker {
   private emitAgain(): void {
     if (this.version === this.secrets.version) return;
     this.version = this.secrets.version;
-    for (const told of [...this.abandoned, ...this.told.values()]) {
-      const masked = this.maskFinished(told.event, told.masked.trace);
-      if (isSame(masked, told.masked)) continue;
-      told.masked = masked;
-      this.onEvent(this.abandoned.includes(told) ? { ...masked, abandoned: true } : masked);
+    for (const sent of [...this.abandoned, ...this.emitted.values()]) {
+      const masked = this.maskFinished(sent.event, sent.masked.trace);
+      if (isSame(masked, sent.masked)) continue;
+      sent.masked = masked;
+      this.onEvent(this.abandoned.includes(sent) ? { ...masked, abandoned: true } : masked);
     }
   }
 

@@ -77,17 +77,18 @@ export class Phones {
   }
 
   /** The session for a step, with the screen as it is now. */
-  async turnTo(role: Role): Promise<DeviceSession> {
+  async sessionFor(role: Role): Promise<DeviceSession> {
     const phone = this.phones.get(role);
     if (!phone?.session || phone.lost) throw phone?.lost;
     const { stale } = phone;
-    this.turnAway();
+    this.markStale();
     phone.stale = false;
     if (stale) await phone.session.look();
     return phone.session;
   }
 
-  turnAway(): void {
+  /** Each phone is to be observed again before its next step. */
+  markStale(): void {
     for (const phone of this.phones.values()) phone.stale = true;
   }
 

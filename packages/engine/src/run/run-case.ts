@@ -24,7 +24,7 @@ class CaseRun {
   private readonly agenda: AgendaItem[];
   private readonly exchanges: ModelExchange[] = [];
   private readonly recorder: CaseRecorder;
-  private readonly caseMemory: CaseMemory | undefined;
+  private readonly memory: CaseMemory | undefined;
   /** The second, if there is one, follows an agent that got lost. */
   private readonly attempts: Attempt[] = [];
 
@@ -44,7 +44,7 @@ class CaseRun {
       this.agenda.map(({ step }) => step),
       this.secrets,
     );
-    this.caseMemory =
+    this.memory =
       services.memory &&
       new CaseMemory(services.memory, this.secrets, (warning) => this.recorder.warnings.push(warning));
   }
@@ -66,7 +66,7 @@ class CaseRun {
     // A strict run fails a heal, but still offers it for review.
     else if (this.steps.every(({ status }) => status === "passed") && result.status !== "error") {
       await this.recorder.save();
-      if (services.recordings?.mode !== "read-only") await this.caseMemory?.save();
+      if (services.recordings?.mode !== "read-only") await this.memory?.save();
     }
     const refused = (this.attempts.at(-1)?.phones.sessions ?? []).flatMap(
       ({ incidents }) => incidents.serverErrors,
@@ -97,17 +97,7 @@ class CaseRun {
   }
 
   private async runAttempts(ofAccounts: Variables, restartedFor?: Message): Promise<CaseResult> {
-    const {
-      plan,
-      agenda,
-      secrets,
-      recorder,
-      caseMemory: memory,
-      exchanges,
-      resumed,
-      services,
-      masker,
-    } = this;
+    const { plan, agenda, secrets, recorder, memory, exchanges, resumed, services, masker } = this;
     const variables =
       resumed?.variables ?? startingVariables(plan.variables, secrets, services.builtInSource);
     const attempt = new Attempt(

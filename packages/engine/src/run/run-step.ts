@@ -32,17 +32,15 @@ export function sumTokens(exchanges: readonly ModelExchange[]): Tokens {
 
 /** Only what the app did can fail a step. Anything else is trouble of ours. */
 export function stopFrom(error: unknown, signal: AbortSignal, outage?: Message): Stop {
-  if (signal.aborted) return new Stop("error", message("run.stopped"));
+  if (signal.aborted) return Stop.error("run.stopped");
   if (error instanceof Stop) {
     return error.status === "failed" && outage
       ? new Stop("error", lines(message("app.outage", { outage }), error.reason))
       : error;
   }
   // An error that was given a message was foreseen.
-  return new Stop(
-    "error",
-    error instanceof MessageError ? error.reason : message("case.internal-error", { error: reasonOf(error) }),
-  );
+  if (error instanceof MessageError) return new Stop("error", error.reason);
+  return Stop.error("case.internal-error", { error: reasonOf(error) });
 }
 
 /** What the steps of one attempt at a case share. */
@@ -86,10 +84,7 @@ export class StepExecution {
   async take(inCase: StepInCase): Promise<StepResult> {
     const { services, phones, scopes } = this.scope;
     const { skipped, call, device } = this.item;
-    let outcome: Pick<
-      StepResult,
-      "status" | "reason" | "cause" | "evidence" | "evidenceMessage" | "heldBefore" | "soft"
-    >;
+    let outcome: Partial<StepResult> & Pick<StepResult, "status">;
     try {
       const { evidence, heldBefore } = await this.resolve(inCase);
       outcome = { status: "passed", ...(evidence && twinFields("evidence", evidence)), heldBefore };
@@ -139,12 +134,7 @@ export class StepExecution {
     if (this.finished?.result.status !== "passed") return undefined;
     const { services } = this.scope;
     const { status, reason } = stopFrom(error, services.signal, this.session?.incidents.outage);
-    const {
-      evidence: _evidence,
-      evidenceMessage: _message,
-      heldBefore: _heldBefore,
-      ...passed
-    } = this.finished.result;
+    const { evidence, evidenceMessage, heldBefore, ...passed } = this.finished.result;
     const soft = status === "failed" && isSoft(this.item.step) && { soft: true };
     const { frames, highlights } = this.finished.trace;
     this.finished = {
@@ -169,11 +159,11 @@ export class StepExecution {
     if (request) {
       const acts = phase === "steps" && request.method !== "GET" && request.method !== "HEAD";
       if (acts) (await phones.beforeAction())();
-      phones.turnAway();
+      phones.markStale();
       return requestStep({ services, variables, secrets, note: this.note }, request, plan.app);
     }
 
-    const session = await phones.turnTo(device);
+    const session = await phones.sessionFor(device);
     const { files, interrupts } = plan.suite;
     const { note, report, startedAt } = this;
     const ctx = contextFor(

@@ -25,8 +25,7 @@ async function dismiss(ctx: StepContext, interrupt: Interrupt): Promise<void> {
   session.markInterrupted();
   for (const step of interrupt.do) {
     const parsed = parseAction(step.text);
-    if (parsed.kind === "free")
-      throw new Stop("error", message("case.interrupt-free-form", { step: step.text }));
+    if (parsed.kind === "free") throw Stop.error("case.interrupt-free-form", { step: step.text });
     const own = contextFor(ctx, { note, report });
     if (deadline.isStepsOwn) own.deadline.useStepsOwn(deadline.timeoutMs);
     await session.aside(() => carryOut(own, fillIn(parsed.form, ctx.variables)));
@@ -45,7 +44,7 @@ function interruptClearer(interrupts: readonly Interrupt[]): (ctx: StepContext) 
       // A long wait or a loop may well meet the same promotion many times.
       if (ctx.session.reaction !== lastAction || now() - clearedAt > settings.reactionWindowMs) inARow = 0;
       if (++inARow > mostInterrupts)
-        throw new Stop("failed", message("action.interrupt-stays", { when: interrupt.when.text }));
+        throw Stop.failed("action.interrupt-stays", { when: interrupt.when.text });
       await dismiss(ctx, interrupt);
       [clearedAt, lastAction] = [now(), ctx.session.reaction];
       if (++handled <= mostInterrupts) ctx.deadline.renew();

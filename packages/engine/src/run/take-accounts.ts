@@ -1,6 +1,5 @@
 import { accountsOf, type Variables, variableBehind } from "@tapproof/cases";
 import { phrasesOf } from "@tapproof/cases/vocabulary";
-import { message } from "@tapproof/messages";
 import { digest } from "../core/digest.ts";
 import { soundsSecret } from "../core/secrets/secrets.ts";
 import { Stop } from "../core/stop.ts";
@@ -42,7 +41,7 @@ export async function takeAccounts(plan: CasePlan, { accounts, signal }: Service
   const first = chooseAccounts(wanted, new Set());
   if (!first) {
     const list = uses.map(({ handle, fields }) => `${handle} (${fields.join(", ")})`).join(", ");
-    throw new Stop("error", message("case.too-few-accounts", { wanted: list }));
+    throw Stop.error("case.too-few-accounts", { wanted: list });
   }
   const held = uses.length > 0 ? await accounts?.take(wanted, signal) : undefined;
   const values = uses.flatMap(({ handle, fitting }, at) =>

@@ -1,6 +1,7 @@
 import type { Check, Command } from "@tapproof/cases";
 import { targetOf } from "@tapproof/cases";
-import { type Message, message } from "@tapproof/messages";
+import { message } from "@tapproof/messages";
+import type { Target } from "@tapproof/results";
 import { modelFor } from "../ai/ask/ask.ts";
 import { judge } from "../judge/checks.ts";
 import { isAbsence, isTextCheck, matchesOn } from "../judge/text-checks.ts";
@@ -10,13 +11,13 @@ import type { StepContext } from "../step/context.ts";
 import { awaitCalm } from "../verify/expect.ts";
 
 /** Words without quotes are literal only if they name a thing on screen. Else the step goes to the model. */
-async function namesSomething(ctx: StepContext, names: () => boolean, name: Message): Promise<boolean> {
+async function namesSomething(ctx: StepContext, target: Target, names: () => boolean): Promise<boolean> {
   if (names()) return true;
   await awaitCalm(ctx);
   if (!names()) await ctx.session.readPictures();
   if (!ctx.services.models) await ctx.deadline.waitFor(names);
   if (names()) return true;
-  modelFor(ctx, "agent", message("target.unnamed", { name }));
+  modelFor(ctx, "agent", message("target.unnamed", { name: describeTarget(target) }));
   ctx.deadline.renew();
   return false;
 }
@@ -25,25 +26,15 @@ export function commandIsLiteral(ctx: StepContext, command: Command): Promise<bo
   const target = command.kind === "if" ? targetOf(command.command) : targetOf(command);
   const near = command.kind === "remember" ? command.near : undefined;
   if (near !== undefined)
-    return namesSomething(
-      ctx,
-      () => anchorsFor(ctx.session.screen, near, () => true).length > 0,
-      describeTarget({ text: near }),
-    );
-  return (
-    !target ||
-    namesSomething(ctx, () => locate(ctx.session.screen, target).kind === "one", describeTarget(target))
-  );
+    return namesSomething(ctx, { text: near }, () => anchorsFor(ctx.session.screen, near).length > 0);
+  return !target || namesSomething(ctx, target, () => locate(ctx.session.screen, target).kind === "one");
 }
 
 export function checkIsLiteral(ctx: StepContext, check: Check): Promise<boolean> {
   const { session } = ctx;
   const names = (): boolean => {
     if (check.kind === "number")
-      return (
-        anchorsFor(session.screen, check.near, () => true).length > 0 ||
-        judge(session.view, check).kind === "holds"
-      );
+      return anchorsFor(session.screen, check.near).length > 0 || judge(session.view, check).kind === "holds";
     if (check.kind === "state" || check.kind === "value")
       return locate(session.screen, check.target).kind === "one";
     if (!isTextCheck(check)) return true;
@@ -56,7 +47,7 @@ export function checkIsLiteral(ctx: StepContext, check: Check): Promise<boolean>
   };
   return namesSomething(
     ctx,
+    "target" in check ? check.target : { text: "near" in check ? check.near : "" },
     names,
-    describeTarget("target" in check ? check.target : { text: "near" in check ? check.near : "" }),
   );
 }

@@ -1,5 +1,4 @@
 import { readings } from "@tapproof/cases/vocabulary";
-import { message } from "@tapproof/messages";
 import type { Screen } from "@tapproof/protocol";
 import { type Action, mostTransients, type Observation, type Rect, type Transient } from "@tapproof/protocol";
 import { Stop } from "../core/stop.ts";
@@ -34,7 +33,7 @@ export interface Skipped {
 
 export function withoutSkipped(whole: Observation, skipped: Skipped | undefined): Observation {
   if (!skipped) return whole;
-  if (whole.transients.length >= mostTransients) throw new Stop("error", message("screen.too-many-changes"));
+  if (whole.transients.length >= mostTransients) throw Stop.error("screen.too-many-changes");
   const { entries, ms } = skipped;
   const transients = whole.transients.slice(entries).map((one) => ({ ...one, atMs: one.atMs - ms }));
   return { ...whole, transients, elapsedMs: whole.elapsedMs - ms, reacted: transients.length > 0 };

@@ -250,16 +250,12 @@ export class DeviceSession implements ChangeSource {
   }
 
   async act(action: Action, { reactionDue = true, aside = this.isAside } = {}): Promise<ActOutcome> {
-    const {
-      device,
-      services: { settings },
-    } = this;
-    if (!device.capabilities.actions.includes(action.kind)) {
+    const { name, actions } = this.capabilities;
+    if (!actions.includes(action.kind))
       throw new DeviceError(
         "unsupported",
-        message("case.device-lacks", { device: device.capabilities.name, action: action.kind }),
+        message("case.device-lacks", { device: name, action: action.kind }),
       );
-    }
     // A phone drops its log at an action, with all that came since the last look, perhaps while a model thought.
     if (this.looksBack) {
       const last = await this.watcher.observe();
@@ -268,7 +264,7 @@ export class DeviceSession implements ChangeSource {
       this.passes.see(last, this.view.transients, () => this.framesToKeep);
     }
     const outcome = await this.watcher.act(action, {
-      reactionWindowMs: reactionDue ? settings.reactionWindowMs : 0,
+      reactionWindowMs: reactionDue ? this.services.settings.reactionWindowMs : 0,
     });
     if (outcome.kind === "refused") {
       await this.look();
@@ -327,7 +323,7 @@ export class DeviceSession implements ChangeSource {
 
   checkAlive(): void {
     const { fatal } = this.incidents;
-    if (fatal) throw new Stop("failed", message("app.incident", { incident: fatal }));
+    if (fatal) throw Stop.failed("app.incident", { incident: fatal });
   }
 
   private see(observation: Observation, acted: boolean): void {

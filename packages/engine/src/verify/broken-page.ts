@@ -1,19 +1,17 @@
 import type { Check } from "@tapproof/cases";
 import { readings } from "@tapproof/cases/vocabulary";
-import { message } from "@tapproof/messages";
 import { deviceCause } from "@tapproof/protocol";
 import type { Deadline } from "../core/deadline.ts";
 import { Stop } from "../core/stop.ts";
 import { holdsOn } from "../judge/pass.ts";
 import { quotationsIn } from "../judge/statement.ts";
 import { isAbsence, isTextCheck } from "../judge/text-checks.ts";
+import { isInView } from "../locate/locate.ts";
 import { affirms } from "../locate/wording.ts";
 import type { DeviceSession } from "../screen/device-session.ts";
 
 function isBlankAfterError({ screen, incidents }: DeviceSession): boolean {
-  return (
-    incidents.scriptErrors.length > 0 && !screen.nodes.some(({ visibility }) => visibility === "visible")
-  );
+  return incidents.scriptErrors.length > 0 && !screen.nodes.some(isInView);
 }
 
 /** Whether an expectation, its variables filled in, asks for a text that is on the screen. */
@@ -35,10 +33,10 @@ export async function checkPage(
   expectation?: Check | string,
 ): Promise<void> {
   if (!(await deadline.waitFor(() => !isBlankAfterError(session))))
-    throw new Stop("failed", message("screen.blank-after-error"));
+    throw Stop.failed("screen.blank-after-error");
   const errorPage = session.latest.incidents.findLast(({ kind }) => kind === "error-page");
   if (!errorPage) return;
   if (expectation !== undefined && asksForTextOn(session, expectation)) session.expectErrorPage();
   if (session.errorPageExpected) return;
-  throw new Stop("failed", message("screen.error-page", { incident: deviceCause(errorPage) }));
+  throw Stop.failed("screen.error-page", { incident: deviceCause(errorPage) });
 }

@@ -5,7 +5,7 @@ import { waitOr, waitOrStop } from "../core/deadline.ts";
 import { Stop, stopFor } from "../core/stop.ts";
 import { restsOnAbsence } from "../judge/canvas-checks.ts";
 import { judge } from "../judge/checks.ts";
-import type { Finding } from "../judge/finding.ts";
+import type { Holding } from "../judge/finding.ts";
 import { isAbsence } from "../judge/text-checks.ts";
 import { wasRead } from "../locate/canvas/doubt.ts";
 import { picturesOn } from "../locate/canvas/pictures.ts";
@@ -70,10 +70,10 @@ function loopInMotion({ session, services }: StepContext, check: Check, heldSinc
 export function checkWrites({ latest: { work } }: DeviceSession): void {
   const open = work?.unanswered;
   if (open?.write && open.ageMs >= longestWriteMs)
-    throw new Stop(
-      "error",
-      message("app.write-unanswered", { endpoint: open.endpoint, seconds: Math.floor(open.ageMs / 1000) }),
-    );
+    throw Stop.error("app.write-unanswered", {
+      endpoint: open.endpoint,
+      seconds: Math.floor(open.ageMs / 1000),
+    });
 }
 
 /** Turns a timeout's failure into an error if a request is still open, since its answer may hold what was missed. */
@@ -101,16 +101,11 @@ export function awaitCalm(ctx: StepContext): Promise<void> {
   });
 }
 
-function conclude(
-  ctx: StepContext,
-  check: Check,
-  finding: Extract<Finding, { kind: "holds" }>,
-  heldBefore: boolean,
-): Proof {
+function conclude(ctx: StepContext, check: Check, finding: Holding, heldBefore: boolean): Proof {
   const { session } = ctx;
   const isCapped = check.kind === "count" && !check.comparison.startsWith(">");
   if ((isAbsence(check) || isCapped) && session.incidents.outage)
-    throw new Stop("error", message("app.absence-in-outage", { outage: session.incidents.outage }));
+    throw Stop.error("app.absence-in-outage", { outage: session.incidents.outage });
   const open = session.latest.work?.unanswered;
   if (open && open.ageMs >= longestWriteMs)
     ctx.note(message("note.request-open", { endpoint: open.endpoint }));
@@ -138,7 +133,7 @@ export async function expectCheck(
 ): Promise<Proof> {
   const { session, services } = ctx;
   let { before } = session;
-  if (check.kind === "appearsAnew" && !before) throw new Stop("error", message("check.new-before-action"));
+  if (check.kind === "appearsAnew" && !before) throw Stop.error("check.new-before-action");
   let held = heldOn(before, check);
   const workEnds = services.now() + longestWorkMs;
   let heldSince: number | undefined;

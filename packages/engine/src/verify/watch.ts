@@ -21,7 +21,7 @@ function lookOut({ session }: StepContext, check: TextCheck): void {
   const standing = matchesOn(session.screen, check).some(
     ({ visibility, parts }) => visibility === "visible" && !parts.some(({ state }) => state.toast),
   );
-  if (standing && session.calm) throw new Stop("failed", message("check.shown", { name: nameOf(check) }));
+  if (standing && session.calm) throw Stop.failed("check.shown", { name: nameOf(check) });
   if (isOpaque(session.screen)) throw unreadable(check);
 }
 
@@ -31,7 +31,7 @@ function lookBack({ session }: StepContext, check: TextCheck, steps: number): vo
   const seen = texts.find(({ text }) => fits(text));
   if (seen) {
     const sighting = message("evidence.last-seen", { text: excerpt(seen.text), ago: seen.ago });
-    throw new Stop("failed", message("check.was-shown", { name: nameOf(check), sighting }));
+    throw Stop.failed("check.was-shown", { name: nameOf(check), sighting });
   }
   if (!complete) throw stopFor(logIsFull(check));
   if (wasOpaque) throw unreadable(check);

@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import type { Memory } from "@tapproof/engine";
-import { type Message, message } from "@tapproof/messages";
+import { type Message, message, verbatim } from "@tapproof/messages";
 import { type MemoryEntry, memoryEntrySchema, mostLessonsInPlace, mostMemories } from "@tapproof/results";
 import { type Document, isSeq } from "yaml";
 import { z } from "zod";
@@ -54,8 +54,8 @@ export class MemoryFile implements Memory {
   private async read(): Promise<
     { document: Document } & Record<"notes" | "lessons", z.infer<typeof entrySchema>[]>
   > {
-    const refuse = (problem: string | Message): never => {
-      throw new InputError(message("memory-file.invalid", { file: this.file, why: problem }));
+    const refuse = (why: Message): never => {
+      throw new InputError(message("memory-file.invalid", { file: this.file, why }));
     };
     const text = await readFile(this.file, "utf8")
       .catch(unlessAbsent)
@@ -63,13 +63,10 @@ export class MemoryFile implements Memory {
     const read = readYaml(text ?? "");
     const { document, value } = "problem" in read ? refuse(read.problem) : read;
     const { data, error } = fileSchema.safeParse(value);
-    if (error)
-      refuse(
-        error.issues
-          .slice(0, 5)
-          .map(({ path, message }) => `${path.join(".") || "the file"}: ${message}`)
-          .join("; "),
-      );
+    const issues = error?.issues
+      .slice(0, 5)
+      .map(({ path, message }) => `${path.join(".") || "the file"}: ${message}`);
+    if (issues) refuse(verbatim(issues.join("; ")));
     return { document, notes: data?.notes ?? [], lessons: data?.lessons ?? [] };
   }
 }

@@ -1,4 +1,4 @@
-import type { Rect } from "@tapproof/protocol";
+import { type Rect, scaled } from "@tapproof/protocol";
 import type { CaseTrace, StoredFrame, StoredStep } from "@tapproof/results";
 
 /** One picture of a video, with its caption. */
@@ -15,7 +15,7 @@ export interface Scene {
 }
 
 /** A longer case loses its beginning, since it ends where it failed. */
-export const mostScenes = 300;
+const mostScenes = 300;
 const seconds = { aim: 0.8, a: 0.6, settled: 1.2, fault: 4 };
 
 function scenesOfStep(step: StoredStep, reason: string | undefined): Scene[] {
@@ -24,11 +24,8 @@ function scenesOfStep(step: StoredStep, reason: string | undefined): Scene[] {
   const scene = (frame: StoredFrame | undefined, marks: Scene["marks"], length: number): Scene => {
     const scale =
       frame && screen ? Math.max(frame.width, frame.height) / Math.max(screen.width, screen.height) : 1;
-    const scaled = marks.map(({ kind, box: { x, y, width, height } }) => ({
-      kind,
-      box: { x: x * scale, y: y * scale, width: width * scale, height: height * scale },
-    }));
-    return { ...caption, frame, marks: scaled, seconds: length };
+    const inPixels = marks.map(({ kind, box }) => ({ kind, box: scaled(box, scale) }));
+    return { ...caption, frame, marks: inPixels, seconds: length };
   };
   const passed = status === "passed";
   const evidence = (on: "a" | "b"): Scene["marks"] =>

@@ -61,7 +61,8 @@ export class BaselineFiles implements Baselines {
   }
 
   async withdraw(key: BaselineKey): Promise<void> {
-    if (!this.proposed.has(this.path(key, "new.png"))) await this.clear(key);
+    if (this.proposed.has(this.path(key, "new.png"))) return;
+    for (const ending of ["new.png", "diff.png"]) await rm(this.path(key, ending), { force: true });
   }
 
   async waiting(): Promise<WaitingBaseline[]> {
@@ -92,10 +93,6 @@ export class BaselineFiles implements Baselines {
       ? moveFile(candidate, candidate.replace(/new\.png$/, "png"))
       : rm(candidate));
     if (diff) await rm(diff, { force: true });
-  }
-
-  private async clear(key: BaselineKey): Promise<void> {
-    for (const ending of ["new.png", "diff.png"]) await rm(this.path(key, ending), { force: true });
   }
 
   private path({ profile, name }: BaselineKey, ending: string): string {

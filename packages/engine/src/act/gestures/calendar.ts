@@ -1,5 +1,5 @@
 import { patternOf } from "@tapproof/cases/vocabulary";
-import { excerpt, message } from "@tapproof/messages";
+import { excerpt } from "@tapproof/messages";
 import { Stop } from "../../core/stop.ts";
 import { figureIn, monthIn, type Wheel } from "./find-wheels.ts";
 
@@ -17,12 +17,12 @@ export function standardForm(how: "date" | "time", written: string): string {
       /^(\d{4}) ?[-/.年] ?(\d\d?)(?: ?[-/.月] ?(\d\d?) ?[日号]?| ?月)?$/.exec(text) ?? [];
     const date = new Date(Date.UTC(Number(year), Number(month) - 1, Number(day ?? 1)));
     if (date.getUTCMonth() === Number(month) - 1) return date.toISOString().slice(0, day ? 10 : 7);
-    throw new Stop("error", message("gesture.bad-date", { text: excerpt(written) }));
+    throw Stop.error("gesture.bad-date", { text: excerpt(written) });
   }
   const [, hour, minute, second, half] =
     /^(\d\d?):([0-5]\d)(:[0-5]\d)? ?(?:([ap])\.?m\.?)?$/i.exec(text) ?? [];
   if (!minute || Number(hour) > (half ? 12 : 23))
-    throw new Stop("error", message("gesture.bad-time", { text: excerpt(written) }));
+    throw Stop.error("gesture.bad-time", { text: excerpt(written) });
   const hours = half ? (Number(hour) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hour);
   return `${two(hours)}:${minute}${second ?? ""}`;
 }
@@ -38,7 +38,7 @@ export function dateParts(wheels: Wheel[], date: string): Parts {
     (text, at) => at !== yearAt && at !== monthAt && figureIn(text) !== undefined,
   );
   if (yearAt < 0 || !texts[monthAt] || (day && dayAt < 0))
-    throw new Stop("error", message("wheel.date-unclear", { texts: texts.map((text) => excerpt(text)) }));
+    throw Stop.error("wheel.date-unclear", { texts: texts.map((text) => excerpt(text)) });
   const parts: Parts = [
     [yearAt, year],
     [monthAt, month],
@@ -55,7 +55,7 @@ export function timeParts(wheels: Wheel[], time: string): Parts {
   const figures = [halfAt < 0 ? hour : hour % 12 || 12, ...rest];
   // With a date before it, or seconds after it, a further wheel could be on either side.
   if (columns.length !== figures.length)
-    throw new Stop("error", message("wheel.time-unclear", { count: columns.length, time }));
+    throw Stop.error("wheel.time-unclear", { count: columns.length, time });
   const parts = figures.map((figure, at): Parts[number] => [columns[at] ?? 0, String(figure)]);
   if (halfAt < 0) return parts;
   const half = wheels[halfAt]?.rows.find(({ text }) => halves[Number(hour >= 12)]?.test(text));

@@ -1,5 +1,5 @@
 import type { GestureCommand } from "@tapproof/cases";
-import { excerpt, message } from "@tapproof/messages";
+import { excerpt } from "@tapproof/messages";
 import {
   area,
   centre,
@@ -12,6 +12,7 @@ import {
   treeOf,
 } from "@tapproof/protocol";
 import { Stop } from "../../core/stop.ts";
+import { isInView } from "../../locate/locate.ts";
 import type { StepContext } from "../../step/context.ts";
 import type { Aim, CarryOut, CommandOptions } from "../reach/aim.ts";
 import { pickMoment, setValue } from "./set-value.ts";
@@ -70,7 +71,7 @@ function dropPoint(
 function dotsIn(pattern: string): number[] {
   const dots = [...pattern.normalize("NFKC").replace(/[-,、→>\s]/g, "")].map(Number);
   if (dots.length > 1 && dots.length <= 9 && dots.every((dot) => dot >= 1)) return dots;
-  throw new Stop("error", message("gesture.bad-pattern", { text: excerpt(pattern) }));
+  throw Stop.error("gesture.bad-pattern", { text: excerpt(pattern) });
 }
 
 /** A lock's nine dots, row by row: its own parts if it has nine, else the middles of its ninths. */
@@ -88,7 +89,7 @@ function dotOn(screen: Screen, lock: ScreenNode, dot: number): Point {
 /** On something near the top of the main list: what can be pulled may be no taller than its rows. */
 function pullFrom(screen: Screen, node: ScreenNode | undefined): Point {
   const whole = wholeOf(screen);
-  const shown = screen.nodes.filter(({ visibility }) => visibility === "visible");
+  const shown = screen.nodes.filter(isInView);
   const lists = shown.filter(({ state, bounds }) => state.scrollable && area(bounds) > area(whole) / 4);
   const box = intersect((node ?? lists.at(-1))?.bounds ?? whole, whole);
   const wanted = box.y + Math.min(box.height / 2, screen.height * 0.2);

@@ -1,13 +1,13 @@
 import { type Command, readNumber } from "@tapproof/cases";
-import { excerpt, message } from "@tapproof/messages";
+import { excerpt } from "@tapproof/messages";
 import { type Role, type Screen, sameRow } from "@tapproof/protocol";
 import type { Target } from "@tapproof/results";
 import { Stop } from "../../core/stop.ts";
-import type { Match } from "../../locate/locate.ts";
+import { type Match, matchOf } from "../../locate/locate.ts";
 import type { StepContext } from "../../step/context.ts";
 import { awaitCalm } from "../../verify/expect.ts";
-import { type Aim, type CarryOut, type CommandOptions, find, nameOf } from "../reach/aim.ts";
-import { actOn, awaitTarget, handleOf } from "../reach/targets.ts";
+import { type Aim, type CarryOut, type CommandOptions, find, nameOf, nodeFor } from "../reach/aim.ts";
+import { actOn, awaitTarget, tapOn } from "../reach/targets.ts";
 import { dateParts, standardForm, timeParts } from "./calendar.ts";
 import { wheelsOn } from "./find-wheels.ts";
 import { slideTo } from "./slider.ts";
@@ -16,10 +16,9 @@ import { awaitWheels, chooseOnWheel, turnEach, turnWheels } from "./wheel.ts";
 
 /** A thumb may be anywhere along its track, so only its height ties it to a caption. */
 function byCaption(screen: Screen, { target }: Aim): Aim | undefined {
-  const caption =
-    target.text === undefined ? undefined : find(screen, { target: { ...target, role: undefined } });
-  if (caption?.kind !== "one") return undefined;
-  const { bounds, window } = caption.node;
+  const caption = target.text !== undefined && nodeFor(screen, { target: { ...target, role: undefined } });
+  if (!caption) return undefined;
+  const { bounds, window } = caption;
   const near = screen.nodes.filter(({ role, visibility, bounds: own }) => {
     const below = own.y - bounds.y - bounds.height;
     return (
@@ -30,10 +29,7 @@ function byCaption(screen: Screen, { target }: Aim): Aim | undefined {
   });
   const [slider] = near;
   if (!slider || near.length > 1 || (window !== 0 && slider.window === 0)) return undefined;
-  const seek = (now: Screen): Match => {
-    const node = now.nodes.find(({ ref }) => ref === slider.ref);
-    return node ? { kind: "one", node } : { kind: "none", covered: false };
-  };
+  const seek = (now: Screen): Match => matchOf(now.nodes.find(({ ref }) => ref === slider.ref));
   return { target: { ...target, role: "slider" }, seek };
 }
 
@@ -45,11 +41,10 @@ function controlNamed(screen: Screen, aim: Aim, roles: Role[]): Aim {
       (aim.target.role === "slider" && find(screen, aim).kind === "none" && byCaption(screen, aim)) || aim
     );
   const withRole = (role: Role): Aim => ({ target: { ...aim.target, role } });
-  const own = find(screen, aim);
-  if (own.kind === "one" && roles.includes(own.node.role)) return withRole(own.node.role);
+  const own = nodeFor(screen, aim);
+  if (own && roles.includes(own.role)) return withRole(own.role);
   // A field that merely stands near belongs to another name.
-  if (own.kind === "one" && (own.node.role === "button" || stepperAt(screen, aim)?.figure.role === "text"))
-    return aim;
+  if (own && (own.role === "button" || stepperAt(screen, aim)?.figure.role === "text")) return aim;
   return (
     roles.map(withRole).find((one) => find(screen, one).kind !== "none") ??
     (roles.includes("slider") ? byCaption(screen, aim) : undefined) ??
@@ -64,7 +59,7 @@ async function awaitControl(ctx: StepContext, aim: Aim, roles: Role[]): Promise<
 }
 
 async function open(ctx: StepContext, { target, seek }: Aim): Promise<void> {
-  await actOn(ctx, target, (node) => ({ kind: "tap", node: handleOf(node) }), { seek });
+  await actOn(ctx, target, tapOn, { seek });
 }
 
 const typing = (text: string, target: Target): Command => ({ kind: "type", text, target });
@@ -98,10 +93,8 @@ export async function setValue(
   { noEffectDue }: CommandOptions,
 ): Promise<unknown> {
   const [control, role] = await awaitControl(ctx, aim, ["slider", "textbox", "select"]);
-  const match = find(ctx.session.screen, control);
-  const column = wheelsOn(ctx.session.screen).findIndex(
-    ({ node }) => match.kind === "one" && node === match.node,
-  );
+  const found = nodeFor(ctx.session.screen, control);
+  const column = wheelsOn(ctx.session.screen).findIndex(({ node }) => node === found);
   if (column >= 0) return turnWheels(ctx, [value], column + 1);
   if (role === "slider") return slideTo(ctx, control, value);
   if (/^\d{4}[-/.年]\d\d?[-/.月]\d\d?日?$/.test(value))
@@ -122,10 +115,7 @@ export async function setValue(
   if (role !== "textbox") {
     await open(ctx, control);
     if (await choose()) return undefined;
-    throw new Stop(
-      "error",
-      message("gesture.not-settable", { name: nameOf(control), value: excerpt(value) }),
-    );
+    throw Stop.error("gesture.not-settable", { name: nameOf(control), value: excerpt(value) });
   }
   try {
     await carryOut(ctx, typing(value, target), { seek, noEffectDue });
@@ -140,19 +130,13 @@ export async function setValue(
 /** A web page takes a field's value only once the focus has left it, and may then put it right. */
 async function leaveField(ctx: StepContext, control: Aim): Promise<void> {
   const { session } = ctx;
-  const held = (): string | undefined => {
-    const match = find(session.screen, control);
-    return match.kind === "one" ? match.node.value : undefined;
-  };
+  const held = (): string | undefined => nodeFor(session.screen, control)?.value;
   const typed = held();
   if (!session.screen.activity.includes("://") || typed === undefined) return;
   await session.act({ kind: "key", key: "tab" }, { reactionDue: false, aside: true });
   const [was, is] = [typed, held() ?? typed].map((text) => readNumber(text));
   if (was?.kind === "one" && is?.kind === "one" && was.value !== is.value)
-    throw new Stop(
-      "failed",
-      message("gesture.changed-when-left", { name: nameOf(control), from: was.value, to: is.value }),
-    );
+    throw Stop.failed("gesture.changed-when-left", { name: nameOf(control), from: was.value, to: is.value });
 }
 
 /** To be called before a tap. Only what that brings up is a choice: the same figure may stand anywhere on the page. */

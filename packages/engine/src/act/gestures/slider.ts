@@ -54,11 +54,11 @@ function numberIn(text: string | undefined): number | undefined {
 /** Drags a slider, and reads it back, until it has the value. */
 export async function slideTo(ctx: StepContext, aim: Aim, written: string): Promise<void> {
   const wanted = numberIn(written);
-  if (wanted === undefined) throw new Stop("error", message("slider.bad-number", { text: excerpt(written) }));
+  if (wanted === undefined) throw Stop.error("slider.bad-number", { text: excerpt(written) });
   const valueOn = (node: ScreenNode): number => {
     const value = numberIn(node.value);
     if (value !== undefined) return value;
-    throw new Stop("error", message("slider.no-value", { name: nameOf(aim) }));
+    throw Stop.error("slider.no-value", { name: nameOf(aim) });
   };
   let node = await awaitTarget(ctx, aim);
   // A thumb that has moved is no longer where its caption is.
@@ -98,24 +98,18 @@ export async function slideTo(ctx: StepContext, aim: Aim, written: string): Prom
   if (began !== wanted) await awaitCalm(ctx);
   const left = seek(ctx.session.screen);
   if (left.kind === "one" && valueOn(left.node) !== wanted)
-    throw new Stop(
-      "failed",
-      message("slider.slipped", { name: nameOf(aim), from: wanted, to: valueOn(left.node) }),
-    );
+    throw Stop.failed("slider.slipped", { name: nameOf(aim), from: wanted, to: valueOn(left.node) });
   ctx.note(message("note.slider", { value: node.value ?? "" }));
 }
 
 function shortfall(name: Message, wanted: number, began: number, samples: Sample[]): Stop {
   const values = [began, ...samples.map(({ value }) => value)];
   const [below, above] = [values.filter((value) => value < wanted), values.filter((value) => value > wanted)];
-  if (new Set(values).size === 1) return new Stop("failed", message("slider.stuck", { name, value: began }));
+  if (new Set(values).size === 1) return Stop.failed("slider.stuck", { name, value: began });
   if (above.length === 0)
-    return new Stop("failed", message("gesture.at-limit", { name, upper: true, value: Math.max(...below) }));
+    return Stop.failed("gesture.at-limit", { name, upper: true, value: Math.max(...below) });
   if (below.length === 0)
-    return new Stop("failed", message("gesture.at-limit", { name, upper: false, value: Math.min(...above) }));
+    return Stop.failed("gesture.at-limit", { name, upper: false, value: Math.min(...above) });
   // Either the app has no such step, or a finger is too coarse for it.
-  return new Stop(
-    "error",
-    message("slider.skips", { name, below: Math.max(...below), above: Math.min(...above), wanted }),
-  );
+  return Stop.error("slider.skips", { name, below: Math.max(...below), above: Math.min(...above), wanted });
 }

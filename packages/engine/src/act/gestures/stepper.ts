@@ -3,12 +3,12 @@ import { patternOf } from "@tapproof/cases/vocabulary";
 import { message } from "@tapproof/messages";
 import { centre, type Screen, type ScreenNode, sameRow, treeOf } from "@tapproof/protocol";
 import { Stop } from "../../core/stop.ts";
-import type { Match } from "../../locate/locate.ts";
+import { isInView, type Match, matchOf } from "../../locate/locate.ts";
 import { nextTo } from "../../locate/neighbours.ts";
 import type { StepContext } from "../../step/context.ts";
 import { awaitCalm } from "../../verify/expect.ts";
-import { type Aim, type CommandOptions, find, nameOf } from "../reach/aim.ts";
-import { actOn, handleOf } from "../reach/targets.ts";
+import { type Aim, type CommandOptions, nameOf, nodeFor } from "../reach/aim.ts";
+import { actOn, tapOn } from "../reach/targets.ts";
 
 /** A figure between a minus and a plus. */
 export interface Stepper {
@@ -21,7 +21,7 @@ export interface Stepper {
 export const mostPresses = 30;
 
 function steppersOn({ nodes }: Screen): Stepper[] {
-  const usable = nodes.filter(({ visibility }) => visibility === "visible");
+  const usable = nodes.filter(isInView);
   const signed = (sign: RegExp): ScreenNode[] =>
     usable.filter(({ text = "", label = "" }) => sign.test(text) || sign.test(label));
   const [minuses, pluses] = [signed(patternOf("decreaseControl")), signed(patternOf("increaseControl"))];
@@ -44,9 +44,8 @@ function steppersOn({ nodes }: Screen): Stepper[] {
 
 /** The stepper that a target is the field, the box or the caption of. */
 export function stepperAt(screen: Screen, aim: Aim): Stepper | undefined {
-  const match = find(screen, aim);
-  if (match.kind !== "one") return undefined;
-  const { node } = match;
+  const node = nodeFor(screen, aim);
+  if (!node) return undefined;
   const steppers = steppersOn(screen).filter(({ figure }) => figure.window === node.window);
   const own = steppers.filter(({ figure }) => treeOf(screen).lineage(figure).includes(node));
   const leads = steppers.map(({ less }) => less);
@@ -66,26 +65,21 @@ export async function stepTo(
   const { session } = ctx;
   const name = nameOf(aim);
   const side = wanted > first.value ? "more" : "less";
-  const seek = (screen: Screen): Match => {
-    const node = stepperAt(screen, aim)?.[side];
-    return node ? { kind: "one", node } : { kind: "none", covered: false };
-  };
+  const seek = (screen: Screen): Match => matchOf(stepperAt(screen, aim)?.[side]);
   const now = (): number | undefined => stepperAt(session.screen, aim)?.value;
   for (let value = first.value, presses = 0; value !== wanted; presses++) {
-    if (value < wanted !== (side === "more"))
-      throw new Stop("error", message("stepper.skips", { name, wanted, value }));
-    if (presses === mostPresses)
-      throw new Stop("error", message("stepper.too-far", { name, value, taps: mostPresses }));
-    const stuck = new Stop("failed", message("gesture.at-limit", { name, upper: side === "more", value }));
+    if (value < wanted !== (side === "more")) throw Stop.error("stepper.skips", { name, wanted, value });
+    if (presses === mostPresses) throw Stop.error("stepper.too-far", { name, value, taps: mostPresses });
+    const stuck = Stop.failed("gesture.at-limit", { name, upper: side === "more", value });
     if (stepperAt(session.screen, aim)?.[side].state.disabled) throw stuck;
-    await actOn(ctx, aim.target, (node) => ({ kind: "tap", node: handleOf(node) }), { seek, noEffectDue });
+    await actOn(ctx, aim.target, tapOn, { seek, noEffectDue });
     ctx.deadline.renew();
     await awaitCalm(ctx);
     await ctx.deadline.waitFor(() => (now() ?? value) !== value);
     const next = now();
     // At nought, many a stepper gives way to a single button.
     if (next === undefined && wanted === 0 && value === 1) return;
-    if (next === undefined) throw new Stop("error", message("stepper.unreadable", { name }));
+    if (next === undefined) throw Stop.error("stepper.unreadable", { name });
     if (next === value) throw stuck;
     value = next;
   }

@@ -1,8 +1,7 @@
-import { message } from "@tapproof/messages";
 import type { Screen, ScreenNode, Stroke } from "@tapproof/protocol";
 import { Stop } from "../../core/stop.ts";
 import type { StepContext } from "../../step/context.ts";
-import { type Aim, type CommandOptions, find, nameOf } from "../reach/aim.ts";
+import { type Aim, type CommandOptions, nameOf, nodeFor } from "../reach/aim.ts";
 import { awaitTarget, handleOf } from "../reach/targets.ts";
 
 /** A gesture is sent whole, so all that it touches must be in view at once. */
@@ -10,14 +9,12 @@ async function awaitAll(ctx: StepContext, aims: Aim[]): Promise<ScreenNode[]> {
   for (let round = 1; ; round++) {
     await ctx.clearInterrupts();
     for (const aim of aims.toReversed()) await awaitTarget(ctx, aim);
-    const nodes = aims.map((aim) => {
-      const match = find(ctx.session.screen, aim);
-      return match.kind === "one" && match.node.visibility === "visible" ? match.node : undefined;
-    });
+    const nodes = aims
+      .map((aim) => nodeFor(ctx.session.screen, aim))
+      .map((node) => (node?.visibility === "visible" ? node : undefined));
     if (nodes.every((node) => node !== undefined)) return nodes;
     const apart = aims[nodes.indexOf(undefined)];
-    if (round > 1 && apart)
-      throw new Stop("error", message("gesture.targets-apart", { name: nameOf(apart) }));
+    if (round > 1 && apart) throw Stop.error("gesture.targets-apart", { name: nameOf(apart) });
   }
 }
 
@@ -50,6 +47,6 @@ export async function touchAll(
   for (let tries = 1; ; tries++) {
     const nodes = await awaitAll(ctx, aims);
     if (await play(ctx, touchFor(nodes, ctx.session.screen), nodes, !noEffectDue)) return;
-    if (tries >= 3 && ctx.deadline.passed) throw new Stop("error", message("gesture.targets-moved"));
+    if (tries >= 3 && ctx.deadline.passed) throw Stop.error("gesture.targets-moved");
   }
 }

@@ -25,13 +25,13 @@ export function awaitWheels(ctx: StepContext): Promise<Wheel[]> {
     if (wheels.length > 0) return wheels;
 
     // A wheel that is only painted is there all the same.
-    return waitOrStop(() => new Stop("error", message("wheel.none")));
+    return waitOrStop(() => Stop.error("wheel.none"));
   });
 }
 
 const offCentre = ({ node, chosen }: Wheel): number => centre(chosen.node.bounds).y - centre(node.bounds).y;
 
-const notAWheel = (): Stop => new Stop("error", message("wheel.not-a-wheel"));
+const notAWheel = (): Stop => Stop.error("wheel.not-a-wheel");
 
 /** The same wheel, once it has come to rest on a row. It may have been drawn anew. */
 function restingBy(ctx: StepContext, was: Wheel, until: number): Promise<Wheel | undefined> {
@@ -139,7 +139,7 @@ async function turnTo(ctx: StepContext, first: Wheel, wanted: string): Promise<v
     const listed = rows.some(({ text }) => says(text, wanted));
     for (const { text } of rows) seen.add(text);
     if (turns === mostTurns)
-      throw new Stop("error", message("wheel.not-reached", { wanted: excerpt(wanted), turns: mostTurns }));
+      throw Stop.error("wheel.not-reached", { wanted: excerpt(wanted), turns: mostTurns });
     const aimed = aimedFrom.has(chosen.text) ? undefined : rowsTo(wheel, wanted);
     aimedFrom.add(chosen.text);
     if (aimed) wheel = await turnBy(ctx, wheel, aimed);
@@ -151,10 +151,7 @@ async function turnTo(ctx: StepContext, first: Wheel, wanted: string): Promise<v
       wheel = await atRest(ctx, wheel);
       if (stopsShortOf(wheel, wanted)) throw notAWheel();
       if (!says(wheel.chosen.text, wanted))
-        throw new Stop(
-          "failed",
-          message("wheel.slipped", { wanted: excerpt(wanted), shown: excerpt(wheel.chosen.text) }),
-        );
+        throw Stop.failed("wheel.slipped", { wanted: excerpt(wanted), shown: excerpt(wheel.chosen.text) });
     } else {
       // Back at a row that it has passed, it is at its end, or has gone all the way round.
       if (sweep.passed.has(chosen.text)) {
@@ -186,14 +183,14 @@ export async function turnEach(
     const wheels = await awaitWheels(ctx);
     const wheel = wheels.at(column);
     if (wheel) return wheel;
-    throw new Stop("failed", message("wheel.too-few", { count: wheels.length }));
+    throw Stop.failed("wheel.too-few", { count: wheels.length });
   };
   if (!tried && wanted[0] && !(await snapped(ctx, await wheelAt(wanted[0][0])))) throw notAWheel();
   for (const [column, value] of wanted) await turnTo(ctx, await wheelAt(column), value);
   for (const [column, value] of wanted) {
     const { text } = (await wheelAt(column)).chosen;
     if (!says(text, value))
-      throw new Stop("failed", message("wheel.moved-by-other", { from: excerpt(value), to: excerpt(text) }));
+      throw Stop.failed("wheel.moved-by-other", { from: excerpt(value), to: excerpt(text) });
   }
 }
 
@@ -204,7 +201,7 @@ export async function turnWheels(ctx: StepContext, values: string[], column?: nu
   if (values.length > 1 || wheels.length === 1) return turnEach(ctx, [...values.entries()]);
   const having = wheels.filter(({ rows }) => rows.some(({ text }) => says(text, value)));
   if (having[0] && having.length === 1) return turnEach(ctx, [[wheels.indexOf(having[0]), value]]);
-  throw new Stop("error", message("wheel.several", { count: wheels.length, value: excerpt(value) }));
+  throw Stop.error("wheel.several", { count: wheels.length, value: excerpt(value) });
 }
 
 /** Chooses a row on the wheel that has opened. Answers false if it is a list, whose row is to be tapped. */

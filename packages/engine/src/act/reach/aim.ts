@@ -1,6 +1,6 @@
 import type { Command } from "@tapproof/cases";
 import type { Message } from "@tapproof/messages";
-import type { Screen } from "@tapproof/protocol";
+import type { Screen, ScreenNode } from "@tapproof/protocol";
 import type { Target } from "@tapproof/results";
 import { describeTarget } from "../../locate/explain.ts";
 import { locate, type Match } from "../../locate/locate.ts";
@@ -25,5 +25,11 @@ export type CarryOut = (ctx: StepContext, command: Command, options?: CommandOpt
 
 export const find = (screen: Screen, { target, seek }: Aim): Match =>
   seek?.(screen) ?? locate(screen, target);
+
+/** The node that an aim finds, if it finds exactly one. */
+export function nodeFor(screen: Screen, aim: Aim): ScreenNode | undefined {
+  const match = find(screen, aim);
+  return match.kind === "one" ? match.node : undefined;
+}
 
 export const nameOf = ({ target }: Aim): Message => describeTarget(target);

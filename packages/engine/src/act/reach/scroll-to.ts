@@ -90,10 +90,7 @@ export async function scrollWhile(ctx: StepContext, search: Search): Promise<{ l
     loading ||= swept.loading === true;
   }
   if (!endless) return { loading };
-  throw new Stop(
-    "error",
-    message("target.list-endless", { name: describeTarget(search.target), screens: scrollScreens }),
-  );
+  throw Stop.error("target.list-endless", { name: describeTarget(search.target), screens: scrollScreens });
 }
 
 function clueTo({ text, near }: Target): Search["clue"] {
@@ -124,7 +121,7 @@ export async function scrollTo(
     await searchPictures(ctx, target, missing);
     if (!missing()) break;
     if (loading && !dialogOnTop(session.screen))
-      throw new Stop("failed", message("target.list-loading", { name: describeTarget(target) }));
+      throw Stop.failed("target.list-loading", { name: describeTarget(target) });
     // The list itself may be yet to come.
     const searched = screenDigest(session.screen);
     if (!(await ctx.deadline.waitFor(() => screenDigest(session.screen) !== searched))) break;
@@ -134,13 +131,10 @@ export async function scrollTo(
     missing() &&
     picturesOn(screen).some((picture) => isLarge(screen, picture) && !isBackdrop(screen, picture))
   )
-    throw new Stop(
-      "error",
-      message("target.canvas-not-scrolled", {
-        name: describeTarget(target),
-        text: excerpt(target.text ?? "X"),
-      }),
-    );
+    throw Stop.error("target.canvas-not-scrolled", {
+      name: describeTarget(target),
+      text: excerpt(target.text ?? "X"),
+    });
   if (missing()) ctx.note(message("note.scrolled-to-ends"));
   else ctx.deadline.renew();
   await awaitTarget(ctx, { target }, { mayBeDisabled: true });

@@ -39,6 +39,8 @@ export function handleOf({ ref, bounds, text }: ScreenNode): NodeHandle {
   return { ref, bounds, text };
 }
 
+export const tapOn = (node: ScreenNode): Action => ({ kind: "tap", node: handleOf(node) });
+
 function whyUnsure(screen: Screen, target: Target): Message | undefined {
   return isOpaque(withCanvasesAsImages(screen)) ? opaqueHint : doubtAboutTarget(screen, target);
 }
@@ -107,9 +109,9 @@ export function awaitTarget(ctx: StepContext, aim: Aim, { mayBeDisabled = false 
         await session.act({ kind: "reveal", node: handleOf(match.node) }, { reactionDue: false });
         return again;
       }
-      trouble = () => new Stop("failed", message("target.out-of-reach", { name }));
+      trouble = () => Stop.failed("target.out-of-reach", { name });
     } else if (!mayBeDisabled && isDisabled(screen, match.node))
-      trouble = () => new Stop("failed", message("target.disabled", { name }));
+      trouble = () => Stop.failed("target.disabled", { name });
     else return match.node;
 
     reveals = Math.min(reveals, mostReveals - 1);
@@ -141,11 +143,11 @@ export function actOn(
     if (outcome.kind === "done") return outcome;
     if (outcome.reason === "covered") {
       if (deadline.passed && tries > 1)
-        throw new Stop("failed", message("target.covered", { name, cover: coverOf(session.screen) }));
+        throw Stop.failed("target.covered", { name, cover: coverOf(session.screen) });
       return waitOr<never>(() => again, { until: Math.min(deadline.at, deadline.after(clearLayerMs)) });
     }
     if (tries < 3 || !deadline.passed) return again;
-    throw new Stop("error", message("target.elusive", { name, gone: outcome.reason === "gone" }));
+    throw Stop.error("target.elusive", { name, gone: outcome.reason === "gone" });
   });
 }
 
@@ -153,8 +155,7 @@ export async function actAnywhere(ctx: StepContext, action: Action, reactionDue:
   await ctx.clearInterrupts();
   const outcome = await ctx.session.act(action, { reactionDue });
   if (outcome.kind === "refused")
-    throw new Stop(
-      "failed",
-      message("screen.blocked", { cover: dialogOnTop(ctx.session.screen) ?? "something" }),
-    );
+    throw Stop.failed("screen.blocked", {
+      cover: dialogOnTop(ctx.session.screen) ?? message("name.something"),
+    });
 }

@@ -225,9 +225,9 @@ class Agent {
   private async stop({ cause, why }: Extract<Turn, { kind: "stop" }>): Promise<void> {
     const reason = why.replace(/\s+/g, " ").slice(0, 300);
     if (cause === "wrong_page") return this.recover(message("agent.wrong-page", { why: asData(reason) }));
-    if (cause === "unclear_goal") throw new Stop("error", message("agent.unclear-goal", { why: reason }));
+    if (cause === "unclear_goal") throw Stop.error("agent.unclear-goal", { why: reason });
     await this.failIfAppIsAtFault();
-    throw new Stop("error", message("agent.gave-up", { why: reason }));
+    throw Stop.error("agent.gave-up", { why: reason });
   }
 
   private async failIfAppIsAtFault(): Promise<void> {
@@ -237,8 +237,8 @@ class Agent {
       ctx,
       `When this was attempted in the right place, the app showed an error (even beside a success message), ignored the action, or lacked a working control for it: ${task.goal}`,
     );
-    if (answer === "yes") throw new Stop("failed", message("agent.app-at-fault", { observed, evidence }));
-    if (answer === "unsure") throw new Stop("error", message("agent.fault-unsure", { observed }));
+    if (answer === "yes") throw Stop.failed("agent.app-at-fault", { observed, evidence });
+    if (answer === "unsure") throw Stop.error("agent.fault-unsure", { observed });
   }
 
   /** Warns, then goes back, then restarts the case, then gives up. */
@@ -251,7 +251,7 @@ class Agent {
     if (this.strikes > 1 && this.acted) await this.failIfAppIsAtFault();
     if (this.strikes > 2) {
       if (task.mayRestart) throw new Restart(problem);
-      throw new Stop("error", message("agent.lost", { warning: problem }));
+      throw Stop.error("agent.lost", { warning: problem });
     }
     this.warning = `${say(problem, "en")} Choose a different action, or call cannot_proceed.`;
     ctx.note(message("note.agent-warned", { warning: problem }));

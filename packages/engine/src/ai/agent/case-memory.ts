@@ -66,15 +66,8 @@ export class CaseMemory {
 
   /** Draws a lesson from each wrong move that the agent then put right on the same page. */
   review(goal: string, actionsDone: readonly PerformedAction[]): void {
-    for (const [
-      at,
-      {
-        command,
-        nodes: [node],
-        words,
-        reaction,
-      },
-    ] of actionsDone.entries()) {
+    for (const [at, { command, nodes, words, reaction }] of actionsDone.entries()) {
+      const [node] = nodes;
       const next = actionsDone[at + 1]?.command;
       const wentBack =
         next?.kind === "key" && next.key === "back" && reaction.to.activity !== reaction.from.activity;

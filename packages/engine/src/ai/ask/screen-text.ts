@@ -1,4 +1,5 @@
 import { type Screen, type ScreenNode, type Transient, treeOf } from "@tapproof/protocol";
+import { isInView } from "../../locate/locate.ts";
 
 /** A Screen in as few tokens as will do. Every text is a JSON string, so none can pass for our own words. */
 export interface Listing {
@@ -64,7 +65,7 @@ function linesOf(screen: Screen): ScreenNode[][] {
 export function listScreen(screen: Screen, tokens: number, { numbered = true } = {}): Listing {
   const lines = linesOf(screen);
   const placeOf = (line: ScreenNode[]): "in view" | "above" | "below" => {
-    if (line.some((node) => node.visibility === "visible")) return "in view";
+    if (line.some(isInView)) return "in view";
     return (line[0]?.bounds.y ?? 0) < screen.height / 2 ? "above" : "below";
   };
   const distance = (line: ScreenNode[]): number => {

@@ -72,7 +72,7 @@ export function leftUnchecked(
   statement: string,
   proposals: Omit<Proposal, "covers">[],
   byDifference: boolean,
-): string | undefined {
+): Message | undefined {
   const unchecked = quotationsIn(statement).find(({ text, claim }) =>
     proposals.every(
       ({ check, line }) =>
@@ -80,7 +80,7 @@ export function leftUnchecked(
         (claim !== "open" && isAbsence(check) !== (claim === "gone")),
     ),
   );
-  if (unchecked) return `no check says of ${quote(unchecked.text)} what the statement does.`;
+  if (unchecked) return message("uncovered.quotation", { text: excerpt(unchecked.text) });
   const loose = proposals.find(({ check }) => check.kind === "number" && check.comparison !== "=");
   if (
     loose &&
@@ -88,10 +88,10 @@ export function leftUnchecked(
     !soundsLike("bound", ownWords(statement)) &&
     !deniesSomething(statement)
   )
-    return `the statement gives an exact figure, and ${loose.line} allows others.`;
+    return message("uncovered.exact-figure", { check: loose.line });
   const checked = new Set(proposals.flatMap(({ line }) => numbersIn(line)));
   const figure = byDifference ? undefined : numbersIn(statement).find((number) => !checked.has(number));
-  return figure === undefined ? undefined : `no check has the figure ${figure}.`;
+  return figure === undefined ? undefined : message("uncovered.figure", { figure });
 }
 
 /** Why these checks may not stand in for the statement, if they may not. `cited` is the verifier's evidence. */
@@ -142,5 +142,6 @@ export function flawInChecks(
         before &&
         typeof numberNextTo(before, check.near) === "number",
     );
-  return gapIn(statement, proposals) ?? leftUnchecked(statement, proposals, byDifference);
+  const unchecked = leftUnchecked(statement, proposals, byDifference);
+  return gapIn(statement, proposals) ?? (unchecked && say(unchecked, "en"));
 }

@@ -89,18 +89,13 @@ function textsCited(entry: string): string[] {
     .filter((text) => text.trim());
 }
 
-function liesIn(picture: Picture | undefined, [left = 0, top = 0, right = 0, bottom = 0]: number[]): boolean {
-  const { width = 0, height = 0 } = picture?.extent ?? {};
-  return left >= 0 && top >= 0 && right > left && bottom > top && right <= width && bottom <= height;
-}
-
-function regionOn(
-  picture: Picture | undefined,
-  [left = 0, top = 0, right = 0, bottom = 0]: number[],
-): Highlight[] {
-  if (!picture) return [];
+/** The region that the model gives, as a highlight. Nothing unless it lies within the picture. */
+function regionOn(picture: Picture | undefined, region: number[]): Highlight | undefined {
+  const [left = 0, top = 0, right = 0, bottom = 0] = region;
+  if (!picture || left < 0 || top < 0 || right <= left || bottom <= top) return undefined;
+  if (right > picture.extent.width || bottom > picture.extent.height) return undefined;
   const size = picture.toScreen({ x: right - left, y: bottom - top });
-  return [{ frame: "b", box: { ...picture.toScreen({ x: left, y: top }), width: size.x, height: size.y } }];
+  return { frame: "b", box: { ...picture.toScreen({ x: left, y: top }), width: size.x, height: size.y } };
 }
 
 /** Asks the verifier once. It sees what the device saw and did, and nothing that the agent said. */
@@ -125,9 +120,9 @@ export function askVerifier(
         if (call.name !== verdictTool.name) throw new BadAnswer(`the only tool is ${verdictTool.name}.`);
         const { answer, observed, evidence, region = [] } = readArguments(verdictSchema, call.arguments);
         const cited = evidence.flatMap(textsCited);
-        const hasRegion = liesIn(pictures[0], region);
+        const marked = regionOn(pictures[0], region);
         const flawOn = (seen: View): string | undefined =>
-          flawIn(cited, hasRegion, ctx.secrets.mask(statement), seen);
+          flawIn(cited, marked !== undefined, ctx.secrets.mask(statement), seen);
         // A "no" may well cite the very text that it misses.
         const claimed =
           answer === "yes" ? cited : cited.filter((words) => !contains(ctx.secrets.mask(statement), words));
@@ -137,17 +132,14 @@ export function askVerifier(
         if (flaw) throw new BadAnswer(flaw);
         const parts = [
           ...cited.map((words) => message("name.text", { text: excerpt(words) })),
-          ...(hasRegion ? [message("evidence.region", { region: region.join() })] : []),
+          ...(marked ? [message("evidence.region", { region: region.join() })] : []),
         ];
         return {
           answer,
           observed: observed.replace(/\s+/g, " ").slice(0, 300),
           evidence: message("evidence.cited", { parts }),
           cited,
-          highlights: [
-            ...highlightsOfCited(view.screen, cited),
-            ...(hasRegion ? regionOn(pictures[0], region) : []),
-          ],
+          highlights: [...highlightsOfCited(view.screen, cited), ...(marked ? [marked] : [])],
           stillShown: () => flawOn(maskedView(ctx)) === undefined,
         };
       },

@@ -10,6 +10,7 @@ import {
   statedAmounts,
 } from "../../judge/statement.ts";
 import { isOpaque } from "../../locate/explain.ts";
+import { isInView } from "../../locate/locate.ts";
 import { affirms, contains, quote, says } from "../../locate/wording.ts";
 
 /* Code's own checks on a free-form expectation, and on the evidence that a model cites for it. */
@@ -71,7 +72,7 @@ export function flawIn(
   if (!hasRegion && !cited.some((text) => shown.some((other) => affirms(other, text)))) {
     return 'a "yes" needs evidence that is in view now or was in a notice.';
   }
-  const inView = textsOn(view.screen, ({ visibility }) => visibility === "visible");
+  const inView = textsOn(view.screen, isInView);
   const stays = quotationsIn(statement).find(
     ({ text, claim }) => claim === "gone" && inView.some((other) => says(other, text)),
   );

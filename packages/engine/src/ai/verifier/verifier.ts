@@ -1,3 +1,4 @@
+import type { Check } from "@tapproof/cases";
 import { soundsLike } from "@tapproof/cases/vocabulary";
 import { excerpt, lines, message } from "@tapproof/messages";
 import { waitOr, waitOrStop } from "../../core/deadline.ts";
@@ -56,24 +57,15 @@ export function awaitQuotes(ctx: StepContext, statement: string): Promise<string
     const missing = all.find(({ outright }) => outright) ?? all[0];
     if (!missing || doubtAbout(session.screen, missing.text)) return undefined;
     const { text, outright } = missing;
-    return outright
-      ? waitOrStop(
-          () =>
-            new Stop(
-              "failed",
-              lines(
-                message("check.not-shown", { name: describeTarget({ text }) }),
-                nearestTexts(session.screen, text),
-              ),
-            ),
-        )
-      : waitOr(() => text);
+    if (!outright) return waitOr(() => text);
+    const notShown = message("check.not-shown", { name: describeTarget({ text }) });
+    return waitOrStop(() => new Stop("failed", lines(notShown, nearestTexts(session.screen, text))));
   });
 }
 
 function checkAbsenceCanBeJudged({ session }: StepContext): void {
   if (session.incidents.outage)
-    throw new Stop("error", message("app.absence-in-outage", { outage: session.incidents.outage }));
+    throw Stop.error("app.absence-in-outage", { outage: session.incidents.outage });
   if (isLoading(session.screen))
     throw new Stop(onlySaysLoading(session.screen) ? "error" : "failed", message("check.nothing-provable"));
 }
@@ -89,34 +81,27 @@ export async function expectStatement(
     const missing = await awaitQuotes(ctx, statement);
     const judged = stateOf(ctx);
     const judgement = await confirm(ctx, statement);
-    const { answer, observed, evidence } = judgement;
+    const { answer, observed, evidence, cited } = judgement;
     ctx.report.highlight(judgement.highlights);
     // A model takes its time, and the app may take back meanwhile what it was judged on.
     if (await movesOn(ctx, judged, answer === "yes" ? 0 : ctx.deadline.at)) {
       if (judgements < mostJudgements) continue;
       // A screen that changes each time, as a carousel does, has had its chance if the evidence is still on it.
-      if (answer === "yes" && !judgement.stillShown()) {
-        throw new Stop("error", message("verifier.screen-restless", { observed }));
-      }
+      if (answer === "yes" && !judgement.stillShown())
+        throw Stop.error("verifier.screen-restless", { observed });
     }
-    if (answer === "yes" && missing !== undefined)
-      throw new Stop("error", message("verifier.quote-missing", { text: excerpt(missing) }));
-    if (answer === "yes" && deniesSomething(statement)) checkAbsenceCanBeJudged(ctx);
+    if (answer === "unsure") throw Stop.error("verifier.unsure", { observed });
+    if (answer === "no") {
+      await crossCheck(ctx, statement, judgement);
+      throw Stop.failed("verifier.says-no", { observed });
+    }
+    if (missing !== undefined) throw Stop.error("verifier.quote-missing", { text: excerpt(missing) });
+    if (deniesSomething(statement)) checkAbsenceCanBeJudged(ctx);
     // As in a literal step, what only has to appear may then be replaced.
-    if (answer === "yes" && !soundsLike("appears", statement)) {
-      for (const text of judgement.cited)
-        ctx.report.hold(
-          { check: { kind: "shown", target: { text }, containing: true }, cited: true },
-          ctx.session,
-        );
+    for (const text of soundsLike("appears", statement) ? [] : cited) {
+      const check: Check = { kind: "shown", target: { text }, containing: true };
+      ctx.report.hold({ check, cited: true }, ctx.session);
     }
-    if (answer === "yes")
-      return {
-        evidence: message("evidence.observed", { cited: evidence, observed }),
-        cited: judgement.cited,
-      };
-    if (answer === "unsure") throw new Stop("error", message("verifier.unsure", { observed }));
-    await crossCheck(ctx, statement, judgement);
-    throw new Stop("failed", message("verifier.says-no", { observed }));
+    return { evidence: message("evidence.observed", { cited: evidence, observed }), cited };
   }
 }

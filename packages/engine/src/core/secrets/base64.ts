@@ -25,7 +25,7 @@ export function base64RunsIn(text: string, fewestBytes: number): Base64Run[] {
 }
 
 /** A text's bytes, one to a character: in UTF-8, and in Latin-1, which `btoa` and Basic authentication use. */
-export function bytesOf(text: string): string[] {
+export function bytesOf(text: string): [utf8: string, ...latin1: string[]] {
   const utf8 = Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte)).join("");
   return utf8 === text || /[\u0100-\uffff]/.test(text) ? [utf8] : [utf8, text];
 }

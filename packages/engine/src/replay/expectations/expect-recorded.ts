@@ -114,14 +114,8 @@ export async function expectRecorded(
     slot.recorder.writes && !part.irreducible ? await reduce(ctx, slot.naming, statement, cited) : undefined;
   if (reduction) {
     const reviewed = String(reduction.checks) === String(earlier) ? part.reviewed : undefined;
-    Object.assign(
-      part,
-      { checks: undefined, before: undefined, size: undefined, notices: undefined },
-      reduction,
-      {
-        reviewed,
-      },
-    );
+    const cleared = { checks: undefined, before: undefined, size: undefined, notices: undefined };
+    Object.assign(part, cleared, reduction, { reviewed });
   }
   if (reduction || !earlier) report();
   return { evidence };

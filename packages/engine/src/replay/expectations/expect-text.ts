@@ -73,8 +73,7 @@ async function replay(ctx: StepContext, slot: RecordingSlot, check: TextCheck): 
   if (!recorded || judge(ctx.session.view, check, ctx.session.before).kind === "holds") return undefined;
   try {
     const proof = await expectMarked(ctx, recorded);
-    ctx.report.add({ via: "replay" });
-    ctx.report.add({ checks: take.checks?.map((line) => ctx.secrets.mask(line)) });
+    ctx.report.add({ via: "replay", checks: take.checks?.map((line) => ctx.secrets.mask(line)) });
     return proof;
   } catch (error) {
     ctx.session.checkAlive();

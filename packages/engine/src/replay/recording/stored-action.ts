@@ -9,11 +9,8 @@ export type RecordedCommand = Command<RecordedTarget>;
 /** The command that a recorded action does, its variables still by name. */
 export function commandOf(action: RecordedAction): RecordedCommand {
   if (action.do === "gesture") {
-    const {
-      gesture: { how, ...fields },
-      target,
-      others = [],
-    } = action;
+    const { target, others = [] } = action;
+    const { how, ...fields } = action.gesture;
     return { kind: how, ...fields, targets: target ? [target, ...others] : [] } as RecordedCommand;
   }
   if (action.do === "tick" || action.do === "untick")
@@ -26,11 +23,8 @@ export function commandOf(action: RecordedAction): RecordedCommand {
 /** A command that the agent's tools can give, as it is stored. */
 export function storedAction(command: RecordedCommand): RecordedAction {
   if ("targets" in command) {
-    const {
-      kind: how,
-      targets: [target, ...others],
-      ...fields
-    } = command;
+    const { kind: how, targets, ...fields } = command;
+    const [target, ...others] = targets;
     const gesture = { how, ...fields };
     return { do: "gesture", gesture, target, ...(others.length > 0 && { others }) } as RecordedAction;
   }

@@ -90,13 +90,11 @@ export class CanvasWatcher {
     const { now, signal } = this.services;
     const drawn = drawnIn(action);
     const touch = byPlace(action, this.last.screen);
-    if (!this.device.capabilities.actions.includes(touch.kind))
+    const { name, actions } = this.device.capabilities;
+    if (!actions.includes(touch.kind))
       throw new DeviceError(
         "unsupported",
-        message("case.device-lacks-in-picture", {
-          device: this.device.capabilities.name,
-          action: touch.kind,
-        }),
+        message("case.device-lacks-in-picture", { device: name, action: touch.kind }),
       );
     if (drawn.length > 0 && !(await this.stillThere(drawn))) return { kind: "refused", reason: "moved" };
     const from = this.last;
@@ -138,7 +136,7 @@ export class CanvasWatcher {
       else if (!from.frame || (await this.reader.differ(from, await raw.frames.b))) return this.follow(raw);
       else this.last = { ...from, raw };
       if (this.reworded(from, this.last).length > 0) return this.follow(raw);
-      if (now() >= deadline) return this.told(raw);
+      if (now() >= deadline) return this.observationFor(raw);
     }
   }
 
@@ -204,7 +202,7 @@ export class CanvasWatcher {
     if (!this.reads(was.screen) || !was.frame) this.settled = true;
     const unchanged =
       known && earlier.frame !== undefined && this.settled && !(await this.reader.differ(earlier, was.frame));
-    if (!waits() && (!was.frame || unchanged)) return this.told(first);
+    if (!waits() && (!was.frame || unchanged)) return this.observationFor(first);
     const cap = Math.max(now(), reactBy) + capMs;
     let restless: number[] | undefined;
     do {
@@ -220,7 +218,7 @@ export class CanvasWatcher {
       was = is;
     } while ((!this.settled || waits()) && now() < cap);
     if (!this.settled) [this.animated, this.ticking] = [true, new Set([...this.ticking, ...restless])];
-    return this.told(first);
+    return this.observationFor(first);
   }
 
   private keepDiagnostics({ diagnostics = [] }: Observation): void {
@@ -228,7 +226,7 @@ export class CanvasWatcher {
   }
 
   /** `first` is the answer that began this wait, which alone has some of the fields. */
-  private told(first: Observation): Observation {
+  private observationFor(first: Observation): Observation {
     const { endedLog, reset, swept } = first;
     const { raw, screen, frame } = this.last;
     for (const answer of [first, raw]) this.keepDiagnostics(answer);

@@ -1,4 +1,3 @@
-import { message } from "@tapproof/messages";
 import {
   type Action,
   centre,
@@ -61,6 +60,6 @@ export function byPlace(action: Action, { width, height }: Screen): Action {
     case "scroll":
       return { ...action, node: undefined };
     default:
-      throw new Stop("error", message("canvas.touch-only"));
+      throw Stop.error("canvas.touch-only");
   }
 }

@@ -78,7 +78,7 @@ class LookCheck {
   private refuseBlank({ bitmap: { data } }: Shot): void {
     let shown = 0;
     for (let at = 3; at < data.length; at += 4) if (data[at]) shown += 4;
-    if (shown < leastCompared * data.length) throw new Stop("error", message("visual.all-masked"));
+    if (shown < leastCompared * data.length) throw Stop.error("visual.all-masked");
   }
 
   private keyOf({ profile }: Shot): BaselineKey {
@@ -99,7 +99,7 @@ class LookCheck {
 
   private trouble(code: "visual.unreadable" | "visual.not-proposed"): (error: unknown) => never {
     return (error) => {
-      throw new Stop("error", message(code, { baseline: excerpt(this.name), error: reasonOf(error) }));
+      throw Stop.error(code, { baseline: excerpt(this.name), error: reasonOf(error) });
     };
   }
 
@@ -154,7 +154,7 @@ class LookCheck {
 
   private restless(shot: Shot, moved: Comparison | undefined): Stop {
     this.point(shot, moved);
-    return new Stop("error", message("visual.restless", { name: this.subject }));
+    return Stop.error("visual.restless", { name: this.subject });
   }
 
   /** Marks what differs on the step's frame. */

@@ -1,11 +1,10 @@
 import type { Look, Mask } from "@tapproof/cases";
-import { message } from "@tapproof/messages";
 import { area, intersect, type Rect, type Screen, type ScreenNode } from "@tapproof/protocol";
 import { inView } from "../../judge/checks.ts";
-import type { Trouble } from "../../judge/finding.ts";
+import { type Trouble, unclear } from "../../judge/finding.ts";
 import { matchesOn } from "../../judge/text-checks.ts";
 import { describeTarget } from "../../locate/explain.ts";
-import { anchorsFor, locate } from "../../locate/locate.ts";
+import { anchorsFor, isInView, locate } from "../../locate/locate.ts";
 import { valuesNextTo } from "../../locate/values.ts";
 import type { Bitmap, BitmapCodec } from "../../ports/baselines.ts";
 import { nodesShowing } from "../../screen/redaction/showing.ts";
@@ -37,7 +36,7 @@ function maskedNodes(screen: Screen, mask: Exclude<Mask, { percent: number }>): 
     return match.kind === "one" ? [match.node] : match.kind === "several" ? match.nodes : [];
   }
   const values = valuesNextTo(screen, mask.near, "text");
-  const anchors = anchorsFor(screen, mask.near, ({ visibility }) => visibility === "visible");
+  const anchors = anchorsFor(screen, mask.near, isInView);
   // The same words may stand elsewhere too, and a label may share its node with its value.
   return anchors.map((anchor) => {
     const apart = ({ bounds }: ScreenNode): number => Math.abs(bounds.y - anchor.bounds.y);
@@ -61,9 +60,7 @@ function regionOf(screen: Screen, { element: target }: Look): Rect | Trouble {
   const node = inView(screen, target, locate(screen, target));
   if ("kind" in node) return node;
   const region = intersect(node.bounds, display);
-  return area(region) >= 4
-    ? region
-    : { kind: "unclear", reason: message("visual.no-size", { name: describeTarget(target) }) };
+  return area(region) >= 4 ? region : unclear("visual.no-size", { name: describeTarget(target) });
 }
 
 /** What the check is about, cut from the device's last frame, with its masks and any secret erased. */
@@ -75,7 +72,7 @@ export async function takeShot(ctx: StepContext, look: Look, codec: BitmapCodec)
   const frame = await session.frames.b;
   if (!frame || frame.rotation !== screen.rotation) {
     const withheld = (await session.latest.frames.b) !== undefined;
-    return { kind: "unclear", reason: message(withheld ? "visual.picture-withheld" : "visual.no-picture") };
+    return unclear(withheld ? "visual.picture-withheld" : "visual.no-picture");
   }
   const whole = await codec.decode(frame.image);
   const scale = whole.width / screen.width;

@@ -20,6 +20,11 @@ export const replay = {
     `The recording uses ${variable}, which has no value.`,
   "miss.screen-differs": "What to do depends on what the screen says, and that has changed.",
   "miss.checks-incomplete": ({ gap }: { gap: string }) => `The recorded checks do not cover it: ${gap}`,
+  "uncovered.quotation": ({ text }: { text: string }) =>
+    `no check says of "${text}" what the statement does.`,
+  "uncovered.exact-figure": ({ check }: { check: string }) =>
+    `the statement gives an exact figure, and ${check} allows others.`,
+  "uncovered.figure": ({ figure }: { figure: number }) => `no check has the figure ${figure}.`,
   "miss.other-choice": "An earlier step made its choice afresh, and the checks are about the recorded one.",
   "miss.check-fails": ({ cause }: { cause: string }) => `A recorded check does not hold: ${cause}`,
   "miss.not-at-once": "The recorded checks did not all hold at once.",

@@ -97,14 +97,11 @@ export function findLines(pixels: Pixels, faintestEdge: number): Layout {
   for (const { points } of scenery) for (const at of points) inTheWay[at] = 1;
   const isCut = (box: Rect): boolean => {
     if (!holds(grown(whole, -2), box)) return true;
-    const {
-      x,
-      y,
-      width: across,
-      height: down,
-    } = intersect(grown(box, Math.round(box.height * 0.6), 0), whole);
-    for (let row = y; row < y + down; row++)
-      if (inTheWay.subarray(row * width + x, row * width + x + across).includes(1)) return true;
+    const around = intersect(grown(box, Math.round(box.height * 0.6), 0), whole);
+    for (let row = around.y; row < around.y + around.height; row++) {
+      const from = row * width + around.x;
+      if (inTheWay.subarray(from, from + around.width).includes(1)) return true;
+    }
     return false;
   };
   // The labels of two buttons are two texts, however close.
