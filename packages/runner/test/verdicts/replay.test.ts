@@ -290,7 +290,8 @@ test.each([
     await scripted({ verifier: lenient(["135"]), others: proposing(check) }),
   );
   expect(result.steps[1]).toMatchObject({ status: "passed", irreducible: expect.stringMatching(why) });
-  expect(kept.recording.steps[1].takes).toEqual([{ irreducible: expect.any(String) }]);
+  const { irreducible, irreducibleMessage } = result.steps[1];
+  expect(kept.recording.steps[1].takes).toEqual([{ irreducible, irreducibleMessage }]);
 });
 
 test("a damaged recording is reported and rebuilt, and a later version's is left alone", async () => {
