@@ -63,7 +63,7 @@ test("a changed source is built again even if it looks old, and a changed lockfi
   const { clone, tapproof } = freshClone();
   await tapproof("--version");
   const source = join(clone, "apps/cli/src/main.ts");
-  writeFileSync(source, readFileSync(source, "utf8").replace(".version(version)", '.version("edited")'));
+  writeFileSync(source, readFileSync(source, "utf8").replace(".version(version,", '.version("edited",'));
   utimesSync(source, 1, 1);
   expect(await tapproof("--version")).toMatchObject({ stdout: "edited\n", stderr: "Building…\n" });
   appendFileSync(join(clone, "apps/web/src/main.tsx"), "\n");
