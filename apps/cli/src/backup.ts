@@ -4,9 +4,15 @@ import type { Writable } from "node:stream";
 import { urlOf } from "@tapproof/api/client";
 import type { Message } from "@tapproof/messages";
 import { InputError } from "@tapproof/runner";
-import { type BackupContents, backUp, backupName, findRunningServer, restore, saveBackup } from "@tapproof/server";
-import { exitCodes } from "./exit-codes.ts";
-import { foreseen } from "./mistakes.ts";
+import {
+  type BackupContents,
+  backUp,
+  backupName,
+  findRunningServer,
+  restore,
+  saveBackup,
+} from "@tapproof/server";
+import { unlessInterrupted } from "./mistakes.ts";
 import { ServerClient } from "./remote/client.ts";
 import { Terminal } from "./report/terminal.ts";
 import { readPath } from "./run-flags.ts";
@@ -29,16 +35,6 @@ function placeOf({ data = ".tapproof" }: { data?: string }): { dataDir: string; 
   return { dataDir: resolve(readPath("--data", data)), env: process.env };
 }
 
-async function reporting(signal: AbortSignal, work: () => Promise<void>): Promise<number> {
-  try {
-    await work();
-    return exitCodes.passed;
-  } catch (error) {
-    terminal.paragraph(signal.aborted ? t.backupInterrupted : foreseen(error));
-    return exitCodes.error;
-  }
-}
-
 function summary({ manifest, images }: BackupContents): Message {
   return t.backupContents(
     manifest.tables.length,
@@ -55,8 +51,8 @@ function fileFor(given: string): string {
 }
 
 /** The file's name goes to standard output, for a script. */
-export function backup(given = ".", flags: BackupFlags, signal: AbortSignal): Promise<number> {
-  return reporting(signal, async () => {
+export function backup(given = ".", flags: BackupFlags, signal: AbortSignal): Promise<void> {
+  return unlessInterrupted(signal, t.backupInterrupted, async () => {
     if (flags.server !== undefined && flags.data !== undefined) {
       throw new InputError(t.dataAndServer);
     }
@@ -81,8 +77,8 @@ export function backup(given = ".", flags: BackupFlags, signal: AbortSignal): Pr
   });
 }
 
-export function restoreFrom(file: string, flags: RestoreFlags, signal: AbortSignal): Promise<number> {
-  return reporting(signal, async () => {
+export function restoreFrom(file: string, flags: RestoreFlags, signal: AbortSignal): Promise<void> {
+  return unlessInterrupted(signal, t.backupInterrupted, async () => {
     const restored = await restore(readPath("FILE", file), placeOf(flags), {
       replace: flags.replace,
       signal,

@@ -1,7 +1,6 @@
 import { stat } from "node:fs/promises";
 import { BaselineFiles, InputError, type WaitingBaseline } from "@tapproof/runner";
-import { exitCodes } from "./exit-codes.ts";
-import { refusal, refuseAt } from "./mistakes.ts";
+import { printJsonError, refuseAt } from "./mistakes.ts";
 import { printJson } from "./report/json.ts";
 import { padded, Terminal } from "./report/terminal.ts";
 import { t } from "./strings.ts";
@@ -70,17 +69,14 @@ function print(waiting: WaitingBaseline[], out: Terminal): void {
   out.line(waiting.length > 0 ? t.howToApprove : t.noPictures);
 }
 
-export async function baselines(files: string[], flags: BaselineFlags): Promise<number> {
+export async function baselines(files: string[], flags: BaselineFlags): Promise<void> {
   const log = new Terminal(process.stderr);
   try {
     const waiting = (await decide(await waitingFor(files), flags, log)).map(({ picture }) => picture);
     if (flags.json) printJson({ waiting });
     else print(waiting, new Terminal(process.stdout));
-    return exitCodes.passed;
   } catch (error) {
-    const { reason, cause } = refusal(error);
-    log.paragraph(cause);
-    if (flags.json) printJson({ status: "error", reason, waiting: [] });
-    return exitCodes.error;
+    if (flags.json) printJsonError(error, "waiting");
+    throw error;
   }
 }

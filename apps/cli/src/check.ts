@@ -7,7 +7,7 @@ import { exitCodes } from "./exit-codes.ts";
 import { foreseen } from "./mistakes.ts";
 import { printJson } from "./report/json.ts";
 import { padded, Terminal } from "./report/terminal.ts";
-import { readSecrets, readVariables } from "./run-flags.ts";
+import { readVariables } from "./run-flags.ts";
 import { t } from "./strings.ts";
 import { openSuite } from "./suite-files.ts";
 
@@ -40,7 +40,7 @@ async function checkFile(file: string, flags: CheckFlags): Promise<Checked> {
       const place = position ? `${file}:${position.line}:${position.column}` : file;
       checked[level === "error" ? "errors" : "warnings"].push(t.at(place, cause));
     }
-    checkVariables(suite, file, { ...readVariables(flags.var ?? []), ...readSecrets(flags.secret ?? []) });
+    checkVariables(suite, file, readVariables(flags).variables);
   } catch (error) {
     checked.errors.push(foreseen(error));
   }

@@ -3,11 +3,9 @@ import { suiteToJson } from "@tapproof/cases";
 import { exportSuite, type SuiteFileFormat } from "@tapproof/cases/exchange";
 import { InputError } from "@tapproof/runner";
 import type { ImportFlags } from "./commands/command.ts";
-import { exitCodes } from "./exit-codes.ts";
 import { refusal } from "./mistakes.ts";
 import { printJson } from "./report/json.ts";
 import { writeOutput } from "./report/output-file.ts";
-import { Terminal } from "./report/terminal.ts";
 import { t } from "./strings.ts";
 import { openSuite } from "./suite-files.ts";
 
@@ -23,7 +21,7 @@ function formatOf(out: string, file: string): SuiteFileFormat {
   return format as SuiteFileFormat;
 }
 
-export async function convert(file: string, flags: ConvertFlags): Promise<number> {
+export async function convert(file: string, flags: ConvertFlags): Promise<void> {
   try {
     const { out, json } = flags;
     const format = out === undefined ? "yaml" : formatOf(out, file);
@@ -31,11 +29,8 @@ export async function convert(file: string, flags: ConvertFlags): Promise<number
     if (out !== undefined) await writeOutput("--out", out, await exportSuite(suite, format));
     if (json) printJson(suite);
     else if (out === undefined) process.stdout.write(await exportSuite(suite, format));
-    return exitCodes.passed;
   } catch (error) {
-    const result = refusal(error);
-    new Terminal(process.stderr).paragraph(result.cause);
-    if (flags.json) printJson(result);
-    return exitCodes.error;
+    if (flags.json) printJson(refusal(error));
+    throw error;
   }
 }

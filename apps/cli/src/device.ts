@@ -13,8 +13,7 @@ import {
 import { listAdbDevices, setUpPortal } from "@tapproof/devices/phones";
 import { InputError } from "@tapproof/runner";
 import { version } from "../../../package.json";
-import { exitCodes } from "./exit-codes.ts";
-import { foreseen } from "./mistakes.ts";
+import { unlessInterrupted } from "./mistakes.ts";
 import { readServerUrl } from "./phone/flags.ts";
 import { adbProgram, findAdb, openPolled, readAppiumUrl, requireFile } from "./phone/polled.ts";
 import { t } from "./phone/strings.ts";
@@ -33,21 +32,12 @@ export interface AdbFlags extends DeviceFlags, Pick<PolledFlags, "install" | "gr
   apk?: string;
 }
 
+const terminal = new Terminal(process.stderr);
+
 function readToken(given: string): string {
   const token = given.trim();
   if (/^[!-~]+$/.test(token)) return token;
   throw new InputError(t.unusableToken);
-}
-
-async function reporting(signal: AbortSignal, work: (terminal: Terminal) => Promise<void>): Promise<number> {
-  const terminal = new Terminal(process.stderr);
-  try {
-    await work(terminal);
-    return exitCodes.passed;
-  } catch (error) {
-    terminal.paragraph(signal.aborted ? t.interrupted : foreseen(error));
-    return exitCodes.error;
-  }
 }
 
 /** Stays joined until it is interrupted, or refused for good. `what` tells it from this computer's other devices. */
@@ -56,8 +46,8 @@ function join(
   open: () => Promise<JoiningDevice & Pick<JoinOptions, "identity">>,
   flags: DeviceFlags,
   signal: AbortSignal,
-): Promise<number> {
-  return reporting(signal, async (terminal) => {
+): Promise<void> {
+  return unlessInterrupted(signal, t.interrupted, async () => {
     const url = readServerUrl("--server", flags.server);
     const token = readToken(flags.token);
     // The same after a restart, so that a run which this device was in can have it back.
@@ -81,7 +71,7 @@ function join(
   });
 }
 
-export function joinAsBrowser(flags: DeviceFlags, signal: AbortSignal): Promise<number> {
+export function joinAsBrowser(flags: DeviceFlags, signal: AbortSignal): Promise<void> {
   const open = async () => {
     const browser = await openCheckedBrowser();
     // The Devices page shows this under the device's name.
@@ -90,13 +80,13 @@ export function joinAsBrowser(flags: DeviceFlags, signal: AbortSignal): Promise<
   return join("browser", open, flags, signal);
 }
 
-export function joinByAppium(url: string, flags: AppiumFlags, signal: AbortSignal): Promise<number> {
+export function joinByAppium(url: string, flags: AppiumFlags, signal: AbortSignal): Promise<void> {
   const open = () =>
     openPolled({ ...flags, appium: readAppiumUrl("tapproof device appium", url) }, undefined, signal);
   return join(`appium ${URL.parse(url)?.host} ${flags.capabilities}`, open, flags, signal);
 }
 
-export function joinByAdb(serial: string | undefined, flags: AdbFlags, signal: AbortSignal): Promise<number> {
+export function joinByAdb(serial: string | undefined, flags: AdbFlags, signal: AbortSignal): Promise<void> {
   if (!flags.portal)
     return join(
       `adb ${serial}`,
@@ -104,7 +94,7 @@ export function joinByAdb(serial: string | undefined, flags: AdbFlags, signal: A
       flags,
       signal,
     );
-  return reporting(signal, async (terminal) => {
+  return unlessInterrupted(signal, t.interrupted, async () => {
     if (flags.grant) throw new InputError(t.portalCannotGrant);
     const [url, token] = [readServerUrl("--server", flags.server), readToken(flags.token)];
     const built = resolve(
@@ -118,8 +108,8 @@ export function joinByAdb(serial: string | undefined, flags: AdbFlags, signal: A
   });
 }
 
-export function listDevices(signal: AbortSignal): Promise<number> {
-  return reporting(signal, async (terminal) => {
+export function listDevices(signal: AbortSignal): Promise<void> {
+  return unlessInterrupted(signal, t.interrupted, async () => {
     const devices = await listAdbDevices(adbProgram(), signal);
     if (devices.length === 0) terminal.line(t.noAdbDevice);
     const out = new Terminal(process.stdout);

@@ -1,25 +1,21 @@
 import { Command, CommanderError } from "commander";
 import { version } from "../../../package.json";
-import { addBackup } from "./commands/backup.ts";
-import { addCheck } from "./commands/check.ts";
-import { addConvert } from "./commands/convert.ts";
 import { addDevice } from "./commands/device.ts";
 import { addDoctor } from "./commands/doctor.ts";
 import { addExplore } from "./commands/explore.ts";
 import { help } from "./commands/help.ts";
 import { addInit } from "./commands/init.ts";
 import { addMcp } from "./commands/mcp.ts";
-import { addRecordings } from "./commands/recordings.ts";
-import { addReview } from "./commands/review.ts";
+import { addResultCommands } from "./commands/results.ts";
 import { addRun } from "./commands/run.ts";
-import { addServe } from "./commands/serve.ts";
-import { addBaselines, addVideo } from "./commands/visual.ts";
+import { addServerCommands } from "./commands/server.ts";
+import { addSuiteCommands } from "./commands/suites.ts";
 import { exitCodes } from "./exit-codes.ts";
 import { describeUsageError, helpConfiguration } from "./language/commander.ts";
 import { printJson } from "./report/json.ts";
 import { ignoreClosedOutput, neutralise } from "./report/streams.ts";
 
-/** Every command and flag. A command gives its exit code to `exit`. */
+/** Every command and flag. A command that has a verdict gives its exit code to `exit`. */
 export function createProgram(exit: (code: number) => void): Command {
   const program = new Command("tapproof")
     .description(help.tapproof)
@@ -35,14 +31,9 @@ export function createProgram(exit: (code: number) => void): Command {
     addInit,
     addRun,
     addExplore,
-    addReview,
-    addRecordings,
-    addBaselines,
-    addVideo,
-    addServe,
-    addBackup,
-    addConvert,
-    addCheck,
+    addResultCommands,
+    addServerCommands,
+    addSuiteCommands,
     addDevice,
     addMcp,
     addDoctor,
@@ -63,7 +54,10 @@ export async function main(args: string[]): Promise<number> {
     await program.parseAsync(args.length > 0 ? args : ["--help"], { from: "user" });
     return exitCode;
   } catch (error) {
-    if (!(error instanceof CommanderError)) throw error;
+    if (!(error instanceof CommanderError)) {
+      (await import("./mistakes.ts")).printForeseen(error);
+      return exitCodes.error;
+    }
     if (error.exitCode === 0) return exitCodes.passed;
     if (error.code !== "commander.help") {
       const lines = [...describeUsageError(error).split("\n"), help.afterError];

@@ -8,8 +8,7 @@ import {
   saveRecordingFile,
 } from "@tapproof/runner";
 import { stringify } from "yaml";
-import { exitCodes } from "./exit-codes.ts";
-import { refusal, refuseAt } from "./mistakes.ts";
+import { printJsonError, refuseAt } from "./mistakes.ts";
 import { recordingsFolder } from "./replay-flags.ts";
 import { printJson } from "./report/json.ts";
 import { Terminal } from "./report/terminal.ts";
@@ -102,7 +101,7 @@ function printWaiting(recordings: Recordings, json: boolean | undefined, out: Te
   out.line(reviews.length > 0 ? t.howToReview : t.nothingToReview);
 }
 
-export async function review(flags: ReviewFlags): Promise<number> {
+export async function review(flags: ReviewFlags): Promise<void> {
   const [out, log] = [new Terminal(process.stdout), new Terminal(process.stderr)];
   try {
     if (flags.literal && flags.json) throw new InputError(t.literalAndJson);
@@ -110,11 +109,8 @@ export async function review(flags: ReviewFlags): Promise<number> {
     await decide(recordings, flags, log);
     if (flags.literal) printLiteral(recordings, out);
     else printWaiting(recordings, flags.json, out);
-    return exitCodes.passed;
   } catch (error) {
-    const { reason, cause } = refusal(error);
-    log.paragraph(cause);
-    if (flags.json) printJson({ status: "error", reason, reviews: [] });
-    return exitCodes.error;
+    if (flags.json) printJsonError(error, "reviews");
+    throw error;
   }
 }

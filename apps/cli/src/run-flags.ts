@@ -65,7 +65,20 @@ export function readDurationMs(flag: string, text: string): number {
   throw new InputError(flagErrors.badSeconds(flag, text, maxTimeoutSeconds));
 }
 
-export function readVariables(pairs: string[]): Variables {
+export function readTimeout({ timeout }: Pick<RunFlags, "timeout">): { timeoutMs?: number } {
+  return timeout === undefined ? {} : { timeoutMs: readDurationMs("--timeout", timeout) };
+}
+
+/** `--var` and `--secret` together. `secrets` names those that are secret. With no `env`, they have no values. */
+export function readVariables(
+  flags: Pick<RunFlags, "var" | "secret">,
+  env?: NodeJS.ProcessEnv,
+): { variables: Variables; secrets: string[] } {
+  const secrets = readSecrets(flags.secret ?? [], env);
+  return { variables: { ...readPairs(flags.var ?? []), ...secrets }, secrets: Object.keys(secrets) };
+}
+
+function readPairs(pairs: string[]): Variables {
   return Object.fromEntries(
     pairs.map((pair, index) => {
       const equals = pair.indexOf("=");
@@ -77,8 +90,7 @@ export function readVariables(pairs: string[]): Variables {
   );
 }
 
-/** With no `env`, only the names are wanted. */
-export function readSecrets(given: string[], env?: NodeJS.ProcessEnv): Variables {
+function readSecrets(given: string[], env?: NodeJS.ProcessEnv): Variables {
   return Object.fromEntries(
     given.map((pair, index) => {
       const [name = "", source = name] = pair.split("=").map((part) => part.trim());

@@ -1,8 +1,8 @@
 import { resolve } from "node:path";
 import { type Message, message } from "@tapproof/messages";
 import { modelsFromEnv } from "@tapproof/models";
-import { because, type CaseResult, overallVerdict, type RunResult } from "@tapproof/results";
-import { type FootageSource, InputError, type LoadedSuite, planRun, runSuites } from "@tapproof/runner";
+import { because, overallVerdict, type RunResult } from "@tapproof/results";
+import { InputError, type LoadedSuite, planRun, runSuites } from "@tapproof/runner";
 import { Devices } from "./devices.ts";
 import { exitCodes } from "./exit-codes.ts";
 import { foreseen, refusal } from "./mistakes.ts";
@@ -12,10 +12,10 @@ import { readReplayFlags } from "./replay-flags.ts";
 import { openAllureFolder } from "./report/allure-folder.ts";
 import { printJson } from "./report/json.ts";
 import { Progress } from "./report/progress.ts";
-import { ReportFile } from "./report/report-file.ts";
+import { type Footage, openReportFiles } from "./report/report-file.ts";
 import { printSummary } from "./report/summary.ts";
 import { Terminal } from "./report/terminal.ts";
-import { type RunFlags, readDurationMs, readPath, readSecrets, readVariables } from "./run-flags.ts";
+import { type RunFlags, readPath, readTimeout, readVariables } from "./run-flags.ts";
 import { t } from "./strings.ts";
 import { openSuite, sourcesOf } from "./suite-files.ts";
 import { openVideoFolder } from "./video.ts";
@@ -30,7 +30,13 @@ export async function run(files: string[], flags: RunFlags, signal: AbortSignal)
     (await Promise.resolve(flags)
       .then(readReplayFlags)
       .catch(() => false));
-  const once = (): Promise<number> => runOnce(files, flags, devices, signal);
+  const once = async (): Promise<number> => {
+    const result = await runWithReports(files, flags, devices, signal).catch(refusal);
+    const refused = result.cases.length === 0;
+    printSummary(result, new Terminal(flags.json || refused ? process.stderr : process.stdout));
+    if (flags.json) printJson(result);
+    return exitCodes[result.status];
+  };
   try {
     return await (watches
       ? watchFiles(() => sourcesOf(files, flags), once, new Terminal(process.stderr), signal)
@@ -40,55 +46,31 @@ export async function run(files: string[], flags: RunFlags, signal: AbortSignal)
   }
 }
 
-async function runOnce(
-  files: string[],
-  flags: RunFlags,
-  devices: Devices,
-  signal: AbortSignal,
-): Promise<number> {
-  const result = await runWithReports(files, flags, devices, signal).catch(refusal);
-  const refused = result.cases.length === 0;
-  printSummary(result, new Terminal(flags.json || refused ? process.stderr : process.stdout));
-  if (flags.json) printJson(result);
-  return exitCodes[result.status];
-}
-
 async function runWithReports(
   files: string[],
   flags: RunFlags,
   devices: Devices,
   signal: AbortSignal,
 ): Promise<RunResult> {
-  const reports: Pick<ReportFile, "write">[] = await ReportFile.openAll(flags, files);
+  const reports = await openReportFiles(flags, files);
   if (flags.allure !== undefined) reports.push(await openAllureFolder(flags.allure));
   if (flags.video !== undefined) reports.push(await openVideoFolder(flags.video));
-  const footage = new Map<CaseResult, FootageSource>();
-  let result: RunResult = await runAnywhere(files, flags, devices, signal, footage).catch(refusal);
-  for (const report of reports) {
+  const footage: Footage = new Map();
+  const runAnywhere = async (): Promise<RunResult> => {
+    refuseStrayFlags(flags.typed ?? []);
+    if (flags.server === undefined) return runFiles(files, flags, devices, signal);
+    const { runOnServer } = await import("./remote/run.ts");
+    return runOnServer(await loadSuites(files, flags), flags, signal, footage);
+  };
+  let result: RunResult = await runAnywhere().catch(refusal);
+  for (const write of reports) {
     try {
-      await report.write(result, footage);
+      await write(result, footage);
     } catch (error) {
       result = { ...result, status: overallVerdict([result.status, "error"]), ...because(foreseen(error)) };
     }
   }
   return result;
-}
-
-async function runAnywhere(
-  files: string[],
-  flags: RunFlags,
-  devices: Devices,
-  signal: AbortSignal,
-  footage: Map<CaseResult, FootageSource>,
-): Promise<RunResult> {
-  refuseStrayFlags(flags.typed ?? []);
-  if (flags.server === undefined) return runFiles(files, flags, devices, signal);
-  return (await import("./remote/run.ts")).runOnServer(
-    await loadSuites(files, flags),
-    flags,
-    signal,
-    footage,
-  );
 }
 
 async function runFiles(
@@ -98,7 +80,6 @@ async function runFiles(
   signal: AbortSignal,
 ): Promise<RunResult> {
   const phone = readPhoneFlags(flags);
-  const secrets = readSecrets(flags.secret ?? [], process.env);
   const options = {
     ...readReplayFlags(flags),
     url: flags.url,
@@ -106,9 +87,8 @@ async function runFiles(
     phone: phone !== undefined,
     hasOwnApp: flags.appium !== undefined,
     caseNames: flags.case,
-    variables: { ...readVariables(flags.var ?? []), ...secrets },
-    secrets: Object.keys(secrets),
-    settings: flags.timeout === undefined ? {} : { timeoutMs: readDurationMs("--timeout", flags.timeout) },
+    ...readVariables(flags, process.env),
+    settings: readTimeout(flags),
     dataDir: readPath("--data", flags.data),
     suites: await loadSuites(files, flags),
     models: modelsFromEnv(process.env),

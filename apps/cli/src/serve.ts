@@ -3,8 +3,6 @@ import { existsSync, realpathSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { InputError } from "@tapproof/runner";
 import { startServer } from "@tapproof/server";
-import { exitCodes } from "./exit-codes.ts";
-import { foreseen } from "./mistakes.ts";
 import { Terminal } from "./report/terminal.ts";
 import { startNotices } from "./start-notices.ts";
 import { t } from "./strings.ts";
@@ -23,30 +21,24 @@ function readPort(given: string): number {
 }
 
 /** Serves until it is interrupted. The log goes to standard output, and what is for a person to standard error. */
-export async function serve(flags: ServeFlags, signal: AbortSignal): Promise<number> {
+export async function serve(flags: ServeFlags, signal: AbortSignal): Promise<void> {
   const terminal = new Terminal(process.stderr);
   const webFolder = join(dirname(realpathSync(process.argv[1] ?? ".")), "web");
-  try {
-    const server = await startServer({
-      host: flags.host,
-      port: readPort(flags.port),
-      dataDir: resolve(flags.data),
-      env: process.env,
-      webFolder: existsSync(webFolder) ? webFolder : undefined,
-      exampleFile: join(dirname(webFolder), "example.js"),
-      logTo: process.stdout,
-      signal,
-    });
-    const notices = await startNotices(server, flags.recoverAdmin);
-    terminal.line(t.serving(server.url));
-    for (const line of notices) terminal.line(line);
-    if (server.services.cipher.problem) terminal.paragraph(server.services.cipher.problem);
-    if (!signal.aborted) await once(signal, "abort");
-    terminal.line(t.stoppingServer);
-    await server.stop();
-    return exitCodes.passed;
-  } catch (error) {
-    terminal.paragraph(foreseen(error));
-    return exitCodes.error;
-  }
+  const server = await startServer({
+    host: flags.host,
+    port: readPort(flags.port),
+    dataDir: resolve(flags.data),
+    env: process.env,
+    webFolder: existsSync(webFolder) ? webFolder : undefined,
+    exampleFile: join(dirname(webFolder), "example.js"),
+    logTo: process.stdout,
+    signal,
+  });
+  const notices = await startNotices(server, flags.recoverAdmin);
+  terminal.line(t.serving(server.url));
+  for (const line of notices) terminal.line(line);
+  if (server.services.cipher.problem) terminal.paragraph(server.services.cipher.problem);
+  if (!signal.aborted) await once(signal, "abort");
+  terminal.line(t.stoppingServer);
+  await server.stop();
 }

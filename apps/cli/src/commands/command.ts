@@ -1,7 +1,10 @@
 import type { Command } from "commander";
 import { help } from "./help.ts";
 
-/** Adds a command to the program. Its code is imported only when it is used, so that help is answered at once. */
+/**
+ * Adds commands to the program. Their code is imported only when it is used, so that help is answered at once.
+ * `main` prints a foreseen error that one throws.
+ */
 export type AddCommand = (program: Command, exit: (code: number) => void) => void;
 
 export function withPhoneOptions(command: Command, purpose: string): Command {

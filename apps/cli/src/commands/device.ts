@@ -4,7 +4,7 @@ import { interruptibly } from "../interrupts.ts";
 import { type AddCommand, capabilitiesOption, collect, grantOption, installOption } from "./command.ts";
 import { help } from "./help.ts";
 
-export const addDevice: AddCommand = (program, exit) => {
+export const addDevice: AddCommand = (program) => {
   const device = program.command("device").helpCommand("help [command]", help.help).description(help.device);
   const joining = (name: string, description: string): Command =>
     device
@@ -12,9 +12,8 @@ export const addDevice: AddCommand = (program, exit) => {
       .description(description)
       .requiredOption("--server <URL>", help.deviceServer)
       .requiredOption("--token <DEVICE_TOKEN>", help.token);
-  const perform = async (
-    work: (code: typeof import("../device.ts"), signal: AbortSignal) => Promise<number>,
-  ) => exit(await interruptibly(async (signal) => work(await import("../device.ts"), signal)));
+  const perform = (work: (code: typeof import("../device.ts"), signal: AbortSignal) => Promise<void>) =>
+    interruptibly(async (signal) => work(await import("../device.ts"), signal));
 
   joining("browser", help.deviceBrowser).action((flags: DeviceFlags) =>
     perform((code, signal) => code.joinAsBrowser(flags, signal)),

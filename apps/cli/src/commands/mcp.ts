@@ -3,7 +3,7 @@ import type { McpFlags } from "../mcp/config.ts";
 import { type AddCommand, withPhoneOptions, withPolledOptions, withStepOptions } from "./command.ts";
 import { help } from "./help.ts";
 
-export const addMcp: AddCommand = (program, exit) => {
+export const addMcp: AddCommand = (program) => {
   const mcp = program
     .command("mcp")
     .description(help.mcp)
@@ -14,7 +14,7 @@ export const addMcp: AddCommand = (program, exit) => {
     .option("--read-only", help.readOnly);
   withStepOptions(mcp);
   withPhoneOptions(mcp, help.mcpPhone).option("--reset <MODE>", help.mcpReset);
-  withPolledOptions(mcp, help.mcpPolledGroup).action(async (flags: McpFlags) => {
-    exit(await interruptibly(async (signal) => (await import("../mcp/serve.ts")).serveMcp(flags, signal)));
-  });
+  withPolledOptions(mcp, help.mcpPolledGroup).action((flags: McpFlags) =>
+    interruptibly(async (signal) => (await import("../mcp/serve.ts")).serveMcp(flags, signal)),
+  );
 };

@@ -1,4 +1,3 @@
-import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { exportSuite } from "@tapproof/cases/exchange";
 import { modelsFromEnv } from "@tapproof/models";
@@ -9,9 +8,9 @@ import { exitCodes } from "../exit-codes.ts";
 import { foreseen } from "../mistakes.ts";
 import { readPhoneFlags } from "../phone/flags.ts";
 import { printJson } from "../report/json.ts";
-import { writeOutput } from "../report/output-file.ts";
+import { readViewer, writeOutput } from "../report/output-file.ts";
 import { Terminal } from "../report/terminal.ts";
-import { readDurationMs, readPath } from "../run-flags.ts";
+import { readPath, readTimeout } from "../run-flags.ts";
 import { checkOutputs, type ExploreFlags, readPlan } from "./flags.ts";
 import { t } from "./strings.ts";
 import { printExploration, tally } from "./summary.ts";
@@ -45,7 +44,7 @@ async function walk(flags: ExploreFlags, signal: AbortSignal): Promise<Explorati
   const result = await exploreApp(plan, {
     ...{ dataDir, signal },
     models: modelsFromEnv(process.env),
-    settings: flags.timeout === undefined ? {} : { timeoutMs: readDurationMs("--timeout", flags.timeout) },
+    settings: readTimeout(flags),
     openDevice: () => devices.openOne(phone, dataDir, terminal, signal),
     onProgress(soFar) {
       if (!terminal.live && performance.now() - printedAt < betweenLinesMs) return;
@@ -66,9 +65,8 @@ async function writeFiles(
   result: Exploration & { folder: string },
   flags: ExploreFlags,
 ): Promise<ExplorationFiles> {
-  const viewer = await readFile(new URL(import.meta.resolve("#report-viewer")), "utf8");
   const report = flags.html ?? join(result.folder, "report.html");
-  await writeOutput("--html", report, await explorationHtml(result, viewer));
+  await writeOutput("--html", report, await explorationHtml(result, await readViewer()));
   if (result.cases.length === 0) return { ...result, report };
   const casesFile = flags.cases ?? join(result.folder, "cases.yaml");
   await writeOutput("--cases", casesFile, await exportSuite(proposedSuite(result), "yaml"));

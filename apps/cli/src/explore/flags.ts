@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import type { ExplorePlan } from "@tapproof/engine";
 import { exploreLimits } from "@tapproof/results";
 import { explorationSuite, InputError, planExploration } from "@tapproof/runner";
-import { type RunFlags, readDurationMs, readPath, readSecrets, readVariables } from "../run-flags.ts";
+import { type RunFlags, readDurationMs, readPath, readVariables } from "../run-flags.ts";
 import { openSuite } from "../suite-files.ts";
 import { t } from "./strings.ts";
 
@@ -59,9 +59,7 @@ export async function readPlan(flags: ExploreFlags, phone: boolean): Promise<Exp
     flags.suite === undefined
       ? { suite: explorationSuite(), file: "--setup" }
       : await openSuite(readPath("--suite", flags.suite), {}, 20);
-  const secrets = readSecrets(flags.secret ?? [], process.env);
-  const variables = { ...readVariables(flags.var ?? []), ...secrets };
-  const input = { url, app, phone, hasOwnApp, variables, secrets: Object.keys(secrets) };
+  const input = { url, app, phone, hasOwnApp, ...readVariables(flags, process.env) };
   return {
     ...planExploration(loaded, flags.setup ?? [], input),
     language,

@@ -1,32 +1,24 @@
 import { mkdir, open, rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import type { Message } from "@tapproof/messages";
+import type { Language, Message } from "@tapproof/messages";
 import { describeFileError, InputError } from "@tapproof/runner";
-import { exitCodes } from "../exit-codes.ts";
-import { foreseen } from "../mistakes.ts";
 import { Terminal } from "../report/terminal.ts";
-import { type Language, starter } from "./starter.ts";
+import { starter } from "./starter.ts";
 import { t } from "./strings.ts";
 
 export interface InitFlags {
   language: Language;
 }
 
-export async function init(folder: string, { language }: InitFlags): Promise<number> {
+export async function init(folder: string, { language }: InitFlags): Promise<void> {
   const { suite, page } = starter(language);
   const suiteFile = join(folder, `starter.${language}.yaml`);
   const pageFile = join(folder, `starter.${language}.html`);
-  try {
-    await createAll({ [suiteFile]: suite, [pageFile]: page });
-  } catch (error) {
-    new Terminal(process.stderr).paragraph(foreseen(error));
-    return exitCodes.error;
-  }
+  await createAll({ [suiteFile]: suite, [pageFile]: page });
   const terminal = new Terminal(process.stdout);
   terminal.line(t.wrote(suiteFile, pageFile));
   terminal.line(`  tapproof run ${forShell(suiteFile)}`);
   terminal.line(t.gitignore);
-  return exitCodes.passed;
 }
 
 /** Creates every file or none, and never touches one that is there. */

@@ -1,8 +1,7 @@
+import type { Language } from "@tapproof/messages";
 import en from "./starter.en.yaml?raw";
 import template from "./starter.html?raw";
 import zh from "./starter.zh.yaml?raw";
-
-export type Language = "en" | "zh";
 
 /** What stands for each %name% in the page. */
 const words: Record<string, Record<Language, string>> = {

@@ -13,7 +13,8 @@ const titles: Record<string, string> = {
 const withChineseNotes = (text: string): string =>
   text.replace(
     / \((?:choices: (.*?), )?default: (.*)\)$/,
-    (_, choices: string | undefined, value: string) => `（${choices ? `可选：${choices}；` : ""}默认：${value}）`,
+    (_, choices: string | undefined, value: string) =>
+      `（${choices ? `可选：${choices}；` : ""}默认：${value}）`,
   );
 
 export const helpConfiguration = inLanguage<HelpConfiguration>(
@@ -41,5 +42,8 @@ export function describeUsageError({ code, message }: CommanderError): string {
   const quoted = Array.from(message.matchAll(/'([^']*)'/g), ([, text]) => text);
   const problem = errors[code]?.(...quoted);
   const meant = /\(Did you mean (?:one of )?(.*)\?\)$/.exec(message)?.[1];
-  return inLanguage(message, problem ? `错误：${problem}${meant ? `\n（是不是想写 ${meant}？）` : ""}` : message);
+  return inLanguage(
+    message,
+    problem ? `错误：${problem}${meant ? `\n（是不是想写 ${meant}？）` : ""}` : message,
+  );
 }

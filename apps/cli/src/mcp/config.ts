@@ -8,7 +8,7 @@ import {
   type RunFlags,
   readDurationMs,
   readPath,
-  readSecrets,
+  readTimeout,
   readVariables,
 } from "../run-flags.ts";
 
@@ -36,16 +36,12 @@ export interface McpConfig {
 
 export function readConfig(flags: McpFlags): McpConfig {
   const dataDir = resolve(readPath("--data", flags.data));
-  const secrets = readSecrets(flags.secret ?? [], process.env);
-  const timeoutMs =
-    flags.timeout === undefined ? defaultSettings.timeoutMs : readDurationMs("--timeout", flags.timeout);
   return {
     dataDir,
     suitesDir: resolve(readPath("--suites", flags.suites ?? join(dataDir, "suites"))),
     recordingsDir: resolve(recordingsFolder(flags)),
-    variables: { ...readVariables(flags.var ?? []), ...secrets },
-    secrets: Object.keys(secrets),
-    settings: { ...defaultSettings, timeoutMs },
+    ...readVariables(flags, process.env),
+    settings: { ...defaultSettings, ...readTimeout(flags) },
     idleMs: readDurationMs("--idle", flags.idle ?? "900"),
     phone: readPhoneFlags(flags),
     hasOwnApp: flags.appium !== undefined,

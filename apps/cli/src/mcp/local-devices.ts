@@ -1,5 +1,4 @@
-import type { DeviceLine, TargetArguments } from "@tapproof/mcp";
-import { ToolError } from "@tapproof/mcp";
+import { type DeviceLine, type TargetArguments, ToolError } from "@tapproof/mcp";
 import type { Device } from "@tapproof/protocol";
 import { Devices } from "../devices.ts";
 import { Terminal } from "../report/terminal.ts";

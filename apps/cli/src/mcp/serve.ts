@@ -4,26 +4,18 @@ import { serveStdio } from "@modelcontextprotocol/server/stdio";
 import type { Platform } from "@tapproof/mcp";
 import { createMcpServer } from "@tapproof/mcp/server";
 import { appendToFile, describeFileError } from "@tapproof/runner";
-import { exitCodes } from "../exit-codes.ts";
-import { foreseen } from "../mistakes.ts";
 import { Terminal } from "../report/terminal.ts";
 import { t } from "../strings.ts";
-import { type McpConfig, type McpFlags, readConfig } from "./config.ts";
+import { type McpFlags, readConfig } from "./config.ts";
 import { LocalDevices } from "./local-devices.ts";
 import { LocalRuns } from "./runs.ts";
 import { LocalSessions } from "./sessions.ts";
 import { SuiteFolder } from "./suite-folder.ts";
 
 /** Serves one client until it closes standard input. Standard output carries nothing but the protocol. */
-export async function serveMcp(flags: McpFlags, signal: AbortSignal): Promise<number> {
+export async function serveMcp(flags: McpFlags, signal: AbortSignal): Promise<void> {
   const terminal = new Terminal(process.stderr);
-  let config: McpConfig;
-  try {
-    config = readConfig(flags);
-  } catch (error) {
-    terminal.paragraph(foreseen(error));
-    return exitCodes.error;
-  }
+  const config = readConfig(flags);
   const log = (error: unknown): void => console.error("Tapproof met a fault of its own:", error);
   const [devices, suites] = [new LocalDevices(config), new SuiteFolder(config)];
   const sessions = new LocalSessions(config, devices, log);
@@ -44,5 +36,4 @@ export async function serveMcp(flags: McpFlags, signal: AbortSignal): Promise<nu
   await server.close();
   await Promise.all([sessions.close(), runs.close()]);
   await audited;
-  return exitCodes.passed;
 }

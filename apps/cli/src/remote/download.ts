@@ -4,8 +4,6 @@ import { defaultProjectId } from "@tapproof/api/projects";
 import { suiteSummarySchema } from "@tapproof/api/suites";
 import { comparable, InputError, type LoadedSuite } from "@tapproof/runner";
 import type { ImportFlags } from "../commands/command.ts";
-import { exitCodes } from "../exit-codes.ts";
-import { foreseen } from "../mistakes.ts";
 import { recordingsFolder } from "../replay-flags.ts";
 import { Terminal } from "../report/terminal.ts";
 import { openSuite } from "../suite-files.ts";
@@ -26,24 +24,18 @@ export interface DownloadFlags extends ImportFlags {
 }
 
 /** `tapproof recordings`: a server's recordings of these suites, as files. */
-export async function downloadRecordings(files: string[], flags: DownloadFlags): Promise<number> {
-  try {
-    const client = ServerClient.at(flags.server, process.env);
-    const project = readName("--project", flags.project);
-    const projectId = project ? await findProject(client, project) : defaultProjectId;
-    const suites: LoadedSuite[] = [];
-    for (const file of files) suites.push(await openSuite(file, flags, 20));
-    const sync = new RecordingSync(client, recordingsFolder(flags), suites, flags.overwrite);
-    const out = new Terminal(process.stdout);
-    for (const loaded of suites) {
-      const id = await findSuite(client, projectId, readName("--suite", flags.suite) ?? loaded.suite.name);
-      for (const note of await sync.download(id, flags.phone ? "phone" : "browser", loaded))
-        out.paragraph(note);
-    }
-    return exitCodes.passed;
-  } catch (error) {
-    new Terminal(process.stderr).paragraph(foreseen(error));
-    return exitCodes.error;
+export async function downloadRecordings(files: string[], flags: DownloadFlags): Promise<void> {
+  const client = ServerClient.at(flags.server, process.env);
+  const project = readName("--project", flags.project);
+  const projectId = project ? await findProject(client, project) : defaultProjectId;
+  const suites: LoadedSuite[] = [];
+  for (const file of files) suites.push(await openSuite(file, flags, 20));
+  const sync = new RecordingSync(client, recordingsFolder(flags), suites, flags.overwrite);
+  const out = new Terminal(process.stdout);
+  for (const loaded of suites) {
+    const id = await findSuite(client, projectId, readName("--suite", flags.suite) ?? loaded.suite.name);
+    for (const note of await sync.download(id, flags.phone ? "phone" : "browser", loaded))
+      out.paragraph(note);
   }
 }
 

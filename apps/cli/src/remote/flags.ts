@@ -5,7 +5,7 @@ import { InputError } from "@tapproof/runner";
 import { flagErrors } from "../flag-errors.ts";
 import { readResetMode } from "../phone/flags.ts";
 import { readRecordingMode } from "../replay-flags.ts";
-import { type RunFlags, readDurationMs, readSecrets, readVariables } from "../run-flags.ts";
+import { type RunFlags, readDurationMs, readVariables } from "../run-flags.ts";
 
 const serverOnly = [
   "device",
@@ -78,11 +78,11 @@ export function readRequest(flags: RunFlags): Omit<StartRun, "suiteId"> {
   if (forPhone && !device && !pool) {
     throw new InputError(flagErrors.needsDevice(forPhone));
   }
-  const secrets = readSecrets(flags.secret ?? [], process.env);
+  const { variables, secrets } = readVariables(flags, process.env);
   return {
     device,
     otherDevices: flags.otherDevice,
-    secrets: flags.secret && Object.keys(secrets),
+    secrets: flags.secret && secrets,
     pool,
     url: readName("--url", flags.url),
     app: readName("--app", flags.app),
@@ -92,9 +92,6 @@ export function readRequest(flags: RunFlags): Omit<StartRun, "suiteId"> {
     retries: flags.retries === undefined ? undefined : readRetries(flags.retries),
     timeoutSeconds:
       flags.timeout === undefined ? undefined : readDurationMs("--timeout", flags.timeout) / 1000,
-    variables: (flags.var ?? flags.secret) && {
-      ...readVariables(flags.var ?? []),
-      ...secrets,
-    },
+    variables: (flags.var ?? flags.secret) && variables,
   };
 }

@@ -1,22 +1,15 @@
 import { setTimeout as pause } from "node:timers/promises";
 import { defaultProjectId } from "@tapproof/api/projects";
 import { type RunSummary, runSummarySchema, type StartRun } from "@tapproof/api/runs";
-import type { Message } from "@tapproof/messages";
-import { message } from "@tapproof/messages";
-import {
-  because,
-  type CaseResult,
-  causeOf,
-  overallVerdict,
-  type RunResult,
-  verdictSchema,
-} from "@tapproof/results";
-import { chooseCases, type FootageSource, InputError, type LoadedSuite } from "@tapproof/runner";
+import { type Message, message } from "@tapproof/messages";
+import { because, causeOf, overallVerdict, type RunResult, verdictSchema } from "@tapproof/results";
+import { chooseCases, InputError, type LoadedSuite } from "@tapproof/runner";
 import { foreseen } from "../mistakes.ts";
 import { recordingsFolder } from "../replay-flags.ts";
 import { Progress } from "../report/progress.ts";
+import type { Footage } from "../report/report-file.ts";
 import { inWords, Terminal } from "../report/terminal.ts";
-import { type RunFlags, readSecrets } from "../run-flags.ts";
+import { type RunFlags, readVariables } from "../run-flags.ts";
 import { Overtaken, ServerClient } from "./client.ts";
 import { readMerging, readName, readRequest } from "./flags.ts";
 import { Follower, type RunListener } from "./follow.ts";
@@ -38,7 +31,7 @@ export async function runOnServer(
   suites: LoadedSuite[],
   flags: RunFlags,
   signal: AbortSignal,
-  footage: Map<CaseResult, FootageSource>,
+  footage: Footage,
 ): Promise<RunResult> {
   const client = ServerClient.at(flags.server ?? "", process.env);
   const terminal = new Terminal(process.stderr);
@@ -67,8 +60,8 @@ export async function runOnServer(
 }
 
 /** The server knows a secret by the suite's word for it. */
-function withSecrets({ suite, ...source }: LoadedSuite, { secret = [] }: RunFlags): LoadedSuite {
-  const secrets = new Set([...(suite.secrets ?? []), ...Object.keys(readSecrets(secret))]);
+function withSecrets({ suite, ...source }: LoadedSuite, { secret }: RunFlags): LoadedSuite {
+  const secrets = new Set([...(suite.secrets ?? []), ...readVariables({ secret }).secrets]);
   return { ...source, suite: { ...suite, secrets: [...secrets] } };
 }
 
@@ -151,7 +144,7 @@ async function resultOf(
   { source, run, page }: Started,
   listener: RunListener,
   signal: AbortSignal,
-  footage: Map<CaseResult, FootageSource>,
+  footage: Footage,
 ): Promise<RunResult> {
   try {
     const report = await new Follower(client, run.id, listener).follow(signal);

@@ -9,7 +9,6 @@ const redrawMs = 100;
 
 /** On a terminal, a line for each case and a live one for the step under way. In a log, a line for each step. */
 export class Progress {
-  private readonly terminal: Terminal;
   private cases = 0;
   private readonly places = new Map<number, string>();
   /** For each running case, the status that each of its steps was printed with. */
@@ -19,19 +18,15 @@ export class Progress {
   /** The case that the live line is about. */
   private shown: number | undefined;
   private place = "";
-  private doing: Text;
   private note = "";
   private ticks = 0;
   private timer?: NodeJS.Timeout;
 
   constructor(
-    terminal: Terminal,
-    opening: Text = t.startingBrowser,
+    private readonly terminal: Terminal,
+    private doing: Text = t.startingBrowser,
     private readonly interleaved = false,
-  ) {
-    this.doing = opening;
-    this.terminal = terminal;
-  }
+  ) {}
 
   /** One worker begins a case while the last is still being watched. A log tells of them one after the other. */
   show(event: RunEvent): void {

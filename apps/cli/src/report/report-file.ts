@@ -1,10 +1,9 @@
-import { readFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import { writeSheets } from "@tapproof/cases/exchange";
 import { because, type CaseResult, type RunResult } from "@tapproof/results";
 import { type FootageSource, footageIn, InputError, resultSheets, toHtml, toJunit } from "@tapproof/runner";
 import { type RunFlags, readPath } from "../run-flags.ts";
-import { writeOutput } from "./output-file.ts";
+import { readViewer, writeOutput } from "./output-file.ts";
 import { t } from "./strings.ts";
 
 const formats = {
@@ -14,8 +13,7 @@ const formats = {
 };
 /** Where the replays are of cases that did not run on this computer. */
 export type Footage = Map<CaseResult, FootageSource>;
-
-type Format = keyof typeof formats;
+export type WriteReport = (result: RunResult, footage?: Footage) => Promise<void>;
 
 function renderSheets(result: RunResult, _: Date, path: string): Promise<Uint8Array> {
   return writeSheets(resultSheets(result), /\.csv$/i.test(path) ? "csv" : "xlsx");
@@ -27,8 +25,6 @@ async function renderHtml(
   _: string,
   footage?: Footage,
 ): Promise<string> {
-  // The root package.json says where the viewer is, wherever this code has been bundled to.
-  const viewer = await readFile(new URL(import.meta.resolve("#report-viewer")), "utf8");
   const suites = [...new Set(cases.flatMap(({ suite }) => suite ?? []))];
   return toHtml(
     {
@@ -41,42 +37,29 @@ async function renderHtml(
         footage: result.artifacts === undefined ? footage?.get(result) : footageIn(result.artifacts),
       })),
     },
-    viewer,
+    await readViewer(),
   );
 }
 
-export class ReportFile {
-  private readonly startedAt = new Date();
-
-  private constructor(
-    private readonly format: Format,
-    private readonly path: string,
-  ) {}
-
-  /** Writes at once: a bad path is found before the run, and a killed run leaves no older, green report. */
-  static async openAll(flags: RunFlags, suiteFiles: string[]): Promise<ReportFile[]> {
-    const reports: ReportFile[] = [];
-    for (const format of ["junit", "html", "results"] as const) {
-      const given = flags[format];
-      if (given === undefined) continue;
-      const path = readPath(`--${format}`, given);
-      const { example } = formats[format];
-      // `--junit *.yaml` takes the first suite for the report's name.
-      if (/\.ya?ml$/i.test(path) || suiteFiles.some((file) => resolve(file) === resolve(path)))
-        throw new InputError(t.overwritesSuite(format, path, example));
-      if (format === "results" && !/\.(?:xlsx|csv)$/i.test(path))
-        throw new InputError(t.notASheet(path, format, example));
-      if (reports.some((other) => resolve(other.path) === resolve(path)))
-        throw new InputError(t.overwritesReport(format, path, example));
-      const report = new ReportFile(format, path);
-      await report.write({ status: "error", ...because(t.unfinished), cases: [] });
-      reports.push(report);
-    }
-    return reports;
+/** Writes at once: a bad path is found before the run, and a killed run leaves no older, green report. */
+export async function openReportFiles(flags: RunFlags, suiteFiles: string[]): Promise<WriteReport[]> {
+  const startedAt = new Date();
+  const byPath = new Map<string, WriteReport>();
+  for (const format of ["junit", "html", "results"] as const) {
+    const given = flags[format];
+    if (given === undefined) continue;
+    const path = readPath(`--${format}`, given);
+    const { example, render } = formats[format];
+    // `--junit *.yaml` takes the first suite for the report's name.
+    if (/\.ya?ml$/i.test(path) || suiteFiles.some((file) => resolve(file) === resolve(path)))
+      throw new InputError(t.overwritesSuite(format, path, example));
+    if (format === "results" && !/\.(?:xlsx|csv)$/i.test(path))
+      throw new InputError(t.notASheet(path, format, example));
+    if (byPath.has(resolve(path))) throw new InputError(t.overwritesReport(format, path, example));
+    const write: WriteReport = async (result, footage) =>
+      writeOutput(`--${format}`, path, await render(result, startedAt, path, footage));
+    await write({ status: "error", ...because(t.unfinished), cases: [] });
+    byPath.set(resolve(path), write);
   }
-
-  async write(result: RunResult, footage?: Footage): Promise<void> {
-    const contents = await formats[this.format].render(result, this.startedAt, this.path, footage);
-    await writeOutput(`--${this.format}`, this.path, contents);
-  }
+  return [...byPath.values()];
 }

@@ -1,9 +1,20 @@
 import type { CheckFlags } from "../check.ts";
+import type { ConvertFlags } from "../convert.ts";
 import { printJson } from "../report/json.ts";
 import { type AddCommand, collect, withImportOptions } from "./command.ts";
 import { help } from "./help.ts";
 
-export const addCheck: AddCommand = (program, exit) => {
+export const addSuiteCommands: AddCommand = (program, exit) => {
+  const convert = program
+    .command("convert")
+    .description(help.convert)
+    .argument("<FILE>", help.convertFile)
+    .option("--json", help.convertJson)
+    .option("--out <FILE>", help.convertOut);
+  withImportOptions(convert).action(async (file: string, flags: ConvertFlags) =>
+    (await import("../convert.ts")).convert(file, flags),
+  );
+
   const check = program
     .command("check")
     .description(help.check)
