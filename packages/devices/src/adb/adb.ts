@@ -24,6 +24,8 @@ const mostBytes = 64 * 1024 * 1024;
 const lostLink =
   /^(adb: |error: )+(device .*(not found|offline|unauthorized|still \w+)|no devices|closed|protocol fault|cannot connect)/m;
 
+const unavailable = (reason: Message): DeviceError => new DeviceError("unavailable", reason);
+
 function run(
   program: string,
   args: string[],
@@ -36,7 +38,7 @@ function run(
     const child = execFile(program, args, options, (error, bytes, errors) => {
       if (signal.aborted) return fail(signal.reason);
       if (error?.code === "ENOENT" || error?.code === "EACCES")
-        return fail(new DeviceError("unavailable", message("adb.cannot-run", { program })));
+        return fail(unavailable(message("adb.cannot-run", { program })));
       const lost =
         error &&
         (error.killed
@@ -60,7 +62,7 @@ export const lastWords = (text: string): string => text.trim().split(/\r?\n/).sl
 
 export async function listAdbDevices(program: string, signal: AbortSignal): Promise<AdbDevice[]> {
   const { ok, text } = await run(program, ["devices", "-l"], signal);
-  if (!ok) throw new DeviceError("unavailable", message("adb.cannot-list", { said: lastWords(text) }));
+  if (!ok) throw unavailable(message("adb.cannot-list", { said: lastWords(text) }));
   return text.split(/\r?\n/).flatMap((line) => {
     const [, serial, state] =
       /^(\S.*?)\s+(device|offline|unauthorized|authorizing|connecting|recovery|bootloader|sideload|no permissions)(\s|$)/.exec(
@@ -84,8 +86,7 @@ export class Adb {
     const [found, another] = all.filter((device) => serial === undefined || device.serial === serial);
     if (!found || another) {
       const known = all.map((device) => device.serial).join(", ");
-      throw new DeviceError(
-        "unavailable",
+      throw unavailable(
         known
           ? another
             ? message("adb.several-devices", { known })
@@ -94,10 +95,7 @@ export class Adb {
       );
     }
     if (found.state === "device") return new Adb(program, found.serial);
-    throw new DeviceError(
-      "unavailable",
-      message("adb.not-ready", { serial: found.serial, state: found.state }),
-    );
+    throw unavailable(message("adb.not-ready", { serial: found.serial, state: found.state }));
   }
 
   /** The line goes by standard input, so that what a case types is in no list of processes on this computer. */
@@ -111,7 +109,7 @@ export class Adb {
     if (ok && !/^(Error|Failed|Exception occurred)\b/m.test(text)) return text;
     const said = /^.*(Error|Exception:|Failed).*/m.exec(text)?.[0].slice(0, 300) ?? lastWords(text);
     const forbidden = text.includes("SecurityException");
-    throw new DeviceError("unavailable", message("adb.failed", { task, said: said.trim(), forbidden }));
+    throw unavailable(message("adb.failed", { task, said: said.trim(), forbidden }));
   }
 
   async screenshot(signal: AbortSignal): Promise<Uint8Array> {
@@ -126,10 +124,7 @@ export class Adb {
     const { ok, text } = await run(this.program, args, signal, "", installMs);
     if (ok && !text.includes("Failure [")) return;
     const conflict = /UPDATE_INCOMPATIBLE|VERSION_DOWNGRADE/.test(text);
-    throw new DeviceError(
-      "unavailable",
-      message("adb.not-installed", { apk, said: lastWords(text), conflict }),
-    );
+    throw unavailable(message("adb.not-installed", { apk, said: lastWords(text), conflict }));
   }
 
   /** Makes a port of this computer the same port on the phone. */
@@ -139,7 +134,6 @@ export class Adb {
       ["-s", this.serial, "reverse", `tcp:${port}`, `tcp:${port}`],
       signal,
     );
-    if (!ok)
-      throw new DeviceError("unavailable", message("adb.not-forwarded", { port, said: lastWords(text) }));
+    if (!ok) throw unavailable(message("adb.not-forwarded", { port, said: lastWords(text) }));
   }
 }

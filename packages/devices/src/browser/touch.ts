@@ -10,10 +10,10 @@ const swipeSteps = 10;
 /** A finger that is lifted on the move starts a fling, and the next tap would only stop that. */
 const restMs = 100;
 
-/** Real touch events, at points in screen units. */
 /** Only a screen reader taps the very middle pixel of a control, and pages that tell it by that answer otherwise. */
 const offCentre = 0.25;
 
+/** Real touch events, at points in screen units. */
 class Finger {
   constructor(
     private readonly cdp: CDPSession,

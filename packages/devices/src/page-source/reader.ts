@@ -66,21 +66,21 @@ export class SourceReader {
     if (this.trail.at(-1) !== activity) this.trail = [...this.trail.slice(-4), activity];
 
     const covers = windows.keyboard ? [windows.keyboard] : [];
-    const draftOf = (view: View, name: string): SourceNode[] =>
+    const nodesOf = (view: View, name: string): SourceNode[] =>
       simplify(
         place(view, name, display, covers, (path) => String(this.number(path))),
         this.readField,
       );
     const above = layers.toReversed().flatMap(({ view, modal }, index) => {
       const name = `${app} layer ${index}`;
-      const sourceNodes = draftOf(view, name);
+      const sourceNodes = nodesOf(view, name);
       if (sourceNodes.length > 0) covers.push(modal ? display : view.bounds);
       return sourceNodes.length > 0 ? [{ name, bounds: view.bounds, modal, sourceNodes }] : [];
     });
     // Android lists nothing beneath a dialog, so the page is as it was last seen.
     if (windows.page.length === 0) covers.push(display);
     const { views = [], app: owner = app } = this.lastPage ?? {};
-    const page = views.flatMap((view, index) => draftOf(view, `${owner} page ${index}`));
+    const page = views.flatMap((view, index) => nodesOf(view, `${owner} page ${index}`));
 
     const list = new Listing((key) => this.number(key));
     if (views.length > 0 && page.every((one) => isMute(one, display)))

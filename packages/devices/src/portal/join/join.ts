@@ -38,7 +38,7 @@ const defaultBackoff: Backoff = { firstMs: 1_000, longestMs: 30_000, budgetMs: 3
  * throws a DeviceError when the server refuses for good or stays out of reach. The device is left open.
  */
 export async function joinServer(device: JoiningDevice, options: JoinOptions): Promise<void> {
-  const { url, token, createConnection, onState, pingMs = defaultPingMs, random = Math.random } = options;
+  const { url, onState, pingMs = defaultPingMs, random = Math.random } = options;
   const { signal = new AbortController().signal } = options;
   const { firstMs, longestMs, budgetMs } = { ...defaultBackoff, ...options.backoff };
   const answers = new Answers(device);
@@ -65,16 +65,7 @@ export async function joinServer(device: JoiningDevice, options: JoinOptions): P
         welcomed = true;
         onState?.({ kind: "connected" });
       };
-      const { final, reason } = await connect({
-        url,
-        token,
-        createConnection,
-        hello,
-        answers,
-        pingMs,
-        signal,
-        onWelcome,
-      });
+      const { final, reason } = await connect({ ...options, hello, answers, pingMs, signal, onWelcome });
       if (signal.aborted) return;
       if (final) throw new DeviceError("unavailable", reason);
       if (welcomed) [failures, downSince] = [0, performance.now()];
