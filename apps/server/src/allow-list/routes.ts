@@ -9,6 +9,7 @@ import {
 import { message, Refusal } from "@tapproof/messages";
 import { adminOf } from "../http/access.ts";
 import type { Api } from "../http/api.ts";
+import { admin } from "../http/route.ts";
 import type { AllowList } from "./allow-list.ts";
 import { hostsIn } from "./hosts-in.ts";
 import type { NamedHosts } from "./named-hosts.ts";
@@ -18,37 +19,30 @@ import { mostRules, readRules, writeRule } from "./rules.ts";
 export function nameHostsOnSaving(app: Api, named: NamedHosts): void {
   app.decorateRequest("suiteRead");
   app.addHook("preSerialization", async (request, reply) => {
-    const admin = request.routeOptions.config.namesHosts && reply.statusCode < 400 && adminOf(request.caller);
-    if (admin) await named.name(hostsIn(request.suiteRead ?? request.body), admin);
+    const by = request.routeOptions.config.namesHosts && reply.statusCode < 400 && adminOf(request.caller);
+    if (by) await named.name(hostsIn(request.suiteRead ?? request.body), by);
   });
 }
 
 function privateHostRoutes(app: Api, named: NamedHosts): void {
   const path = "/api/allow-list/private-hosts";
-  const config = { role: "admin" } as const;
-  const response = { 200: privateHostsSchema };
+  const response = privateHostsSchema;
 
-  app.get(
-    path,
-    { config, schema: { summary: "The private hosts that are named, and those refused", response } },
-    () => named.list(),
+  app.get(path, admin("The private hosts that are named, and those refused", { response }), () =>
+    named.list(),
   );
 
-  app.post(
-    path,
-    { config, schema: { summary: "Open a private host", body: privateHostSchema, response } },
-    async (request) => {
-      const hosts = readRules(request.body.host).map(writeRule);
-      request.auditThing = hosts.join(", ");
-      if ((await named.name(hosts, request.caller.name)).length > 0)
-        throw new Refusal("conflict", message("allow-list.too-many-hosts", { most: mostRules }));
-      return named.list();
-    },
-  );
+  app.post(path, admin("Open a private host", { body: privateHostSchema, response }), async (request) => {
+    const hosts = readRules(request.body.host).map(writeRule);
+    request.auditThing = hosts.join(", ");
+    if ((await named.name(hosts, request.caller.name)).length > 0)
+      throw new Refusal("conflict", message("allow-list.too-many-hosts", { most: mostRules }));
+    return named.list();
+  });
 
   app.delete(
     path,
-    { config, schema: { summary: "Close a private host", querystring: privateHostSchema, response } },
+    admin("Close a private host", { querystring: privateHostSchema, response }),
     async (request) => {
       const hosts = readRules(request.query.host).map(writeRule);
       request.auditThing = hosts.join(", ");
@@ -59,32 +53,24 @@ function privateHostRoutes(app: Api, named: NamedHosts): void {
 }
 
 export function allowListRoutes(app: Api, allowList: AllowList): void {
-  const config = { role: "admin" } as const;
-  const response = { 200: savedAllowListSchema };
+  const response = savedAllowListSchema;
   privateHostRoutes(app, allowList.named);
 
-  app.get(
-    "/api/allow-list",
-    { config, schema: { summary: "The hosts that the server may reach", response } },
-    () => allowList.read(),
+  app.get("/api/allow-list", admin("The hosts that the server may reach", { response }), () =>
+    allowList.read(),
   );
 
-  app.put(
-    "/api/allow-list",
-    { config, schema: { summary: "Change the allow-list", body: allowListSchema, response } },
-    (request) => allowList.save(request.body.text),
+  app.put("/api/allow-list", admin("Change the allow-list", { body: allowListSchema, response }), (request) =>
+    allowList.save(request.body.text),
   );
 
   app.post(
     "/api/allow-list/check",
-    {
-      config: { ...config, audit: false },
-      schema: {
-        summary: "Ask whether the allow-list lets a URL through",
-        body: hostQuestionSchema,
-        response: { 200: hostAnswerSchema },
-      },
-    },
+    admin("Ask whether the allow-list lets a URL through", {
+      body: hostQuestionSchema,
+      response: hostAnswerSchema,
+      audit: false,
+    }),
     (request) => allowList.ask(request.body.url),
   );
 }

@@ -3,6 +3,7 @@ import { auditEntrySchema, auditQuerySchema } from "@tapproof/api/people";
 import type { FastifyRequest } from "fastify";
 import { isReading } from "../http/access.ts";
 import type { Api } from "../http/api.ts";
+import { admin } from "../http/route.ts";
 import type { AuditLog } from "./audit-log.ts";
 
 /** A run goes by its suite's name. */
@@ -36,14 +37,10 @@ export function auditRoutes(app: Api, audit: AuditLog): void {
 
   app.get(
     "/api/audit",
-    {
-      config: { role: "admin" },
-      schema: {
-        summary: "Who did what, newest first",
-        querystring: auditQuerySchema,
-        response: { 200: pageOf(auditEntrySchema) },
-      },
-    },
+    admin("Who did what, newest first", {
+      querystring: auditQuerySchema,
+      response: pageOf(auditEntrySchema),
+    }),
     ({ query }) => audit.list(query),
   );
 }

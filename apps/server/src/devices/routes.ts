@@ -15,110 +15,76 @@ import { message, Refusal } from "@tapproof/messages";
 import { portalPath } from "@tapproof/protocol";
 import type { FastifyRequest } from "fastify";
 import type { Api } from "../http/api.ts";
+import { admin, tester, viewer } from "../http/route.ts";
 import { bearerToken } from "../tokens.ts";
 import type { AppiumDevices } from "./appium.ts";
 import type { Registration } from "./connection.ts";
 import type { Gateway } from "./gateway.ts";
 import type { DeviceRegistry } from "./registry.ts";
 
-const [viewer, tester, admin] = [{ role: "viewer" }, { role: "tester" }, { role: "admin" }] as const;
-const info = { 200: deviceInfoSchema };
-const token = { 200: deviceTokenSchema };
-
 export function deviceRoutes(app: Api, devices: DeviceRegistry): void {
   app.get(
     "/api/devices",
-    {
-      config: viewer,
-      schema: {
-        summary: "List devices",
-        querystring: devicesQuerySchema,
-        response: { 200: pageOf(deviceInfoSchema) },
-      },
-    },
+    viewer("List devices", { querystring: devicesQuerySchema, response: pageOf(deviceInfoSchema) }),
     ({ query }) => devices.list(query),
   );
   app.get(
     "/api/browser-sandbox",
-    {
-      config: viewer,
-      schema: {
-        summary: "Whether this server's own browser has its sandbox",
-        response: { 200: browserSandboxSchema },
-      },
-    },
+    viewer("Whether this server's own browser has its sandbox", { response: browserSandboxSchema }),
     async () => ({ lack: await sandboxLack() }),
   );
   app.post(
     "/api/devices",
-    { config: tester, schema: { summary: "Add a device", body: addDeviceSchema, response: token } },
+    tester("Add a device", { body: addDeviceSchema, response: deviceTokenSchema }),
     ({ body }) => devices.add(body),
   );
-  app.get(
-    "/api/devices/:id",
-    { config: viewer, schema: { summary: "Get a device", params, response: info } },
-    (request) => devices.get(request.params.id),
+  app.get("/api/devices/:id", viewer("Get a device", { params, response: deviceInfoSchema }), (request) =>
+    devices.get(request.params.id),
   );
   app.patch(
     "/api/devices/:id",
-    {
-      config: tester,
-      schema: {
-        summary: "Rename a device, or set its pools",
-        params,
-        body: changeDeviceSchema,
-        response: info,
-      },
-    },
+    tester("Rename a device, or set its pools", {
+      params,
+      body: changeDeviceSchema,
+      response: deviceInfoSchema,
+    }),
     (request) => devices.change(request.params.id, request.body),
   );
   app.delete(
     "/api/devices/:id",
-    { config: admin, schema: { summary: "Remove a device", params, response: info } },
+    admin("Remove a device", { params, response: deviceInfoSchema }),
     (request) => devices.remove(request.params.id),
   );
   app.post(
     "/api/devices/:id/token",
-    { config: tester, schema: { summary: "Replace a device's token", params, response: token } },
+    tester("Replace a device's token", { params, response: deviceTokenSchema }),
     (request) => devices.renewToken(request.params.id),
   );
   app.delete(
     "/api/devices/:id/token",
-    { config: tester, schema: { summary: "Revoke a device's token", params, response: info } },
+    tester("Revoke a device's token", { params, response: deviceInfoSchema }),
     (request) => devices.revoke(request.params.id),
   );
-  app.get(
-    "/api/pools",
-    { config: viewer, schema: { summary: "List pools", response: { 200: pageOf(poolSchema) } } },
-    () => devices.pools(),
-  );
+  app.get("/api/pools", viewer("List pools", { response: pageOf(poolSchema) }), () => devices.pools());
 }
 
 /** Capabilities can name files and programs on Appium's computer, so they are an admin's to give. */
 export function appiumRoutes(app: Api, appium: AppiumDevices): void {
   app.post(
     "/api/devices/appium",
-    {
-      config: admin,
-      schema: {
-        summary: "Add a device that the server drives through Appium",
-        body: addAppiumDeviceSchema,
-        response: info,
-      },
-    },
+    admin("Add a device that the server drives through Appium", {
+      body: addAppiumDeviceSchema,
+      response: deviceInfoSchema,
+    }),
     ({ body }) => appium.add(body),
   );
   app.put(
     "/api/devices/:id/appium",
-    {
-      config: admin,
-      schema: {
-        summary: "Replace an Appium device's address and capabilities",
-        params,
-        body: appiumConnectionSchema,
-        response: info,
-      },
-    },
+    admin("Replace an Appium device's address and capabilities", {
+      params,
+      body: appiumConnectionSchema,
+      response: deviceInfoSchema,
+    }),
     (request) => appium.replace(request.params.id, request.body),
   );
 }

@@ -1,5 +1,5 @@
 import { Readable } from "node:stream";
-import { idParamsSchema } from "@tapproof/api/basics";
+import { idParamsSchema as params } from "@tapproof/api/basics";
 import { importLimits } from "@tapproof/api/import-formats";
 import {
   type CaseLints,
@@ -14,10 +14,9 @@ import {
 import { type Message, message, Refusal } from "@tapproof/messages";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import type { Api } from "../http/api.ts";
+import { tester, viewer } from "../http/route.ts";
 import type { Download, Exports } from "./exports.ts";
 import type { Imports } from "./imports.ts";
-
-const params = idParamsSchema;
 
 export async function exchangeRoutes(
   app: Api,
@@ -28,24 +27,16 @@ export async function exchangeRoutes(
   }: { imports: Imports; exports: Exports; lints(suiteId: string): Promise<CaseLints> },
 ): Promise<void> {
   await app.register(async (scope) => importRoutes(scope as Api, imports));
-  const config = { role: "viewer" } as const;
 
   app.get(
     "/api/suites/:id/cases/lints",
-    {
-      config,
-      schema: {
-        summary: "The cases that will not do what their writer meant",
-        params,
-        response: { 200: caseLintsSchema },
-      },
-    },
+    viewer("The cases that will not do what their writer meant", { params, response: caseLintsSchema }),
     (request) => lints(request.params.id),
   );
 
   app.get(
     "/api/suites/:id/export",
-    { config, schema: { summary: "A suite as YAML, Excel or CSV", params, querystring: suiteExportSchema } },
+    viewer("A suite as YAML, Excel or CSV", { params, querystring: suiteExportSchema }),
     async ({ params: { id }, query: { format, recordings }, caller: { role } }, reply) => {
       if (!recordings) return send(reply, await exports.suite(id, format, role));
       if (format !== "yaml") throw new Refusal("invalid", message("recordings.only-with-yaml"));
@@ -55,14 +46,10 @@ export async function exchangeRoutes(
 
   app.get(
     "/api/runs/:id/export",
-    {
-      config,
-      schema: {
-        summary: "A run's results as Excel, CSV or zipped Allure results",
-        params,
-        querystring: runExportSchema,
-      },
-    },
+    viewer("A run's results as Excel, CSV or zipped Allure results", {
+      params,
+      querystring: runExportSchema,
+    }),
     async (request, reply) => send(reply, await exports.run(request.params.id, request.query.format)),
   );
 }
@@ -76,29 +63,23 @@ function importRoutes(app: Api, imports: Imports): void {
 
   app.post(
     "/api/projects/:id/imports/preview",
-    {
+    tester("What importing these files would do. Nothing is saved", {
+      ...schema,
+      response: importPreviewSchema,
       bodyLimit,
-      config: { role: "tester", audit: false },
-      schema: {
-        summary: "What importing these files would do. Nothing is saved",
-        ...schema,
-        response: { 200: importPreviewSchema },
-      },
-    },
+      audit: false,
+    }),
     (request) => imports.preview(request.params.id, request.body),
   );
 
   app.post(
     "/api/projects/:id/imports",
-    {
+    tester("Import files into a suite, all or nothing", {
+      ...schema,
+      response: importResultSchema,
       bodyLimit,
-      config: { role: "tester", namesHosts: true },
-      schema: {
-        summary: "Import files into a suite, all or nothing",
-        ...schema,
-        response: { 200: importResultSchema },
-      },
-    },
+      namesHosts: true,
+    }),
     (request) =>
       imports.apply(request.params.id, request.body, request.caller.name, (suite) => {
         request.suiteRead = suite;

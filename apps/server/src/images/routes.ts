@@ -1,15 +1,13 @@
 import { notFound } from "@tapproof/messages";
 import { z } from "zod";
 import type { Api } from "../http/api.ts";
+import { viewer } from "../http/route.ts";
 import { type Images, imageName } from "./images.ts";
 
 export function imageRoutes(app: Api, images: Images): void {
   app.get(
     "/api/images/:file",
-    {
-      config: { role: "viewer" },
-      schema: { summary: "A frame", params: z.object({ file: z.string().regex(imageName) }) },
-    },
+    viewer("A frame", { params: z.object({ file: z.string().regex(imageName) }) }),
     async (request, reply) => {
       const image = (await images.get(request.params.file)) ?? notFound("image");
       return reply

@@ -9,40 +9,41 @@ import {
   trendsQuerySchema,
   trendsSchema,
 } from "@tapproof/api/insight";
-import type { z } from "zod";
 import type { Api } from "../http/api.ts";
+import { viewer } from "../http/route.ts";
 import type { Insight } from "./start.ts";
-
-function reads<Query extends z.ZodType, Answer extends z.ZodType>(
-  summary: string,
-  querystring: Query,
-  answer: Answer,
-) {
-  return {
-    config: { role: "viewer" as const },
-    schema: { summary, params, querystring, response: { 200: answer } },
-  };
-}
 
 export function insightRoutes(app: Api, insight: Insight): void {
   app.get(
     "/api/runs/:id/comparison",
-    reads("Compare a run with another of its suite", comparisonQuerySchema, comparisonSchema),
+    viewer("Compare a run with another of its suite", {
+      params,
+      querystring: comparisonQuerySchema,
+      response: comparisonSchema,
+    }),
     ({ params, query }) => insight.compare(params.id, query),
   );
   app.get(
     "/api/projects/:id/trends",
-    reads("Get pass rate, time, tokens and cost by period", trendsQuerySchema, trendsSchema),
+    viewer("Get pass rate, time, tokens and cost by period", {
+      params,
+      querystring: trendsQuerySchema,
+      response: trendsSchema,
+    }),
     ({ params, query }) => insight.trends(params.id, query),
   );
   app.get(
     "/api/projects/:id/flaky",
-    reads("List the flaky and the quarantined cases", flakyQuerySchema, pageOf(flakyCaseSchema)),
+    viewer("List the flaky and the quarantined cases", {
+      params,
+      querystring: flakyQuerySchema,
+      response: pageOf(flakyCaseSchema),
+    }),
     ({ params, query }) => insight.flaky(params.id, query),
   );
   app.get(
     "/api/projects/:id/release",
-    reads("Sum up runs for a release", releaseQuerySchema, releaseSchema),
+    viewer("Sum up runs for a release", { params, querystring: releaseQuerySchema, response: releaseSchema }),
     ({ params, query }) => insight.release(params.id, query.runs?.match(/[^,\s]+/g) ?? undefined),
   );
 }

@@ -8,6 +8,7 @@ import { reachableUrls } from "@tapproof/devices";
 import { message, Refusal } from "@tapproof/messages";
 import type { Core } from "../core.ts";
 import type { Api } from "../http/api.ts";
+import { open, tester } from "../http/route.ts";
 
 /** What a phone needs before it has a token: the portal, and the server's address. */
 export function pairingRoutes(app: Api, { options: { env, webFolder } }: Core): void {
@@ -20,10 +21,7 @@ export function pairingRoutes(app: Api, { options: { env, webFolder } }: Core): 
 
   app.get(
     "/api/pairing",
-    {
-      config: { role: "tester" },
-      schema: { summary: "Where a phone can reach this server", response: { 200: pairingInfoSchema } },
-    },
+    tester("Where a phone can reach this server", { response: pairingInfoSchema }),
     async () => {
       const { address, port } = app.server.address() as AddressInfo;
       const listening = `http://${isIPv6(address) ? `[${address}]` : address}:${port}`;
@@ -33,19 +31,15 @@ export function pairingRoutes(app: Api, { options: { env, webFolder } }: Core): 
   );
 
   // Open, since the phone that fetches it is signed in to nothing. It holds no address and no token.
-  app.get(
-    apkPath,
-    { config: { role: "open" }, schema: { summary: "Download the Android portal" } },
-    async (_, reply) => {
-      const apk = await findApk();
-      if (!apk) throw new Refusal("not-found", message("live.no-apk"), { code: "no-apk" });
-      return reply
-        .type("application/vnd.android.package-archive")
-        .headers({
-          "Content-Length": apk.size,
-          "Content-Disposition": 'attachment; filename="tapproof-portal.apk"',
-        })
-        .send(createReadStream(apk.file));
-    },
-  );
+  app.get(apkPath, open("Download the Android portal"), async (_, reply) => {
+    const apk = await findApk();
+    if (!apk) throw new Refusal("not-found", message("live.no-apk"), { code: "no-apk" });
+    return reply
+      .type("application/vnd.android.package-archive")
+      .headers({
+        "Content-Length": apk.size,
+        "Content-Disposition": 'attachment; filename="tapproof-portal.apk"',
+      })
+      .send(createReadStream(apk.file));
+  });
 }

@@ -6,6 +6,7 @@ import type { FastifyReply, FastifyRequest } from "fastify";
 import { z } from "zod";
 import type { Topic } from "../database/bus.ts";
 import type { Api } from "../http/api.ts";
+import { viewer } from "../http/route.ts";
 import type { Services } from "../services.ts";
 import { hashToken } from "../tokens.ts";
 import { hostedRuns, hostedSessions, hostedSuites } from "./hosted.ts";
@@ -13,8 +14,6 @@ import { hostedRuns, hostedSessions, hostedSuites } from "./hosted.ts";
 /** A client of the 2025 protocol cancels in a request of its own, which may land on any server. */
 const cancelled: Topic<{ client: string; requestId: unknown }> = "mcp-cancelled";
 
-/** Each tool's call is audited, rather than each request. */
-const config = { role: "viewer", audit: false } as const;
 const querystring = z.strictObject({
   "read-only": z.string().optional().describe("Offer only the tools that read"),
 });
@@ -41,7 +40,7 @@ function platformFor(services: Services, request: FastifyRequest): Platform {
   };
 }
 
-/** Streamable HTTP. The SDK is loaded by the first request. */
+/** Streamable HTTP. The SDK is loaded by the first request. Each tool's call is audited, rather than each request. */
 export function mcpRoutes(app: Api, services: Services): void {
   const { bus } = services.core;
 
@@ -62,7 +61,7 @@ export function mcpRoutes(app: Api, services: Services): void {
 
   app.post(
     "/mcp",
-    { config, schema: { summary: "Speak the Model Context Protocol", querystring } },
+    viewer("Speak the Model Context Protocol", { querystring, audit: false }),
     async (request, reply) => {
       const [sdk, { createMcpServer }] = await Promise.all([
         import("@modelcontextprotocol/server"),
@@ -92,13 +91,13 @@ export function mcpRoutes(app: Api, services: Services): void {
   );
   app.delete(
     "/mcp",
-    { config, schema: { summary: "End an MCP connection, and its last session" } },
+    viewer("End an MCP connection, and its last session", { audit: false }),
     async (request) => {
       await (await platformFor(services, request).sessions.find(undefined))?.end();
       return {};
     },
   );
-  app.get("/mcp", { config, schema: { hide: true } }, (_, reply) => {
+  app.get("/mcp", { config: { role: "viewer", audit: false }, schema: { hide: true } }, (_, reply) => {
     reply.header("Allow", "POST, DELETE");
     throw new Refusal("wrong-method", message("live.mcp-post-only"));
   });

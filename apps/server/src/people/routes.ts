@@ -1,4 +1,4 @@
-import { idParamsSchema, pageOf, pageQuerySchema } from "@tapproof/api/basics";
+import { idParamsSchema as params } from "@tapproof/api/basics";
 import {
   addedPersonSchema,
   apiTokenSchema,
@@ -13,6 +13,7 @@ import {
 import type { FastifyRequest } from "fastify";
 import type { AuditLog } from "../audit/audit-log.ts";
 import type { Api } from "../http/api.ts";
+import { admin, paged, viewer } from "../http/route.ts";
 import type { Accounts } from "./accounts.ts";
 import { ownAccountRoutes, sessionRoutes } from "./session-routes.ts";
 
@@ -23,84 +24,42 @@ function audited<Changed extends Person>(request: FastifyRequest, person: Change
 }
 
 function userRoutes(app: Api, { people }: Accounts): void {
-  const config = { role: "admin" } as const;
-  const params = idParamsSchema;
-  app.get(
-    "/api/users",
-    {
-      config,
-      schema: {
-        summary: "List people",
-        querystring: pageQuerySchema,
-        response: { 200: pageOf(personSchema) },
-      },
-    },
-    ({ query }) => people.list(query),
-  );
+  app.get("/api/users", admin("List people", { ...paged(personSchema) }), ({ query }) => people.list(query));
   app.post(
     "/api/users",
-    {
-      config,
-      schema: { summary: "Add a person", body: newPersonSchema, response: { 200: addedPersonSchema } },
-    },
+    admin("Add a person", { body: newPersonSchema, response: addedPersonSchema }),
     async (request) => audited(request, await people.add(request.body)),
   );
   app.patch(
     "/api/users/:id",
-    {
-      config,
-      schema: {
-        summary: "Change a person",
-        params,
-        body: personChangeSchema,
-        response: { 200: personSchema },
-      },
-    },
+    admin("Change a person", { params, body: personChangeSchema, response: personSchema }),
     async (request) => audited(request, await people.change(request.params.id, request.body)),
   );
-  app.delete(
-    "/api/users/:id",
-    { config, schema: { summary: "Remove a person", params } },
-    async (request, reply) => {
-      audited(request, await people.remove(request.params.id));
-      return reply.code(204).send();
-    },
-  );
+  app.delete("/api/users/:id", admin("Remove a person", { params }), async (request, reply) => {
+    audited(request, await people.remove(request.params.id));
+    return reply.code(204).send();
+  });
   app.post(
     "/api/users/:id/password-link",
-    {
-      config,
-      schema: { summary: "Make a link that sets a password", params, response: { 200: passwordLinkSchema } },
-    },
+    admin("Make a link that sets a password", { params, response: passwordLinkSchema }),
     ({ params }) => people.passwordLink(params.id),
   );
 }
 
 function tokenRoutes(app: Api, { tokens }: Accounts): void {
-  const config = { role: "viewer" } as const;
   app.get(
     "/api/tokens",
-    {
-      config,
-      schema: {
-        summary: "List your API tokens, or everyone's if you are an admin",
-        querystring: pageQuerySchema,
-        response: { 200: pageOf(apiTokenSchema) },
-      },
-    },
+    viewer("List your API tokens, or everyone's if you are an admin", { ...paged(apiTokenSchema) }),
     ({ caller, query }) => tokens.list(caller, query),
   );
   app.post(
     "/api/tokens",
-    {
-      config,
-      schema: { summary: "Make an API token", body: newTokenSchema, response: { 200: issuedTokenSchema } },
-    },
+    viewer("Make an API token", { body: newTokenSchema, response: issuedTokenSchema }),
     ({ caller, body }) => tokens.issue(caller, body),
   );
   app.delete(
     "/api/tokens/:id",
-    { config, schema: { summary: "Revoke an API token", params: idParamsSchema } },
+    viewer("Revoke an API token", { params }),
     async ({ caller, params }, reply) => {
       await tokens.revoke(caller, params.id);
       return reply.code(204).send();

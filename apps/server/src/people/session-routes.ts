@@ -13,13 +13,10 @@ import type { FastifyReply, FastifyRequest } from "fastify";
 import type { AuditLog } from "../audit/audit-log.ts";
 import type { User } from "../database/generated/client.ts";
 import type { Api, Caller } from "../http/api.ts";
+import { open, viewer } from "../http/route.ts";
 import type { Accounts } from "./accounts.ts";
 import { callerOf, sessionCookie } from "./identify.ts";
 import { signedIn, wrongPassword } from "./sessions.ts";
-
-const open = { role: "open" } as const;
-const anyone = { role: "viewer" } as const;
-const givesMe = { 200: meSchema };
 
 function toMe({ userId, username, name, role }: Caller): Me {
   return { id: userId, username, name, role };
@@ -49,7 +46,7 @@ export function sessionRoutes(
 
   app.get(
     "/api/session",
-    { config: open, schema: { summary: "Who is signed in, if anybody", response: { 200: sessionSchema } } },
+    open("Who is signed in, if anybody", { response: sessionSchema }),
     async (request, reply) => {
       const caller = await callers.identify(request);
       reply.header("Cache-Control", "no-store");
@@ -58,7 +55,7 @@ export function sessionRoutes(
   );
   app.post(
     "/api/session",
-    { config: open, schema: { summary: "Sign in", body: signInSchema, response: givesMe } },
+    open("Sign in", { body: signInSchema, response: meSchema }),
     async (request, reply) => {
       const outcome = await sessions.check(request.body, request.ip);
       if (outcome.kind === "right") return startSession(request, reply, outcome.user);
@@ -66,63 +63,45 @@ export function sessionRoutes(
       throw wrongPassword();
     },
   );
-  app.delete("/api/session", { config: anyone, schema: { summary: "Sign out" } }, async (request, reply) => {
+  app.delete("/api/session", viewer("Sign out"), async (request, reply) => {
     await sessions.end(request.caller);
     return reply.clearCookie(sessionCookie).code(204).send();
   });
   app.post(
     "/api/setup",
-    {
-      config: open,
-      schema: {
-        summary: "Become an admin with a code from the console",
-        body: setupSchema,
-        response: givesMe,
-      },
-    },
+    open("Become an admin with a code from the console", { body: setupSchema, response: meSchema }),
     async (request, reply) => startSession(request, reply, await codes.makeAdmin(request.body, request.ip)),
   );
   app.post(
     "/api/join/check",
-    {
-      config: open,
-      schema: { summary: "Whose password a link sets", body: linkCodeSchema, response: givesMe },
-    },
+    open("Whose password a link sets", { body: linkCodeSchema, response: meSchema }),
     async ({ body }) => toMe(callerOf(await codes.ownerOfLink(body.code))),
   );
   app.post(
     "/api/join",
-    { config: open, schema: { summary: "Set a password with a link", body: joinSchema, response: givesMe } },
+    open("Set a password with a link", { body: joinSchema, response: meSchema }),
     async (request, reply) =>
       startSession(request, reply, await codes.useLink(request.body.code, request.body.password)),
   );
 }
 
 export function ownAccountRoutes(app: Api, { people, sessions }: Accounts): void {
-  app.get(
-    "/api/me",
-    { config: anyone, schema: { summary: "Who you are", response: givesMe } },
-    ({ caller }) => toMe(caller),
-  );
+  app.get("/api/me", viewer("Who you are", { response: meSchema }), ({ caller }) => toMe(caller));
   app.patch(
     "/api/me",
-    { config: anyone, schema: { summary: "Change own name", body: renameSchema, response: givesMe } },
+    viewer("Change own name", { body: renameSchema, response: meSchema }),
     ({ caller, body }) => people.change(signedIn(caller).userId, body),
   );
   app.put(
     "/api/me/password",
-    { config: anyone, schema: { summary: "Change own password", body: passwordChangeSchema } },
+    viewer("Change own password", { body: passwordChangeSchema }),
     async ({ caller, body, ip }, reply) => {
       await sessions.changePassword(caller, body.current, body.password, ip);
       return reply.code(204).send();
     },
   );
-  app.delete(
-    "/api/me/sessions",
-    { config: anyone, schema: { summary: "Sign out everywhere else" } },
-    async ({ caller }, reply) => {
-      await sessions.endOthers(caller);
-      return reply.code(204).send();
-    },
-  );
+  app.delete("/api/me/sessions", viewer("Sign out everywhere else"), async ({ caller }, reply) => {
+    await sessions.endOthers(caller);
+    return reply.code(204).send();
+  });
 }

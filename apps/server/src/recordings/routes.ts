@@ -1,4 +1,4 @@
-import { idParamsSchema, pageOf, pageQuerySchema } from "@tapproof/api/basics";
+import { pageOf, idParamsSchema as params } from "@tapproof/api/basics";
 import {
   caseRecordingsSchema,
   decidedSchema,
@@ -15,29 +15,23 @@ import {
   uploadedRecordingsSchema,
 } from "@tapproof/api/recordings";
 import type { Api } from "../http/api.ts";
+import { paged, tester, viewer } from "../http/route.ts";
 import type { RecordingStore } from "./recordings.ts";
 import type { Reviews } from "./reviews.ts";
-
-const params = idParamsSchema;
-const [reader, writer] = [{ role: "viewer" }, { role: "tester" }] as const;
 
 export function recordingRoutes(app: Api, recordings: RecordingStore): void {
   app.get(
     "/api/cases/:id/recordings",
-    {
-      config: reader,
-      schema: {
-        summary: "What is recorded for a case's free-form steps, with the literal steps that do the same",
-        params,
-        response: { 200: caseRecordingsSchema },
-      },
-    },
+    viewer("What is recorded for a case's free-form steps, with the literal steps that do the same", {
+      params,
+      response: caseRecordingsSchema,
+    }),
     (request) => recordings.of(request.params.id),
   );
 
   app.delete(
     "/api/cases/:id/recordings/:device",
-    { config: writer, schema: { summary: "Forget a case's recording", params: recordingParamsSchema } },
+    tester("Forget a case's recording", { params: recordingParamsSchema }),
     async (request, reply) => {
       const { id: caseId, device } = request.params;
       request.auditThing = await recordings.forget({ caseId, device });
@@ -47,43 +41,30 @@ export function recordingRoutes(app: Api, recordings: RecordingStore): void {
 
   app.get(
     "/api/suites/:id/recordings/:device",
-    {
-      config: reader,
-      schema: {
-        summary: "List a suite's recordings, as their files hold them",
-        params: recordingParamsSchema,
-        querystring: pageQuerySchema,
-        response: { 200: pageOf(storedRecordingSchema) },
-      },
-    },
+    viewer("List a suite's recordings, as their files hold them", {
+      params: recordingParamsSchema,
+      ...paged(storedRecordingSchema),
+    }),
     ({ params, query }) => recordings.transfer.list(params.id, params.device, query),
   );
 
   app.post(
     "/api/suites/:id/recordings/:device",
-    {
+    tester("Merge recording files into a suite's recordings", {
+      params: recordingParamsSchema,
+      body: recordingUploadSchema,
+      response: uploadedRecordingsSchema,
       bodyLimit: recordingUploadLimits.bytes,
-      config: writer,
-      schema: {
-        summary: "Merge recording files into a suite's recordings",
-        params: recordingParamsSchema,
-        body: recordingUploadSchema,
-        response: { 200: uploadedRecordingsSchema },
-      },
-    },
+    }),
     ({ params, body }) => recordings.transfer.upload(params.id, params.device, body),
   );
 
   app.get(
     "/api/runs/:id/replay",
-    {
-      config: reader,
-      schema: {
-        summary: "Count a run's steps that healed, and those that always need a model",
-        params,
-        response: { 200: runReplaySchema },
-      },
-    },
+    viewer("Count a run's steps that healed, and those that always need a model", {
+      params,
+      response: runReplaySchema,
+    }),
     (request) => recordings.inRun(request.params.id),
   );
 }
@@ -91,43 +72,31 @@ export function recordingRoutes(app: Api, recordings: RecordingStore): void {
 export function reviewRoutes(app: Api, reviews: Reviews): void {
   app.get(
     "/api/projects/:id/reviews",
-    {
-      config: reader,
-      schema: {
-        summary: "List the heals and reduced checks that wait for review, oldest first",
-        params,
-        querystring: reviewsQuerySchema,
-        response: { 200: pageOf(queuedReviewSchema) },
-      },
-    },
+    viewer("List the heals and reduced checks that wait for review, oldest first", {
+      params,
+      querystring: reviewsQuerySchema,
+      response: pageOf(queuedReviewSchema),
+    }),
     (request) => reviews.list(request.params.id, request.query),
   );
 
   app.get(
     "/api/projects/:id/reviews/count",
-    {
-      config: reader,
-      schema: {
-        summary: "Count what waits for review",
-        params,
-        querystring: reviewFilterSchema,
-        response: { 200: reviewCountsSchema },
-      },
-    },
+    viewer("Count what waits for review", {
+      params,
+      querystring: reviewFilterSchema,
+      response: reviewCountsSchema,
+    }),
     (request) => reviews.count(request.params.id, request.query),
   );
 
   app.post(
     "/api/projects/:id/reviews/decide",
-    {
-      config: writer,
-      schema: {
-        summary: "Accept or reject heals and reduced checks",
-        params,
-        body: decisionSchema,
-        response: { 200: decidedSchema },
-      },
-    },
+    tester("Accept or reject heals and reduced checks", {
+      params,
+      body: decisionSchema,
+      response: decidedSchema,
+    }),
     async (request) => {
       const { decided, steps } = await reviews.decide(request.params.id, request.body);
       request.auditThing = `${request.body.decision}: ${steps.join("; ")}`.slice(0, 200);

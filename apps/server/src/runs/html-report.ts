@@ -1,11 +1,12 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { idParamsSchema } from "@tapproof/api/basics";
+import { idParamsSchema as params } from "@tapproof/api/basics";
 import { maxRunCases, type RunCaseDetail } from "@tapproof/api/runs";
 import { Refusal } from "@tapproof/messages";
 import type { CaseTrace } from "@tapproof/results";
 import { type FootageSource, type HtmlCase, toHtml } from "@tapproof/runner";
 import type { Api } from "../http/api.ts";
+import { viewer } from "../http/route.ts";
 import type { Images } from "../images/images.ts";
 import type { Results } from "./results.ts";
 
@@ -18,10 +19,7 @@ interface Stores {
 export function htmlReportRoute(app: Api, stores: Stores, webFolder: string): void {
   app.get(
     "/api/runs/:id/report.html",
-    {
-      config: { role: "viewer" },
-      schema: { summary: "Get an ended run as one HTML file, with its replays", params: idParamsSchema },
-    },
+    viewer("Get an ended run as one HTML file, with its replays", { params }),
     async ({ params: { id } }, reply) => {
       const { number, request, suiteName, createdAt } = await stores.results.summary(id);
       const { status, reason, cause, cases } = await stores.results.verdicts(id);

@@ -1,6 +1,7 @@
 import { message, Refusal, reasonOf } from "@tapproof/messages";
 import { makeVideo, NoEncoder } from "@tapproof/runner";
 import type { Api } from "../http/api.ts";
+import { viewer } from "../http/route.ts";
 import type { Images } from "../images/images.ts";
 import type { Results } from "./results.ts";
 import { caseParams, place } from "./routes.ts";
@@ -12,13 +13,7 @@ export function videoRoute(app: Api, { results, images }: { results: Results; im
   let making = 0;
   app.get(
     "/api/runs/:id/cases/:index/attempts/:attempt/video.mp4",
-    {
-      config: { role: "viewer" },
-      schema: {
-        summary: "Get an attempt at a case as a video",
-        params: caseParams.extend({ attempt: place }),
-      },
-    },
+    viewer("Get an attempt at a case as a video", { params: caseParams.extend({ attempt: place }) }),
     async ({ params: { id, index, attempt } }, reply) => {
       const trace = await results.trace(id, index, attempt);
       const { history } = await results.case(id, index);

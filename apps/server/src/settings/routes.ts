@@ -1,4 +1,4 @@
-import { idParamsSchema, pageOf, pageQuerySchema, withProblem } from "@tapproof/api/basics";
+import { idParamsSchema as params, withProblem } from "@tapproof/api/basics";
 import {
   environmentChangeSchema,
   environmentDraftSchema,
@@ -16,49 +16,28 @@ import {
 } from "@tapproof/api/models";
 import { message, Refusal } from "@tapproof/messages";
 import type { Api } from "../http/api.ts";
+import { admin, paged, tester, viewer } from "../http/route.ts";
 import type { Environments } from "./environments.ts";
 import type { ModelSettings } from "./model-settings.ts";
 import { testModels } from "./model-test.ts";
 import type { SecretCipher } from "./secret-cipher.ts";
 
-const viewer = { role: "viewer" } as const;
-const tester = { role: "tester" } as const;
-const admin = { role: "admin" } as const;
-
 function modelRoutes(app: Api, settings: ModelSettings): void {
   const path = "/api/settings/models";
-  const response = { 200: modelSettingsSchema };
-  app.get(
-    path,
-    { config: admin, schema: { summary: "The model settings, without their keys", response } },
-    () => settings.view(),
-  );
-  app.put(
-    path,
-    { config: admin, schema: { summary: "Set the models", body: modelChoicesSchema, response } },
-    async (request) => {
-      const view = await settings.save(request.body);
-      request.auditThing = view.status.model;
-      return view;
-    },
-  );
-  app.delete(path, { config: admin, schema: { summary: "Remove the saved models", response } }, () =>
-    settings.save(undefined),
-  );
-  app.get(
-    `${path}/status`,
-    {
-      config: viewer,
-      schema: { summary: "Which models are in force", response: { 200: modelStatusSchema } },
-    },
-    () => settings.status(),
+  const response = modelSettingsSchema;
+  app.get(path, admin("The model settings, without their keys", { response }), () => settings.view());
+  app.put(path, admin("Set the models", { body: modelChoicesSchema, response }), async (request) => {
+    const view = await settings.save(request.body);
+    request.auditThing = view.status.model;
+    return view;
+  });
+  app.delete(path, admin("Remove the saved models", { response }), () => settings.save(undefined));
+  app.get(`${path}/status`, viewer("Which models are in force", { response: modelStatusSchema }), () =>
+    settings.status(),
   );
   app.post(
     `${path}/test`,
-    {
-      config: admin,
-      schema: { summary: "Test the models", body: modelTestSchema, response: { 200: modelTrialsSchema } },
-    },
+    admin("Test the models", { body: modelTestSchema, response: modelTrialsSchema }),
     async ({ body }, reply) => {
       const gone = new AbortController();
       reply.raw.once("close", () => gone.abort());
@@ -71,13 +50,13 @@ function modelRoutes(app: Api, settings: ModelSettings): void {
 
 function priceRoutes(app: Api, settings: ModelSettings): void {
   const path = "/api/settings/price";
-  const response = { 200: priceSettingSchema };
-  app.get(path, { config: viewer, schema: { summary: "The price of tokens", response } }, async () => ({
+  const response = priceSettingSchema;
+  app.get(path, viewer("The price of tokens", { response }), async () => ({
     price: await settings.price(),
   }));
   app.put(
     path,
-    { config: admin, schema: { summary: "Set the price of tokens", body: priceSettingSchema, response } },
+    admin("Set the price of tokens", { body: priceSettingSchema, response }),
     async ({ body }) => {
       await settings.setPrice(body.price);
       return body;
@@ -87,15 +66,13 @@ function priceRoutes(app: Api, settings: ModelSettings): void {
 
 function secretKeyRoutes(app: Api, cipher: SecretCipher): void {
   const path = "/api/settings/secret-key";
-  const response = { 200: secretKeySchema };
-  app.get(
-    path,
-    { config: viewer, schema: { summary: "Whether this server can read the secrets", response } },
-    () => (cipher.problem ? withProblem(cipher.problem) : {}),
+  const response = secretKeySchema;
+  app.get(path, viewer("Whether this server can read the secrets", { response }), () =>
+    cipher.problem ? withProblem(cipher.problem) : {},
   );
   app.post(
     `${path}/adopt`,
-    { config: admin, schema: { summary: "Seal secrets with this server's key from now on", response } },
+    admin("Seal secrets with this server's key from now on", { response }),
     async () => {
       await cipher.adopt();
       return {};
@@ -105,49 +82,30 @@ function secretKeyRoutes(app: Api, cipher: SecretCipher): void {
 
 function environmentRoutes(app: Api, environments: Environments): void {
   const path = "/api/projects/:id/environments";
-  const response = { 200: environmentSchema };
+  const response = environmentSchema;
   app.get(
     path,
-    {
-      config: { role: "viewer", holdsSecrets: true },
-      schema: {
-        summary: "List environments",
-        params: idParamsSchema,
-        querystring: pageQuerySchema,
-        response: { 200: pageOf(environmentSchema) },
-      },
-    },
+    viewer("List environments", { params, ...paged(environmentSchema), holdsSecrets: true }),
     ({ params, query }) => environments.list(params.id, query),
   );
   app.post(
     path,
-    {
-      config: { ...tester, namesHosts: true },
-      schema: {
-        summary: "Add an environment",
-        params: idParamsSchema,
-        body: environmentDraftSchema,
-        response,
-      },
-    },
+    tester("Add an environment", { params, body: environmentDraftSchema, response, namesHosts: true }),
     ({ params, body }) => environments.add(params.id, body),
   );
   app.put(
     `${path}/:environmentId`,
-    {
-      config: { ...tester, namesHosts: true },
-      schema: {
-        summary: "Change an environment",
-        params: environmentParamsSchema,
-        body: environmentChangeSchema,
-        response,
-      },
-    },
+    tester("Change an environment", {
+      params: environmentParamsSchema,
+      body: environmentChangeSchema,
+      response,
+      namesHosts: true,
+    }),
     ({ params, body }) => environments.change(params.id, params.environmentId, body),
   );
   app.delete(
     `${path}/:environmentId`,
-    { config: tester, schema: { summary: "Delete an environment", params: environmentParamsSchema } },
+    tester("Delete an environment", { params: environmentParamsSchema }),
     async ({ params }, reply) => {
       await environments.remove(params.id, params.environmentId);
       return reply.code(204).send();

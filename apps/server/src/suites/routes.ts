@@ -1,4 +1,4 @@
-import { idParamsSchema, pageOf, pageQuerySchema } from "@tapproof/api/basics";
+import { pageOf, idParamsSchema as params } from "@tapproof/api/basics";
 import {
   mergeQuerySchema,
   newSuiteSchema,
@@ -15,93 +15,76 @@ import {
 } from "@tapproof/api/suites";
 import { suiteLimits } from "@tapproof/cases";
 import type { Api } from "../http/api.ts";
+import { paged, tester, viewer } from "../http/route.ts";
 import type { ReadUpload } from "../workers/read-suite.ts";
 import type { Suites } from "./suites.ts";
 
-const params = idParamsSchema;
-
 export async function suiteRoutes(app: Api, suites: Suites, read: ReadUpload): Promise<void> {
-  const response = { 200: suiteSettingsSchema };
+  const response = suiteSettingsSchema;
   await app.register(async (scope) => fileRoutes(scope as Api, suites, read));
 
   app.get(
     "/api/projects/:id/suites",
-    {
-      config: { role: "viewer", holdsSecrets: true },
-      schema: {
-        summary: "List a project's suites",
-        params,
-        querystring: suitesQuerySchema,
-        response: { 200: pageOf(suiteSummarySchema) },
-      },
-    },
+    viewer("List a project's suites", {
+      params,
+      querystring: suitesQuerySchema,
+      response: pageOf(suiteSummarySchema),
+      holdsSecrets: true,
+    }),
     (request) => suites.list(request.params.id, request.query),
   );
 
   app.post(
     "/api/projects/:id/suites",
-    {
-      config: { role: "tester", namesHosts: true },
-      schema: { summary: "Add a suite with no cases yet", params, body: newSuiteSchema, response },
-    },
+    tester("Add a suite with no cases yet", { params, body: newSuiteSchema, response, namesHosts: true }),
     (request) => suites.addEmpty(request.params.id, request.body, request.caller.name),
   );
 
   app.get(
     "/api/suites/:id",
-    {
-      config: { role: "viewer", holdsSecrets: true },
-      schema: {
-        summary: "Get a suite in the shape of its file",
-        params,
-        response: { 200: suiteWithIdSchema },
-      },
-    },
+    viewer("Get a suite in the shape of its file", {
+      params,
+      response: suiteWithIdSchema,
+      holdsSecrets: true,
+    }),
     async ({ params: { id } }) => ({ id, ...(await suites.toJson(id)) }),
   );
 
   app.get(
     "/api/suites/:id/settings",
-    {
-      config: { role: "viewer", holdsSecrets: true },
-      schema: { summary: "Get a suite without its cases", params, response },
-    },
+    viewer("Get a suite without its cases", { params, response, holdsSecrets: true }),
     (request) => suites.settings(request.params.id),
   );
 
   app.get(
     "/api/suites/:id/settings/history",
-    {
-      config: { role: "viewer", holdsSecrets: true },
-      schema: {
-        summary: "List the versions of a suite's name and settings, newest first",
-        params,
-        querystring: pageQuerySchema,
-        response: { 200: pageOf(revisionSchema) },
-      },
-    },
+    viewer("List the versions of a suite's name and settings, newest first", {
+      params,
+      ...paged(revisionSchema),
+      holdsSecrets: true,
+    }),
     (request) => suites.settingsHistory(request.params.id, request.query),
   );
 
   app.put(
     "/api/suites/:id/settings",
-    {
-      config: { role: "tester", namesHosts: true },
+    tester("Change a suite's name and settings", {
+      params,
+      body: settingsEditSchema,
+      response,
+      namesHosts: true,
       bodyLimit: suiteLimits.maxBytes,
-      schema: { summary: "Change a suite's name and settings", params, body: settingsEditSchema, response },
-    },
+    }),
     (request) => suites.saveSettings(request.params.id, request.body, request.caller.name),
   );
 
-  app.delete(
-    "/api/suites/:id",
-    { config: { role: "tester" }, schema: { summary: "Delete a suite", params } },
-    async (request, reply) => reply.code(204).send(await suites.setDeleted(request.params.id, true)),
+  app.delete("/api/suites/:id", tester("Delete a suite", { params }), async (request, reply) =>
+    reply.code(204).send(await suites.setDeleted(request.params.id, true)),
   );
 
   app.post(
     "/api/suites/:id/restore",
-    { config: { role: "tester" }, schema: { summary: "Bring back a deleted suite", params } },
+    tester("Bring back a deleted suite", { params }),
     async (request, reply) => reply.code(204).send(await suites.setDeleted(request.params.id, false)),
   );
 }
@@ -115,22 +98,12 @@ function fileRoutes(app: Api, suites: Suites, read: ReadUpload): void {
     (_, text, done) => done(null, text),
   );
   // With room to spare, so that it is the reader who explains a suite that is somewhat too large.
-  const options = {
-    config: { role: "tester", namesHosts: true } as const,
-    bodyLimit: 2 * suiteLimits.maxBytes,
-  };
-  const schema = { body: suiteFileSchema, response: { 200: savedSuiteSchema } };
+  const bodyLimit = 2 * suiteLimits.maxBytes;
+  const upload = { body: suiteFileSchema, response: savedSuiteSchema, bodyLimit, namesHosts: true } as const;
 
   app.post(
     "/api/suites",
-    {
-      ...options,
-      schema: {
-        summary: "Add a suite",
-        querystring: uploadQuerySchema,
-        ...schema,
-      },
-    },
+    tester("Add a suite", { querystring: uploadQuerySchema, ...upload }),
     async (request) => {
       const { query, body, caller } = request;
       const suite = await read(body);
@@ -142,16 +115,11 @@ function fileRoutes(app: Api, suites: Suites, read: ReadUpload): void {
 
   app.put(
     "/api/suites/:id",
-    {
-      ...options,
-      schema: {
-        summary:
-          "Update a suite from its file. What has not changed in the file stays as it is on the server",
-        params,
-        querystring: mergeQuerySchema.extend({ mode: saveModeSchema.default("replace") }),
-        ...schema,
-      },
-    },
+    tester("Update a suite from its file. What has not changed in the file stays as it is on the server", {
+      params,
+      querystring: mergeQuerySchema.extend({ mode: saveModeSchema.default("replace") }),
+      ...upload,
+    }),
     async (request) => {
       const { params, query, body, caller } = request;
       const suite = await read(body, (await suites.settings(params.id)).name);
