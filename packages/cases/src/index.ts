@@ -34,7 +34,7 @@ export { flawInStep, parseAction, parseExpectation } from "./steps/parse.ts";
 export { languageOf, literalAction, literalExpectation, printCommand } from "./steps/print.ts";
 export { readStep } from "./steps/read-step.ts";
 export type * from "./suite.ts";
-export { BadValue, type BuiltInSource, builtInVariables, isBuiltIn } from "./values/built-in.ts";
+export { type BuiltInSource, builtInVariables, isBuiltIn } from "./values/built-in.ts";
 export { checkVariables } from "./values/check-variables.ts";
 export { BadExpression, evaluate } from "./values/expression.ts";
 export { readNumber } from "./values/number.ts";

@@ -20,9 +20,8 @@ const maxPrinted = 100;
 /** A suite that cannot be run as written. */
 export class SuiteError extends MessageError {
   override readonly name = "SuiteError";
-  readonly problems: Problem[];
 
-  constructor(problems: Problem[]) {
+  constructor(readonly problems: Problem[]) {
     const parts = problems
       .slice(0, maxPrinted)
       .map(({ file, line, column, cause, remedy }) =>
@@ -31,18 +30,14 @@ export class SuiteError extends MessageError {
     if (problems.length > maxPrinted)
       parts.push(message("suite.more-problems", { count: problems.length - maxPrinted }));
     super(message("lines", { parts }));
-    this.problems = problems;
   }
 }
 
 /** Gathers what is wrong with a file, so that it can all be put right in one go. */
 export class Problems {
   private readonly found = new Map<string, Problem>();
-  private readonly file: string;
 
-  constructor(file: string) {
-    this.file = file;
-  }
+  constructor(readonly file: string) {}
 
   readonly report: Report = ({ line, column }, cause, remedy) => {
     const english = say(cause, "en");
@@ -57,6 +52,12 @@ export class Problems {
       ...advice,
     });
   };
+
+  /** For a problem after which reading cannot go on. */
+  stop(position: Position, cause: Message, remedy: Message): never {
+    this.report(position, cause, remedy);
+    throw this.toError();
+  }
 
   get any(): boolean {
     return this.found.size > 0;

@@ -4,7 +4,7 @@ import { z } from "zod";
 import { type ProviderName, pixels, providers, type Rules, rulesFor } from "./providers.ts";
 
 /** Ways to get a call, best first: native tools, then tools listed in the prompt with less and less enforced. */
-export const callStyles = ["tools", "schema", "json", "prompt"] as const;
+const callStyles = ["tools", "schema", "json", "prompt"] as const;
 export type CallStyle = (typeof callStyles)[number];
 
 const whole = (min: number, max: number) => z.coerce.number().int().min(min).max(max);

@@ -35,7 +35,7 @@ const usual: Rules = {
 };
 
 /** The vision settings of open models, which are the same at every provider. */
-export const families: NonNullable<Provider["models"]> = [
+const families: NonNullable<Provider["models"]> = [
   [/qwen-?[3-9]/i, { vision: { ...thousandths, sideMultiple: 32 } }],
   [/qwen-?2[._]5-?vl/i, { vision: { ...pixels, sideMultiple: 28 } }],
   [/glm-[\d.]+v|gemini/i, { vision: thousandths }],

@@ -120,7 +120,9 @@ test("Qwen's insufficient_quota is a limit of tokens a minute, and is tried agai
 
 test("a rate limit that names no delay is waited on for over a minute, and a server's fault only briefly", () => {
   const waits = (status, cause) =>
-    [1, 2, 3, 4].map((attempts) => retryDelay(new HttpFailure(status, new Headers(), ""), cause, attempts, 3));
+    [1, 2, 3, 4].map((attempts) =>
+      retryDelay(new HttpFailure(status, new Headers(), ""), cause, attempts, 3),
+    );
   expect(waits(429, "rate")).toEqual([2_000, 15_000, 45_000, undefined]);
   expect(waits(503, "server")).toEqual([500, 1_000, 2_000, undefined]);
 });

@@ -63,8 +63,7 @@ function disambiguate(found: ImportCollector): void {
 }
 
 function validate(suite: Record<string, unknown>, cases: FoundCase[], file: string): Suite {
-  const problems = new Problems(file);
-  return suiteOfTree(mapOf(suite, { cases: listOf(cases.map(caseTree), 1) }, 1), [], file, problems);
+  return suiteOfTree(mapOf(suite, { cases: listOf(cases.map(caseTree), 1) }, 1), [], new Problems(file));
 }
 
 function caseTree({ name, keys, line, setup, steps, teardown }: FoundCase): Tree {
@@ -91,13 +90,9 @@ function mapOf(values: object, built: Record<string, Tree>, line: number, depth 
       ? []
       : [[key, treeOf(value, line, depth + 1)]],
   );
-  const place = at(line);
-  const entries = [...own, ...Object.entries(built)].map(([key, value]) => ({
-    key,
-    value,
-    position: place.position,
-  }));
-  return { kind: "map", entries, ...place };
+  const { position, end } = at(line);
+  const entries = [...own, ...Object.entries(built)].map(([key, value]) => ({ key, value, position }));
+  return { kind: "map", entries, position, end };
 }
 
 function treeOf(value: unknown, line: number, depth = 0): Tree {

@@ -3,9 +3,10 @@ import { type GherkinDocument, IdGenerator, type PickleStep, type Scenario } fro
 import { message } from "@tapproof/messages";
 import { suiteLimits } from "../limits.ts";
 import { excerpt, Problems } from "../problems.ts";
+import { isLiteral } from "../steps/parse.ts";
 import { readStep } from "../steps/read-step.ts";
 import { atLine, type FoundStep, type ImportCollector, refuseIfLong, tooLarge } from "./collector.ts";
-import { isLiteral, isLiteralAction } from "./wording.ts";
+import { isLiteralAction } from "./wording.ts";
 
 const chineseHeading = /^([ \t]*(?:功能|规则|背景|场景大纲|剧本大纲|场景|剧本|例子)) *[:：]/gm;
 

@@ -30,6 +30,13 @@ export async function importSuite(
 ): Promise<Imported> {
   if (bytes.length > importLimits.maxBytes) throw tooLarge("bytes", importLimits.maxBytes);
   const found = new ImportCollector();
+  const result = async (format: ImportFormat, suite?: Suite): Promise<Imported> => ({
+    format,
+    suite: suite && (await withReferencedFiles(suite, options)),
+    columns: [...found.columns.values()],
+    leftOut: found.leftOut,
+    warnings: found.warnings,
+  });
   let format = formatOfName(file);
   if (format === "xlsx") await (await import("./sheets/xlsx.ts")).readXlsx(bytes, found, options);
   else if (format === "xmind") (await import("./outlines/xmind.ts")).readXmind(bytes, found);
@@ -39,14 +46,7 @@ export async function importSuite(
     }
     const text = withoutFence(decode(bytes, options.encoding).split("\n")).join("\n");
     if (format === undefined || format === "yaml") format = formatOfText(text, format);
-    if (format === "yaml")
-      return {
-        format,
-        suite: await withReferencedFiles(parseSuite(text, file), options),
-        columns: [],
-        leftOut: [],
-        warnings: [],
-      };
+    if (format === "yaml") return result(format, parseSuite(text, file));
     if (format !== "csv" && text.split("\n", importLimits.maxRows + 1).length > importLimits.maxRows) {
       throw tooLarge("lines", importLimits.maxRows);
     }
@@ -56,13 +56,5 @@ export async function importSuite(
     else if (format === "gherkin") (await import("./gherkin.ts")).readGherkin(text, file, found);
     else await (await import("./maestro/flow.ts")).readMaestro(text, file, found, options);
   }
-  const suite =
-    found.cases.length > 0 ? await withReferencedFiles(assemble(found, file), options) : undefined;
-  return {
-    format,
-    suite,
-    columns: [...found.columns.values()],
-    leftOut: found.leftOut,
-    warnings: found.warnings,
-  };
+  return result(format, found.cases.length > 0 ? assemble(found, file) : undefined);
 }

@@ -20,26 +20,22 @@ export interface Lint {
 
 /** What is legal in a suite, and yet will not do what its writer meant. */
 export function lintSuite(suite: Suite, { literalOnly = false } = {}): Lint[] {
-  const lints: Omit<Lint, "message">[] = [];
+  const lints: Lint[] = [];
+  const add = (level: Lint["level"], cause: Message, position?: Position, caseIndex?: number): void => {
+    lints.push({ level, position, caseIndex, cause, message: say(cause, "en") });
+  };
   const lintSteps = (steps: Step[], roles?: string[], caseIndex?: number): void => {
     for (const step of steps) {
       const { position } = step;
       const passwords = passwordsWrittenIn(step, roles);
       const text = passwords.reduce((shown, password) => shown.replaceAll(password, "••••"), step.text);
-      if (passwords.length > 0) {
-        const cause = message("lint.written-password", { step: excerpt(text) });
-        lints.push({ level: "warning", position, caseIndex, cause });
-      }
+      if (passwords.length > 0)
+        add("warning", message("lint.written-password", { step: excerpt(text) }), position, caseIndex);
       if (parseKindOf(step, roles) === "literal") continue;
       const isOpen = /["“「【]/.test(text.charAt(scanQuotes(text).unclosed ?? -1));
       if (!isOpen && !literalOnly) continue;
       const code = isOpen ? "lint.open-quote" : "lint.not-literal";
-      lints.push({
-        level: literalOnly ? "error" : "warning",
-        position,
-        caseIndex,
-        cause: message(code, { step: excerpt(text) }),
-      });
+      add(literalOnly ? "error" : "warning", message(code, { step: excerpt(text) }), position, caseIndex);
     }
   };
   lintSteps(
@@ -50,12 +46,12 @@ export function lintSuite(suite: Suite, { literalOnly = false } = {}): Lint[] {
     const { name, position, unsupported, setup, steps, teardown } = testCase;
     if (testCase.skip || testCase.manual) continue;
     if (unsupported) {
-      lints.push({
-        level: "error",
+      add(
+        "error",
+        message("lint.unsupported", { name: excerpt(name), why: unsupported }),
         position,
         caseIndex,
-        cause: message("lint.unsupported", { name: excerpt(name), why: unsupported }),
-      });
+      );
       continue;
     }
     lintSteps([...setup, ...steps, ...teardown], testCase.devices, caseIndex);
@@ -67,10 +63,8 @@ export function lintSuite(suite: Suite, { literalOnly = false } = {}): Lint[] {
       step.kind !== "action" ||
       problem !== undefined ||
       (parseKindOf(step, testCase.devices) !== "literal" && isWholeGoal(step.text, own.length === 1));
-    if (!own.some(mayCheck)) {
-      const cause = message("lint.no-expectation", { name: excerpt(name) });
-      lints.push({ level: "warning", position, caseIndex, cause });
-    }
+    if (!own.some(mayCheck))
+      add("warning", message("lint.no-expectation", { name: excerpt(name) }), position, caseIndex);
   }
-  return lints.map((lint) => ({ ...lint, message: say(lint.cause, "en") }));
+  return lints;
 }

@@ -1,12 +1,7 @@
 import { scanQuotes } from "../grammar/quotes.ts";
-import { parseAction, parseExpectation } from "../steps/parse.ts";
+import { isLiteral } from "../steps/parse.ts";
 import { readStep } from "../steps/read-step.ts";
-import type { Step } from "../suite.ts";
 import { variableName } from "../values/variables.ts";
-
-export function isLiteral({ kind, text }: Step): boolean {
-  return (kind === "action" ? parseAction(text) : parseExpectation(text)).kind === "literal";
-}
 
 export function isLiteralAction(written: string): boolean {
   const step = readStep(written);

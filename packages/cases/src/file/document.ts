@@ -32,8 +32,7 @@ function hasTooManyValues(source: string): boolean {
 export function parseYaml(source: string, problems: Problems): YamlDocument {
   if (hasTooManyValues(source)) {
     const most = suiteLimits.maxValues;
-    problems.report(startOfFile, message("suite.too-many-values", { most }), message("suite.split-suites"));
-    throw problems.toError();
+    problems.stop(startOfFile, message("suite.too-many-values", { most }), message("suite.split-suites"));
   }
   const counter = new LineCounter();
   counter.addNewLine(0);
@@ -52,10 +51,8 @@ export function parseYaml(source: string, problems: Problems): YamlDocument {
       if (token.type === "error") strays++;
     }
     if (strays > maxStrayTokens) break;
-    if (parser.stack.length > 2 * suiteLimits.maxNesting) {
-      problems.report(positionAt(parser.offset - lexeme.length), ...tooDeep);
-      throw problems.toError();
-    }
+    if (parser.stack.length > 2 * suiteLimits.maxNesting)
+      problems.stop(positionAt(parser.offset - lexeme.length), ...tooDeep);
   }
   tokens.push(...parser.end());
 
@@ -90,8 +87,5 @@ export function parseYaml(source: string, problems: Problems): YamlDocument {
 function remedyFor({ code, message: said }: YAMLError): Message {
   if (code === "BAD_DQ_ESCAPE") return message("yaml.backslash-fix");
   if (/closing.*quote/.test(said)) return message("yaml.close-quote");
-  if (/flow/i.test(said)) {
-    return message("yaml.brackets-fix");
-  }
-  return message("yaml.layout-fix");
+  return message(/flow/i.test(said) ? "yaml.brackets-fix" : "yaml.layout-fix");
 }

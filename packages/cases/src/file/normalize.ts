@@ -1,7 +1,7 @@
 import { message } from "@tapproof/messages";
 import { suiteLimits } from "../limits.ts";
 import { excerpt, likelyMeant, type Problems, type Report, startOfFile } from "../problems.ts";
-import { parseAction, parseExpectation } from "../steps/parse.ts";
+import { isLiteral } from "../steps/parse.ts";
 import type { Position } from "../suite.ts";
 import { caseKey, flowKey } from "./case-key.ts";
 import { stepToJson } from "./json.ts";
@@ -95,10 +95,7 @@ export class SuiteNormalizer {
   private field(name: string, tree: Tree, path: Path): unknown {
     switch (name) {
       case "cases":
-        if (entriesOf(tree).length > suiteLimits.maxCases) {
-          this.report(tree.position, ...tooManyCases);
-          throw this.problems.toError();
-        }
+        if (entriesOf(tree).length > suiteLimits.maxCases) this.problems.stop(tree.position, ...tooManyCases);
         return entriesOf(tree).map((item, index) => this.testCase(item, [...path, index]));
       case "interrupts":
         return entriesOf(tree).map((item, index) => this.record(item, interruptKeys, [...path, index]));
@@ -192,8 +189,7 @@ export class SuiteNormalizer {
 
   /** Interrupts are checked on every screen, which would cost too much with a model. */
   private requireLiteral({ kind, text, position }: PlacedStep, wanted: PlacedStep["kind"]): void {
-    const parsed = wanted === "action" ? parseAction(text) : parseExpectation(text);
-    if (kind === wanted && parsed.kind === "literal") return;
+    if (kind === wanted && isLiteral({ kind, text })) return;
     const example = wanted === "action" ? 'Tap "Close"' : '"Special offer" is shown';
     this.report(
       position,

@@ -12,21 +12,20 @@ import { readTree, type Tree } from "./tree.ts";
 export function parseSuite(text: string, file: string): Suite {
   const problems = new Problems(file);
   const lines = toLines(text, problems);
-  return suiteOfTree(readTree(lines, problems), lines, file, problems);
+  return suiteOfTree(readTree(lines, problems), lines, problems);
 }
 
 /** Reads a file for its flows, which need not have cases. */
 export function parseFlows(text: string, file: string): Pick<Suite, "flows" | "include"> {
   const problems = new Problems(file);
   const lines = toLines(text, problems);
-  return suiteOfTree(readTree(lines, problems), lines, file, problems, suiteSchema.partial({ cases: true }));
+  return suiteOfTree(readTree(lines, problems), lines, problems, suiteSchema.partial({ cases: true }));
 }
 
 /** Whatever format a suite comes in, it is validated here. `lines` are only for showing corrected lines. */
 export function suiteOfTree(
   tree: Tree | undefined,
   lines: string[],
-  file: string,
   problems: Problems,
   schema: z.ZodType<Partial<SuiteJson>> = suiteSchema,
 ): Suite {
@@ -36,27 +35,24 @@ export function suiteOfTree(
     problems.report(normalizer.positionOf(issue.path), ...explainIssue(issue));
   }
   if (!result.success || problems.any) throw problems.toError();
-  return suiteFromJson({ cases: [], ...result.data, suite: result.data.suite ?? nameOfFile(file) }, (path) =>
-    normalizer.positionOf(path),
-  );
+  const suite = result.data.suite ?? nameOfFile(problems.file);
+  return suiteFromJson({ cases: [], ...result.data, suite }, (path) => normalizer.positionOf(path));
 }
 
 function toLines(text: string, problems: Problems): string[] {
   const { maxBytes } = suiteLimits;
   if (text.length > maxBytes || new TextEncoder().encode(text).length > maxBytes) {
-    problems.report(
+    problems.stop(
       startOfFile,
       message("suite.too-large", { megabytes: maxBytes / 1e6 }),
       message("suite.split-suites"),
     );
-    throw problems.toError();
   }
   const lines = text.replace(/^\uFEFF+/, "").split(/\r\n?|\n/);
   for (const [index, line] of lines.entries()) {
     const column = line.search(/[\uFFFD\0]/) + 1;
-    if (column === 0) continue;
-    problems.report({ line: index + 1, column }, message("suite.not-utf8"), message("suite.not-utf8-fix"));
-    throw problems.toError();
+    if (column > 0)
+      problems.stop({ line: index + 1, column }, message("suite.not-utf8"), message("suite.not-utf8-fix"));
   }
   return withoutFence(lines);
 }

@@ -110,8 +110,7 @@ export class StepReader {
   private step(written: string, position: Position, given: Given): PlacedStep[] {
     if (++this.count > suiteLimits.maxStepsInSuite) {
       const problem = message("suite.too-many-steps", { most: suiteLimits.maxStepsInSuite });
-      this.report(position, problem, message("suite.split-files"));
-      throw this.problems.toError();
+      this.problems.stop(position, problem, message("suite.split-files"));
     }
     const { step, flaw } = this.understand(written, given);
     if (step.text === "") {

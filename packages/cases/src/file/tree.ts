@@ -144,12 +144,11 @@ class TreeBuilder {
   private grow(size: number, depth: number, position: Position): void {
     this.size += size;
     this.deepest = Math.max(this.deepest, depth);
-    if (depth > suiteLimits.maxNesting) this.problems.report(position, ...tooDeep);
-    else if (this.size > suiteLimits.maxExpandedSize) {
+    if (depth > suiteLimits.maxNesting) this.problems.stop(position, ...tooDeep);
+    if (this.size > suiteLimits.maxExpandedSize) {
       const problem = message("yaml.aliases-too-large", { most: suiteLimits.maxExpandedSize });
-      this.problems.report(position, problem, message("yaml.aliases-too-large-fix"));
-    } else return;
-    throw this.problems.toError();
+      this.problems.stop(position, problem, message("yaml.aliases-too-large-fix"));
+    }
   }
 
   private checkComment(scalar: Scalar.Parsed, position: Position): void {

@@ -3,7 +3,7 @@ import { type Rule, type Slots, whole } from "./reading.ts";
 
 /* How the slots of an expectation's pattern become a check, in either language. */
 
-type Build = Rule<Check>["build"];
+export type Build<T = Check> = Rule<T>["build"];
 export type Presence = TextCheck["kind"];
 export type State = Extract<Check, { kind: "state" }>["state"];
 
@@ -16,7 +16,7 @@ const opposites: Record<State, State> = {
 
 /** `partial` matches a subject such as `text containing "X"`, and leaves the rest in the slot `target`. Its slot `matching` marks a pattern. */
 export const presence =
-  (kind: Presence, partial: RegExp): Build =>
+  (kind: Presence, partial: RegExp): Build<TextCheck> =>
   (slots, reading) => {
     const { target: inner, matching } = partial.exec(slots.target ?? "")?.groups ?? {};
     const target = reading.checkedTarget(inner ?? slots.target);
@@ -28,7 +28,7 @@ export const presence =
 export const stillShown =
   (partial: RegExp): Build =>
   (slots, reading) => {
-    const check = presence("shown", partial)(slots, reading) as TextCheck | undefined;
+    const check = presence("shown", partial)(slots, reading);
     return check && { ...check, still: true };
   };
 

@@ -10,12 +10,22 @@ import { QUOTE } from "./sentence.ts";
 export const NEAR_ZH = "(?:旁边|旁|附近|边上|对应|所在行|同一行|[这那]一?行)";
 const ROLE = `(?<role>${CHINESE_ROLE})`;
 const ORDINAL = `(?:(?:(?<fromEnd>倒数第|最后)|第)(?<ordinal>${COUNT})[个项条张]的?)?`;
+const SHOULD = "(?:应该|应当|应|会|能够|能|可以|将)?";
 const NAME = `(?<name>${QUOTE})`;
 
 export const chinese: Syntax = {
   language: "zh",
   skeleton: "tight",
   cue: /\p{sc=Han}|^toast/iu,
+  leads: {
+    action: /^(?:(?:然后再?|接着|请|再次?(?=点击)|用户(?=点击|在|输入)),?)?/,
+    expectation: /^(?:(?:验证(?!码)|断言|检查|校验|确认|确保|预期结果|预期|期望|等待|等到|那么|则)[:,]?)?/,
+  },
+  timeouts: [
+    whole(`(?<verb>${QUOTE})?${SHOULD}在?(?<duration>${DURATION})[之以]?内,?(?<rest>.+)`),
+    whole(`(?<rest>.+?),?(?:最[多长]等待?|超时(?:时间)?):?(?<duration>${DURATION})`),
+    whole(`最[多长]等待?(?<duration>${DURATION}),?(?:直到)?(?<rest>.+)`),
+  ],
   neighbours: [
     whole(`(?<near>${QUOTE})${NEAR_ZH}的?(?<subject>.+)`),
     whole(`(?<near>.+?)${NEAR_ZH}的(?<subject>.+)`),
@@ -33,7 +43,6 @@ export const chinese: Syntax = {
 
 const TARGET = "(?<target>.+?)";
 const PAGE = "(?:在?(?:当前)?(?:页面|界面|屏幕)[上中]?)?";
-const SHOULD = "(?:应该|应当|应|会|能够|能|可以|将)?";
 const NOT = "(?:不应该|不应当|不应|不该|不会|不能|不得|应该?不|不|没有|没|未)";
 const SHOW = "(?:显示|展示|看到|看见|提示|存在)";
 const APPEAR = "(?:出现|弹出)";
@@ -159,15 +168,3 @@ export const chineseChecks: Rule<Check>[] = [
     rule(`${PAGE}${STAYS_AWAY}${TARGET},?直到(?<until>.+?)(?:为止)?`, watch),
   ]),
 ];
-
-/** A step with its own timeout: the slot `rest` is the step without it. */
-export const chineseTimeouts = [
-  whole(`(?<verb>${QUOTE})?${SHOULD}在?(?<duration>${DURATION})[之以]?内,?(?<rest>.+)`),
-  whole(`(?<rest>.+?),?(?:最[多长]等待?|超时(?:时间)?):?(?<duration>${DURATION})`),
-  whole(`最[多长]等待?(?<duration>${DURATION}),?(?:直到)?(?<rest>.+)`),
-];
-
-/** Words that may open an expectation and add nothing to it. */
-export const chineseCheckLead =
-  /^(?:(?:验证(?!码)|断言|检查|校验|确认|确保|预期结果|预期|期望|等待|等到|那么|则)[:,]?)?/;
-export const chineseActionLead = /^(?:(?:然后再?|接着|请|再次?(?=点击)|用户(?=点击|在|输入)),?)?/;

@@ -17,6 +17,19 @@ const NAME = `(?<name>${QUOTE})`;
 export const english: Syntax = {
   language: "en",
   skeleton: "spaced",
+  leads: {
+    action: /^(?:(?:then|and|when|now|please),? )?(?:I )?/i,
+    // `Confirm "Delete"` is no expectation.
+    expectation: new RegExp(
+      `^(?:(?:then|and),? )?(?:(?:verify|assert|expect|wait (?:until|till|for)|(?:check|ensure|confirm|validate|make sure)(?! ${QUOTE}$))(?: that)?(?:[:,] ?| ))?`,
+      "i",
+    ),
+  },
+  timeouts: [
+    whole(`(?<rest>.+?),? (?:within|(?:waiting|wait|for) (?:up to|at most)) (?<duration>${DURATION})`),
+    whole(`within (?<duration>${DURATION}),? (?<rest>.+)`),
+    whole(`(?<verb>wait )(?:for )?(?:up to|at most) (?<duration>${DURATION}) (?<rest>(?:for|until|till) .+)`),
+  ],
   neighbours: [
     whole(`(?<subject>.+?) ${NEAR} (?:the )?(?<near>${QUOTE})(?: (?:text|label))?`),
     whole(`(?<subject>.+?) (?:in|on) the (?<near>${QUOTE}) row`),
@@ -177,17 +190,3 @@ export const englishChecks: Rule<Check>[] = [
     SPANS.flatMap((span) => [rule(`${NEVER},? ${span}`, watch), rule(`${span}, ${NEVER}`, watch)]),
   ),
 ];
-
-/** A step with its own timeout: the slot `rest` is the step without it. */
-export const englishTimeouts = [
-  whole(`(?<rest>.+?),? (?:within|(?:waiting|wait|for) (?:up to|at most)) (?<duration>${DURATION})`),
-  whole(`within (?<duration>${DURATION}),? (?<rest>.+)`),
-  whole(`(?<verb>wait )(?:for )?(?:up to|at most) (?<duration>${DURATION}) (?<rest>(?:for|until|till) .+)`),
-];
-
-/** Words that may open an expectation and add nothing to it. `Confirm "Delete"` is no expectation. */
-export const englishCheckLead = new RegExp(
-  `^(?:(?:then|and),? )?(?:(?:verify|assert|expect|wait (?:until|till|for)|(?:check|ensure|confirm|validate|make sure)(?! ${QUOTE}$))(?: that)?(?:[:,] ?| ))?`,
-  "i",
-);
-export const englishActionLead = /^(?:(?:then|and|when|now|please),? )?(?:I )?/i;

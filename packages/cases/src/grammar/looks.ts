@@ -1,6 +1,6 @@
 import { type Message, message } from "@tapproof/messages";
-import { presence } from "./checks.ts";
-import type { Check, Look, Mask, TextCheck } from "./forms.ts";
+import { type Build, presence } from "./checks.ts";
+import type { Check, Look, Mask } from "./forms.ts";
 import { DURATION } from "./numerals.ts";
 import { cued, type Reading, type Rule, rule, whole } from "./reading.ts";
 import { QUOTE } from "./sentence.ts";
@@ -54,14 +54,14 @@ function maskIn(words: string, wording: Wording, reading: Reading): Mask | undef
   if (near) return { kind: "value", near };
   if (wording.partial.test(words)) {
     const check = presence("shown", wording.partial)({ target: words }, reading);
-    return check && { kind: "text", check: check as TextCheck };
+    return check && { kind: "text", check };
   }
   const target = reading.checkedTarget(words);
   return target && { kind: "element", target };
 }
 
 /** A sentence that names a baseline is never left to a model, which could not see it. */
-function build(wording: Wording): Rule<Check>["build"] {
+function build(wording: Wording): Build {
   return ({ subject = "", name, rest = "" }, given) => {
     const reading = given.anew();
     const baseline = reading.quoted(name) ?? "";

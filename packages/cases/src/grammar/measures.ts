@@ -1,21 +1,14 @@
 import { variablesIn } from "../values/variables.ts";
-import { comparisonIn, presence } from "./checks.ts";
+import { type Build, comparisonIn, type Presence, presence } from "./checks.ts";
 import type { Check, Order, TextCheck } from "./forms.ts";
 import { readCount, readMilliseconds } from "./numerals.ts";
 import type { Reading, Rule, Slots } from "./reading.ts";
 
 /* How slots become counts, orders, spans and comparisons of values, in either language. */
 
-type Build = Rule<Check>["build"];
-
-function textCheck(
-  kind: TextCheck["kind"],
-  partial: RegExp,
-  words: string,
-  reading: Reading,
-): TextCheck | undefined {
+function textCheck(kind: Presence, partial: RegExp, words: string, reading: Reading): TextCheck | undefined {
   const check = presence(kind, partial)({ target: words }, reading);
-  return reading.unquoted ? undefined : (check as TextCheck | undefined);
+  return reading.unquoted ? undefined : check;
 }
 
 export function counted(partial: RegExp, { target = "" }: Slots, reading: Reading): TextCheck | undefined {

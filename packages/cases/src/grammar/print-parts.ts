@@ -22,6 +22,8 @@ export function quoted(text: string): string {
   return `${marks?.charAt(0) ?? '"'}${text}${marks?.charAt(1) ?? '"'}`;
 }
 
+export const midSentence = (words: string): string => words.charAt(0).toLowerCase() + words.slice(1);
+
 /** 1 is the first, and -1 the last. */
 export const ordinal: Record<Language, (place: number) => string> = {
   en(place) {

@@ -33,12 +33,16 @@ export function whole(source: string): RegExp {
   return new RegExp(`^(?:${source})$`, "iu");
 }
 
-/** How one language names a target. */
+/** How one language frames a step, and names a target. */
 export interface Syntax {
   language: Language;
   skeleton: "spaced" | "tight";
   /** Found in every sentence of the language. */
   cue?: RegExp;
+  /** Words that may open a step, and add nothing to it. */
+  leads: { action: RegExp; expectation: RegExp };
+  /** A step with its own timeout: the slot `rest` is the step without it. */
+  timeouts: RegExp[];
   /** Split "X next to Y" into the slots `subject` and `near`. */
   neighbours: RegExp[];
   /** A word such as "switch", which before "next to" is a role and elsewhere may be a label. */
@@ -68,13 +72,11 @@ const controls = new Set<Role>([
 /** One attempt to fit a rule to a sentence. It reads the slots, and notes whether quotes were left out. */
 export class Reading {
   unquoted = false;
-  private readonly sentence: Sentence;
-  private readonly syntax: Syntax;
 
-  constructor(sentence: Sentence, syntax: Syntax) {
-    this.sentence = sentence;
-    this.syntax = syntax;
-  }
+  constructor(
+    private readonly sentence: Sentence,
+    private readonly syntax: Syntax,
+  ) {}
 
   get language(): Language {
     return this.syntax.language;

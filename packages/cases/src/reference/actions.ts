@@ -1,4 +1,4 @@
-import type { Row } from "../verbs/row.ts";
+import type { Row } from "../verbs/verb.ts";
 
 /* The rows about actions that belong to no one verb. */
 

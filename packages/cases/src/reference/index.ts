@@ -1,6 +1,6 @@
 import type { Step } from "../suite.ts";
 import { verbs } from "../verbs/command.ts";
-import type { Row, VerbTable } from "../verbs/row.ts";
+import type { Row, VerbTable } from "../verbs/verb.ts";
 import { requests, targets, withTimeout } from "./actions.ts";
 import { expectations, looks } from "./expectations.ts";
 

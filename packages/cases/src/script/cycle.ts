@@ -1,17 +1,7 @@
 import { flowKey } from "../file/case-key.ts";
-import type { Flow, Step } from "../suite.ts";
-import { InvalidStep } from "./cursor.ts";
+import type { Flow } from "../suite.ts";
 import { rolesNamedIn } from "./role.ts";
-import { readSentence } from "./sentence.ts";
-
-function flowRunBy(step: Step): string | undefined {
-  try {
-    return readSentence(step, rolesNamedIn(step.text)).call?.name;
-  } catch (error) {
-    if (error instanceof InvalidStep) return undefined;
-    throw error;
-  }
-}
+import { tryReadSentence } from "./sentence.ts";
 
 /** The path by which a flow runs itself, if one does, whether or not any case runs it. */
 export function flowCycle(flows: readonly Flow[]): string[] | undefined {
@@ -22,8 +12,9 @@ export function flowCycle(flows: readonly Flow[]): string[] | undefined {
     if (!flow || cleared.has(flow)) return undefined;
     if (path.includes(flow)) return [...path.slice(path.indexOf(flow)), flow];
     path.push(flow);
-    for (const name of flow.steps.map(flowRunBy)) {
-      const cycle = name === undefined ? undefined : visit(byKey.get(flowKey(name)));
+    for (const step of flow.steps) {
+      const call = tryReadSentence(step, rolesNamedIn(step.text))?.call;
+      const cycle = call && visit(byKey.get(flowKey(call.name)));
       if (cycle) return cycle;
     }
     path.pop();

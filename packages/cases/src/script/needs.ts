@@ -2,7 +2,7 @@ import { parseAction } from "../steps/parse.ts";
 import type { Case, Suite } from "../suite.ts";
 import { isBuiltIn } from "../values/built-in.ts";
 import { variablesIn } from "../values/variables.ts";
-import { type Command, commandsIn, namesRemembered } from "../verbs/command.ts";
+import { type Command, commandsIn } from "../verbs/command.ts";
 import { textsOfRequest } from "./request.ts";
 import { type Call, type ScriptStep, scriptOf } from "./script.ts";
 
@@ -14,12 +14,14 @@ export interface Needs {
   uploads: string[];
 }
 
-/** The variables that must have a value before a step. `command` is what it parses to, if it is a literal action. */
-function variablesNeeded(text: string, command?: Command): string[] {
-  if (!command || namesRemembered(command).length === 0)
-    return variablesIn(text).filter((name) => !isBuiltIn(name));
+const namesSetBy = (commands: Command[]): string[] =>
+  commands.flatMap((one) => ("name" in one ? one.name : []));
+
+/** The variables that must have a value before a step. `commands` are what it parses to, if it is a literal action. */
+function variablesNeeded(text: string, commands: Command[] = []): string[] {
+  if (namesSetBy(commands).length === 0) return variablesIn(text).filter((name) => !isBuiltIn(name));
   const [needed, known] = [new Set<string>(), new Set<string>()];
-  for (const one of commandsIn(command)) {
+  for (const one of commands) {
     const own = JSON.stringify({ ...one, command: undefined, commands: undefined, otherwise: undefined });
     for (const name of variablesIn(own)) if (!known.has(name) && !isBuiltIn(name)) needed.add(name);
     if ("name" in one) known.add(one.name);
@@ -34,10 +36,9 @@ function ownNeeds({ step: { kind, text }, request }: Pick<ScriptStep, "step" | "
   }
   const parsed = kind === "action" ? parseAction(text) : undefined;
   const command = parsed?.kind === "free" ? undefined : parsed?.form;
-  const uploads = command
-    ? commandsIn(command).flatMap((one) => (one.kind === "upload" ? one.file : []))
-    : [];
-  return { reads: variablesNeeded(text, command), sets: command ? namesRemembered(command) : [], uploads };
+  const commands = command ? commandsIn(command) : [];
+  const uploads = commands.flatMap((one) => (one.kind === "upload" ? one.file : []));
+  return { reads: variablesNeeded(text, commands), sets: namesSetBy(commands), uploads };
 }
 
 function outside(names: string[], call: Call | undefined): string[] {

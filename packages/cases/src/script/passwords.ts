@@ -4,9 +4,8 @@ import type { Step } from "../suite.ts";
 import { soundsSecret } from "../values/secret-names.ts";
 import { variablesIn } from "../values/variables.ts";
 import { commandsIn } from "../verbs/command.ts";
-import { InvalidStep } from "./cursor.ts";
 import type { HttpRequest } from "./request.ts";
-import { readSentence, type Sentence } from "./sentence.ts";
+import { type Sentence, tryReadSentence } from "./sentence.ts";
 
 /** A shorter value in a query, as in `?showPassword=true`, is a setting and no credential. */
 const shortestInQuery = 6;
@@ -47,14 +46,10 @@ export function passwordsIn({ step, request }: Pick<Sentence, "step" | "request"
 
 /** The passwords that a line writes out, for all who can read its case to see. */
 export function passwordsWrittenIn(step: Step, roles: readonly string[] = []): string[] {
-  try {
-    const sentence = readSentence(step, roles);
-    const given = sentence.call
-      ? [...sentence.call.given].flatMap(([name, value]) => (soundsSecret(name) && value) || [])
-      : passwordsIn(sentence);
-    return given.filter((text) => variablesIn(text).length === 0);
-  } catch (error) {
-    if (error instanceof InvalidStep) return [];
-    throw error;
-  }
+  const sentence = tryReadSentence(step, roles);
+  if (!sentence) return [];
+  const given = sentence.call
+    ? [...sentence.call.given].flatMap(([name, value]) => (soundsSecret(name) && value) || [])
+    : passwordsIn(sentence);
+  return given.filter((text) => variablesIn(text).length === 0);
 }

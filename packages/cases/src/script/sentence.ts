@@ -1,7 +1,7 @@
 import { message } from "@tapproof/messages";
 import { marksOf } from "../grammar/marks.ts";
 import { QUOTE, toSentence } from "../grammar/sentence.ts";
-import { parseAction, parseExpectation } from "../steps/parse.ts";
+import { parseStep } from "../steps/parse.ts";
 import type { Step } from "../suite.ts";
 import { InvalidStep } from "./cursor.ts";
 import { type FlowCall, readFlowCall } from "./flow-call.ts";
@@ -37,14 +37,18 @@ export function readSentence(written: Step, roles: readonly string[]): Sentence 
   return { step: { ...step, kind }, device, request: { withinMs: timeoutMs, ...request } };
 }
 
-/** Whether a step is literal, unquoted or free-form. One that runs a flow or sends a request needs no model, even if it is misworded. */
-export function parseKindOf(written: Step, roles: readonly string[] = []): "literal" | "unquoted" | "free" {
+/** Nothing for a step that is misworded. */
+export function tryReadSentence(written: Step, roles: readonly string[]): Sentence | undefined {
   try {
-    const { step, call, request } = readSentence(written, roles);
-    if (call || request) return "literal";
-    return (step.kind === "action" ? parseAction(step.text) : parseExpectation(step.text)).kind;
+    return readSentence(written, roles);
   } catch (error) {
-    if (error instanceof InvalidStep) return "literal";
+    if (error instanceof InvalidStep) return undefined;
     throw error;
   }
+}
+
+/** Whether a step is literal, unquoted or free-form. One that runs a flow or sends a request needs no model, even if it is misworded. */
+export function parseKindOf(written: Step, roles: readonly string[] = []): "literal" | "unquoted" | "free" {
+  const sentence = tryReadSentence(written, roles);
+  return !sentence || sentence.call || sentence.request ? "literal" : parseStep(sentence.step).kind;
 }

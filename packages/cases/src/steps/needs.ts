@@ -16,8 +16,3 @@ export function actionsNeeded(steps: readonly Step[]): Map<Action["kind"], Step>
       if (!needed.has(kind)) needed.set(kind, step);
   return needed;
 }
-
-/** The files that a step uploads, as it names them. */
-export function filesUploaded(step: Step): string[] {
-  return literalCommands(step).flatMap((command) => (command.kind === "upload" ? command.file : []));
-}

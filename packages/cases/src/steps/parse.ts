@@ -1,19 +1,7 @@
 import { type Message, message } from "@tapproof/messages";
 import { flawInCheck, flawInWait } from "../grammar/bounds.ts";
-import {
-  chinese,
-  chineseActionLead,
-  chineseCheckLead,
-  chineseChecks,
-  chineseTimeouts,
-} from "../grammar/chinese.ts";
-import {
-  english,
-  englishActionLead,
-  englishCheckLead,
-  englishChecks,
-  englishTimeouts,
-} from "../grammar/english.ts";
+import { chinese, chineseChecks } from "../grammar/chinese.ts";
+import { english, englishChecks } from "../grammar/english.ts";
 import type { Check, Parsed } from "../grammar/forms.ts";
 import { marksOf } from "../grammar/marks.ts";
 import { readMilliseconds } from "../grammar/numerals.ts";
@@ -26,7 +14,6 @@ import { commandRules } from "../verbs/control.ts";
 interface Grammar<T> {
   syntax: Syntax;
   lead: RegExp;
-  timeouts: RegExp[];
   /** The form, if the time that its words name is a span to watch and no timeout. */
   spanned?(form: T, ms: number, words: string): Parsed<T> | undefined;
   rules: Rule<T>[];
@@ -42,13 +29,13 @@ function spanned(check: Check, ms: number, words: string): Parsed<Check> | undef
 }
 
 const actions: Grammar<Command>[] = [
-  { syntax: english, lead: englishActionLead, timeouts: englishTimeouts, rules: commandRules("en") },
-  { syntax: chinese, lead: chineseActionLead, timeouts: chineseTimeouts, rules: commandRules("zh") },
+  { syntax: english, lead: english.leads.action, rules: commandRules("en") },
+  { syntax: chinese, lead: chinese.leads.action, rules: commandRules("zh") },
 ];
 
 const expectations: Grammar<Check>[] = [
-  { syntax: english, lead: englishCheckLead, timeouts: englishTimeouts, rules: englishChecks, spanned },
-  { syntax: chinese, lead: chineseCheckLead, timeouts: chineseTimeouts, rules: chineseChecks, spanned },
+  { syntax: english, lead: english.leads.expectation, rules: englishChecks, spanned },
+  { syntax: chinese, lead: chinese.leads.expectation, rules: chineseChecks, spanned },
 ];
 
 /** Without quotes, these leads may be the start of a name ("Confirm order is shown"), which must stay whole. */
@@ -62,6 +49,14 @@ export function parseAction(text: string): Parsed<Command> {
 export function parseExpectation(text: string): Parsed<Check> {
   const parsed = parse(text, expectations);
   return flawIn(parsed, flawInCheck) ? { kind: "free" } : parsed;
+}
+
+export function parseStep({ kind, text }: Step): Parsed<Command | Check> {
+  return kind === "action" ? parseAction(text) : parseExpectation(text);
+}
+
+export function isLiteral(step: Step): boolean {
+  return parseStep(step).kind === "literal";
 }
 
 /** Also if it has a flaw, for which it is to be refused rather than handed to the agent as something to do. */
@@ -108,9 +103,9 @@ function parseSentence<T>(sentence: Sentence, grammars: Grammar<T>[]): Parsed<T>
 
 /** Only around a literal step: in "Delivery is promised within 30 minutes", the time is the app's own. */
 function withTimeout<T>(sentence: Sentence, grammars: Grammar<T>[]): Parsed<T> | undefined {
-  for (const { syntax, lead, timeouts, rules, spanned } of grammars) {
+  for (const { syntax, lead, rules, spanned } of grammars) {
     const words = sentence[syntax.skeleton];
-    for (const pattern of timeouts) {
+    for (const pattern of syntax.timeouts) {
       const slots = (pattern.exec(words.replace(lead, "")) ?? pattern.exec(words))?.groups;
       const timeoutMs = slots && readMilliseconds(slots.duration ?? "");
       if (!slots || !timeoutMs) continue;

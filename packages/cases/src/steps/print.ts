@@ -1,13 +1,18 @@
 import type { Language } from "@tapproof/messages";
 import type { Check } from "../grammar/forms.ts";
 import { printCheck } from "../grammar/print-check.ts";
-import { type Command, targetOf, verbs } from "../verbs/command.ts";
+import { type Command, targetOf, verbOf, verbs } from "../verbs/command.ts";
 import { printWith } from "../verbs/verb.ts";
 import { parseAction, parseExpectation } from "./parse.ts";
 
 /** For people to read. It may not parse: a text can hold every kind of quote, say. */
 export function printCommand(command: Command, language: Language = "en"): string {
   return printWith(verbs, command, language);
+}
+
+/** In English, for a command whose targets are named already. */
+export function printNamed(command: Command<string>): string {
+  return verbOf(command).print.en(command);
 }
 
 /** Equal for two forms that mean the same, whatever the order of their keys, and whether a role is said or implied. */

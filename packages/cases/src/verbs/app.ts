@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { flawInWait } from "../grammar/bounds.ts";
-import { DURATION, readMilliseconds } from "../grammar/numerals.ts";
+import { DURATION } from "../grammar/numerals.ts";
 import { duration } from "../grammar/print-parts.ts";
-import { fixedVerb, verb } from "./verb.ts";
+import { fixedVerb, readDuration, verb } from "./verb.ts";
 
 /* Leaving the app, coming back to it, and ending it. */
 
@@ -32,10 +32,7 @@ export const background = verb("background", { ms: z.number() })({
         `${BACKGROUND_ZH}(?<duration>${DURATION})(?:后?,?(?:再|然后)?(?:${RETURN_ZH}|返回))?`,
         `${BACKGROUND_ZH}后?,?(?:再|然后|并)?(?:${RETURN_ZH}|返回)`,
       ],
-      read({ duration }) {
-        const ms = duration === undefined ? 0 : readMilliseconds(duration);
-        return ms === undefined ? undefined : { ms };
-      },
+      read: readDuration,
     },
   ],
   print: {

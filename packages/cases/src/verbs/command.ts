@@ -27,11 +27,6 @@ export function commandsIn(command: Command): Command[] {
   return [command, ...inner.flatMap(commandsIn)];
 }
 
-/** The variables that a command may set. */
-export function namesRemembered(command: Command): string[] {
-  return commandsIn(command).flatMap((one) => ("name" in one ? one.name : []));
-}
-
 /** The first target that a command must find on screen, with the role that its verb implies. */
 export function targetOf(command: Command): Target | undefined {
   const [target] = targetsOf(command);

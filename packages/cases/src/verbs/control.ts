@@ -6,7 +6,7 @@ import { englishConditions } from "../grammar/english.ts";
 import type { Check } from "../grammar/forms.ts";
 import { COUNT, DURATION, readCount, readMilliseconds, TIMES } from "../grammar/numerals.ts";
 import { printCheck } from "../grammar/print-check.ts";
-import { duration } from "../grammar/print-parts.ts";
+import { duration, midSentence } from "../grammar/print-parts.ts";
 import type { Reading, Rule, Slots } from "../grammar/reading.ts";
 import { suiteLimits } from "../limits.ts";
 import { type PlainCommand, plainRules, plainVerbs } from "./plain.ts";
@@ -18,7 +18,6 @@ const conditionRules = { en: englishConditions, zh: chineseConditions };
 
 const printAll = (commands: PlainCommand[], language: Language): string[] =>
   commands.map((command) => printWith(plainVerbs, command, language));
-const midSentence = (words: string): string => words.charAt(0).toLowerCase() + words.slice(1);
 
 /** Several actions in an `If` or a `Repeat`. It is no step by itself. */
 export const sequence = verb("sequence", { commands: z.array(z.custom<PlainCommand>()) })({

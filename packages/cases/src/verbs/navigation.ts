@@ -1,13 +1,13 @@
 import { type Key, keySchema } from "@tapproof/protocol";
 import { z } from "zod";
 import { flawInWait } from "../grammar/bounds.ts";
-import { DURATION, readMilliseconds } from "../grammar/numerals.ts";
+import { DURATION } from "../grammar/numerals.ts";
 import { duration, quoted } from "../grammar/print-parts.ts";
 import { whole } from "../grammar/reading.ts";
 import { QUOTE } from "../grammar/sentence.ts";
 import { BACKGROUND, BACKGROUND_ZH } from "./app.ts";
 import { TAP, TAP_ZH } from "./taps.ts";
-import { fixedVerb, type Read, verb } from "./verb.ts";
+import { fixedVerb, type Read, readDuration, verb } from "./verb.ts";
 
 const keys: Record<Key, { names: string; en: string; zh: string }> = {
   enter: { names: "enter|return|回车", en: "Press Enter", zh: "按回车" },
@@ -139,10 +139,7 @@ export const wait = verb("wait", { ms: z.number() })({
     {
       en: [`(?:wait|pause|sleep)(?: for)? (?<duration>${DURATION})`],
       zh: [`(?:等待|等|暂停|停留)(?<duration>${DURATION})`],
-      read({ duration = "" }) {
-        const ms = readMilliseconds(duration);
-        return ms === undefined ? undefined : { ms };
-      },
+      read: readDuration,
     },
   ],
   print: { en: ({ ms }) => `Wait ${duration.en(ms)}`, zh: ({ ms }) => `等待 ${duration.zh(ms)}` },

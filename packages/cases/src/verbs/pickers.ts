@@ -3,8 +3,7 @@ import { COUNT, ORDINAL, readOrdinal } from "../grammar/numerals.ts";
 import { ordinal, quoted } from "../grammar/print-parts.ts";
 import { QUOTE } from "../grammar/sentence.ts";
 import { gesture, listSeparator, on, readValue, targets, VARIABLE } from "./gesture.ts";
-import type { Row } from "./row.ts";
-import { TARGET, verb } from "./verb.ts";
+import { type Row, TARGET, verb } from "./verb.ts";
 
 const VALUE = `(?<value>${QUOTE}|[-+]?\\d[\\d.:/-]*%?|${VARIABLE})`;
 const WHEEL = `(?:the )?(?:(?<column>${ORDINAL}) (?:wheel|picker column|column of the picker)|(?:picker |scroll )?wheels?|(?:wheel )?picker)`;

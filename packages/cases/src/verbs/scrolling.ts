@@ -15,7 +15,6 @@ function directionNamed(word = ""): Direction | undefined {
   return directionSchema.options.find((one) => one === word.toLowerCase() || chineseDirections[one] === word);
 }
 
-const move = { direction: directionSchema, target: target.optional() };
 const readMove: Read<{ direction: Direction; target?: Target }> = (slots, reading) => {
   const direction = directionNamed(slots.direction);
   return direction && withAnyTarget({ direction }, slots, reading);
@@ -70,10 +69,7 @@ export const scrollTo = verb("scrollTo", {
 });
 
 /** `direction` is where the view goes. */
-export const scroll = verb(
-  "scroll",
-  move,
-)({
+export const scroll = verb("scroll", { direction: directionSchema, target: target.optional() })({
   needs: ["scroll"],
   wordings: [
     {
@@ -104,10 +100,7 @@ export const scroll = verb(
 });
 
 /** `direction` is where the finger goes. */
-export const swipe = verb(
-  "swipe",
-  move,
-)({
+export const swipe = verb("swipe", { direction: directionSchema, target: target.optional() })({
   needs: ["swipe"],
   wordings: [
     {

@@ -2,9 +2,9 @@ import type { Language, Message } from "@tapproof/messages";
 import type { Action, Role } from "@tapproof/protocol";
 import type { Target } from "@tapproof/results";
 import { z } from "zod";
+import { readMilliseconds } from "../grammar/numerals.ts";
 import { printTarget } from "../grammar/print-parts.ts";
 import { type Reading, type Rule, type Slots, whole } from "../grammar/reading.ts";
-import type { Row, VerbTable } from "./row.ts";
 import { mapTargets, type WithTargets } from "./targets.ts";
 
 /** Turns the slots of a pattern into a command's fields, or gives nothing if a slot makes no sense. */
@@ -13,7 +13,15 @@ export type Read<Fields> = (slots: Slots, reading: Reading) => Fields | undefine
 /** Patterns for a whole step, as `grammar/sentence.ts` prepares it, that are all read in one way. */
 type Wording<Fields> = { read: Read<Fields> } & Partial<Record<Language, string[]>>;
 
-export type ToolParameter = "node" | "node?" | "text" | "direction" | "key" | "address";
+/**
+ * One line of the step reference: what it is for, in Markdown, and its wordings in each language. The first wording
+ * is the usual one. A single letter in quotes, such as "X" or "v", stands for any text.
+ */
+export type Row = [purpose: string, english: string[], chinese: string[], table?: VerbTable];
+
+export type VerbTable = "actions" | "phone" | "gestures" | "control";
+
+type ToolParameter = "node" | "node?" | "text" | "direction" | "key" | "address";
 
 /** How the agent is offered a verb. `node` becomes the command's `target`, and each other parameter its field. */
 export interface AgentTool {
@@ -137,6 +145,12 @@ export const TARGET = "(?<target>.+?)";
 export const readTarget: Read<{ target: Target }> = (slots, reading) => {
   const target = reading.target(slots.target);
   return target && { target };
+};
+
+/** A wording that may leave out the slot `duration` means no time by that. */
+export const readDuration: Read<{ ms: number }> = ({ duration }) => {
+  const ms = duration === undefined ? 0 : readMilliseconds(duration);
+  return ms === undefined ? undefined : { ms };
 };
 
 /** Adds the slot `target` to the fields, if the wording has one. */

@@ -1,24 +1,9 @@
 import { type Message, message } from "@tapproof/messages";
 import type { Endpoint } from "../config.ts";
-import { ConnectionFailure, type HttpFailure } from "./failure.ts";
+import { ConnectionFailure, type Failure, type HttpFailure } from "./failure.ts";
 
-export type FailureKind =
-  | ConnectionFailure["kind"]
-  | "key"
-  | "credit"
-  | "allowance"
-  | "filtered"
-  | "forbidden"
-  | "redirect"
-  | "not-found"
-  | "context"
-  | "too-large"
-  | "images"
-  | "malformed-call"
-  | "rate"
-  | "server"
-  | "not-a-completion"
-  | "rejected";
+type Wording = [problem: Message, remedy: Message];
+export type FailureKind = keyof ReturnType<typeof wordings>;
 
 const overflow =
   /context.?(length|size|window)|prompt (is )?too long|reduce the length|input token count|range of input length|^1261 /;
@@ -43,11 +28,7 @@ function isOutOfCredit({ status, words }: HttpFailure, { provider, url }: Endpoi
   return status === 402 || noCredit.test(words) || (!alibaba && words.includes("insufficient_quota"));
 }
 
-export function classify(
-  failure: HttpFailure | ConnectionFailure,
-  endpoint: Endpoint,
-  sentImages: boolean,
-): FailureKind {
+export function classify(failure: Failure, endpoint: Endpoint, sentImages: boolean): FailureKind {
   if (failure instanceof ConnectionFailure) return failure.kind;
   const { status, words, code } = failure;
   if (unreadableCall.test(words)) return "malformed-call";
@@ -69,68 +50,52 @@ export function classify(
 }
 
 export function contextRemedy({ provider, variable }: Endpoint): Message {
-  return provider === "ollama"
-    ? message("provider.ollama-context-fix", { variable })
-    : message("provider.context-fix", { variable });
+  return message(provider === "ollama" ? "provider.ollama-context-fix" : "provider.context-fix", {
+    variable,
+  });
 }
 
-function wording(kind: FailureKind, endpoint: Endpoint): [problem: Message, remedy: Message] {
+function wordings(endpoint: Endpoint) {
   const { provider, model, url, key, keyVariable, variable, timeoutMs } = endpoint;
-  switch (kind) {
-    case "unreachable":
-      return [
-        message("provider.unreachable", { url }),
-        provider === "ollama"
-          ? message("provider.ollama-unreachable-fix", { variable })
-          : message("provider.unreachable-fix", { variable }),
-      ];
-    case "dropped":
-      return [message("provider.dropped", { url }), message("provider.dropped-fix")];
-    case "timeout":
-      return [
-        message("provider.timeout", { seconds: timeoutMs / 1000 }),
-        message("provider.timeout-fix", { variable }),
-      ];
-    case "key":
-      return key
-        ? [message("provider.key-refused"), message("provider.key-refused-fix", { variable: keyVariable })]
-        : [message("provider.key-needed"), message("provider.key-needed-fix", { variable: keyVariable })];
-    case "credit":
-      return [message("provider.no-credit"), message("provider.no-credit-fix", { variable: keyVariable })];
-    case "allowance":
-      return [message("provider.no-allowance"), message("provider.no-allowance-fix")];
-    case "filtered":
-      return [message("provider.filtered"), message("provider.filtered-fix")];
-    case "forbidden":
-      return [message("provider.forbidden"), message("provider.forbidden-fix", { variable: keyVariable })];
-    case "redirect":
-      return [message("provider.redirected", { url }), message("provider.redirected-fix", { variable })];
-    case "not-found":
-      return [
-        message("provider.not-found", { url }),
-        provider === "ollama"
-          ? message("provider.ollama-not-found-fix", { model })
-          : message("provider.not-found-fix", { variable }),
-      ];
-    case "context":
-      return [message("provider.small-context"), contextRemedy(endpoint)];
-    case "too-large":
-      return [message("provider.too-large"), message("provider.too-large-fix", { variable })];
-    case "images":
-      return [message("provider.no-images"), message("provider.no-images-fix", { variable })];
-    case "rate":
-      return [message("provider.rate-limit"), message("provider.rate-limit-fix")];
-    case "server":
-      return [message("provider.server-error"), message("provider.server-error-fix")];
-    case "not-a-completion":
-      return [
-        message("provider.not-an-answer", { url }),
-        message("provider.not-an-answer-fix", { variable }),
-      ];
-    case "malformed-call":
-    case "rejected":
-      return [message("provider.rejected"), message("provider.rejected-fix", { variable })];
-  }
+  const isOllama = provider === "ollama";
+  const keyed = { variable: keyVariable };
+  const rejected: Wording = [message("provider.rejected"), message("provider.rejected-fix", { variable })];
+  return {
+    unreachable: [
+      message("provider.unreachable", { url }),
+      message(isOllama ? "provider.ollama-unreachable-fix" : "provider.unreachable-fix", { variable }),
+    ],
+    dropped: [message("provider.dropped", { url }), message("provider.dropped-fix")],
+    timeout: [
+      message("provider.timeout", { seconds: timeoutMs / 1000 }),
+      message("provider.timeout-fix", { variable }),
+    ],
+    key: key
+      ? [message("provider.key-refused"), message("provider.key-refused-fix", keyed)]
+      : [message("provider.key-needed"), message("provider.key-needed-fix", keyed)],
+    credit: [message("provider.no-credit"), message("provider.no-credit-fix", keyed)],
+    allowance: [message("provider.no-allowance"), message("provider.no-allowance-fix")],
+    filtered: [message("provider.filtered"), message("provider.filtered-fix")],
+    forbidden: [message("provider.forbidden"), message("provider.forbidden-fix", keyed)],
+    redirect: [message("provider.redirected", { url }), message("provider.redirected-fix", { variable })],
+    "not-found": [
+      message("provider.not-found", { url }),
+      isOllama
+        ? message("provider.ollama-not-found-fix", { model })
+        : message("provider.not-found-fix", { variable }),
+    ],
+    context: [message("provider.small-context"), contextRemedy(endpoint)],
+    "too-large": [message("provider.too-large"), message("provider.too-large-fix", { variable })],
+    images: [message("provider.no-images"), message("provider.no-images-fix", { variable })],
+    rate: [message("provider.rate-limit"), message("provider.rate-limit-fix")],
+    server: [message("provider.server-error"), message("provider.server-error-fix")],
+    "not-a-completion": [
+      message("provider.not-an-answer", { url }),
+      message("provider.not-an-answer-fix", { variable }),
+    ],
+    "malformed-call": rejected,
+    rejected,
+  } satisfies Record<string, Wording>;
 }
 
 /** A server's words as one short line of plain text, with no key in it. */
@@ -144,13 +109,8 @@ function quote(said: string, key: string | undefined): string {
   return said.length > 300 ? `${line}…` : line;
 }
 
-export function explain(
-  failure: HttpFailure | ConnectionFailure,
-  kind: FailureKind,
-  attempts: number,
-  endpoint: Endpoint,
-): Message {
-  const [problem, remedy] = wording(kind, endpoint);
+export function explain(failure: Failure, kind: FailureKind, attempts: number, endpoint: Endpoint): Message {
+  const [problem, remedy] = wordings(endpoint)[kind];
   const details = [
     failure instanceof ConnectionFailure ? "" : `HTTP ${failure.status}`,
     quote(failure.message, endpoint.key),

@@ -49,6 +49,8 @@ function delayAskedFor(headers: Headers, body: string): number | undefined {
   return delays.find((delay) => delay >= 0);
 }
 
+export type Failure = HttpFailure | ConnectionFailure;
+
 /** No HTTP answer came. */
 export class ConnectionFailure extends Error {
   readonly kind: "timeout" | "dropped" | "unreachable";

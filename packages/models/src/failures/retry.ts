@@ -1,5 +1,5 @@
 import type { FailureKind } from "./diagnose.ts";
-import { type ConnectionFailure, HttpFailure } from "./failure.ts";
+import { type Failure, HttpFailure } from "./failure.ts";
 
 export const defaultRetries = 3;
 const firstDelayMs = 500;
@@ -11,7 +11,7 @@ const longestWaitMs = 60_000;
 
 /** How long to wait before another attempt. Undefined when another is not worth making. */
 export function retryDelay(
-  failure: HttpFailure | ConnectionFailure,
+  failure: Failure,
   kind: FailureKind,
   attempts: number,
   retries: number,

@@ -1,6 +1,6 @@
 import type { z } from "zod";
 import { parseJson } from "../answers/json.ts";
-import { ConnectionFailure, HttpFailure } from "../failures/failure.ts";
+import { ConnectionFailure, type Failure, HttpFailure } from "../failures/failure.ts";
 
 const maxAnswerBytes = 4_000_000;
 const passingFaults = /^(ECONNRESET|EPIPE|ETIMEDOUT|EAI_AGAIN|UND_ERR_SOCKET|UND_ERR_CLOSED)$/;
@@ -37,7 +37,7 @@ export async function exchange<Body>(
   call: (fetcher: typeof fetch) => Promise<unknown>,
 ): Promise<Body> {
   const deadline = AbortSignal.timeout(timeoutMs);
-  let outcome: { body: Body } | { failure: HttpFailure | ConnectionFailure } | undefined;
+  let outcome: { body: Body } | { failure: Failure } | undefined;
 
   const fetcher: typeof fetch = async (url, init) => {
     try {

@@ -1,5 +1,8 @@
 import { type Message, message } from "@tapproof/messages";
 import type { Tree } from "../../file/tree.ts";
+import { midSentence } from "../../grammar/print-parts.ts";
+import { printNamed } from "../../steps/print.ts";
+import type { Command } from "../../verbs/command.ts";
 import { Arguments, quoted, selectorOf, targetOf, Unsupported } from "./values.ts";
 
 /** The state that earlier commands leave, on which the meaning of the next one depends. */
@@ -18,28 +21,29 @@ export interface FlowState {
 export type Translation =
   { actions: string[] } | { expectations: string[]; free?: boolean } | { leftOut: Message };
 
-interface Command {
+interface MaestroCommand {
   /** The key that a bare value stands for. */
   main?: string;
   translate(args: Arguments, state: FlowState): Translation;
 }
 
+const backspace = printNamed({ kind: "key", key: "backspace" });
 const waitingOptions = ["retryTapIfNoChange", "waitToSettleTimeoutMs", "waitUntilVisible", "delay"];
 
-function touch(verb: string): Command {
+const act = (command: Command<string>): Translation => ({ actions: [printNamed(command)] });
+
+function touch(kind: "tap" | "doubleTap" | "longPress"): MaestroCommand {
   return {
     main: "text",
     translate(args, state) {
       const target = targetOf(args);
-      const times = verb === "Tap" ? (args.count("repeat") ?? 1) : 1;
+      const count = kind === "tap" ? (args.count("repeat") ?? 1) : 1;
       args.skip(...waitingOptions);
       Object.assign(state, { focus: target, typed: undefined });
-      const step = `${verb} ${target}${times === 1 ? "" : ` ${times} times`}`;
-      return {
-        actions: [
-          args.flag("optional") ? `If ${target} is shown, ${step.replace(verb, verb.toLowerCase())}` : step,
-        ],
-      };
+      // The printer takes a count of 0 for none given, and would write one tap.
+      if (count === 0) throw new Unsupported(message("maestro.no-literal-step"));
+      const step = printNamed(count === 1 ? { kind, target } : { kind: "tap", target, count });
+      return { actions: [args.flag("optional") ? `If ${target} is shown, ${midSentence(step)}` : step] };
     },
   };
 }
@@ -71,7 +75,7 @@ export function within<T>(tree: Tree | undefined, { env }: Arguments, read: (arg
   return result;
 }
 
-function needless(leftOut: Message): Command {
+function needless(leftOut: Message): MaestroCommand {
   return {
     translate(args) {
       args.skip(...args.keys());
@@ -90,12 +94,10 @@ function beforeStart(
     throw new Unsupported(message("maestro.app-within-case", { what }));
   const clears = args.flag("clearState") || what === "cleared";
   args.skip("stopApp", "clearKeychain");
-  return {
-    leftOut: message("maestro.fresh-app", { clears }),
-  };
+  return { leftOut: message("maestro.fresh-app", { clears }) };
 }
 
-export const commands: Record<string, Command> = {
+export const commands: Record<string, MaestroCommand> = {
   launchApp: {
     main: "appId",
     translate(args, state) {
@@ -105,14 +107,14 @@ export const commands: Record<string, Command> = {
       if (!stops) return { actions: [`Open ${quoted(app)}`] };
       if (args.flag("clearState") || app !== (state.app ?? ""))
         throw new Unsupported(message("maestro.app-within-case", { what: "started" }));
-      return { actions: ["Restart the app"] };
+      return act({ kind: "restart" });
     },
   },
   stopApp: { main: "appId", translate: (args, state) => beforeStart(args, state, "stopped") },
   clearState: { main: "appId", translate: (args, state) => beforeStart(args, state, "cleared") },
-  tapOn: touch("Tap"),
-  doubleTapOn: touch("Double-tap"),
-  longPressOn: touch("Long-press"),
+  tapOn: touch("tap"),
+  doubleTapOn: touch("doubleTap"),
+  longPressOn: touch("longPress"),
   inputText: {
     main: "text",
     translate(args, state) {
@@ -127,9 +129,9 @@ export const commands: Record<string, Command> = {
     translate(args, state) {
       const count = args.count("charactersToErase") ?? 50;
       state.typed = count < 20 ? null : undefined;
-      if (count < 20) return { actions: Array.from({ length: count }, () => "Press Backspace") };
+      if (count < 20) return { actions: Array.from({ length: count }, () => backspace) };
       if (!state.focus) throw new Unsupported(message("maestro.no-field"));
-      return { actions: [`Clear ${state.focus}`] };
+      return act({ kind: "clear", target: state.focus });
     },
   },
   pressKey: {
@@ -143,12 +145,12 @@ export const commands: Record<string, Command> = {
       return { actions: [`Press ${key}`] };
     },
   },
-  back: { translate: () => ({ actions: ["Go back"] }) },
-  scroll: { translate: () => ({ actions: ["Scroll down"] }) },
+  back: { translate: () => act({ kind: "key", key: "back" }) },
+  scroll: { translate: () => act({ kind: "scroll", direction: "down" }) },
   scrollUntilVisible: {
     translate(args) {
       args.skip("direction", "timeout", "speed", "visibilityPercentage", "centerElement", ...waitingOptions);
-      return { actions: [`Scroll to ${within(args.tree("element"), args, targetOf)}`] };
+      return act({ kind: "scrollTo", target: within(args.tree("element"), args, targetOf) });
     },
   },
   swipe: {
@@ -188,20 +190,23 @@ export const commands: Record<string, Command> = {
     translate(args) {
       const way = /^(portrait$|landscape)/i.exec(args.text("orientation") ?? "")?.[0];
       if (!way) throw new Unsupported(message("maestro.orientation"));
-      return { actions: [`Rotate to ${way.toLowerCase()}`] };
+      return act({ kind: "rotate", orientation: /^p/i.test(way) ? "portrait" : "landscape" });
     },
   },
   setLocation: {
-    translate: (args) => ({
-      actions: [`Set the location to ${args.text("latitude")}, ${args.text("longitude")}`],
-    }),
+    translate: (args) =>
+      act({
+        kind: "location",
+        latitude: args.text("latitude") ?? "",
+        longitude: args.text("longitude") ?? "",
+      }),
   },
   setAirplaneMode: {
     main: "value",
     translate(args) {
       const mode = args.text("value");
       if (mode !== "enabled" && mode !== "disabled") throw new Unsupported(message("maestro.airplane-mode"));
-      return { actions: [mode === "enabled" ? "Go offline" : "Go online"] };
+      return act({ kind: "network", online: mode === "disabled" });
     },
   },
   assertWithAI: {

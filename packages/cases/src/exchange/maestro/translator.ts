@@ -1,10 +1,11 @@
 import { type Message, message, say } from "@tapproof/messages";
 import type { Tree } from "../../file/tree.ts";
+import { midSentence } from "../../grammar/print-parts.ts";
 import { suiteLimits } from "../../limits.ts";
 import { excerpt } from "../../problems.ts";
+import { isLiteral } from "../../steps/parse.ts";
 import { atLine, type FoundStep, type ImportCollector, type ImportOptions, tooLarge } from "../collector.ts";
 import { decode } from "../decode.ts";
-import { isLiteral } from "../wording.ts";
 import { commands, type FlowState, within } from "./commands.ts";
 import { Arguments, type Env, targetOf, Unsupported } from "./values.ts";
 
@@ -145,8 +146,7 @@ export class Translator {
     const count = name === "repeat" ? args.count("times") : 1;
     if (whilst && count !== undefined) throw new Unsupported(message("maestro.loop-limit"));
     const times = whilst ? 1 : count;
-    const given = new Arguments(args.tree("env"), scope.env);
-    const env = new Map([...scope.env, ...given.keys().map((key) => [key, given.text(key) ?? ""] as const)]);
+    const env = envOf(args);
     // A case is never retried until it passes, so a retry is run once.
     args.skip("label", "maxRetries");
     args.finish();
@@ -163,7 +163,7 @@ export class Translator {
       );
     }
     if (!condition || steps.length === 0) return steps;
-    const body = steps.map(({ text }) => text.charAt(0).toLowerCase() + text.slice(1)).join(", then ");
+    const body = steps.map(({ text }) => midSentence(text)).join(", then ");
     const guarded = `${condition}${steps.length > 1 ? ":" : ","} ${body}`;
     const text = whilst ? `While ${guarded}, at most ${suiteLimits.maxRepeats} times` : `If ${guarded}`;
     if (steps.some(({ expect }) => expect) || !isLiteral({ kind: "action", text }))
@@ -182,14 +182,18 @@ export class Translator {
     });
     const flow = this.parse(decode(bytes, encoding), path);
     const header = new Arguments(flow.header, scope.env);
-    const own = new Arguments(header.tree("env"), scope.env);
-    const env = new Map([...scope.env, ...own.keys().map((key) => [key, own.text(key) ?? ""] as const)]);
-    const inner = { ...scope, flow, env, running: [...scope.running, path] };
+    const inner = { ...scope, flow, env: envOf(header), running: [...scope.running, path] };
     const steps: FoundStep[] = [];
     for (const list of [header.tree("onFlowStart"), flow.commands, header.tree("onFlowComplete")])
       steps.push(...(await this.list(list, inner)));
     return steps;
   }
+}
+
+/** The variables in force, with those that a command or a flow's header adds. */
+function envOf(args: Arguments): Env {
+  const own = new Arguments(args.tree("env"), args.env);
+  return new Map([...args.env, ...own.keys().map((key) => [key, own.text(key) ?? ""] as const)]);
 }
 
 function isBare(item: Tree | undefined, name: RegExp): boolean {

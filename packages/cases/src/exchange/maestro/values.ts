@@ -1,5 +1,6 @@
 import { MessageError, message } from "@tapproof/messages";
 import type { Tree } from "../../file/tree.ts";
+import { ordinal } from "../../grammar/print-parts.ts";
 import { scanQuotes } from "../../grammar/quotes.ts";
 
 /** Why a command cannot be run with the meaning that Maestro gives it. */
@@ -76,6 +77,7 @@ export class Arguments {
   }
 }
 
+/** Not the printer's marks: a flow that is imported again must give the same steps, or it would lose its recordings. */
 export function quoted(text: string): string {
   for (const marks of ['""', "“”", "「」", "«»"]) {
     const candidate = marks[0] + text + marks[1];
@@ -84,7 +86,7 @@ export function quoted(text: string): string {
   throw new Unsupported(message("maestro.every-quote"));
 }
 
-export interface Selector {
+interface Selector {
   /** As a step names it: `the 2nd "Add"`. */
   target: string;
   /** The pattern was `.*text.*`. */
@@ -110,9 +112,7 @@ export function selectorOf(args: Arguments): Selector {
   const text = quoted(pattern.replace(/\\(\W)/g, "$1"));
   if (index === undefined) return { target: text, containing: inner !== undefined };
   if (index < -1 || inner !== undefined) throw new Unsupported(message("maestro.index", { index }));
-  const nth = index + 1;
-  const suffix = (Math.floor(nth / 10) % 10 !== 1 && ["th", "st", "nd", "rd"][nth % 10]) || "th";
-  return { target: `the ${index < 0 ? "last" : nth + suffix} ${text}`, containing: false };
+  return { target: `the ${ordinal.en(index < 0 ? -1 : index + 1)} ${text}`, containing: false };
 }
 
 export function targetOf(args: Arguments): string {

@@ -1,8 +1,9 @@
 import { message } from "@tapproof/messages";
+import { isLiteral } from "../../steps/parse.ts";
 import { readStep } from "../../steps/read-step.ts";
 import type { FoundStep } from "../collector.ts";
 import { caseOf, oneLine } from "../sheets/details.ts";
-import { isLiteral, isLiteralAction, splitCheckpoint } from "../wording.ts";
+import { isLiteralAction, splitCheckpoint } from "../wording.ts";
 import { type OutlineContext, stepsOf, stepsOfTopic, type Topic } from "./topic.ts";
 
 /** Each leaf is a case: its ancestors are the path to follow, and its text is the expectation. */

@@ -1,7 +1,7 @@
 import { message } from "@tapproof/messages";
+import { isLiteral } from "../../steps/parse.ts";
 import type { FoundStep } from "../collector.ts";
 import { caseOf } from "../sheets/details.ts";
-import { isLiteral } from "../wording.ts";
 import { type OutlineContext, stepsOf, type Topic } from "./topic.ts";
 
 /** The xmind2testcase convention: module, case, step, expected result. A priority marker says which topic is the case. */

@@ -1,9 +1,10 @@
 import type { ColumnField } from "@tapproof/api/import-formats";
 import { type Message, message } from "@tapproof/messages";
+import { isLiteral } from "../../steps/parse.ts";
 import { readStep } from "../../steps/read-step.ts";
 import { variableName, variablesIn } from "../../values/variables.ts";
 import { type FoundCase, type FoundStep, type ImportCollector, ImportError } from "../collector.ts";
-import { isLiteral, withVariables } from "../wording.ts";
+import { withVariables } from "../wording.ts";
 import { isPlaceholder, readItems } from "./numbering.ts";
 
 export type Cells = Partial<Record<ColumnField, string>>;

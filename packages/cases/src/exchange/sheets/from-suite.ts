@@ -1,5 +1,6 @@
 import type { ColumnField } from "@tapproof/api/import-formats";
 import { verbatim } from "@tapproof/messages";
+import { stepToJson } from "../../file/json.ts";
 import type { CaseJson, StepJson, SuiteJson } from "../../file/schema.ts";
 import { readStep } from "../../steps/read-step.ts";
 import { type FoundStep, ImportCollector } from "../collector.ts";
@@ -69,12 +70,10 @@ function cellsOf(json: CaseJson): { cells: Cells; others: Record<string, unknown
 function readBack(cells: Cells): Record<string, unknown> {
   const row = { line: 1, place: verbatim(""), text: "", underTitle: false, cells };
   const { name, keys, setup, steps, teardown } = caseOfRows([row], new ImportCollector());
-  const list = (found: FoundStep[] = []): StepJson[] | undefined => {
-    const json = found.map(({ text, expect }) => readStep(text, expect ? "expectation" : undefined));
-    return json.length > 0
-      ? json.map(({ kind, text }) => (kind === "action" ? text : { expect: text }))
-      : undefined;
-  };
+  const toJson = ({ text, expect }: FoundStep): StepJson =>
+    stepToJson(readStep(text, expect ? "expectation" : undefined));
+  const list = (found?: FoundStep[]): StepJson[] | undefined =>
+    found?.length ? found.map(toJson) : undefined;
   return { ...keys, name, setup: list(setup), steps: list(steps), teardown: list(teardown) };
 }
 

@@ -1,5 +1,6 @@
+import { isLiteral } from "../../steps/parse.ts";
 import { EXPECT_LABEL, readStep } from "../../steps/read-step.ts";
-import { isLiteral, outsideQuotes } from "../wording.ts";
+import { outsideQuotes } from "../wording.ts";
 
 /** One step or result in a cell. */
 export interface Item {

@@ -1,7 +1,8 @@
 import { type Message, message } from "@tapproof/messages";
+import { isLiteral } from "../../steps/parse.ts";
 import { readStep } from "../../steps/read-step.ts";
 import type { FoundStep } from "../collector.ts";
-import { isLiteral, isLiteralAction, outsideQuotes } from "../wording.ts";
+import { isLiteralAction, outsideQuotes } from "../wording.ts";
 import { isDitto, isLooselyNumbered, readItems } from "./numbering.ts";
 
 export interface StepRow {
