@@ -1,4 +1,4 @@
-import { type Message, MessageError, message, say } from "@tapproof/messages";
+import { type Code, type Message, MessageError, message, say } from "@tapproof/messages";
 import { closest, distance } from "fastest-levenshtein";
 import type { Position } from "./suite.ts";
 
@@ -66,6 +66,21 @@ export class Problems {
   toError(): SuiteError {
     return new SuiteError([...this.found.values()].sort((a, b) => a.line - b.line || a.column - b.column));
   }
+}
+
+/** The codes whose remedy is the same code with `-fix`, and takes no parameters. */
+type Fixable = {
+  [C in Code]: `${C}-fix` extends infer Fix extends Code
+    ? Parameters<typeof message<Fix>> extends [Fix]
+      ? C
+      : never
+    : never;
+}[Code];
+
+export function withFix<C extends Fixable>(
+  ...cause: Parameters<typeof message<C>>
+): [cause: Message, remedy: Message] {
+  return [message<C>(...cause), { code: `${cause[0]}-fix` }];
 }
 
 /** A problem and its remedy, without its place in the file. */

@@ -1,7 +1,7 @@
 import { type Message, message } from "@tapproof/messages";
 import { Composer, CST, isScalar, Lexer, LineCounter, type ParsedNode, Parser, type YAMLError } from "yaml";
 import { suiteLimits } from "../limits.ts";
-import { type Problems, startOfFile } from "../problems.ts";
+import { type Problems, startOfFile, withFix } from "../problems.ts";
 import type { Position } from "../suite.ts";
 
 export interface YamlDocument {
@@ -10,10 +10,7 @@ export interface YamlDocument {
   positionAt(offset: number): Position;
 }
 
-export const tooDeep: [cause: Message, remedy: Message] = [
-  message("suite.too-deep", { most: suiteLimits.maxNesting }),
-  message("suite.too-deep-fix"),
-];
+export const tooDeep = withFix("suite.too-deep", { most: suiteLimits.maxNesting });
 
 /** With more unparsable tokens than this, the file is clearly not YAML. */
 const maxStrayTokens = 1_000;
@@ -61,10 +58,7 @@ export function parseYaml(source: string, problems: Problems): YamlDocument {
   const [document, second] = [...composer.compose(tokens, true, source.length)].filter(
     ({ contents, errors }) => errors.length > 0 || (contents && !(isScalar(contents) && !contents.source)),
   );
-  if (second) {
-    const remedy = message("yaml.second-document-fix");
-    problems.report(positionAt(second.range[0]), message("yaml.second-document"), remedy);
-  }
+  if (second) problems.report(positionAt(second.range[0]), ...withFix("yaml.second-document"));
 
   const errors = document?.errors ?? [];
   let lastLine = -1;

@@ -1,6 +1,6 @@
 import { message } from "@tapproof/messages";
 import { suiteLimits } from "../limits.ts";
-import { excerpt, likelyMeant, type Problems, type Report, startOfFile } from "../problems.ts";
+import { excerpt, likelyMeant, type Problems, type Report, startOfFile, withFix } from "../problems.ts";
 import { isLiteral } from "../steps/parse.ts";
 import type { Position } from "../suite.ts";
 import { caseKey, flowKey } from "./case-key.ts";
@@ -65,11 +65,7 @@ export class SuiteNormalizer {
       if (name === undefined) unknown.push(entry);
       else if (name in record) {
         const { line } = this.positionOf([...path, name]);
-        this.report(
-          entry.position,
-          message("suite.key-repeated", { key: name, line }),
-          message("suite.key-repeated-fix"),
-        );
+        this.report(entry.position, ...withFix("suite.key-repeated", { key: name, line }));
       } else read(name, entry);
     }
     for (const entry of unknown) {
@@ -179,8 +175,7 @@ export class SuiteNormalizer {
 
   private condition(tree: Tree, path: Path): string | undefined {
     const [step, another] = this.steps.list(tree, "expectation");
-    if (another)
-      this.report(another.position, message("suite.several-whens"), message("suite.several-whens-fix"));
+    if (another) this.report(another.position, ...withFix("suite.several-whens"));
     if (!step) return undefined;
     this.place(path, step.position);
     this.requireLiteral(step, "expectation");

@@ -1,7 +1,7 @@
 import { message } from "@tapproof/messages";
 import type { z } from "zod";
 import { suiteLimits } from "../limits.ts";
-import { Problems, startOfFile } from "../problems.ts";
+import { Problems, startOfFile, withFix } from "../problems.ts";
 import type { Suite } from "../suite.ts";
 import { suiteFromJson } from "./from-json.ts";
 import { SuiteNormalizer } from "./normalize.ts";
@@ -51,8 +51,7 @@ function toLines(text: string, problems: Problems): string[] {
   const lines = text.replace(/^\uFEFF+/, "").split(/\r\n?|\n/);
   for (const [index, line] of lines.entries()) {
     const column = line.search(/[\uFFFD\0]/) + 1;
-    if (column > 0)
-      problems.stop({ line: index + 1, column }, message("suite.not-utf8"), message("suite.not-utf8-fix"));
+    if (column > 0) problems.stop({ line: index + 1, column }, ...withFix("suite.not-utf8"));
   }
   return withoutFence(lines);
 }

@@ -1,6 +1,7 @@
 import { type Message, message, type SuiteField, say, verbatim } from "@tapproof/messages";
 import { z } from "zod";
 import { suiteLimits } from "../limits.ts";
+import { withFix } from "../problems.ts";
 import { variableName } from "../values/variables.ts";
 
 /* A suite file once it is normalized. */
@@ -30,7 +31,7 @@ function text(field: SuiteField, example: string): z.ZodString {
 
 const stepText = text("step", '- Tap "Sign in"').max(
   maxStepLength,
-  issue(message("schema.step-too-long", { most: maxStepLength }), message("schema.step-too-long-fix")),
+  issue(...withFix("schema.step-too-long", { most: maxStepLength })),
 );
 const step = z.union([stepText, z.strictObject({ expect: stepText })]);
 
@@ -44,7 +45,7 @@ const values = z.record(z.string().regex(variableName), text("value", "user: ada
   error: ({ code }) =>
     code === "invalid_key"
       ? issue(message("suite.bad-variable-name"), message("schema.variable-name-fix"))
-      : issue(message("schema.not-values"), message("schema.not-values-fix")),
+      : issue(...withFix("schema.not-values")),
 });
 
 function names(field: SuiteField, example: string) {
@@ -60,7 +61,7 @@ export const tooManyCases = [
   message("suite.split-files"),
 ] as const;
 
-const noCases = issue(message("schema.no-cases"), message("schema.no-cases-fix"));
+const noCases = issue(...withFix("schema.no-cases"));
 
 export const caseSchema = z.strictObject(
   {
@@ -68,12 +69,7 @@ export const caseSchema = z.strictObject(
     id: text("id", "id: TC-1").optional(),
     module: text("module", "module: Cart").optional(),
     priority: text("priority", "priority: P1").optional(),
-    tags: z
-      .array(
-        text("tag", "tags: [smoke, cart]"),
-        issue(message("schema.tags-not-list"), message("schema.tags-not-list-fix")),
-      )
-      .optional(),
+    tags: z.array(text("tag", "tags: [smoke, cart]"), issue(...withFix("schema.tags-not-list"))).optional(),
     precondition: text("precondition", "precondition: The cart is empty").optional(),
     notes: text("notes", "notes: Fails on tablets").optional(),
     unsupported: text("reason", "unsupported: It needs a script").optional(),
@@ -86,17 +82,14 @@ export const caseSchema = z.strictObject(
       )
       .refine(
         (roles) => new Set(roles.map((role) => role.toLowerCase())).size === roles.length,
-        issue(message("schema.role-repeated"), message("schema.role-repeated-fix")),
+        issue(...withFix("schema.role-repeated")),
       )
       .optional(),
     dataFile: text("dataFile", "data: rows.csv").optional(),
-    retry: z.literal("never", issue(message("schema.bad-retry"), message("schema.bad-retry-fix"))).optional(),
+    retry: z.literal("never", issue(...withFix("schema.bad-retry"))).optional(),
     data: z
       .array(values)
-      .max(
-        maxDataRows,
-        issue(message("schema.too-many-rows", { most: maxDataRows }), message("schema.too-many-rows-fix")),
-      )
+      .max(maxDataRows, issue(...withFix("schema.too-many-rows", { most: maxDataRows })))
       .optional(),
     setup: stepList().optional(),
     steps: stepList(issue(message("schema.case-without-steps"), message("schema.list-steps"))),
@@ -108,11 +101,9 @@ export const caseSchema = z.strictObject(
 export const interruptSchema = z.strictObject(
   {
     when: text("when", `when: '"Special offer" is shown'`).max(maxStepLength),
-    do: stepList(
-      issue(message("schema.interrupt-without-actions"), message("schema.interrupt-without-actions-fix")),
-    ),
+    do: stepList(issue(...withFix("schema.interrupt-without-actions"))),
   },
-  issue(message("schema.not-an-interrupt"), message("schema.not-an-interrupt-fix")),
+  issue(...withFix("schema.not-an-interrupt")),
 );
 
 export const flowSchema = z.strictObject(
@@ -126,24 +117,16 @@ export const flowSchema = z.strictObject(
 
 const accounts = z.record(
   z.string().regex(/^[\p{L}_][\p{L}\p{N}_-]{0,49}$/u),
-  z
-    .array(values)
-    .max(
-      maxDataRows,
-      issue(
-        message("schema.too-many-accounts", { most: maxDataRows }),
-        message("schema.too-many-accounts-fix"),
-      ),
-    ),
+  z.array(values).max(maxDataRows, issue(...withFix("schema.too-many-accounts", { most: maxDataRows }))),
   {
     error: ({ code }) =>
       code === "invalid_key"
-        ? issue(message("schema.bad-pool-name"), message("schema.bad-pool-name-fix"))
-        : issue(message("schema.not-accounts"), message("schema.not-accounts-fix")),
+        ? issue(...withFix("schema.bad-pool-name"))
+        : issue(...withFix("schema.not-accounts")),
   },
 );
 
-const aFile = issue(message("schema.not-a-file"), message("schema.not-a-file-fix"));
+const aFile = issue(...withFix("schema.not-a-file"));
 const files = z.record(
   z.string(),
   z.union(
@@ -162,12 +145,7 @@ export const suiteSchema = z.strictObject(
     secrets: names("secret", "secrets: [card]").optional(),
     accounts: accounts.optional(),
     files: files.optional(),
-    include: z
-      .array(
-        text("file", "include: [flows.yaml]"),
-        issue(message("schema.not-files"), message("schema.not-files-fix")),
-      )
-      .optional(),
+    include: z.array(text("file", "include: [flows.yaml]"), issue(...withFix("schema.not-files"))).optional(),
     flows: z
       .array(flowSchema)
       .max(
@@ -189,7 +167,7 @@ export const suiteSchema = z.strictObject(
       .min(1, noCases)
       .max(maxCases, issue(...tooManyCases)),
   },
-  issue(message("schema.not-a-suite"), message("schema.not-a-suite-fix")),
+  issue(...withFix("schema.not-a-suite")),
 );
 
 export type SuiteJson = z.infer<typeof suiteSchema>;

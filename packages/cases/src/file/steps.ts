@@ -1,7 +1,7 @@
 import { type Message, message } from "@tapproof/messages";
 import { scanQuotes } from "../grammar/quotes.ts";
 import { suiteLimits } from "../limits.ts";
-import { excerpt, likelyMeant, type Problems, type Report } from "../problems.ts";
+import { excerpt, likelyMeant, type Problems, type Report, withFix } from "../problems.ts";
 import { flawInStep, parseExpectation } from "../steps/parse.ts";
 import { readStep } from "../steps/read-step.ts";
 import type { Position, Step } from "../suite.ts";
@@ -114,11 +114,7 @@ export class StepReader {
     }
     const { step, flaw } = this.understand(written, given);
     if (step.text === "") {
-      this.report(
-        position,
-        message("step.unfinished", { text: excerpt(written.trim()) }),
-        message("step.unfinished-fix"),
-      );
+      this.report(position, ...withFix("step.unfinished", { text: excerpt(written.trim()) }));
     }
     if (flaw) this.report(position, flaw, message("step.change-or-split"));
     return [{ ...step, position }];

@@ -10,7 +10,7 @@ import {
   type YAMLMap,
 } from "yaml";
 import { suiteLimits } from "../limits.ts";
-import { excerpt, type Problems, startOfFile } from "../problems.ts";
+import { excerpt, type Problems, startOfFile, withFix } from "../problems.ts";
 import type { Position } from "../suite.ts";
 import { parseYaml, tooDeep } from "./document.ts";
 import { repairLines } from "./repair.ts";
@@ -115,7 +115,7 @@ class TreeBuilder {
       } else if (key.text === "<<" && key.style === "plain") {
         for (const shared of value.kind === "list" ? value.items : [value]) {
           if (shared.kind === "map") for (const entry of shared.entries) merged.push(entry);
-          else this.problems.report(position, message("yaml.bad-merge"), message("yaml.bad-merge-fix"));
+          else this.problems.report(position, ...withFix("yaml.bad-merge"));
         }
       } else if (entries.has(key.text)) {
         const problem = message("suite.key-repeated", {
@@ -145,10 +145,11 @@ class TreeBuilder {
     this.size += size;
     this.deepest = Math.max(this.deepest, depth);
     if (depth > suiteLimits.maxNesting) this.problems.stop(position, ...tooDeep);
-    if (this.size > suiteLimits.maxExpandedSize) {
-      const problem = message("yaml.aliases-too-large", { most: suiteLimits.maxExpandedSize });
-      this.problems.stop(position, problem, message("yaml.aliases-too-large-fix"));
-    }
+    if (this.size > suiteLimits.maxExpandedSize)
+      this.problems.stop(
+        position,
+        ...withFix("yaml.aliases-too-large", { most: suiteLimits.maxExpandedSize }),
+      );
   }
 
   private checkComment(scalar: Scalar.Parsed, position: Position): void {

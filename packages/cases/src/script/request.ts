@@ -1,7 +1,7 @@
 import { message } from "@tapproof/messages";
 import type { Comparison } from "../grammar/forms.ts";
 import { suiteLimits } from "../limits.ts";
-import { excerpt } from "../problems.ts";
+import { excerpt, withFix } from "../problems.ts";
 import { Cursor, InvalidStep } from "./cursor.ts";
 import { keysOfPath } from "./json-path.ts";
 
@@ -66,11 +66,9 @@ export function readRequest(text: string): HttpRequest | undefined {
   }
   const onlyReads = method === "GET" || method === "HEAD";
   if (onlyReads && request.json !== undefined)
-    throw new InvalidStep(message("http-step.no-body", { method }), message("http-step.no-body-fix"));
-  if (request.polls && !onlyReads && !mayRepeat) {
-    const remedy = message("http-step.unsafe-poll-fix");
-    throw new InvalidStep(message("http-step.unsafe-poll", { method }), remedy);
-  }
+    throw new InvalidStep(...withFix("http-step.no-body", { method }));
+  if (request.polls && !onlyReads && !mayRepeat)
+    throw new InvalidStep(...withFix("http-step.unsafe-poll", { method }));
   return request;
 }
 
@@ -81,13 +79,12 @@ function readClause(cursor: Cursor, request: HttpRequest): void {
   if (time) {
     request.withinMs = Math.ceil(Number(time[1]) * (time[2] ? 60_000 : 1_000));
     if (request.withinMs === 0 || request.withinMs > suiteLimits.maxWaitMs)
-      throw new InvalidStep(message("http-step.bad-time"), message("http-step.bad-time-fix"));
+      throw new InvalidStep(...withFix("http-step.bad-time"));
   } else if (cursor.words(/^(?:(?:the )?(?:json body|json|body)\b|带?(?:请求体|正文)|带\s*json)\s*[:为]?/i)) {
     request.json = checkedJson(cursor.brackets() ?? cursor.value() ?? cursor.refuse(clauses));
   } else if (cursor.words(/^(?:(?:the )?header\b|带?请求头)\s*[:为]?/i)) {
     const [, name, value = ""] = /^\s*([\w-]+)\s*[:：]\s*(.*)$/.exec(cursor.quoted() ?? "") ?? [];
-    if (!name)
-      throw new InvalidStep(message("http-step.unnamed-header"), message("http-step.unnamed-header-fix"));
+    if (!name) throw new InvalidStep(...withFix("http-step.unnamed-header"));
     request.headers.push([name.toLowerCase(), value]);
   } else if (cursor.words(/^(?:(?:save|saving|remember)\b|保存|记住)/i)) {
     const path = readPath(cursor);
@@ -116,10 +113,7 @@ function readCheck(cursor: Cursor, request: HttpRequest): void {
 function readPath(cursor: Cursor): string {
   const path = cursor.quoted() ?? cursor.raw(/^\$(?!\{)[\w.[\]-]*/) ?? cursor.refuse(clauses);
   if (keysOfPath(path)) return path;
-  throw new InvalidStep(
-    message("http-step.bad-path", { path: excerpt(path) }),
-    message("http-step.bad-path-fix"),
-  );
+  throw new InvalidStep(...withFix("http-step.bad-path", { path: excerpt(path) }));
 }
 
 function checkedJson(json: string): string {
@@ -127,7 +121,7 @@ function checkedJson(json: string): string {
     JSON.parse(json.replace(/\$\{[^{}$]+\}/g, "0"));
     return json;
   } catch {
-    throw new InvalidStep(message("http-step.not-json"), message("http-step.not-json-fix"));
+    throw new InvalidStep(...withFix("http-step.not-json"));
   }
 }
 

@@ -28,7 +28,7 @@ export function readRole(step: Step, roles: readonly string[]): { device?: strin
     if (device && rest.text) return { device, step: { ...rest, position: step.position } };
     // Given to a model, a step for a misspelt role would be done on the first phone.
     const meantAsRole =
-      noun || after || (/[,:]\s*$/.test(found[0]) && bare === undefined && isPlainlyStep(rest));
+      noun || after || (/[,:]\s*$/.test(found[0]) && bare === undefined && isCheckOrLiteral(rest));
     if (meantAsRole && !device)
       throw new InvalidStep(
         message("step.unknown-role", { role: excerpt(named) }),
@@ -45,7 +45,7 @@ function readTrailingRole(step: Step, roles: readonly string[]): { device: strin
   const device = found && roles.find((one) => narrow(one).toLowerCase() === found[1]?.toLowerCase());
   if (!device) return undefined;
   const rest = readStep(step.text.slice(0, -found[0].length), step.kind === "action" ? undefined : step.kind);
-  return isPlainlyStep(rest) ? { device, step: { ...rest, position: step.position } } : undefined;
+  return isCheckOrLiteral(rest) ? { device, step: { ...rest, position: step.position } } : undefined;
 }
 
 /** The roles that a step may be naming, for steps that belong to no case in particular. */
@@ -59,6 +59,6 @@ export function rolesNamedIn(text: string): string[] {
   });
 }
 
-function isPlainlyStep({ kind, text }: Step): boolean {
+function isCheckOrLiteral({ kind, text }: Step): boolean {
   return kind === "expectation" || parseAction(text).kind === "literal";
 }

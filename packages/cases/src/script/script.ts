@@ -1,7 +1,7 @@
 import { message } from "@tapproof/messages";
 import { flowKey } from "../file/case-key.ts";
 import { suiteLimits } from "../limits.ts";
-import { excerpt, likelyMeant } from "../problems.ts";
+import { excerpt, likelyMeant, withFix } from "../problems.ts";
 import type { Case, Flow, Step, Suite } from "../suite.ts";
 import { InvalidStep } from "./cursor.ts";
 import type { FlowCall } from "./flow-call.ts";
@@ -49,13 +49,9 @@ function flowFor({ name, given }: FlowCall, flows: Flow[], path: string[]): Flow
     throw new InvalidStep(message("flow.unknown", { name: excerpt(name) }), remedy);
   }
   const chain = [...path, flow.name].join(" → ");
-  if (path.includes(flow.name))
-    throw new InvalidStep(message("flow.cycle", { chain }), message("flow.cycle-fix"));
+  if (path.includes(flow.name)) throw new InvalidStep(...withFix("flow.cycle", { chain }));
   if (path.length >= maxFlowDepth)
-    throw new InvalidStep(
-      message("flow.too-deep", { most: maxFlowDepth, chain }),
-      message("flow.too-deep-fix"),
-    );
+    throw new InvalidStep(...withFix("flow.too-deep", { most: maxFlowDepth, chain }));
   const stray = [...given.keys()].find((key) => !flow.parameters.includes(key));
   if (stray === undefined) return flow;
   throw new InvalidStep(

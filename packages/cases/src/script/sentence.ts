@@ -1,6 +1,6 @@
-import { message } from "@tapproof/messages";
 import { marksOf } from "../grammar/marks.ts";
 import { QUOTE, toSentence } from "../grammar/sentence.ts";
+import { withFix } from "../problems.ts";
 import { parseStep } from "../steps/parse.ts";
 import type { Step } from "../suite.ts";
 import { InvalidStep } from "./cursor.ts";
@@ -23,7 +23,7 @@ const nested = new RegExp(
 /** A model can neither run a flow nor send a request, and would be shown their passwords. */
 function refuseNested(text: string): void {
   if (control.test(text) && nested.test(toSentence(text)?.spaced ?? ""))
-    throw new InvalidStep(message("step.nested-call"), message("step.nested-call-fix"));
+    throw new InvalidStep(...withFix("step.nested-call"));
 }
 
 /** Reads a step's role, and its flow call or HTTP request if it is one. Throws `InvalidStep`. */

@@ -1,6 +1,6 @@
 import { type Message, message } from "@tapproof/messages";
 import { suiteLimits } from "../limits.ts";
-import { likelyMeant, Problems, type Report, startOfFile } from "../problems.ts";
+import { likelyMeant, Problems, type Report, startOfFile, withFix } from "../problems.ts";
 import { type AccountUse, accountUses, type Needs, needsOf, variableBehind } from "../script/needs.ts";
 import { scriptOf } from "../script/script.ts";
 import type { Case, Position, Step, Suite, Variables } from "../suite.ts";
@@ -38,8 +38,7 @@ class VariableChecker {
   check(testCase: Case): void {
     const { dataFile, data, position = startOfFile } = testCase;
     if (dataFile) {
-      const remedy = message("suite.rows-missing-fix");
-      this.report(position, message("suite.rows-missing", { name: testCase.name, file: dataFile }), remedy);
+      this.report(position, ...withFix("suite.rows-missing", { name: testCase.name, file: dataFile }));
       return;
     }
     const uses = [...this.always, ...this.usesOf(testCase)];
@@ -97,8 +96,7 @@ class VariableChecker {
       return [message("variable.missing-in-row", { name, row, testCase: testCase.name }), remedy];
     }
     const set = uses.flatMap(({ sets }) => sets);
-    if (set.includes(name))
-      return [message("variable.used-too-early", { name }), message("variable.used-too-early-fix")];
+    if (set.includes(name)) return withFix("variable.used-too-early", { name });
     const known = () => [
       ...this.global,
       ...columns.keys(),
@@ -125,10 +123,8 @@ class VariableChecker {
     return wanted.flatMap(({ handle, pool, fields }: AccountUse) => {
       const all = accounts[pool] ?? [];
       const count = wanted.filter((other) => other.pool === pool).length;
-      if (all.length < count) {
-        const problem = message("suite.too-few-accounts", { count, pool, size: all.length });
-        this.report(position, problem, message("suite.too-few-accounts-fix"));
-      }
+      if (all.length < count)
+        this.report(position, ...withFix("suite.too-few-accounts", { count, pool, size: all.length }));
       for (const name of all.flatMap((one) =>
         fields.flatMap((field) => variableBehind(one[field] ?? "") ?? []),
       ))

@@ -3,7 +3,24 @@ import type { Endpoint } from "../config.ts";
 import { ConnectionFailure, type Failure, type HttpFailure } from "./failure.ts";
 
 type Wording = [problem: Message, remedy: Message];
-export type FailureKind = keyof ReturnType<typeof wordings>;
+
+export type FailureKind =
+  | ConnectionFailure["kind"]
+  | "key"
+  | "credit"
+  | "allowance"
+  | "filtered"
+  | "forbidden"
+  | "redirect"
+  | "not-found"
+  | "context"
+  | "too-large"
+  | "images"
+  | "malformed-call"
+  | "rate"
+  | "server"
+  | "not-a-completion"
+  | "rejected";
 
 const overflow =
   /context.?(length|size|window)|prompt (is )?too long|reduce the length|input token count|range of input length|^1261 /;
@@ -55,7 +72,7 @@ export function contextRemedy({ provider, variable }: Endpoint): Message {
   });
 }
 
-function wordings(endpoint: Endpoint) {
+function wordings(endpoint: Endpoint): Record<FailureKind, Wording> {
   const { provider, model, url, key, keyVariable, variable, timeoutMs } = endpoint;
   const isOllama = provider === "ollama";
   const keyed = { variable: keyVariable };
@@ -95,7 +112,7 @@ function wordings(endpoint: Endpoint) {
     ],
     "malformed-call": rejected,
     rejected,
-  } satisfies Record<string, Wording>;
+  };
 }
 
 /** A server's words as one short line of plain text, with no key in it. */

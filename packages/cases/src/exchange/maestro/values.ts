@@ -77,7 +77,7 @@ export class Arguments {
   }
 }
 
-/** Not the printer's marks: a flow that is imported again must give the same steps, or it would lose its recordings. */
+/** These are not the printer's marks, since a flow that is imported again must give the same steps as before. */
 export function quoted(text: string): string {
   for (const marks of ['""', "“”", "「」", "«»"]) {
     const candidate = marks[0] + text + marks[1];
