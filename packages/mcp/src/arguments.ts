@@ -2,7 +2,7 @@ import { suiteLimits, variableName } from "@tapproof/cases";
 import { comparable } from "@tapproof/runner";
 import { z } from "zod";
 import type { Platform, SessionHandle, StoredCase, StoredSuite } from "./platform.ts";
-import { ToolError } from "./tool-error.ts";
+import { ToolError } from "./tool.ts";
 
 /* The arguments that several tools take, and what they name. */
 

@@ -1,7 +1,7 @@
 import { type CaseJson, type StepJson, variablesIn } from "@tapproof/cases";
 import type { Transcript } from "@tapproof/sessions";
 import type { CaseToSave, StoredSuite } from "./platform.ts";
-import { ToolError } from "./tool-error.ts";
+import { ToolError } from "./tool.ts";
 
 export interface Wanted {
   details: Omit<CaseJson, "steps">;

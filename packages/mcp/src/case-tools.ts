@@ -22,8 +22,7 @@ import {
 } from "./arguments.ts";
 import { caseOfSession, textOf } from "./case-of-session.ts";
 import type { CaseToSave, Platform, StoredCase } from "./platform.ts";
-import { type Answer, type Tool, tool } from "./tool.ts";
-import { ToolError } from "./tool-error.ts";
+import { type Answer, type Tool, ToolError, tool } from "./tool.ts";
 
 const pageSize = 100;
 const stepList = z

@@ -2,4 +2,4 @@
 
 export { listed, onlySuite } from "./arguments.ts";
 export type * from "./platform.ts";
-export { ToolError } from "./tool-error.ts";
+export { ToolError } from "./tool.ts";

@@ -7,8 +7,7 @@ import { z } from "zod";
 import { caseOf, nameArgument, suiteArgument, suiteOf, targetArguments } from "./arguments.ts";
 import type { Platform } from "./platform.ts";
 import { compact, lines, logsOf, logsOutput, logsText, screenOutput, screenText } from "./screens.ts";
-import { type Answer, type Call, cancellable, type Tool, tool } from "./tool.ts";
-import { ToolError } from "./tool-error.ts";
+import { type Answer, type Call, cancellable, type Tool, ToolError, tool } from "./tool.ts";
 import { forAssistants } from "./wording.ts";
 
 const lookMs = 200;

@@ -10,8 +10,7 @@ import instructions from "./instructions.txt?raw";
 import type { Platform } from "./platform.ts";
 import { runTools } from "./run-tools.ts";
 import { sessionTools } from "./session-tools.ts";
-import type { Tool } from "./tool.ts";
-import { ToolError } from "./tool-error.ts";
+import { type Tool, ToolError } from "./tool.ts";
 import { forAssistants } from "./wording.ts";
 
 const tools = [...sessionTools, ...caseTools, ...runTools];

@@ -1,8 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { flawInStep, parseKindOf, readStep } from "@tapproof/cases";
-
 import { hasCode, say } from "@tapproof/messages";
-
 import { causeOf, stepResultSchema, verdictSchema } from "@tapproof/results";
 import { titleOf } from "@tapproof/runner";
 import type { StepOutcome, StepRequest } from "@tapproof/sessions";
@@ -18,8 +16,7 @@ import {
 import type { SessionHandle } from "./platform.ts";
 import { runStepHelp } from "./run-step-help.ts";
 import { compact, lines, logsOf, logsOutput, logsText, screenOutput, screenText } from "./screens.ts";
-import { type Answer, type Call, cancellable, type Tool, tool } from "./tool.ts";
-import { ToolError } from "./tool-error.ts";
+import { type Answer, type Call, cancellable, type Tool, ToolError, tool } from "./tool.ts";
 import { forAssistants } from "./wording.ts";
 
 const stepOutput = z.object({
@@ -132,10 +129,11 @@ export const sessionTools: Tool[] = [
       const session = await platform.sessions.start(target, suite, signal);
       try {
         signal.throwIfAborted();
-        const { status, reason, look } = await take(session, undefined, call);
-        if (status !== "passed") throw new ToolError(lines(reason, screenText(compact(look))));
+        const outcome = await take(session, undefined, call);
+        const screen = compact(outcome.look);
+        if (outcome.status !== "passed")
+          throw new ToolError(lines(forAssistants(causeOf(outcome)), screenText(screen)));
         const { id, device } = session;
-        const screen = compact(look);
         const text = lines(`Session ${id} has started on ${device}.`, screenText(screen));
         return { data: { session: id, device, screen }, text, thingId: id, thing: device };
       } catch (error) {

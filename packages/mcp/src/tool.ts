@@ -1,6 +1,11 @@
 import type { z } from "zod";
 import type { Platform } from "./platform.ts";
 
+/** A mistake that the assistant can put right. Only a model reads it, so it is always English. */
+export class ToolError extends Error {
+  override readonly name = "ToolError";
+}
+
 export interface Call {
   platform: Platform;
   /** The client has cancelled the call, or has gone. */
