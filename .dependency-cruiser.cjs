@@ -45,7 +45,7 @@ const serverRows = [
   ["routes"],
   ["mcp"],
   ["services"],
-  ["operations", "explorations", "insight", "exchange", "schedules"],
+  ["explorations", "insight", "exchange", "schedules"],
   ["live", "triage", "metrics", "retention", "backup", "people"],
   ["notifications", "audit"],
   ["runs"],

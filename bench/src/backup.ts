@@ -56,7 +56,7 @@ async function measure(
 
 const folder = await mkdtemp(join(tmpdir(), "tapproof-bench-"));
 const server = await startServer({ host: "127.0.0.1", port: 0, dataDir: join(folder, "data"), env: {} });
-const { backups, retention } = server.services.operations;
+const { backups, retention } = server.services;
 const file = join(folder, "backup.tar.gz");
 const rows: Record<string, Record<string, number>> = {};
 try {

@@ -1,15 +1,18 @@
 import type { Page, PageQuery } from "@tapproof/api/basics";
 import { message, Refusal } from "@tapproof/messages";
 
-/** Makes a page of rows that were fetched with `take: limit + 1`. */
+/** Makes a page of rows that were fetched with `take: limit + 1`. `next` is the cursor's column, or the next offset. */
 export function toPage<Row, Item>(
   rows: Row[],
   limit: number,
-  cursorOf: (row: Row) => string | number,
+  next: keyof Row | number,
   toItem: (row: Row) => Item,
 ): Page<Item> {
   const last = rows.length > limit ? rows[limit - 1] : undefined;
-  return { items: rows.slice(0, limit).map(toItem), next: last && String(cursorOf(last)) };
+  return {
+    items: rows.slice(0, limit).map(toItem),
+    next: last && String(typeof next === "number" ? next : last[next]),
+  };
 }
 
 export function numberCursor(cursor: string | undefined): number | undefined {

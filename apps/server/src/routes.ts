@@ -1,5 +1,6 @@
 import { allowListRoutes, nameHostsOnSaving } from "./allow-list/routes.ts";
 import { auditRoutes } from "./audit/routes.ts";
+import { backupRoutes } from "./backup/routes.ts";
 import { baselineRoutes } from "./baselines/routes.ts";
 import { appiumRoutes, deviceRoutes, portalRoute } from "./devices/routes.ts";
 import { exchangeRoutes } from "./exchange/routes.ts";
@@ -15,17 +16,18 @@ import { pairingRoutes } from "./live/pairing-routes.ts";
 import { liveRoutes } from "./live/routes.ts";
 import { mcpRoutes } from "./mcp/routes.ts";
 import { memoryRoutes } from "./memory/routes.ts";
+import { metricsRoutes } from "./metrics/routes.ts";
 import { notificationRoutes } from "./notifications/routes.ts";
-import { operationRoutes } from "./operations.ts";
 import { peopleRoutes } from "./people/routes.ts";
 import { projectRoutes } from "./projects/routes.ts";
 import { recordingRoutes, reviewRoutes } from "./recordings/routes.ts";
+import { retentionRoutes } from "./retention/routes.ts";
 import { htmlReportRoute } from "./runs/html-report.ts";
 import { runRoutes } from "./runs/routes.ts";
 import { videoRoute } from "./runs/video.ts";
 import { scheduleRoutes } from "./schedules/routes.ts";
 import type { Services } from "./services.ts";
-import { settingsRoutes } from "./settings/routes.ts";
+import { environmentRoutes, modelRoutes, priceRoutes, secretKeyRoutes } from "./settings/routes.ts";
 import { caseRoutes } from "./suites/case-routes.ts";
 import { suiteRoutes } from "./suites/routes.ts";
 import { hideSecretsFromViewers } from "./suites/viewer-secrets.ts";
@@ -38,24 +40,29 @@ export async function addRoutes(app: Api, services: Services): Promise<void> {
   nameHostsOnSaving(app, services.allowList.named);
   hideSecretsFromViewers(app, core.db);
   peopleRoutes(app, services.accounts, services.audit);
-  settingsRoutes(app, services);
+  modelRoutes(app, services.modelSettings);
+  priceRoutes(app, services.modelSettings);
+  secretKeyRoutes(app, services.cipher);
+  environmentRoutes(app, services.environments);
 
   aboutRoutes(app, core);
 
   projectRoutes(app, services.projects, services.example);
-  await suiteRoutes(app, services.suites, services.exchange.readUpload);
+  await suiteRoutes(app, services.suites, core.workers);
   caseRoutes(app, services.cases);
-  dataRowRoutes(app, services.exchange.readRows);
+  dataRowRoutes(app, core.workers);
   flowRoutes(app, services.flows);
   accountPoolRoutes(app, services.accountPools);
-  await exchangeRoutes(app, services.exchange);
+  await exchangeRoutes(app, core, services);
 
   allowListRoutes(app, services.allowList);
   scheduleRoutes(app, services.schedules);
   notificationRoutes(app, core, services.notifications);
 
   imageRoutes(app, services.images);
-  operationRoutes(app, services);
+  backupRoutes(app, services.backups, services.audit);
+  retentionRoutes(app, services.retention);
+  metricsRoutes(app, services.metrics);
 
   deviceRoutes(app, services.devices);
   appiumRoutes(app, services.appium);
@@ -63,7 +70,7 @@ export async function addRoutes(app: Api, services: Services): Promise<void> {
   runRoutes(app, services);
   explorationRoutes(app, services.explorations);
   triageRoutes(app, services.triage);
-  insightRoutes(app, services.insight);
+  insightRoutes(app, core.db, services);
   recordingRoutes(app, services.recordings);
   reviewRoutes(app, services.reviews);
   baselineRoutes(app, services.baselines);

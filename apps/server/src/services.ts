@@ -1,24 +1,26 @@
 import { AllowList } from "./allow-list/allow-list.ts";
 import { nameHostsInUse } from "./allow-list/hosts-in-use.ts";
 import { AuditLog } from "./audit/audit-log.ts";
+import { AutomaticBackups } from "./backup/automatic.ts";
+import { Backups } from "./backup/backups.ts";
+import { serveLocalEndpoint } from "./backup/local-endpoint.ts";
 import { BaselineStore } from "./baselines/baselines.ts";
 import type { Core } from "./core.ts";
-import { startExchange } from "./exchange/start.ts";
 import { Explorations } from "./explorations/explorations.ts";
 import { Images } from "./images/images.ts";
 import { openImageStore } from "./images/store.ts";
-import { startInsight } from "./insight/start.ts";
 import { AccountPools } from "./library/account-pools.ts";
 import { Flows } from "./library/flows.ts";
 import { Live } from "./live/live.ts";
 import { MemoryStore } from "./memory/memory.ts";
+import { Metrics } from "./metrics/metrics.ts";
 import { Notifications } from "./notifications/notifications.ts";
-import { startOperations } from "./operations.ts";
 import { startAccounts } from "./people/accounts.ts";
 import { Example } from "./projects/example.ts";
 import { Projects } from "./projects/projects.ts";
 import { RecordingStore } from "./recordings/recordings.ts";
 import { Reviews } from "./recordings/reviews.ts";
+import { Retention } from "./retention/retention.ts";
 import { startRunning } from "./runs/start.ts";
 import { Schedules } from "./schedules/schedules.ts";
 import { Environments } from "./settings/environments.ts";
@@ -44,68 +46,51 @@ export async function startServices(core: Core) {
 
   const projects = await Projects.open(core);
   const suites = new Suites(core);
-  const cases = new Cases(core);
-  const flows = new Flows(core.db, core.workers);
   const accountPools = new AccountPools(core.db, cipher, core.workers);
   const example = new Example(core, suites, allowList);
 
   const images = new Images(core, await openImageStore(core.options));
-  const operations = await startOperations(core, images);
+  const backups = new Backups(core, images.store);
+  await serveLocalEndpoint(core, backups);
+  const retention = new Retention(core, images);
+  await retention.start();
+  const automaticBackups = new AutomaticBackups(core, backups);
+  const metrics = new Metrics(core);
 
-  const [recordings, memory] = [new RecordingStore(core.db), new MemoryStore(core.db)];
-  const baselines = new BaselineStore(core.db);
-  const given = {
-    baselines,
-    recordings,
-    memory,
+  const parts = {
+    recordings: new RecordingStore(core.db),
+    memory: new MemoryStore(core.db),
+    baselines: new BaselineStore(core.db),
     cipher,
     environments,
     modelSettings,
     allowList,
     accountPools,
     example,
+    images,
   };
-  const running = await startRunning(core, { ...given, images });
-  const live = new Live(core, { ...given, ...running, images });
-
-  const explorations = new Explorations(core, { ...given, ...running, images });
-
-  const exchange = startExchange(core, { suites, images, recordings, results: running.results });
-
-  const triage = new Triage(core, running);
-  const insight = startInsight(core, { results: running.results, modelSettings, triage });
-
-  const schedules = new Schedules(core, running.runs);
-  const notifications = await Notifications.start(core, cipher, allowList);
+  const running = await startRunning(core, parts);
 
   return {
-    accountPools,
-    accounts,
+    ...parts,
     ...running,
-    allowList,
-    audit,
-    baselines,
-    cases,
     core,
-    environments,
-    exchange,
-    example,
-    explorations,
-    flows,
-    images,
-    insight,
-    live,
-    memory,
-    recordings,
-    reviews: new Reviews(core.db),
-    modelSettings,
-    notifications,
+    audit,
+    accounts,
     projects,
-    schedules,
-    operations,
-    cipher,
     suites,
-    triage,
+    backups,
+    automaticBackups,
+    retention,
+    metrics,
+    cases: new Cases(core),
+    flows: new Flows(core.db, core.workers),
+    reviews: new Reviews(core.db),
+    live: new Live(core, { ...parts, ...running }),
+    explorations: new Explorations(core, { ...parts, ...running }),
+    triage: new Triage(core, running),
+    schedules: new Schedules(core, running.runs),
+    notifications: await Notifications.start(core, cipher, allowList),
   };
 }
 

@@ -144,9 +144,9 @@ test("a model is tested, saved and priced, and its key is asked for again when t
 });
 
 test("an admin shortens retention after a warning, and downloads a backup that is whole", async () => {
-  const { images, operations, core } = app.server.services;
+  const { images, automaticBackups, core } = app.server.services;
   await images.put(Buffer.alloc(1_500_000));
-  if (core.database.embedded) await operations.automaticBackups.makeIfDue();
+  if (core.database.embedded) await automaticBackups.makeIfDue();
   const page = await app.open("/settings/storage");
   await shows(page, "1.5 MB");
 

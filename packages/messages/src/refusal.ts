@@ -32,6 +32,11 @@ export class Refusal extends MessageError {
   }
 }
 
+/** For a value that the caller gave, and can correct. */
+export function refuseInvalid(reason: Message, details?: unknown): never {
+  throw new Refusal("invalid", reason, { code: "invalid", details });
+}
+
 /** As in `(await find(id)) ?? notFound("run")`. */
 export function notFound(thing: Thing): never {
   throw new Refusal("not-found", message("request.no-such", { thing }), { code: "not-found" });

@@ -5,6 +5,7 @@ import { type Message, message, Refusal } from "@tapproof/messages";
 import { because } from "@tapproof/results";
 import { z } from "zod";
 import type { Core } from "../core.ts";
+import { readSetting, writeSetting } from "../database/settings.ts";
 import { storableText } from "../database/storable.ts";
 import { type Permit, placeOf, Unreachable } from "./connect.ts";
 import {
@@ -71,8 +72,7 @@ export class AllowList {
 
   async save(text: string): Promise<SavedAllowList> {
     readRules(text);
-    const value = { version: 1, text: storableText(text) };
-    await this.core.db.setting.upsert({ where: { key }, create: { key, value }, update: { value } });
+    await writeSetting(this.core.db, key, { version: 1, text: storableText(text) });
     return this.read();
   }
 
@@ -175,8 +175,8 @@ export class AllowList {
 
   /** Read for each connection, so that a change holds on every server at once. */
   private async current(): Promise<{ text: string; rules: Rule[] }> {
-    const row = await this.core.db.setting.findUnique({ where: { key } });
-    const text = row ? storedSchema.parse(row.value).text : "";
+    const stored = await readSetting(this.core.db, key);
+    const text = stored ? storedSchema.parse(stored).text : "";
     if (text !== this.last.text) this.last = { text, rules: readRules(text) };
     return this.last;
   }

@@ -1,6 +1,6 @@
 import { isIPv4, isIPv6 } from "node:net";
 import { domainToASCII } from "node:url";
-import { isMessage, type Message, message, Refusal } from "@tapproof/messages";
+import { isMessage, type Message, message, refuseInvalid } from "@tapproof/messages";
 import ipaddr from "ipaddr.js";
 
 export type Address = ipaddr.IPv4 | ipaddr.IPv6;
@@ -83,10 +83,7 @@ export function readRules(text: string): Rule[] {
     }
   }
   if (rules.length > mostRules) faults.push(message("allow-list.too-long", { most: mostRules }));
-  if (faults.length > 0)
-    throw new Refusal("invalid", message("lines", { parts: faults.slice(0, mostFaults) }), {
-      code: "invalid",
-    });
+  if (faults.length > 0) refuseInvalid(message("lines", { parts: faults.slice(0, mostFaults) }));
   return rules;
 }
 

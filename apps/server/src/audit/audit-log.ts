@@ -3,6 +3,7 @@ import type { AuditEntry, AuditQuery } from "@tapproof/api/people";
 import type { FastifyRequest } from "fastify";
 import type { Core } from "../core.ts";
 import type { AuditEntry as Row } from "../database/generated/client.ts";
+import { literally } from "../database/lookups.ts";
 import { storableText } from "../database/storable.ts";
 import type { Caller } from "../http/api.ts";
 import { numberCursor, toPage } from "../paging.ts";
@@ -76,8 +77,7 @@ export class AuditLog {
 
   async list({ limit, cursor, search, only }: AuditQuery): Promise<Page<AuditEntry>> {
     await this.written;
-    // Prisma hands these to LIKE as they are.
-    const contains = search?.replace(/[\\%_]/g, "\\$&");
+    const contains = search && literally(search);
     const rows = await this.core.db.auditEntry.findMany({
       where: {
         id: { lt: numberCursor(cursor) },
@@ -87,6 +87,6 @@ export class AuditLog {
       orderBy: { id: "desc" },
       take: limit + 1,
     });
-    return toPage(rows, limit, (row) => row.id, toEntry);
+    return toPage(rows, limit, "id", toEntry);
   }
 }

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import type { Baseline, BaselinePicture, BaselinesQuery } from "@tapproof/api/baselines";
 import type { Page } from "@tapproof/api/basics";
 import type { BaselineKey, Baselines, Candidate } from "@tapproof/engine";
-import { message, notFound, Refusal } from "@tapproof/messages";
+import { MessageError, message, notFound, Refusal } from "@tapproof/messages";
 import { bitmapCodec } from "@tapproof/runner";
 import type { Db } from "../database/connection.ts";
 import { numberCursor, toPage } from "../paging.ts";
@@ -66,7 +66,7 @@ export class BaselineStore {
     return toPage(
       rows,
       limit,
-      ({ id }) => id,
+      "id",
       ({ id, name, profile, suite, digest, approvedAt, candidateDigest, proposedAt, ...row }): Baseline => ({
         ...{ id, name, profile, suiteId: row.suiteId, suiteName: suite.name },
         approved:
@@ -146,7 +146,7 @@ export class BaselineStore {
   ): Promise<void> {
     const { baseline } = this.db;
     if ((await baseline.count({ where: { suiteId, NOT: key } })) >= mostPerSuite)
-      throw new Error(`a suite may have ${mostPerSuite} baselines. Delete those that are no longer used.`);
+      throw new MessageError(message("baseline.too-many", { most: mostPerSuite }));
     const waiting = {
       ...origin,
       candidate: new Uint8Array(image),

@@ -47,7 +47,7 @@ export class DeviceRegistry {
       orderBy: { name: "asc" },
       take: limit + 1,
     });
-    return toPage(rows, limit, ({ name }) => name, await this.describer(rows));
+    return toPage(rows, limit, "name", await this.describer(rows));
   }
 
   async get(id: string): Promise<DeviceInfo> {

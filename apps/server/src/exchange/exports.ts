@@ -16,16 +16,18 @@ export interface Download {
   contents: Uint8Array | Readable;
 }
 
+export interface ExportParts {
+  suites: Suites;
+  results: Results;
+  images: Images;
+  recordings: RecordingStore;
+}
+
 export class Exports {
   constructor(
     private readonly db: Db,
-    private readonly parts: {
-      suites: Suites;
-      results: Results;
-      images: Images;
-      workers: Workers;
-      recordings: RecordingStore;
-    },
+    private readonly workers: Workers,
+    private readonly parts: ExportParts,
   ) {}
 
   async suite(
@@ -38,7 +40,7 @@ export class Exports {
     return {
       name: suite.suite,
       extension,
-      contents: await this.parts.workers.run("exportSuite", suite, extension),
+      contents: await this.workers.run("exportSuite", suite, extension),
     };
   }
 
@@ -51,7 +53,7 @@ export class Exports {
   }
 
   async run(id: string, format: "xlsx" | "csv" | "allure"): Promise<Download> {
-    const { results, images, workers } = this.parts;
+    const { results, images } = this.parts;
     const verdicts = await results.verdicts(id);
     const { number, startedAt, createdAt } = await results.summary(id);
     // An ended run has a verdict for each of its rows, in this order.
@@ -69,7 +71,7 @@ export class Exports {
       return {
         name,
         extension: format,
-        contents: await workers.run("writeSheets", resultSheets(run), format),
+        contents: await this.workers.run("writeSheets", resultSheets(run), format),
       };
     const readFrame = (path: string): Promise<Uint8Array | undefined> =>
       images.get(path.split("/").at(-1) ?? "");

@@ -13,8 +13,10 @@ import {
   type PreviewedCase,
 } from "@tapproof/api/imports";
 import type { SuiteJson } from "@tapproof/cases";
-import { message, notFound, Refusal } from "@tapproof/messages";
+import { message, notFound, refuseInvalid } from "@tapproof/messages";
 import type { Db } from "../database/connection.ts";
+import { requireProject } from "../database/lookups.ts";
+import { readSetting, writeSetting } from "../database/settings.ts";
 import { storableJson } from "../database/storable.ts";
 import type { Outcome } from "../suites/merge/cases.ts";
 import { describeConflicts, type PlanOptions, planImport } from "../suites/merge/plan.ts";
@@ -115,10 +117,7 @@ export class Imports {
   ): Promise<ImportResult> {
     const read = await this.read(projectId, form, false);
     const { suite, leftOut, warnings } = read;
-    if (!suite) {
-      const reason = message("upload.no-cases");
-      throw new Refusal("invalid", reason, { code: "invalid", details: leftOut.slice(0, 100) });
-    }
+    if (!suite) refuseInvalid(message("upload.no-cases"), leftOut.slice(0, 100));
     onRead?.(suite);
     const { suiteId, name = suite.suite } = form;
     const into = suiteId === undefined ? { projectId } : { suiteId };
@@ -128,7 +127,7 @@ export class Imports {
   }
 
   private async read(projectId: string, form: ImportForm, counted: boolean): Promise<Read> {
-    if (!(await this.db.project.count({ where: { id: projectId } }))) notFound("project");
+    await requireProject(this.db, projectId);
     if (form.suiteId !== undefined && (await this.suites.settings(form.suiteId)).projectId !== projectId)
       notFound("suite-in-project");
     const files = await Promise.all(
@@ -139,8 +138,7 @@ export class Imports {
   }
 
   private async remembered(projectId: string): Promise<ColumnMapping> {
-    const row = await this.db.setting.findUnique({ where: { key: `columns:${projectId}` } });
-    return columnMappingSchema.parse(row?.value ?? {});
+    return columnMappingSchema.parse((await readSetting(this.db, `columns:${projectId}`)) ?? {});
   }
 
   private async remember(projectId: string, columns: ColumnMapping): Promise<void> {
@@ -148,10 +146,7 @@ export class Imports {
     const all = Object.entries({ ...(await this.remembered(projectId)), ...columns }).filter(
       ([header]) => !/^Column [A-Z]+$/.test(header),
     );
-    const [key, value] = [
-      `columns:${projectId}`,
-      storableJson(Object.fromEntries(all.slice(-importLimits.maxColumns))),
-    ];
-    await this.db.setting.upsert({ where: { key }, create: { key, value }, update: { value } });
+    const latest = Object.fromEntries(all.slice(-importLimits.maxColumns));
+    await writeSetting(this.db, `columns:${projectId}`, storableJson(latest));
   }
 }

@@ -2,7 +2,6 @@ import { Readable } from "node:stream";
 import { idParamsSchema as params } from "@tapproof/api/basics";
 import { importLimits } from "@tapproof/api/import-formats";
 import {
-  type CaseLints,
   caseLintsSchema,
   importFormSchema,
   importPreviewSchema,
@@ -11,27 +10,23 @@ import {
   runExportSchema,
   suiteExportSchema,
 } from "@tapproof/api/imports";
-import { type Message, message, Refusal } from "@tapproof/messages";
+import { message, Refusal, refuseInvalid } from "@tapproof/messages";
 import type { FastifyReply, FastifyRequest } from "fastify";
+import type { Core } from "../core.ts";
 import type { Api } from "../http/api.ts";
 import { tester, viewer } from "../http/route.ts";
-import type { Download, Exports } from "./exports.ts";
-import type { Imports } from "./imports.ts";
+import { type Download, type ExportParts, Exports } from "./exports.ts";
+import { Imports } from "./imports.ts";
+import { lintsOf } from "./lints.ts";
 
-export async function exchangeRoutes(
-  app: Api,
-  {
-    imports,
-    exports,
-    lints,
-  }: { imports: Imports; exports: Exports; lints(suiteId: string): Promise<CaseLints> },
-): Promise<void> {
+export async function exchangeRoutes(app: Api, { db, workers }: Core, parts: ExportParts): Promise<void> {
+  const [imports, exports] = [new Imports(db, parts.suites, workers), new Exports(db, workers, parts)];
   await app.register(async (scope) => importRoutes(scope as Api, imports));
 
   app.get(
     "/api/suites/:id/cases/lints",
     viewer("The cases that will not do what their writer meant", { params, response: caseLintsSchema }),
-    (request) => lints(request.params.id),
+    (request) => lintsOf(request.params.id, { db, suites: parts.suites, workers }),
   );
 
   app.get(
@@ -100,15 +95,13 @@ function holdsTooManyParts(body: Buffer, divider: string): boolean {
 
 async function readForm({ headers }: FastifyRequest, body: Buffer): Promise<object> {
   const type = headers["content-type"] ?? "";
-  const refuse = (reason: Message): never => {
-    throw new Refusal("invalid", reason, { code: "invalid" });
-  };
   const notAForm = message("upload.not-a-form");
-  const boundary = /^multipart\/form-data\b.*?boundary="?([^";]+)/i.exec(type)?.[1] ?? refuse(notAForm);
+  const boundary =
+    /^multipart\/form-data\b.*?boundary="?([^";]+)/i.exec(type)?.[1] ?? refuseInvalid(notAForm);
   if (holdsTooManyParts(body, `--${boundary}`))
-    refuse(message("upload.too-many-files", { most: maxImportFiles }));
+    refuseInvalid(message("upload.too-many-files", { most: maxImportFiles }));
   const response = new Response(new Uint8Array(body), { headers: { "content-type": type } });
-  const form = await response.formData().catch(() => refuse(notAForm));
+  const form = await response.formData().catch(() => refuseInvalid(notAForm));
   return { ...Object.fromEntries(form), file: form.getAll("file") };
 }
 

@@ -5,6 +5,7 @@ import { type Exploration, emptyExploration, endedInTrouble } from "@tapproof/re
 import type { Core } from "../core.ts";
 import type { Topic } from "../database/bus.ts";
 import type { Exploration as Row } from "../database/generated/client.ts";
+import { requireProject } from "../database/lookups.ts";
 import type { LiveParts } from "../live/host.ts";
 import { deviceNamed } from "../live/live.ts";
 import { runningServers } from "../live/relay.ts";
@@ -37,7 +38,7 @@ export class Explorations {
   async start(projectId: string, request: ExploreRequest, startedBy: string): Promise<StoredExploration> {
     const { db, bus } = this.core;
     const { suiteId } = request;
-    if (!(await db.project.count({ where: { id: projectId } }))) notFound("project");
+    await requireProject(db, projectId);
     if (suiteId && !(await db.suite.count({ where: { id: suiteId, projectId } }))) notFound("suite");
     const device = await deviceNamed(db, request.device);
     const serverId = device.serverId ?? this.core.serverId;
@@ -73,7 +74,7 @@ export class Explorations {
       skip,
       take: limit + 1,
     });
-    return toPage(rows, limit, () => skip + limit, summaryOf);
+    return toPage(rows, limit, skip + limit, summaryOf);
   }
 
   async get(id: string): Promise<StoredExploration> {

@@ -1,6 +1,7 @@
 import type { Page } from "@tapproof/api/basics";
 import { type FlakyCase, type FlakyQuery, flakyWindow } from "@tapproof/api/insight";
 import type { Db } from "../database/connection.ts";
+import { requireProject } from "../database/lookups.ts";
 import { pageFrom } from "../paging.ts";
 import { pinnedTarget } from "../planning/targets.ts";
 
@@ -61,6 +62,7 @@ function recentResults(db: Db, suiteIds: string[], quarantined: string[]): Promi
 
 /** The least steady come first. A quarantined case is listed however it does, so that it is not forgotten. */
 export async function flakyCases(db: Db, projectId: string, query: FlakyQuery): Promise<Page<FlakyCase>> {
+  await requireProject(db, projectId);
   const suites = await db.suite.findMany({
     where: { projectId, id: query.suiteId, deletedAt: null },
     select: { id: true, name: true },

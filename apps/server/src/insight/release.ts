@@ -3,6 +3,7 @@ import { hasEnded, type RunSummary } from "@tapproof/api/runs";
 import { notFound } from "@tapproof/messages";
 import { overallVerdict } from "@tapproof/results";
 import type { Db } from "../database/connection.ts";
+import { requireProject } from "../database/lookups.ts";
 import { lightRun, toSummary } from "../database/run-rows.ts";
 import { byWeight } from "../triage/groups.ts";
 import type { Triage } from "../triage/triage.ts";
@@ -72,6 +73,7 @@ export async function releaseOf(
   projectId: string,
   chosen: string[] | undefined,
 ): Promise<Release> {
+  await requireProject(db, projectId);
   const suites = await db.suite.findMany({
     where: { projectId, deletedAt: null },
     orderBy: { name: "asc" },

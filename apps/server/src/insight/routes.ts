@@ -9,11 +9,23 @@ import {
   trendsQuerySchema,
   trendsSchema,
 } from "@tapproof/api/insight";
+import type { Db } from "../database/connection.ts";
 import type { Api } from "../http/api.ts";
 import { viewer } from "../http/route.ts";
-import type { Insight } from "./start.ts";
+import type { Results } from "../runs/results.ts";
+import type { ModelSettings } from "../settings/model-settings.ts";
+import type { Triage } from "../triage/triage.ts";
+import { compare } from "./compare.ts";
+import { flakyCases } from "./flaky.ts";
+import { releaseOf } from "./release.ts";
+import { trendsOf } from "./trends.ts";
 
-export function insightRoutes(app: Api, insight: Insight): void {
+/** What can be read from more than one run. It stores nothing. */
+export function insightRoutes(
+  app: Api,
+  db: Db,
+  { results, modelSettings, triage }: { results: Results; modelSettings: ModelSettings; triage: Triage },
+): void {
   app.get(
     "/api/runs/:id/comparison",
     viewer("Compare a run with another of its suite", {
@@ -21,7 +33,7 @@ export function insightRoutes(app: Api, insight: Insight): void {
       querystring: comparisonQuerySchema,
       response: comparisonSchema,
     }),
-    ({ params, query }) => insight.compare(params.id, query),
+    ({ params, query }) => compare(db, results, params.id, query),
   );
   app.get(
     "/api/projects/:id/trends",
@@ -30,7 +42,7 @@ export function insightRoutes(app: Api, insight: Insight): void {
       querystring: trendsQuerySchema,
       response: trendsSchema,
     }),
-    ({ params, query }) => insight.trends(params.id, query),
+    async ({ params, query }) => trendsOf(db, params.id, query, await modelSettings.price()),
   );
   app.get(
     "/api/projects/:id/flaky",
@@ -39,11 +51,11 @@ export function insightRoutes(app: Api, insight: Insight): void {
       querystring: flakyQuerySchema,
       response: pageOf(flakyCaseSchema),
     }),
-    ({ params, query }) => insight.flaky(params.id, query),
+    ({ params, query }) => flakyCases(db, params.id, query),
   );
   app.get(
     "/api/projects/:id/release",
     viewer("Sum up runs for a release", { params, querystring: releaseQuerySchema, response: releaseSchema }),
-    ({ params, query }) => insight.release(params.id, query.runs?.match(/[^,\s]+/g) ?? undefined),
+    ({ params, query }) => releaseOf(db, triage, params.id, query.runs?.match(/[^,\s]+/g) ?? undefined),
   );
 }

@@ -1,6 +1,7 @@
 import type { Figures, Trends, TrendsQuery } from "@tapproof/api/insight";
 import type { Price } from "@tapproof/api/models";
 import type { Db } from "../database/connection.ts";
+import { requireProject } from "../database/lookups.ts";
 import { periodsUpTo } from "./periods.ts";
 
 const nothing = { runs: 0, cancelled: 0, passed: 0, failed: 0, error: 0, leftOut: 0, input: 0, output: 0 };
@@ -26,6 +27,7 @@ export async function trendsOf(
   query: TrendsQuery,
   price: Price | undefined,
 ): Promise<Trends> {
+  await requireProject(db, projectId);
   const periods = periodsUpTo(Date.now(), query);
   const starts = periods.map(({ startMs }) => new Date(startMs).toISOString());
   const rows = await db.$queryRaw<Sums[]>`

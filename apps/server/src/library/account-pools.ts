@@ -3,9 +3,10 @@ import { withProblem } from "@tapproof/api/basics";
 import type { AccountPool, AccountPoolDraft } from "@tapproof/api/library";
 import type { Variables } from "@tapproof/cases";
 import { soundsSecret } from "@tapproof/engine";
-import { message, notFound, Refusal, reasonOf } from "@tapproof/messages";
+import { message, notFound, reasonOf, refuseInvalid } from "@tapproof/messages";
 import type { Db } from "../database/connection.ts";
 import type * as Row from "../database/generated/client.ts";
+import { requireProject } from "../database/lookups.ts";
 import { pageFrom } from "../paging.ts";
 import type { SecretCipher } from "../settings/secret-cipher.ts";
 import type { Workers } from "../workers/workers.ts";
@@ -57,7 +58,7 @@ export class AccountPools {
     const { db } = this;
     const { name } = draft;
     const environmentId = draft.environmentId ?? "";
-    if (!(await db.project.count({ where: { id: projectId } }))) notFound("project");
+    await requireProject(db, projectId);
     if (environmentId && !(await db.environment.count({ where: { id: environmentId, projectId } })))
       notFound("environment");
     const old = id
@@ -91,9 +92,7 @@ export class AccountPools {
         const kept =
           before && soundsSecret(field) && Object.hasOwn(before, field) ? before[field] : undefined;
         if (value !== null || kept !== undefined) return [field, value ?? kept];
-        throw new Refusal("invalid", message("account-pool.no-saved-field", { number: at + 1, field }), {
-          code: "invalid",
-        });
+        return refuseInvalid(message("account-pool.no-saved-field", { number: at + 1, field }));
       });
       return Object.fromEntries(fields);
     });

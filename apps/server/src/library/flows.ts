@@ -1,16 +1,14 @@
 import type { SharedFlows, SharedFlowsEdit } from "@tapproof/api/library";
 import { type FlowJson, flowCycle, suiteFromJson } from "@tapproof/cases";
-import { message, notFound, Refusal } from "@tapproof/messages";
+import { message, Refusal, refuseInvalid } from "@tapproof/messages";
 import type { Db, Tx } from "../database/connection.ts";
+import { requireProject } from "../database/lookups.ts";
 import { storableJson } from "../database/storable.ts";
 import type { Workers } from "../workers/workers.ts";
 
 export function refuseCycles({ flows }: { flows?: FlowJson[] }): void {
   const cycle = flowCycle(suiteFromJson({ flows, cases: [] }).flows ?? []);
-  if (cycle)
-    throw new Refusal("invalid", message("shared-flows.cycle", { chain: cycle.join(" → ") }), {
-      code: "invalid",
-    });
+  if (cycle) refuseInvalid(message("shared-flows.cycle", { chain: cycle.join(" → ") }));
 }
 
 /** A suite's own flows come first, since of two with one name the first counts. */
@@ -33,7 +31,7 @@ export class Flows {
   ) {}
 
   async get(projectId: string): Promise<SharedFlows> {
-    if (!(await this.db.project.count({ where: { id: projectId } }))) notFound("project");
+    await requireProject(this.db, projectId);
     const row = await this.db.sharedFlows.findUnique({ where: { projectId } });
     return {
       flows: (row?.flows ?? []) as FlowJson[],

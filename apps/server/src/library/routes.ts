@@ -9,10 +9,10 @@ import {
   sharedFlowsSchema,
 } from "@tapproof/api/library";
 import { suiteLimits } from "@tapproof/cases";
-import { message, Refusal } from "@tapproof/messages";
+import { message, Refusal, refuseInvalid } from "@tapproof/messages";
 import type { Api } from "../http/api.ts";
 import { paged, tester, viewer } from "../http/route.ts";
-import type { Tasks } from "../workers/tasks.ts";
+import type { Workers } from "../workers/workers.ts";
 import type { AccountPools } from "./account-pools.ts";
 import type { Flows } from "./flows.ts";
 
@@ -35,7 +35,7 @@ export function flowRoutes(app: Api, flows: Flows): void {
   );
 }
 
-export function dataRowRoutes(app: Api, read: Tasks["readDataRows"]): void {
+export function dataRowRoutes(app: Api, workers: Workers): void {
   app.post(
     "/api/data-rows",
     tester("Read a sheet as a case's data rows. Nothing is saved", {
@@ -45,13 +45,12 @@ export function dataRowRoutes(app: Api, read: Tasks["readDataRows"]): void {
       bodyLimit: 2 * maxDroppedBytes,
     }),
     async ({ body: { file, base64, names } }) => ({
-      rows: await read(Buffer.from(base64, "base64"), file, names).catch((error: unknown) => {
-        throw error instanceof Refusal
-          ? new Refusal("invalid", message("data-sheet.unreadable", { file, problem: error.reason }), {
-              code: "invalid",
-            })
-          : error;
-      }),
+      rows: await workers
+        .run("readDataRows", Buffer.from(base64, "base64"), file, names)
+        .catch((error: unknown) => {
+          if (!(error instanceof Refusal)) throw error;
+          refuseInvalid(message("data-sheet.unreadable", { file, problem: error.reason }));
+        }),
     }),
   );
 }

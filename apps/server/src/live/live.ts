@@ -55,7 +55,7 @@ export class Live {
       orderBy: { id: "asc" },
       take: limit + 1,
     });
-    return toPage(rows, limit, ({ id }) => id, infoOf);
+    return toPage(rows, limit, "id", infoOf);
   }
 
   async get(id: string, caller: Caller): Promise<LiveSessionInfo> {

@@ -5,10 +5,9 @@ import { message, notFound, Refusal } from "@tapproof/messages";
 import { type MemoryEntry, mostLessonsInPlace, mostMemories } from "@tapproof/results";
 import type { Db, Tx } from "../database/connection.ts";
 import type { MemoryEntry as Row } from "../database/generated/client.ts";
+import { literally, requireProject } from "../database/lookups.ts";
 import { storableText } from "../database/storable.ts";
 import { numberCursor, toPage } from "../paging.ts";
-import { literally } from "../suites/search.ts";
-import { requireProject } from "../suites/suites.ts";
 
 type Columns = Pick<Row, "kind" | "app" | "activity" | "text">;
 
@@ -51,7 +50,7 @@ export class MemoryStore {
       skip,
       take: limit + 1,
     });
-    return toPage(rows, limit, () => skip + limit, toStored);
+    return toPage(rows, limit, skip + limit, toStored);
   }
 
   add(projectId: string, entry: MemoryEntry, by: string): Promise<StoredMemory> {

@@ -83,7 +83,7 @@ export class Deliveries {
       orderBy: { id: "desc" },
       take: limit + 1,
     });
-    return toPage(rows, limit, (row) => row.id, show);
+    return toPage(rows, limit, "id", show);
   }
 
   private async sendDue(): Promise<void> {

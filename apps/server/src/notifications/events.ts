@@ -14,6 +14,8 @@ export interface ProjectEvent {
 }
 
 const casesNamed = 10;
+/** The statuses that turn a run red. */
+const red: CaseStatus[] = ["failed", "error"];
 
 export function projectOf(db: Db, id: string): Promise<Notice["project"]> {
   return db.project.findUniqueOrThrow({ where: { id }, select: { id: true, name: true } });
@@ -31,11 +33,6 @@ async function runBefore(db: Db, id: string) {
   return before;
 }
 
-/** The cases that turn a run red, by name. */
-function notPassedIn(db: Db, runId: string) {
-  return casesOf(db, runId, ["failed", "error"]);
-}
-
 async function casesOf(db: Db, runId: string, statuses: CaseStatus[]) {
   const rows = await db.runCase.findMany({
     where: { runId, status: { in: statuses }, quarantined: false },
@@ -51,9 +48,9 @@ export async function runEvent(db: Db, id: string): Promise<ProjectEvent> {
     run;
   const status = verdictSchema.parse(run.status);
   const before = cancelled ? undefined : await runBefore(db, id);
-  const notPassed = cancelled ? [] : await notPassedIn(db, id);
+  const notPassed = cancelled ? [] : await casesOf(db, id, red);
   const now = new Set(notPassed.map(({ key }) => key));
-  const earlier = new Set((before ? await notPassedIn(db, before.id) : []).map(({ key }) => key));
+  const earlier = new Set((before ? await casesOf(db, before.id, red) : []).map(({ key }) => key));
   // A case that is no longer run has not been fixed.
   const leftOut = new Set(
     (skipped + manual > 0 ? await casesOf(db, id, ["skipped", "manual"]) : []).map(({ key }) => key),

@@ -43,12 +43,7 @@ export class Notifications {
   async list(projectId: string, { limit, cursor }: PageQuery): Promise<Page<Channel>> {
     const where = { projectId, id: { gt: cursor } };
     const rows = await this.core.db.channel.findMany({ where, orderBy: { id: "asc" }, take: limit + 1 });
-    const { items, next } = toPage(
-      rows,
-      limit,
-      (row) => row.id,
-      (row) => this.show(row),
-    );
+    const { items, next } = toPage(rows, limit, "id", (row) => this.show(row));
     return { items: await Promise.all(items), next };
   }
 

@@ -1,7 +1,8 @@
 import type { PublicUrl } from "@tapproof/api/notifications";
-import { message, Refusal } from "@tapproof/messages";
+import { message, Refusal, refuseInvalid } from "@tapproof/messages";
 import { z } from "zod";
 import type { Core } from "../core.ts";
+import { readSetting, writeSetting } from "../database/settings.ts";
 
 const key = "public-url";
 const storedSchema = z.object({ version: z.literal(1), url: z.string() });
@@ -13,23 +14,20 @@ export function readWebUrl(typed: string): URL {
     .replace(/\p{Cf}/gu, "")
     .replace(/^[\s"'“‘<]+|[\s"'”’>]+$/g, "");
   if (/^https?:\/\/\S+$/i.test(text) && URL.canParse(text)) return new URL(text);
-  throw new Refusal("invalid", message("request.not-a-web-url"), {
-    code: "invalid",
-  });
+  refuseInvalid(message("request.not-a-web-url"));
 }
 
 /** Where people reach this server. It is empty if nobody has said. */
 export async function publicUrl({ db, options }: Core): Promise<PublicUrl> {
   const given = options.env.TAPPROOF_PUBLIC_URL?.trim().replace(/\/+$/, "");
   if (given) return { url: given, fixed: true };
-  const row = await db.setting.findUnique({ where: { key } });
-  return { url: row ? storedSchema.parse(row.value).url : "", fixed: false };
+  const stored = await readSetting(db, key);
+  return { url: stored ? storedSchema.parse(stored).url : "", fixed: false };
 }
 
 export async function setPublicUrl(core: Core, typed: string): Promise<PublicUrl> {
   if ((await publicUrl(core)).fixed) throw new Refusal("conflict", message("public-url.fixed"));
-  const value = { version: 1, url: typed && readWebUrl(typed).origin };
-  await core.db.setting.upsert({ where: { key }, create: { key, value }, update: { value } });
+  await writeSetting(core.db, key, { version: 1, url: typed && readWebUrl(typed).origin });
   return publicUrl(core);
 }
 

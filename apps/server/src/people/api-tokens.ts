@@ -41,7 +41,7 @@ export class ApiTokens {
       orderBy: { id: "desc" },
       take: limit + 1,
     });
-    return toPage(rows, limit, (row) => row.id, toToken);
+    return toPage(rows, limit, "id", toToken);
   }
 
   async issue(caller: Caller, { name, role = caller.role, days: life }: NewToken): Promise<IssuedToken> {

@@ -43,7 +43,7 @@ export class People {
       orderBy: { username: "asc" },
       take: limit + 1,
     });
-    return toPage(rows, limit, (row) => row.username, toPerson);
+    return toPage(rows, limit, "username", toPerson);
   }
 
   async add({ username, name = username, role, password }: NewPerson): Promise<AddedPerson> {

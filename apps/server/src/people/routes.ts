@@ -60,10 +60,7 @@ function tokenRoutes(app: Api, { tokens }: Accounts): void {
   app.delete(
     "/api/tokens/:id",
     viewer("Revoke an API token", { params }),
-    async ({ caller, params }, reply) => {
-      await tokens.revoke(caller, params.id);
-      return reply.code(204).send();
-    },
+    async ({ caller, params }, reply) => reply.code(204).send(await tokens.revoke(caller, params.id)),
   );
 }
 

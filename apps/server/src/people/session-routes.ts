@@ -95,13 +95,10 @@ export function ownAccountRoutes(app: Api, { people, sessions }: Accounts): void
   app.put(
     "/api/me/password",
     viewer("Change own password", { body: passwordChangeSchema }),
-    async ({ caller, body, ip }, reply) => {
-      await sessions.changePassword(caller, body.current, body.password, ip);
-      return reply.code(204).send();
-    },
+    async ({ caller, body, ip }, reply) =>
+      reply.code(204).send(await sessions.changePassword(caller, body.current, body.password, ip)),
   );
-  app.delete("/api/me/sessions", viewer("Sign out everywhere else"), async ({ caller }, reply) => {
-    await sessions.endOthers(caller);
-    return reply.code(204).send();
-  });
+  app.delete("/api/me/sessions", viewer("Sign out everywhere else"), async ({ caller }, reply) =>
+    reply.code(204).send(await sessions.endOthers(caller)),
+  );
 }

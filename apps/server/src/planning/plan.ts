@@ -1,5 +1,5 @@
 import { type Suite, SuiteError } from "@tapproof/cases";
-import { message, Refusal, reasonOf } from "@tapproof/messages";
+import { message, Refusal, reasonOf, refuseInvalid } from "@tapproof/messages";
 import { InputError } from "@tapproof/runner/input-error";
 import { type PlannedCase, planRun } from "@tapproof/runner/plan";
 import { resolveTarget, type TargetOptions } from "@tapproof/runner/target";
@@ -19,6 +19,6 @@ export function refusingBadInput<Planned>(plan: () => Planned): Planned {
     return plan();
   } catch (error) {
     if (!(error instanceof InputError || error instanceof SuiteError)) throw error;
-    throw new Refusal("invalid", inServerTerms(reasonOf(error)), { code: "invalid" });
+    refuseInvalid(inServerTerms(reasonOf(error)));
   }
 }

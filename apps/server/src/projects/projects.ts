@@ -25,7 +25,7 @@ export class Projects {
     const skip = numberCursor(cursor) ?? 0;
     const orderBy = [{ createdAt: "asc" as const }, { id: "asc" as const }];
     const rows = await this.db.project.findMany({ include, orderBy, skip, take: limit + 1 });
-    return toPage(rows, limit, () => skip + limit, toProject);
+    return toPage(rows, limit, skip + limit, toProject);
   }
 
   async get(id: string): Promise<Project> {

@@ -15,8 +15,8 @@ import { caseRecordingSchema, type Review } from "@tapproof/results";
 import { soundRecording } from "@tapproof/runner";
 import type { Db } from "../database/connection.ts";
 import type { Prisma } from "../database/generated/client.ts";
+import { requireProject } from "../database/lookups.ts";
 import { numberCursor, toPage } from "../paging.ts";
-import { requireProject } from "../suites/suites.ts";
 import { LockedRecording, type Slot } from "./locked-recording.ts";
 
 /** For one request, so that none is slow after an edit of thousands of cases. The next requests do the rest. */
@@ -64,7 +64,7 @@ export class Reviews {
         createdAt: createdAt.toISOString(),
       };
     };
-    return toPage(rows, query.limit, ({ id }) => id, toItem);
+    return toPage(rows, query.limit, "id", toItem);
   }
 
   async count(projectId: string, filter: ReviewFilter): Promise<ReviewCounts> {

@@ -8,10 +8,11 @@ import type {
 } from "@tapproof/api/recordings";
 import type { CaseJson } from "@tapproof/cases";
 import { readRecording } from "@tapproof/engine";
-import { message, notFound, Refusal, reasonOf } from "@tapproof/messages";
+import { message, reasonOf, refuseInvalid } from "@tapproof/messages";
 import type { CaseRecording } from "@tapproof/results";
 import { holdsEveryTake, mergeRecording, recordingFiles, recordingText } from "@tapproof/runner";
 import type { Db } from "../database/connection.ts";
+import { requireSuite } from "../database/lookups.ts";
 import { storableJson } from "../database/storable.ts";
 import { numberCursor, toPage } from "../paging.ts";
 import { LockedRecording } from "./locked-recording.ts";
@@ -27,7 +28,7 @@ export class RecordingTransfer {
     device: DeviceKind,
     { limit, cursor }: PageQuery,
   ): Promise<Page<StoredRecording>> {
-    await this.requireSuite(suiteId);
+    await requireSuite(this.db, suiteId);
     const rows = await this.db.recording.findMany({
       where: { device, id: { gt: numberCursor(cursor) }, case: { suiteId, deletedAt: null } },
       include: { case: { select: { body: true } } },
@@ -39,7 +40,7 @@ export class RecordingTransfer {
       const [recording, uploaded] = [Object(row.body), row.uploaded ? Object(row.uploaded) : undefined];
       return { caseId: row.caseId, case: { id, module, name }, recording, uploaded };
     };
-    return toPage(rows, limit, ({ id }) => id, toItem);
+    return toPage(rows, limit, "id", toItem);
   }
 
   /** Each at the path that `tapproof run` looks for under `folder`. */
@@ -66,7 +67,7 @@ export class RecordingTransfer {
     device: DeviceKind,
     { recordings, overwrite }: RecordingUpload,
   ): Promise<UploadedRecordings> {
-    await this.requireSuite(suiteId);
+    await requireSuite(this.db, suiteId);
     const files = new Map(recordings.map(({ caseId, recording }) => [caseId, readUploaded(recording)]));
     const cases = await this.db.testCase.findMany({
       where: { suiteId, deletedAt: null, id: { in: [...files.keys()] } },
@@ -94,18 +95,12 @@ export class RecordingTransfer {
     }
     return { kept };
   }
-
-  private async requireSuite(id: string): Promise<void> {
-    if (!(await this.db.suite.count({ where: { id, deletedAt: null } }))) notFound("suite");
-  }
 }
 
 function readUploaded(recording: object): CaseRecording {
   try {
     return readRecording(storableJson(recording));
   } catch (error) {
-    throw new Refusal("invalid", message("recordings.unreadable", { cause: reasonOf(error) }), {
-      code: "invalid",
-    });
+    refuseInvalid(message("recordings.unreadable", { cause: reasonOf(error) }));
   }
 }

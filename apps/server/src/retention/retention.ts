@@ -3,11 +3,11 @@ import {
   type RetentionRule,
   retentionSchema,
   type StorageFigures,
-  type Sweep,
   sweepSchema,
 } from "@tapproof/api/operations";
 import type { Core } from "../core.ts";
 import { listAutomaticBackups } from "../database/automatic-backups.ts";
+import { readSetting, writeSetting } from "../database/settings.ts";
 import type { Images } from "../images/images.ts";
 import { deleteOldRuns, dropOldTraces, type Pause } from "./old-runs.ts";
 import { deleteUnusedImages } from "./unused-images.ts";
@@ -61,11 +61,11 @@ export class Retention {
   }
 
   async rule(): Promise<RetentionRule> {
-    return retentionSchema.parse((await this.read("retention")) ?? defaultRule);
+    return retentionSchema.parse((await readSetting(this.core.db, "retention")) ?? defaultRule);
   }
 
   async setRule(rule: RetentionRule): Promise<RetentionRule> {
-    await this.write("retention", rule);
+    await writeSetting(this.core.db, "retention", rule);
     return rule;
   }
 
@@ -82,7 +82,7 @@ export class Retention {
       database: { kind: database.embedded ? "embedded" : "postgresql", bytes: Number(rows[0]?.bytes) },
       images: { kind: this.images.store.kind, count: _count, bytes: _sum.bytes ?? 0 },
       runs: await db.run.count(),
-      lastSweep: sweepSchema.safeParse(await this.read("last-sweep")).data ?? null,
+      lastSweep: sweepSchema.safeParse(await readSetting(this.core.db, "last-sweep")).data ?? null,
       backups: await listAutomaticBackups(options.dataDir),
     };
   }
@@ -102,7 +102,7 @@ export class Retention {
     };
     // The embedded database has no autovacuum, so it would never use the freed room again.
     if (core.database.embedded) await core.database.sql("VACUUM (ANALYZE)");
-    await this.write("last-sweep", { finishedAt: new Date().toISOString(), ...deleted });
+    await writeSetting(this.core.db, "last-sweep", { finishedAt: new Date().toISOString(), ...deleted });
     core.log.info(deleted, "Old data was deleted");
   }
 
@@ -127,13 +127,5 @@ export class Retention {
       deleted += count;
       if (count < entriesAtOnce) return deleted;
     }
-  }
-
-  private async read(key: string): Promise<unknown> {
-    return (await this.core.db.setting.findUnique({ where: { key } }))?.value;
-  }
-
-  private async write(key: string, value: RetentionRule | Sweep): Promise<void> {
-    await this.core.db.setting.upsert({ where: { key }, create: { key, value }, update: { value } });
   }
 }

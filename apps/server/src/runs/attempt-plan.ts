@@ -1,3 +1,4 @@
+import type { CaseJson } from "@tapproof/cases";
 import { type SuiteJson, suiteFromJson } from "@tapproof/cases";
 import type { CasePlan } from "@tapproof/engine";
 import { toCasePlan } from "@tapproof/runner";
@@ -8,7 +9,6 @@ import { planCases } from "../planning/plan.ts";
 import type { Claim } from "./case-queue.ts";
 import type { ExecutionParts } from "./parts.ts";
 import { openGiven } from "./sealed-address.ts";
-import type { CaseJson } from "./selection.ts";
 import { withServerValues } from "./server-values.ts";
 
 /** The app's address may hold a secret, so it is worked out for each attempt and never stored. */

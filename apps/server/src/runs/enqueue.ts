@@ -1,9 +1,9 @@
 import { setImmediate } from "node:timers/promises";
 import type { CaseStatus } from "@tapproof/api/runs";
+import type { CaseJson } from "@tapproof/cases";
 import type { Message } from "@tapproof/messages";
 import type { Tx } from "../database/connection.ts";
 import { storableJson } from "../database/storable.ts";
-import type { CaseJson } from "./selection.ts";
 
 export interface NewCase {
   caseId: string;

@@ -121,7 +121,7 @@ export class Execution {
       if (isDeviceTrouble(error) && !this.troubles.has(taken)) this.troubles.set(taken, error);
     };
     return taken.open(requestOf(this.claim.run).reset ?? "relaunch").then(
-      (device) => watched(device, { troubled }),
+      (device) => watched(device, troubled),
       (error: unknown) => {
         troubled(error);
         throw error;

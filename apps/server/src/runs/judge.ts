@@ -1,9 +1,9 @@
 import { replayCounts } from "@tapproof/api/replay-counts";
+import type { CaseJson } from "@tapproof/cases";
 import { type CaseResult, causeOf } from "@tapproof/results";
 import { Prisma, type RunCase } from "../database/generated/client.ts";
 import { storedWhy } from "../database/run-rows.ts";
 import { storableText } from "../database/storable.ts";
-import type { CaseJson } from "./selection.ts";
 
 /** How an attempt ended. */
 export interface AttemptOutcome {

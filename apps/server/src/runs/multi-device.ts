@@ -75,27 +75,14 @@ export class MultiDeviceCases {
       const ahead = first?.oldest === oldest ? 0 : (first?.roleTargets.length ?? 0);
       if (fleet.freeBrowsers - ahead < roleTargets.length) return undefined;
       // The lane's lease is taken first, so no other server competes for the rest.
-      return allOrNone(
-        roleTargets.map(
-          (_, at) => () =>
-            fleet.takeBrowser(at === 0 ? roleTargets[0] : `${roleTargets[0]}:${at}`, holder, "runs"),
-        ),
-      );
+      const keys = roleTargets.map((_, at) => (at === 0 ? roleTargets[0] : `${roleTargets[0]}:${at}`));
+      return allOrNone(keys, (key) => fleet.takeBrowser(key, holder, "runs"));
     }
     const free = [...fleet.gateway.connections.values()].filter(
       (connection) => connection.ready && this.isNextFor(connection, oldest),
     );
     const assigned = assignDevices(roleTargets, registrations(free));
-    return (
-      assigned &&
-      allOrNone(
-        assigned.map(
-          ({ connection }) =>
-            () =>
-              fleet.takeConnected(connection, holder),
-        ),
-      )
-    );
+    return assigned && allOrNone(assigned, ({ connection }) => fleet.takeConnected(connection, holder));
   }
 
   private isNextFor({ registration }: DeviceConnection, oldest: number): boolean {
@@ -107,18 +94,19 @@ export class MultiDeviceCases {
   }
 }
 
-async function allOrNone(
-  takes: (() => Promise<LeasedDevice | undefined>)[],
+async function allOrNone<Wanted>(
+  wanted: Wanted[],
+  take: (one: Wanted) => Promise<LeasedDevice | undefined>,
 ): Promise<LeasedDevice[] | undefined> {
   const taken: LeasedDevice[] = [];
   try {
-    for (const take of takes) {
-      const one = await take();
+    for (const each of wanted) {
+      const one = await take(each);
       if (!one) return undefined;
       taken.push(one);
     }
     return taken;
   } finally {
-    if (taken.length < takes.length) await Promise.all(taken.map((one) => one.release()));
+    if (taken.length < wanted.length) await Promise.all(taken.map((one) => one.release()));
   }
 }

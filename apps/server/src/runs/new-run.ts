@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { maxRunCases, type StartRun } from "@tapproof/api/runs";
-import type { SuiteJson } from "@tapproof/cases";
+import type { CaseJson, SuiteJson } from "@tapproof/cases";
 import { skipMessage } from "@tapproof/cases";
 import { message, notFound, Refusal } from "@tapproof/messages";
 import type { Core } from "../core.ts";
@@ -17,7 +17,7 @@ import { longText } from "../workers/workers.ts";
 import { countsAfter, type Ended } from "./counts.ts";
 import type { NewCase } from "./enqueue.ts";
 import type { ExecutionParts } from "./parts.ts";
-import { type CaseJson, type Chosen, choose } from "./selection.ts";
+import { type Chosen, choose } from "./selection.ts";
 import { withServerValues } from "./server-values.ts";
 
 export type NewRunParts = Pick<

@@ -9,14 +9,15 @@ import {
   type RunsQuery,
   type RunTally,
 } from "@tapproof/api/runs";
+import type { CaseJson } from "@tapproof/cases";
 import { message, notFound, Refusal } from "@tapproof/messages";
 import type { CaseResult, CaseTrace, RunResult } from "@tapproof/results";
 import type { Db } from "../database/connection.ts";
+import { literally } from "../database/lookups.ts";
 import { lightCase, lightRun, runStatusOf, toRunCase, toSummary, whyOf } from "../database/run-rows.ts";
 import { unpackTrace } from "../database/traces.ts";
 import { numberCursor, toPage } from "../paging.ts";
 import { errorResult } from "./judge.ts";
-import type { CaseJson } from "./selection.ts";
 
 interface EndedRow
   extends Pick<RunCase, "name" | "reason" | "flaky" | "quarantined" | "device" | "attempts" | "status"> {
@@ -59,7 +60,7 @@ export class Results {
       omit: lightRun,
       take: limit + 1,
     });
-    return toPage(rows, limit, ({ number }) => number, toSummary);
+    return toPage(rows, limit, "number", toSummary);
   }
 
   async summary(id: string): Promise<RunSummary> {
@@ -113,19 +114,18 @@ export class Results {
     { limit, cursor, status, module, device, search }: RunCasesQuery,
   ): Promise<Page<RunCase>> {
     await this.summary(runId);
-    const contains = search?.replace(/[\\%_]/g, "\\$&");
     const rows = await this.db.runCase.findMany({
       where: {
         ...{ runId, status, device },
         module: module === "" ? null : module,
-        name: { contains, mode: "insensitive" },
+        name: { contains: search && literally(search), mode: "insensitive" },
         index: { gt: numberCursor(cursor) },
       },
       orderBy: { index: "asc" },
       omit: lightCase,
       take: limit + 1,
     });
-    return toPage(rows, limit, ({ index }) => index, toRunCase);
+    return toPage(rows, limit, "index", toRunCase);
   }
 
   async case(runId: string, index: number): Promise<RunCaseDetail> {

@@ -1,9 +1,7 @@
 import type { RunRequest } from "@tapproof/api/runs";
-import type { SuiteJson } from "@tapproof/cases";
+import type { CaseJson } from "@tapproof/cases";
 import { message, notFound, Refusal } from "@tapproof/messages";
 import type { Db } from "../database/connection.ts";
-
-export type CaseJson = SuiteJson["cases"][number];
 
 export interface Chosen {
   id: string;

@@ -5,15 +5,11 @@ export function isDeviceTrouble(error: unknown): error is DeviceError {
   return error instanceof DeviceError && error.code !== "unreachable" && error.code !== "unsupported";
 }
 
-export interface Watcher {
-  /** The engine turns trouble into an `error` in words. This says what kind it was. */
-  troubled(trouble: DeviceError): void;
-}
-
-export function watched(device: Device, watcher: Watcher): Device {
+/** The engine turns trouble into an `error` verdict. `troubled` is told what kind it was. */
+export function watched(device: Device, troubled: (trouble: DeviceError) => void): Device {
   const watch = <T>(work: Promise<T>): Promise<T> =>
     work.catch((error: unknown) => {
-      if (isDeviceTrouble(error)) watcher.troubled(error);
+      if (isDeviceTrouble(error)) troubled(error);
       throw error;
     });
   return {

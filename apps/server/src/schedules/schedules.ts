@@ -47,12 +47,7 @@ export class Schedules {
       orderBy: { id: "asc" },
       take: limit + 1,
     });
-    const { items, next } = toPage(
-      rows,
-      limit,
-      (row) => row.id,
-      (row) => this.show(row),
-    );
+    const { items, next } = toPage(rows, limit, "id", (row) => this.show(row));
     return { items: await Promise.all(items), next };
   }
 
@@ -129,7 +124,7 @@ export class Schedules {
       cause: messageSchema.safeParse(row.cause).data,
       run: runsById.get(row.runId ?? ""),
     });
-    return toPage(rows, limit, (row) => row.id, toFiring);
+    return toPage(rows, limit, "id", toFiring);
   }
 
   private async find(id: string): Promise<Row> {

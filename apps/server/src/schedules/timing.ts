@@ -1,5 +1,5 @@
 import type { Timing } from "@tapproof/api/schedules";
-import { type Message, message, Refusal } from "@tapproof/messages";
+import { message, refuseInvalid } from "@tapproof/messages";
 import { Cron } from "croner";
 
 /** A time that is noticed later than this was missed. A restart or an upgrade fits within it. */
@@ -17,10 +17,6 @@ const nicknames = new Map([
 ]);
 
 const shape = message("schedule.cron-shape");
-
-function refuse(reason: Message): never {
-  throw new Refusal("invalid", reason, { code: "invalid" });
-}
 
 function cronOf({ cron, timeZone }: Timing): Cron {
   return new Cron(cron, { timezone: timeZone, sloppyRanges: true });
@@ -40,9 +36,9 @@ function readCron(typed: string): string {
   const cron = nicknames.get(text) ?? text;
   const fields = cron.match(/\S+/g)?.length ?? 0;
   // Dialects with a field for seconds number the days of the week differently, so none is guessed at.
-  if (fields > 5) refuse(message("schedule.too-many-fields", { fields, shape }));
-  if (fields < 5 || cron.includes(":")) refuse(message("schedule.not-five-fields", { shape }));
-  if (/\bH\b/.test(cron)) refuse(message("schedule.jenkins-hash"));
+  if (fields > 5) refuseInvalid(message("schedule.too-many-fields", { fields, shape }));
+  if (fields < 5 || cron.includes(":")) refuseInvalid(message("schedule.not-five-fields", { shape }));
+  if (/\bH\b/.test(cron)) refuseInvalid(message("schedule.jenkins-hash"));
   return cron;
 }
 
@@ -57,7 +53,7 @@ function readTimeZone(typed: string): string {
     // The system knows some zones by an older name, such as Calcutta for Kolkata.
     return known.toLowerCase() === timeZone.toLowerCase() ? known : timeZone;
   } catch {
-    return refuse(message("schedule.bad-time-zone", { zone: typed }));
+    return refuseInvalid(message("schedule.bad-time-zone", { zone: typed }));
   }
 }
 
@@ -68,7 +64,7 @@ export function readTiming(typed: Timing, now: Date): Timing {
   try {
     first = nextTime(timing, now);
   } catch (error) {
-    refuse(
+    refuseInvalid(
       message("schedule.bad-cron", {
         cron: timing.cron,
         detail: (error as Error).message.replace(/^\w+: |\.$/g, ""),
@@ -76,7 +72,7 @@ export function readTiming(typed: Timing, now: Date): Timing {
       }),
     );
   }
-  return first ? timing : refuse(message("schedule.never-due", { cron: timing.cron }));
+  return first ? timing : refuseInvalid(message("schedule.never-due", { cron: timing.cron }));
 }
 
 export function nextTime(timing: Timing, after: Date): Date | null {

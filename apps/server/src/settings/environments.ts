@@ -1,10 +1,11 @@
 import type { Page, PageQuery } from "@tapproof/api/basics";
 import type { Environment, EnvironmentChange, EnvironmentDraft } from "@tapproof/api/environments";
 import { soundsSecret, type Variables, variableName } from "@tapproof/cases";
-import { type Message, message, notFound, Refusal } from "@tapproof/messages";
+import { type Message, message, notFound, Refusal, refuseInvalid } from "@tapproof/messages";
 import { startLink, startPackage } from "@tapproof/runner";
 import type { Core } from "../core.ts";
 import type { Environment as Row } from "../database/generated/client.ts";
+import { requireProject } from "../database/lookups.ts";
 import { toPage } from "../paging.ts";
 import type { SecretCipher } from "./secret-cipher.ts";
 
@@ -41,15 +42,11 @@ function toEnvironment({ id, name, url, app, variables, secrets, version, update
   };
 }
 
-function invalid(reason: Message): never {
-  throw new Refusal("invalid", reason, { code: "invalid" });
-}
-
 function checkNames({ variables, secrets }: EnvironmentDraft): void {
   for (const name of [...Object.keys(variables), ...Object.keys(secrets)]) {
-    if (!variableName.test(name)) invalid(message("environment.bad-name", { name }));
+    if (!variableName.test(name)) refuseInvalid(message("environment.bad-name", { name }));
     if (Object.hasOwn(variables, name) && Object.hasOwn(secrets, name))
-      invalid(message("environment.variable-and-secret", { name }));
+      refuseInvalid(message("environment.variable-and-secret", { name }));
   }
 }
 
@@ -59,7 +56,7 @@ function checked(given: string | undefined, read: typeof startLink, remedy: Mess
     if (given && !given.includes("${")) read(given);
     return given || null;
   } catch {
-    return invalid(remedy);
+    return refuseInvalid(remedy);
   }
 }
 
@@ -104,18 +101,18 @@ export class Environments {
   }
 
   async list(projectId: string, { limit, cursor }: PageQuery): Promise<Page<Environment>> {
-    await this.checkProject(projectId);
+    await requireProject(this.core.db, projectId);
     const where = { projectId, name: { gt: cursor } };
     const rows = await this.core.db.environment.findMany({
       where,
       orderBy: { name: "asc" },
       take: limit + 1,
     });
-    return toPage(rows, limit, (row) => row.name, toEnvironment);
+    return toPage(rows, limit, "name", toEnvironment);
   }
 
   async add(projectId: string, draft: EnvironmentDraft): Promise<Environment> {
-    await this.checkProject(projectId);
+    await requireProject(this.core.db, projectId);
     return toEnvironment(
       await this.core.db.environment.create({ data: { projectId, ...this.toData(draft) } }),
     );
@@ -151,10 +148,6 @@ export class Environments {
     );
   }
 
-  private async checkProject(id: string): Promise<void> {
-    if (!(await this.core.db.project.count({ where: { id } }))) notFound("project");
-  }
-
   private toData(draft: EnvironmentDraft, saved?: Row) {
     checkNames(draft);
     const { name, url, app } = draft;
@@ -164,7 +157,7 @@ export class Environments {
     const kept = (secret: string): string =>
       sealed.get(secret) ??
       this.cipher.encrypt(
-        unsealed.get(secret) ?? invalid(message("environment.no-saved-secret", { name: secret })),
+        unsealed.get(secret) ?? refuseInvalid(message("environment.no-saved-secret", { name: secret })),
       );
     const secrets = Object.entries({ ...named, ...draft.secrets }).map(([secret, value]) => [
       secret,

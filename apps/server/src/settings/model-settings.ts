@@ -14,6 +14,7 @@ import { message, Refusal } from "@tapproof/messages";
 import { modelsFromEnv, providerNames, providers } from "@tapproof/models";
 import { z } from "zod";
 import type { Core } from "../core.ts";
+import { readSetting, writeSetting } from "../database/settings.ts";
 import { eachChoice, goToOnePlace, modelsOf, unusableModel } from "./chosen-model.ts";
 import type { SecretCipher } from "./secret-cipher.ts";
 
@@ -87,7 +88,7 @@ export class ModelSettings {
   }
 
   async price(): Promise<Price | undefined> {
-    return (await this.read(keys.price, storedPriceSchema))?.price;
+    return storedPriceSchema.optional().parse(await readSetting(this.core.db, keys.price))?.price;
   }
 
   setPrice(price: Price | undefined): Promise<void> {
@@ -135,20 +136,13 @@ export class ModelSettings {
     return eachChoice(choices, (choice, purpose) => ({ ...choice, key: keyFor(choice, purpose) }));
   }
 
-  private saved(): Promise<ModelChoices | undefined> {
-    return this.read(keys.models, storedSchema);
-  }
-
-  private async read<Value>(key: string, schema: z.ZodType<Value>): Promise<Value | undefined> {
-    const row = await this.core.db.setting.findUnique({ where: { key } });
-    return row ? schema.parse(row.value) : undefined;
+  private async saved(): Promise<ModelChoices | undefined> {
+    return storedSchema.optional().parse(await readSetting(this.core.db, keys.models));
   }
 
   private async store(key: string, content: object | undefined): Promise<void> {
-    const { setting } = this.core.db;
-    const data = { key, value: { version: 1, ...content } };
-    await (content
-      ? setting.upsert({ where: { key }, create: data, update: data })
-      : setting.deleteMany({ where: { key } }));
+    const { db } = this.core;
+    if (content) await writeSetting(db, key, { version: 1, ...content });
+    else await db.setting.deleteMany({ where: { key } });
   }
 }

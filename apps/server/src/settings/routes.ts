@@ -22,7 +22,7 @@ import type { ModelSettings } from "./model-settings.ts";
 import { testModels } from "./model-test.ts";
 import type { SecretCipher } from "./secret-cipher.ts";
 
-function modelRoutes(app: Api, settings: ModelSettings): void {
+export function modelRoutes(app: Api, settings: ModelSettings): void {
   const path = "/api/settings/models";
   const response = modelSettingsSchema;
   app.get(path, admin("The model settings, without their keys", { response }), () => settings.view());
@@ -48,7 +48,7 @@ function modelRoutes(app: Api, settings: ModelSettings): void {
   );
 }
 
-function priceRoutes(app: Api, settings: ModelSettings): void {
+export function priceRoutes(app: Api, settings: ModelSettings): void {
   const path = "/api/settings/price";
   const response = priceSettingSchema;
   app.get(path, viewer("The price of tokens", { response }), async () => ({
@@ -64,7 +64,7 @@ function priceRoutes(app: Api, settings: ModelSettings): void {
   );
 }
 
-function secretKeyRoutes(app: Api, cipher: SecretCipher): void {
+export function secretKeyRoutes(app: Api, cipher: SecretCipher): void {
   const path = "/api/settings/secret-key";
   const response = secretKeySchema;
   app.get(path, viewer("Whether this server can read the secrets", { response }), () =>
@@ -80,7 +80,7 @@ function secretKeyRoutes(app: Api, cipher: SecretCipher): void {
   );
 }
 
-function environmentRoutes(app: Api, environments: Environments): void {
+export function environmentRoutes(app: Api, environments: Environments): void {
   const path = "/api/projects/:id/environments";
   const response = environmentSchema;
   app.get(
@@ -106,23 +106,7 @@ function environmentRoutes(app: Api, environments: Environments): void {
   app.delete(
     `${path}/:environmentId`,
     tester("Delete an environment", { params: environmentParamsSchema }),
-    async ({ params }, reply) => {
-      await environments.remove(params.id, params.environmentId);
-      return reply.code(204).send();
-    },
+    async ({ params }, reply) =>
+      reply.code(204).send(await environments.remove(params.id, params.environmentId)),
   );
-}
-
-export function settingsRoutes(
-  app: Api,
-  {
-    modelSettings,
-    cipher,
-    environments,
-  }: { modelSettings: ModelSettings; cipher: SecretCipher; environments: Environments },
-): void {
-  modelRoutes(app, modelSettings);
-  priceRoutes(app, modelSettings);
-  secretKeyRoutes(app, cipher);
-  environmentRoutes(app, environments);
 }

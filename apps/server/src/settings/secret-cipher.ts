@@ -2,6 +2,7 @@ import { createCipheriv, createDecipheriv, createHmac, randomBytes } from "node:
 import { type Message, message, Refusal, say } from "@tapproof/messages";
 import type { Core } from "../core.ts";
 import type { Topic } from "../database/bus.ts";
+import { readSetting, writeSetting } from "../database/settings.ts";
 import { readSecretKey } from "./secret-key.ts";
 
 /** Holds the fingerprint of the key that this database's secrets are sealed with. */
@@ -87,8 +88,7 @@ export class SecretCipher {
 
   /** Makes this server's key the database's. What the earlier one sealed stays until it is typed in again. */
   async adopt(): Promise<void> {
-    const data = { key: setting, value: this.fingerprint };
-    await this.core.db.setting.upsert({ where: { key: setting }, create: data, update: data });
+    await writeSetting(this.core.db, setting, this.fingerprint);
     this.core.bus.publish(keyChosen, this.fingerprint);
   }
 
@@ -97,7 +97,7 @@ export class SecretCipher {
     const claimed = this.claiming && this.chosen === undefined;
     if (claimed)
       await db.setting.createMany({ data: { key: setting, value: this.fingerprint }, skipDuplicates: true });
-    this.chosen = (await db.setting.findUnique({ where: { key: setting } }))?.value?.toString();
+    this.chosen = (await readSetting(db, setting))?.toString();
     if (claimed && this.chosen) bus.publish(keyChosen, this.chosen);
   }
 }

@@ -26,22 +26,15 @@ export async function actOnCases(
       const { quarantined } = action;
       const change = quarantined ? "quarantined" : "released";
       const others = rows.filter((row) => row.quarantined !== quarantined);
-      return write(
-        edit,
-        others.map((row) => ({ ...row, quarantined, change })),
-      );
+      return edit.write(others.map((row) => ({ ...row, quarantined, change })));
     }
     case "duplicate":
       return duplicate(edit, rows);
     case "delete":
-      return write(
-        edit,
-        rows.map((row) => ({ ...row, change: "deleted" })),
-      );
+      return edit.write(rows.map((row) => ({ ...row, change: "deleted" })));
     case "restore": {
       const freeName = await freeNames(edit);
-      return write(
-        edit,
+      return edit.write(
         rows.map((row) => ({ ...row, body: { ...row.body, name: freeName(row.body) }, change: "restored" })),
       );
     }
@@ -59,11 +52,6 @@ export async function renameModule(edit: SuiteTransaction, { from, to }: ModuleR
   );
 }
 
-async function write(edit: SuiteTransaction, writes: CaseWrite[]): Promise<string[]> {
-  await edit.write(writes);
-  return writes.map(({ id }) => id);
-}
-
 /** An empty value takes the key away, as a file would leave it out. */
 function setField(
   edit: SuiteTransaction,
@@ -78,7 +66,7 @@ function setField(
       ? []
       : [{ ...row, body: { ...row.body, [key]: value }, change: "edited" }];
   });
-  return write(edit, writes);
+  return edit.write(writes);
 }
 
 async function move(
@@ -115,7 +103,7 @@ async function duplicate(edit: SuiteTransaction, rows: CaseState[]): Promise<str
       ];
     }),
   );
-  const ids = await write(edit, [...copies.values()]);
+  const ids = await edit.write([...copies.values()]);
   await edit.order(outline.flatMap(({ id }) => [id, copies.get(id)?.id ?? []].flat()));
   return ids;
 }

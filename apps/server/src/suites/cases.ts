@@ -16,10 +16,11 @@ import type { CaseJson } from "@tapproof/cases";
 import { notFound } from "@tapproof/messages";
 import type { Core } from "../core.ts";
 import type { Db, Tx } from "../database/connection.ts";
+import { literally, requireSuite } from "../database/lookups.ts";
 import { numberCursor, toPage } from "../paging.ts";
 import { actOnCases, renameModule } from "./bulk.ts";
 import { toHistory } from "./history.ts";
-import { literally, searchFor } from "./search.ts";
+import { searchFor } from "./search.ts";
 import { conflict } from "./suites.ts";
 import { editSuite, tidyModule } from "./transaction.ts";
 
@@ -32,7 +33,7 @@ export class Cases {
 
   async list(suiteId: string, query: CasesQuery): Promise<Page<CaseSummary>> {
     const { limit, tag, priority, deleted } = query;
-    if (!(await this.db.suite.count({ where: { id: suiteId, deletedAt: null } }))) notFound("suite");
+    await requireSuite(this.db, suiteId);
     const skip = numberCursor(query.cursor) ?? 0;
     const module = tidyModule(query.module);
     const rows = await this.db.testCase.findMany({
@@ -57,12 +58,7 @@ export class Cases {
       skip,
       take: limit + 1,
     });
-    return toPage(
-      rows,
-      limit,
-      () => skip + limit,
-      (row) => row,
-    );
+    return toPage(rows, limit, skip + limit, (row) => row);
   }
 
   get(id: string): Promise<StoredCase> {

@@ -15,12 +15,7 @@ export function toHistory(rows: Row[], limit: number): Page<Revision> {
     body: body as Revision["body"],
     before: (rows[index + 1]?.body ?? null) as Revision["before"],
   }));
-  return toPage(
-    revisions,
-    limit,
-    ({ version }) => version,
-    (revision) => revision,
-  );
+  return toPage(revisions, limit, "version", (revision) => revision);
 }
 
 /** Who last changed each of these cases by hand. Asked with no case, it answers for the suite's settings. */

@@ -13,15 +13,15 @@ import {
   suiteWithIdSchema,
   uploadQuerySchema,
 } from "@tapproof/api/suites";
-import { suiteLimits } from "@tapproof/cases";
+import { type SuiteJson, suiteLimits } from "@tapproof/cases";
 import type { Api } from "../http/api.ts";
 import { paged, tester, viewer } from "../http/route.ts";
-import type { ReadUpload } from "../workers/read-suite.ts";
+import type { Workers } from "../workers/workers.ts";
 import type { Suites } from "./suites.ts";
 
-export async function suiteRoutes(app: Api, suites: Suites, read: ReadUpload): Promise<void> {
+export async function suiteRoutes(app: Api, suites: Suites, workers: Workers): Promise<void> {
   const response = suiteSettingsSchema;
-  await app.register(async (scope) => fileRoutes(scope as Api, suites, read));
+  await app.register(async (scope) => fileRoutes(scope as Api, suites, workers));
 
   app.get(
     "/api/projects/:id/suites",
@@ -90,13 +90,15 @@ export async function suiteRoutes(app: Api, suites: Suites, read: ReadUpload): P
 }
 
 /** These take their body as text, since parsing it as JSON would turn a price of 1.50 into 1.5. */
-function fileRoutes(app: Api, suites: Suites, read: ReadUpload): void {
+function fileRoutes(app: Api, suites: Suites, workers: Workers): void {
   app.removeContentTypeParser("application/json");
   app.addContentTypeParser(
     ["application/json", "application/yaml", "text/yaml"],
     { parseAs: "string" },
     (_, text, done) => done(null, text),
   );
+  const read = (text: unknown, name?: string): Promise<SuiteJson> =>
+    workers.runIfLong(typeof text === "string" ? text.length : 0, "readSuite", text, name);
   // With room to spare, so that it is the reader who explains a suite that is somewhat too large.
   const bodyLimit = 2 * suiteLimits.maxBytes;
   const upload = { body: suiteFileSchema, response: savedSuiteSchema, bodyLimit, namesHosts: true } as const;

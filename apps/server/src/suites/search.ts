@@ -1,4 +1,5 @@
 import { fold } from "@tapproof/protocol";
+import { literally } from "../database/lookups.ts";
 
 function textsIn(value: unknown): string[] {
   if (typeof value === "string") return [value];
@@ -7,11 +8,6 @@ function textsIn(value: unknown): string[] {
 
 export function searchTextOf(body: object): string {
   return fold(textsIn(body).join("\n"));
-}
-
-/** Prisma hands `contains` and `startsWith` to LIKE as they are. */
-export function literally(text: string): string {
-  return text.replace(/[\\%_]/g, "\\$&");
 }
 
 /** Parts of words will do, which is also what finds a phrase in Chinese, where no spaces part them. */

@@ -13,6 +13,7 @@ import type { CaseJson, SuiteJson } from "@tapproof/cases";
 import { message, notFound, Refusal } from "@tapproof/messages";
 import type { Core } from "../core.ts";
 import type { Db, Tx } from "../database/connection.ts";
+import { requireProject } from "../database/lookups.ts";
 import { lightRun, toSummary } from "../database/run-rows.ts";
 import { storableJson, storableText } from "../database/storable.ts";
 import { refuseCycles, withSharedFlows } from "../library/flows.ts";
@@ -55,12 +56,7 @@ export class Suites {
       const lastRun = run && toSummary(run);
       return { id, projectId, name, url, app, cases, updatedAt: updatedAt.toISOString(), lastRun };
     });
-    return toPage(
-      await Promise.all(summaries),
-      limit,
-      () => skip + limit,
-      (summary) => summary,
-    );
+    return toPage(await Promise.all(summaries), limit, skip + limit, (summary) => summary);
   }
 
   /** The suite in the shape of its file. */
@@ -138,10 +134,6 @@ export class Suites {
 export function conflict(what: "case" | "settings", theirs: { version: number; updatedBy: string }): Refusal {
   const reason = message("suite.edit-conflict", { what, by: theirs.updatedBy, version: theirs.version });
   return new Refusal("conflict", reason, { code: "conflict", details: theirs });
-}
-
-export async function requireProject(tx: Tx, id: string): Promise<void> {
-  if (!(await tx.project.count({ where: { id } }))) notFound("project");
 }
 
 /** Creates a suite. If the project has one with this key, returns that instead, and undeletes it. */

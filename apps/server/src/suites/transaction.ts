@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { modulePath, type Revision } from "@tapproof/api/suites";
 import { type CaseJson, suiteLimits } from "@tapproof/cases";
-import { message, notFound, Refusal } from "@tapproof/messages";
+import { message, notFound, Refusal, refuseInvalid } from "@tapproof/messages";
 import type { Db, Tx } from "../database/connection.ts";
 import { storableJson } from "../database/storable.ts";
 import { searchTextOf } from "./search.ts";
@@ -69,7 +69,8 @@ export class SuiteTransaction {
     return (_max.position ?? -1) + 1;
   }
 
-  async write(cases: CaseWrite[]): Promise<void> {
+  /** Returns their ids. */
+  async write(cases: CaseWrite[]): Promise<string[]> {
     const { tx, suiteId, by } = this;
     const now = new Date().toISOString();
     for (let start = 0; start < cases.length; start += rowsAtOnce) {
@@ -99,6 +100,7 @@ export class SuiteTransaction {
       await setImmediate();
     }
     if (cases.some(({ change }) => change !== "deleted")) await this.check();
+    return cases.map(({ id }) => id);
   }
 
   /** The cases themselves do not change, so this is no part of their history. */
@@ -136,9 +138,7 @@ export class SuiteTransaction {
     ] as const;
     for (const [total, most, unit] of totals) {
       if (total <= most) continue;
-      throw new Refusal("invalid", message("suite.would-be-too-large", { most, unit }), {
-        code: "invalid",
-      });
+      refuseInvalid(message("suite.would-be-too-large", { most, unit }));
     }
     const [twice] = await tx.$queryRaw<{ field: "name" | "id"; value: string }[]>`
       SELECT 'name' AS field, name AS value FROM "TestCase"

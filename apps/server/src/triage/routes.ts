@@ -53,9 +53,6 @@ export function triageRoutes(app: Api, triage: Triage): void {
   app.delete(
     "/api/comments/:id",
     tester("Delete a comment", { params: z.object({ id: z.coerce.number().pipe(z.int32()) }) }),
-    async ({ params, caller }, reply) => {
-      await triage.deleteComment(params.id, caller);
-      return reply.code(204).send();
-    },
+    async ({ params, caller }, reply) => reply.code(204).send(await triage.deleteComment(params.id, caller)),
   );
 }

@@ -111,12 +111,7 @@ export class Triage {
       orderBy: { id: "asc" },
       take: limit + 1,
     });
-    return toPage(
-      rows,
-      limit,
-      ({ id }) => id,
-      (row) => toComment(row, caller),
-    );
+    return toPage(rows, limit, "id", (row) => toComment(row, caller));
   }
 
   async comment(address: CauseAddress, text: string, caller: Caller): Promise<Comment> {

@@ -4,9 +4,6 @@ import { parseSuite, type SuiteJson, suiteToJson } from "@tapproof/cases";
 
 export type Settings = Omit<SuiteJson, "suite" | "cases">;
 
-/** `readSuite`, without holding up the server. */
-export type ReadUpload = (text: unknown, defaultName?: string) => Promise<SuiteJson>;
-
 /** Reads a request's own text, so that an error's line and column are the sender's. */
 export function readSuite(text: unknown, defaultName = "Suite"): SuiteJson {
   const unnamed = "request";

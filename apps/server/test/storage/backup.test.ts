@@ -91,7 +91,7 @@ beforeAll(async () => {
   expect(await db.attempt.count({ where: { trace: { not: null } } })).toBe(2);
   await source.get("/api/audit");
   const file = join(folder, "original.tar.gz");
-  await saveBackup(file, (destination) => services.operations.backups.write(destination, true));
+  await saveBackup(file, (destination) => services.backups.write(destination, true));
   const tables = await everyTable(services.core.database);
   original = { file, tables, image: stored, sealed: services.cipher.encrypt("hunter2"), run };
 });
@@ -242,9 +242,9 @@ test("the embedded server backs itself up daily, keeps five, and points to the l
     await writeFile(join(backups, name), "");
     await utimes(join(backups, name), 0, 0);
   }
-  await source.services.operations.automaticBackups.makeIfDue();
+  await source.services.automaticBackups.makeIfDue();
   const { backups: made } = await source.get("/api/storage");
-  await source.services.operations.automaticBackups.makeIfDue();
+  await source.services.automaticBackups.makeIfDue();
   expect((await source.get("/api/storage")).backups).toEqual(made);
   expect(made.map(({ bytes }) => bytes > 0)).toEqual([true, false, false, false, false]);
   expect(await readdir(backups)).toContain("mine.tar.gz");

@@ -56,6 +56,8 @@ export const suites = {
   "upload.too-heavy": "This takes more time or memory than one file is given. Split it into several.",
   "suite.bad-anchor": "The case to put them next to must be in this suite, and not among those that move.",
   "suite.stale": "The suite has changed since it was uploaded. Upload it again.",
+  "baseline.too-many": ({ most }: { most: number }) =>
+    `a suite may have ${most} baselines. Delete those that are no longer used.`,
   "baseline.no-longer-waiting":
     "This picture no longer waits: someone has decided, or a later run has replaced it. Look again.",
 };

@@ -40,5 +40,6 @@ export const suites: Translation<typeof english> = {
   "upload.too-heavy": "所需的时间或内存超出了单个文件的限额，请将其拆分。",
   "suite.bad-anchor": "作为参照位置的用例必须在此用例集中，且不在被移动的用例之列。",
   "suite.stale": "用例集在上传之后已被修改，请重新上传。",
+  "baseline.too-many": ({ most }) => `一个用例集最多只能有 ${most} 个基线。请删除不再使用的基线。`,
   "baseline.no-longer-waiting": "此图片已不在待审核之列：已有人处理，或已被之后的运行替换。请刷新查看。",
 };
