@@ -17,6 +17,8 @@ export interface Times {
   /** A live session gives its device back when it has had no command for this long, or has lost its watcher. */
   liveIdleMs: number;
   liveUnwatchedMs: number;
+  /** How long a case's passes are watched after its last step. The engine has the default. */
+  watchMs?: number;
 }
 
 /** With these, a case that is cut off is queued again within 45 seconds. */

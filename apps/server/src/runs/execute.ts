@@ -108,7 +108,10 @@ export class Execution {
       baselines: this.parts.baselines.of(run.suiteId, { ...origin, caseId: row.caseId, caseName: row.name }),
       memory: this.parts.memory.of(run.projectId),
       models: models && metered(models, this.core.db, run.id, tokenBudget),
-      settings: { timeoutMs: timeoutSeconds ? timeoutSeconds * 1_000 : undefined },
+      settings: {
+        timeoutMs: timeoutSeconds ? timeoutSeconds * 1_000 : undefined,
+        watchMs: this.core.times.watchMs,
+      },
       signal: this.halt.signal,
       onFrames: ({ a, b }) => void this.show(b ?? a).catch(() => undefined),
       onEvent: (event) => this.note(event),

@@ -232,7 +232,9 @@ test("the embedded server gives a backup to whoever can read its folder, and to 
 test("the embedded server backs itself up daily, keeps five, and points to the last when it is damaged", async () => {
   const { dataDir } = source.storage;
   const backups = join(dataDir, "backups");
-  // On a slow machine, the server has made its first by now.
+  // On a slow machine, the server has made its first by now, or is at it.
+  await source.stop();
+  source = await startTestServer({ storage: source.storage });
   await rm(backups, { recursive: true, force: true });
   await mkdir(backups);
   for (const name of [

@@ -111,7 +111,7 @@ export async function startTestServer({
     logTo: { write },
     exampleFile: fileURLToPath(new URL("../../../../examples/src/bundled.ts", import.meta.url)),
     ...options,
-    times: { drainMs: 0, ...options.times },
+    times: { drainMs: 0, watchMs: 0, ...options.times },
   });
   const stop = async () => {
     await server.stop();
