@@ -4,6 +4,7 @@ import { api } from "../api/client.ts";
 import { type RoutePrefix, useAction, useApi } from "../api/queries.ts";
 import { FieldCard } from "../settings/field-card.tsx";
 import { ListTable, Section } from "../settings/section.tsx";
+import { bindValue } from "../ui/fields.tsx";
 import { Problem } from "../ui/problem.tsx";
 import { Time } from "../ui/time.tsx";
 import { OpenHostButton } from "./open-host.tsx";
@@ -57,12 +58,10 @@ export function PrivateHostsSection() {
             description: t.addHint,
             required: true,
             withAsterisk: false,
-            value: host,
-            onChange: (event) => setHost(event.target.value),
+            ...bindValue(host, setHost),
           }}
-          action={t.openHost}
-          pending={add.isPending}
-          onSubmit={add.mutate}
+          submit={t.openHost}
+          action={add}
         >
           <Problem error={add.error} mt="sm" />
         </FieldCard>

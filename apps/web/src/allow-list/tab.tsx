@@ -7,8 +7,8 @@ import { useWording } from "../language/wording.ts";
 import { FieldCard } from "../settings/field-card.tsx";
 import { Section } from "../settings/section.tsx";
 import { ActionButton } from "../ui/buttons.tsx";
+import { bindValue } from "../ui/fields.tsx";
 import { Loaded, Problem } from "../ui/problem.tsx";
-import { useCommonStrings } from "../ui/strings.ts";
 import { PrivateHostsSection } from "./private-hosts.tsx";
 import { useAllowListStrings } from "./strings.ts";
 
@@ -33,11 +33,10 @@ export default function AllowListTab() {
 
 function Hosts({ saved }: { saved: SavedAllowList }) {
   const t = useAllowListStrings();
-  const common = useCommonStrings();
   const [text = saved.text, setText] = useState<string>();
   const save = useAction(() => api.put("/api/allow-list", { body: { text } }), {
     refresh: ["/api/allow-list"],
-    done: common.saved,
+    done: t.saved,
     inline: true,
   });
   return (
@@ -51,8 +50,7 @@ function Hosts({ saved }: { saved: SavedAllowList }) {
           resize="vertical"
           spellCheck={false}
           styles={{ input: { fontFamily: "var(--mantine-font-family-monospace)" } }}
-          value={text}
-          onChange={(event) => setText(event.target.value)}
+          {...bindValue(text, setText)}
         />
         <Problem error={save.error} />
         <Text size="sm">{saved.entries.length > 0 ? t.closed : t.open}</Text>
@@ -65,7 +63,7 @@ function Hosts({ saved }: { saved: SavedAllowList }) {
         )}
         <Group>
           <ActionButton action={save} disabled={text === saved.text}>
-            {common.save}
+            {t.save}
           </ActionButton>
         </Group>
       </Stack>
@@ -91,9 +89,8 @@ function Trial() {
           ask.reset();
         },
       }}
-      action={t.check}
-      pending={ask.isPending}
-      onSubmit={ask.mutate}
+      submit={t.check}
+      action={ask}
     >
       {ask.data && (
         <Alert

@@ -1,11 +1,12 @@
-import { NativeSelect, Stack, Tabs } from "@mantine/core";
+import { Stack } from "@mantine/core";
 import { Images } from "lucide-react";
 import { useProject } from "../projects/project.tsx";
 import { useReviewStrings } from "../recordings/strings.ts";
-import { useSuiteChoices } from "../runs/start/choices.ts";
+import { SuiteFilter } from "../runs/suite-filter.tsx";
 import { EmptyCard } from "../ui/empty-state.tsx";
 import { Page } from "../ui/page.tsx";
 import { Paged, usePaged } from "../ui/paged.tsx";
+import { PageTabs } from "../ui/tabs.tsx";
 import { Hint } from "../ui/text.tsx";
 import { useUrlState } from "../ui/url-state.ts";
 import { BaselineCard } from "./card.tsx";
@@ -15,37 +16,20 @@ const states = ["waiting", "approved"] as const;
 
 export default function BaselinesPage() {
   const t = useBaselineStrings();
-  const { review, suite, allSuites } = useReviewStrings();
+  const { review } = useReviewStrings();
   const [place, go] = useUrlState({ state: "waiting", suite: "" });
   const state = place.state === "approved" ? "approved" : "waiting";
-  const suites = useSuiteChoices() ?? [];
+  const tabs = states.map((value) => ({ value, children: t.states[value] }));
   return (
     <Page
       title={t.title}
       description={t.about}
       crumbs={[{ label: review, to: `/p/${useProject().id}/review` }]}
-      actions={
-        <NativeSelect
-          aria-label={suite}
-          maw={240}
-          value={place.suite}
-          data={[{ value: "", label: allSuites }, ...suites]}
-          onChange={(event) => go({ suite: event.target.value })}
-        />
-      }
+      actions={<SuiteFilter maw={240} value={place.suite} onChange={(suite) => go({ suite })} />}
     >
-      <Tabs value={state} onChange={(state) => go({ state })}>
-        <Tabs.List mb="md">
-          {states.map((one) => (
-            <Tabs.Tab key={one} value={one}>
-              {t.states[one]}
-            </Tabs.Tab>
-          ))}
-        </Tabs.List>
-        <Tabs.Panel value={state}>
-          <List key={`${state} ${place.suite}`} state={state} suiteId={place.suite} />
-        </Tabs.Panel>
-      </Tabs>
+      <PageTabs tabs={tabs} value={state} onChange={(state) => go({ state })}>
+        <List key={`${state} ${place.suite}`} state={state} suiteId={place.suite} />
+      </PageTabs>
     </Page>
   );
 }

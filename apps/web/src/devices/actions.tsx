@@ -1,14 +1,12 @@
 import { Button, Group, Menu } from "@mantine/core";
 import type { DeviceInfo } from "@tapproof/api/devices";
 import type { LiveSessionInfo } from "@tapproof/api/live";
-import { Ellipsis } from "lucide-react";
 import { Link } from "react-router";
 import { api } from "../api/client.ts";
 import { useAction } from "../api/queries.ts";
 import { useCan } from "../people/me.ts";
 import { useConfirm } from "../ui/confirm.tsx";
-import { IconButton } from "../ui/icon-button.tsx";
-import { useCommonStrings } from "../ui/strings.ts";
+import { MoreMenu } from "../ui/icon-button.tsx";
 import { deviceRoutes, type Task } from "./dialog.tsx";
 import { useDeviceStrings } from "./strings.ts";
 
@@ -21,7 +19,6 @@ interface Props {
 
 export function DeviceActions({ device, sessions, onTask }: Props) {
   const t = useDeviceStrings();
-  const common = useCommonStrings();
   const confirm = useConfirm();
   const admin = useCan("admin");
   const { id, name, state, builtIn } = device;
@@ -58,44 +55,38 @@ export function DeviceActions({ device, sessions, onTask }: Props) {
           {t.control}
         </Button>
       )}
-      <Menu>
-        <Menu.Target>
-          <IconButton
-            icon={Ellipsis}
-            label={t.actionsFor(name)}
-            style={{ visibility: builtIn && sessions.length === 0 ? "hidden" : undefined }}
-          />
-        </Menu.Target>
-        <Menu.Dropdown>
-          {sessions.map((session) => (
-            <Menu.Item
-              key={session.id}
-              onClick={() => remove.mutate(() => api.delete("/api/live/{id}", { id: session.id }))}
-            >
-              {t.endSession(session.ownerName)}
-            </Menu.Item>
-          ))}
-          {!builtIn && (
-            <>
-              <Menu.Item onClick={() => onTask({ kind: "edit", device })}>{t.editTitle}</Menu.Item>
-              {!device.appium && <Menu.Item onClick={pairAgain}>{t.newToken}</Menu.Item>}
-              {device.appium && admin && (
-                <Menu.Item onClick={() => onTask({ kind: "appium", device })}>{t.appium.edit}</Menu.Item>
-              )}
-              {state !== "revoked" && !device.appium && (
-                <Menu.Item color="red" onClick={revoke}>
-                  {t.revoke}
-                </Menu.Item>
-              )}
-              {admin && (
-                <Menu.Item color="red" onClick={drop}>
-                  {common.delete}
-                </Menu.Item>
-              )}
-            </>
-          )}
-        </Menu.Dropdown>
-      </Menu>
+      <MoreMenu
+        label={t.actionsFor(name)}
+        style={{ visibility: builtIn && sessions.length === 0 ? "hidden" : undefined }}
+      >
+        {sessions.map((session) => (
+          <Menu.Item
+            key={session.id}
+            onClick={() => remove.mutate(() => api.delete("/api/live/{id}", { id: session.id }))}
+          >
+            {t.endSession(session.ownerName)}
+          </Menu.Item>
+        ))}
+        {!builtIn && (
+          <>
+            <Menu.Item onClick={() => onTask({ kind: "edit", device })}>{t.editTitle}</Menu.Item>
+            {!device.appium && <Menu.Item onClick={pairAgain}>{t.newToken}</Menu.Item>}
+            {device.appium && admin && (
+              <Menu.Item onClick={() => onTask({ kind: "appium", device })}>{t.appium.edit}</Menu.Item>
+            )}
+            {state !== "revoked" && !device.appium && (
+              <Menu.Item color="red" onClick={revoke}>
+                {t.revoke}
+              </Menu.Item>
+            )}
+            {admin && (
+              <Menu.Item color="red" onClick={drop}>
+                {t.delete}
+              </Menu.Item>
+            )}
+          </>
+        )}
+      </MoreMenu>
     </Group>
   );
 }

@@ -1,6 +1,7 @@
 import { Checkbox, Textarea, TextInput } from "@mantine/core";
 import type { AppiumConnection } from "@tapproof/api/devices";
 import { appiumUrlSchema, capabilitiesSchema, longestCapabilities } from "@tapproof/protocol";
+import { bindChecked } from "../ui/fields.tsx";
 import { useDeviceStrings } from "./strings.ts";
 
 interface AppiumForm {
@@ -65,11 +66,7 @@ export function AppiumFields({ value, tried, onChange }: Props) {
         error={tried && !capabilitiesIn(value.capabilities) && t.badCapabilities}
         onChange={({ target }) => onChange({ ...value, capabilities: target.value })}
       />
-      <Checkbox
-        label={t.grant}
-        checked={value.grant}
-        onChange={({ target }) => onChange({ ...value, grant: target.checked })}
-      />
+      <Checkbox label={t.grant} {...bindChecked(value.grant, (grant) => onChange({ ...value, grant }))} />
     </>
   );
 }

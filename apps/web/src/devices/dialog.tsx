@@ -1,11 +1,12 @@
-import { Button, Group, Modal, SegmentedControl, Stack, TagsInput, TextInput } from "@mantine/core";
+import { Modal, SegmentedControl, Stack, TagsInput, TextInput } from "@mantine/core";
 import type { DeviceInfo, DeviceToken } from "@tapproof/api/devices";
 import { useState } from "react";
 import { api } from "../api/client.ts";
 import { type RoutePrefix, useAction, useApi } from "../api/queries.ts";
 import { useCan } from "../people/me.ts";
+import { bindValue } from "../ui/fields.tsx";
+import { DialogButtons } from "../ui/form.tsx";
 import { Loading, Problem } from "../ui/problem.tsx";
-import { useCommonStrings } from "../ui/strings.ts";
 import { AppiumFields, blankAppiumForm, connectionOf } from "./appium-fields.tsx";
 import { Pairing } from "./pairing.tsx";
 import { useDeviceStrings } from "./strings.ts";
@@ -60,7 +61,6 @@ interface FormProps extends Omit<Props, "task"> {
 
 function DeviceForm({ device, reconnect, pools, onNext }: FormProps) {
   const t = useDeviceStrings();
-  const common = useCommonStrings();
   const [name, setName] = useState(device?.name ?? "");
   const [chosen, setChosen] = useState(device?.pools ?? []);
   const admin = useCan("admin");
@@ -102,13 +102,12 @@ function DeviceForm({ device, reconnect, pools, onNext }: FormProps) {
       {!reconnect && (
         <>
           <TextInput
-            label={common.name}
+            label={t.name}
             placeholder={t.namePlaceholder}
             required
             data-autofocus
             maxLength={200}
-            value={name}
-            onChange={({ target }) => setName(target.value)}
+            {...bindValue(name, setName)}
           />
           <TagsInput
             label={t.columns.pools}
@@ -122,14 +121,9 @@ function DeviceForm({ device, reconnect, pools, onNext }: FormProps) {
       )}
       {viaAppium && <AppiumFields value={draft} tried={tried} onChange={setDraft} />}
       <Problem error={save.error} />
-      <Group justify="flex-end" gap="xs">
-        <Button variant="default" onClick={() => onNext()}>
-          {common.cancel}
-        </Button>
-        <Button type="submit" loading={save.isPending}>
-          {device ? common.save : t.add}
-        </Button>
-      </Group>
+      <DialogButtons onCancel={() => onNext()} loading={save.isPending}>
+        {device ? t.save : t.add}
+      </DialogButtons>
     </Stack>
   );
 }

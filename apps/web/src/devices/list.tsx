@@ -1,14 +1,4 @@
-import {
-  Alert,
-  Badge,
-  Card,
-  Group,
-  NativeSelect,
-  Table,
-  Text,
-  ThemeIcon,
-  VisuallyHidden,
-} from "@mantine/core";
+import { Alert, Badge, Group, NativeSelect, Table, Text, ThemeIcon } from "@mantine/core";
 import type { DeviceInfo } from "@tapproof/api/devices";
 import { Globe, Smartphone } from "lucide-react";
 import { type ReactNode, useState } from "react";
@@ -17,8 +7,10 @@ import { useWording } from "../language/wording.ts";
 import { useCan } from "../people/me.ts";
 import { AddButton } from "../ui/buttons.tsx";
 import { EmptyState } from "../ui/empty-state.tsx";
+import { bindValue } from "../ui/fields.tsx";
 import { Page } from "../ui/page.tsx";
-import { Paged, usePaged } from "../ui/paged.tsx";
+import { PagedCard, usePaged } from "../ui/paged.tsx";
+import { type Column, DataTable } from "../ui/table.tsx";
 import { Caption } from "../ui/text.tsx";
 import { Time } from "../ui/time.tsx";
 import { useUrlState } from "../ui/url-state.ts";
@@ -44,15 +36,16 @@ export default function DeviceList() {
         <NativeSelect
           aria-label={t.pool}
           maw={220}
-          value={pool}
-          onChange={({ target }) => setView({ pool: target.value })}
+          {...bindValue(pool, (pool) => setView({ pool }))}
           data={[{ value: "", label: t.allPools }, ...new Set([...pools, pool].filter(Boolean))]}
         />
       )}
       {tester && <AddButton onClick={() => setTask({ kind: "edit" })}>{t.add}</AddButton>}
     </>
   );
-  const { columns } = t;
+  const { device, state, battery, pools: inPools, lastSeen } = t.columns;
+  const wide = [battery, inPools, lastSeen].map((title): Column => ({ title, visibleFrom: "sm" }));
+  const columns = [device, state, ...wide, { title: t.columns.actions, unseen: true }];
   const lack = useApi("/api/browser-sandbox").data?.lack;
   return (
     <Page title={t.devices} description={t.about} actions={actions}>
@@ -61,46 +54,28 @@ export default function DeviceList() {
           {t.sandboxRemedy[lack]}
         </Alert>
       )}
-      <Card p={0}>
-        <Paged query={devices} empty={<EmptyState icon={Smartphone} title={t.noneInPool} />}>
-          {(items) => (
-            <>
-              <Table>
-                <Table.Thead>
-                  <Table.Tr>
-                    <Table.Th>{columns.device}</Table.Th>
-                    <Table.Th>{columns.state}</Table.Th>
-                    {[columns.battery, columns.pools, columns.lastSeen].map((name) => (
-                      <Table.Th key={name} visibleFrom="sm">
-                        {name}
-                      </Table.Th>
-                    ))}
-                    <Table.Th>
-                      <VisuallyHidden>{columns.actions}</VisuallyHidden>
-                    </Table.Th>
-                  </Table.Tr>
-                </Table.Thead>
-                <Table.Tbody>
-                  {items.map((device) => (
-                    <Row key={device.id} device={device}>
-                      {tester && (
-                        <DeviceActions
-                          device={device}
-                          sessions={sessions.filter(({ deviceId }) => deviceId === device.id)}
-                          onTask={setTask}
-                        />
-                      )}
-                    </Row>
-                  ))}
-                </Table.Tbody>
-              </Table>
-              {items.every(({ builtIn }) => builtIn) && (
-                <EmptyState icon={Smartphone} title={t.onlyBuiltIn} hint={t.onlyBuiltInHint} />
-              )}
-            </>
-          )}
-        </Paged>
-      </Card>
+      <PagedCard query={devices} empty={<EmptyState icon={Smartphone} title={t.noneInPool} />}>
+        {(items) => (
+          <>
+            <DataTable columns={columns}>
+              {items.map((device) => (
+                <Row key={device.id} device={device}>
+                  {tester && (
+                    <DeviceActions
+                      device={device}
+                      sessions={sessions.filter(({ deviceId }) => deviceId === device.id)}
+                      onTask={setTask}
+                    />
+                  )}
+                </Row>
+              ))}
+            </DataTable>
+            {items.every(({ builtIn }) => builtIn) && (
+              <EmptyState icon={Smartphone} title={t.onlyBuiltIn} hint={t.onlyBuiltInHint} />
+            )}
+          </>
+        )}
+      </PagedCard>
       {task && <DeviceDialog task={task} pools={pools} onNext={setTask} />}
     </Page>
   );

@@ -1,6 +1,6 @@
 import { Anchor, Button, Indicator, Menu, Title } from "@mantine/core";
 import { useDocumentTitle } from "@mantine/hooks";
-import { Ellipsis, ListTree, Play, Settings2, Smartphone, Trash2 } from "lucide-react";
+import { ListTree, Play, Settings2, Smartphone, Trash2 } from "lucide-react";
 import { Link, useNavigate } from "react-router";
 import { api } from "../api/client.ts";
 import { useAction } from "../api/queries.ts";
@@ -8,7 +8,7 @@ import { SuiteExportMenu } from "../exchange/export-menu.tsx";
 import { ImportButton } from "../exchange/import-button.tsx";
 import { useCan } from "../people/me.ts";
 import { useSuiteStrings } from "../suites/strings.ts";
-import { IconButton } from "../ui/icon-button.tsx";
+import { IconButton, MoreMenu } from "../ui/icon-button.tsx";
 import { useEditor } from "./context.ts";
 import { useUnsaved } from "./drafts/store.ts";
 import classes from "./editor.module.css";
@@ -67,16 +67,11 @@ export function Header({ deviceShown, toggleDevice }: { deviceShown: boolean; to
           <Button size="xs" leftSection={<Play size={14} />} onClick={() => startRun()}>
             {t.runSuite}
           </Button>
-          <Menu>
-            <Menu.Target>
-              <IconButton icon={Ellipsis} label={t.suiteActions} />
-            </Menu.Target>
-            <Menu.Dropdown>
-              <Menu.Item color="red" leftSection={<Trash2 size={15} />} onClick={() => remove.mutate()}>
-                {t.deleteSuite}
-              </Menu.Item>
-            </Menu.Dropdown>
-          </Menu>
+          <MoreMenu label={t.suiteActions}>
+            <Menu.Item color="red" leftSection={<Trash2 size={15} />} onClick={() => remove.mutate()}>
+              {t.deleteSuite}
+            </Menu.Item>
+          </MoreMenu>
         </>
       )}
     </div>

@@ -3,6 +3,7 @@ import { Link } from "react-router";
 import { api } from "../api/client.ts";
 import { setCached } from "../api/queries.ts";
 import { useCan } from "../people/me.ts";
+import { bindValue } from "../ui/fields.tsx";
 import type { Cells } from "./cells.ts";
 import { type OpenSuite, type Settings, useEditor } from "./context.ts";
 import { useEditing } from "./drafts/editing.ts";
@@ -111,8 +112,7 @@ export function SettingsPane() {
       description={description}
       spellCheck={false}
       readOnly={!mayEdit}
-      value={form[key] ?? ""}
-      onChange={(event) => change({ [key]: event.target.value })}
+      {...bindValue(form[key] ?? "", (value) => change({ [key]: value }))}
     />
   );
 
@@ -173,8 +173,7 @@ export function SettingsPane() {
                     label={t.when}
                     placeholder={t.whenExample}
                     readOnly={!mayEdit}
-                    value={one.when}
-                    onChange={(event) => edit({ when: event.target.value })}
+                    {...bindValue(one.when, (when) => edit({ when }))}
                   />
                 ),
                 body: (

@@ -4,7 +4,6 @@ import type { CaseJson } from "@tapproof/cases";
 import { useState } from "react";
 import { Difference } from "../editor/drafts/difference.tsx";
 import { useDraftStrings } from "../editor/drafts/strings.ts";
-import { useCommonStrings } from "../ui/strings.ts";
 import { Caption } from "../ui/text.tsx";
 import { useExchangeStrings } from "./strings.ts";
 import { MoreCount } from "./tables.tsx";
@@ -23,7 +22,6 @@ const pageSize = 100;
 export function CaseList({ cases, total }: { cases: PreviewedCase[]; total: number }) {
   const t = useExchangeStrings();
   const { fields } = useDraftStrings();
-  const common = useCommonStrings();
   const [shown, setShown] = useState(pageSize);
   const [open, setOpen] = useState<string | null>("0");
   return (
@@ -60,7 +58,7 @@ export function CaseList({ cases, total }: { cases: PreviewedCase[]; total: numb
       </Accordion>
       {shown < cases.length ? (
         <Button variant="subtle" m="xs" onClick={() => setShown(shown + pageSize)}>
-          {common.showMore}
+          {t.showMore}
         </Button>
       ) : (
         <MoreCount count={total - cases.length} />

@@ -6,7 +6,6 @@ import { Difference } from "../editor/drafts/difference.tsx";
 import { differingKeys } from "../editor/drafts/merge.ts";
 import type { Fields } from "../editor/drafts/store.ts";
 import { useDraftStrings } from "../editor/drafts/strings.ts";
-import { useCommonStrings } from "../ui/strings.ts";
 import { Caption } from "../ui/text.tsx";
 import { useExchangeStrings } from "./strings.ts";
 import { MoreCount } from "./tables.tsx";
@@ -37,7 +36,6 @@ export function Conflicts({
   onDecide,
 }: { conflicts: Listed } & DecisionProps) {
   const t = useExchangeStrings();
-  const common = useCommonStrings();
   const [shown, setShown] = useState(pageSize);
   const chooseAll = (side: Side): void =>
     onDecide({
@@ -69,7 +67,7 @@ export function Conflicts({
       ))}
       {shown < items.length ? (
         <Button variant="subtle" onClick={() => setShown(shown + pageSize)}>
-          {common.showMore}
+          {t.showMore}
         </Button>
       ) : (
         <MoreCount count={total - items.length} />

@@ -8,6 +8,7 @@ import { ApiError, api } from "../api/client.ts";
 import { useAction } from "../api/queries.ts";
 import { useProject } from "../projects/project.tsx";
 import { useSuiteChoices } from "../runs/start/choices.ts";
+import { bindChecked, bindValue } from "../ui/fields.tsx";
 import { Loading, Problem } from "../ui/problem.tsx";
 import { Hint } from "../ui/text.tsx";
 import { type Decisions, undecidedIn } from "./conflicts.tsx";
@@ -112,12 +113,7 @@ export default function Review({ files, at, suiteId: openSuite, onBack, onClose 
           data={[{ value: "", label: t.newSuite }, ...suites]}
         />
         {!suiteId && (
-          <TextInput
-            label={t.suiteName}
-            maxLength={200}
-            value={name ?? data?.name ?? ""}
-            onChange={(event) => setName(event.currentTarget.value)}
-          />
+          <TextInput label={t.suiteName} maxLength={200} {...bindValue(name ?? data?.name ?? "", setName)} />
         )}
         {files.some((file) => /\.(?!xls[xm]$|xmind$)\w+$/i.test(file.name)) && (
           <NativeSelect
@@ -146,12 +142,7 @@ export default function Review({ files, at, suiteId: openSuite, onBack, onClose 
       {isOutdated ? <Alert color="yellow">{t.overtaken}</Alert> : <Problem error={apply.error} />}
       <Group justify="flex-end" gap="xs">
         {(missing > 0 || deletes) && count > 0 && (
-          <Checkbox
-            mr="auto"
-            label={t.deleteMissing(missing)}
-            checked={deletes}
-            onChange={(event) => setDeletes(event.currentTarget.checked)}
-          />
+          <Checkbox mr="auto" label={t.deleteMissing(missing)} {...bindChecked(deletes, setDeletes)} />
         )}
         <Button variant="default" onClick={onBack}>
           {t.another}

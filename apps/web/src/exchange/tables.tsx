@@ -7,6 +7,8 @@ import {
   type ImportRemark,
 } from "@tapproof/api/import-formats";
 import { useWording } from "../language/wording.ts";
+import { bindValue } from "../ui/fields.tsx";
+import { DataTable } from "../ui/table.tsx";
 import { Hint } from "../ui/text.tsx";
 import { useExchangeStrings } from "./strings.ts";
 
@@ -14,18 +16,6 @@ export interface MappingProps {
   /** What has been chosen, which the preview may not show yet. */
   mapping: ColumnMapping;
   onMap(header: string, field: ColumnField): void;
-}
-
-function Head({ titles }: { titles: string[] }) {
-  return (
-    <Table.Thead>
-      <Table.Tr>
-        {titles.map((title) => (
-          <Table.Th key={title}>{title}</Table.Th>
-        ))}
-      </Table.Tr>
-    </Table.Thead>
-  );
 }
 
 export function MoreCount({ count }: { count: number }) {
@@ -37,34 +27,38 @@ export function ColumnTable({ columns, mapping, onMap }: { columns: ImportColumn
   const t = useExchangeStrings();
   const chosen = new Map(Object.entries(mapping));
   const fields = columnFieldSchema.options.map((value) => ({ value, label: t.fields[value] }));
+  const caption = (
+    <Table.Caption ta="left" px="md" mt="xs" mb={0}>
+      {t.remembered}
+    </Table.Caption>
+  );
   return (
-    <Table layout="fixed" verticalSpacing={6} captionSide="top">
-      <Table.Caption ta="left" px="md" mt="xs" mb={0}>
-        {t.remembered}
-      </Table.Caption>
-      <Head titles={[t.header, t.sample, t.field]} />
-      <Table.Tbody>
-        {columns.map(({ header, sample, field }) => (
-          <Table.Tr key={header}>
-            <Table.Td className="user-text" fw={500}>
-              {header}
-            </Table.Td>
-            <Table.Td>
-              <Hint truncate>{sample}</Hint>
-            </Table.Td>
-            <Table.Td>
-              <NativeSelect
-                size="xs"
-                aria-label={t.fieldOf(header)}
-                data={fields}
-                value={chosen.get(header) ?? field}
-                onChange={(event) => onMap(header, event.currentTarget.value as ColumnField)}
-              />
-            </Table.Td>
-          </Table.Tr>
-        ))}
-      </Table.Tbody>
-    </Table>
+    <DataTable
+      layout="fixed"
+      verticalSpacing={6}
+      captionSide="top"
+      caption={caption}
+      columns={[t.header, t.sample, t.field]}
+    >
+      {columns.map(({ header, sample, field }) => (
+        <Table.Tr key={header}>
+          <Table.Td className="user-text" fw={500}>
+            {header}
+          </Table.Td>
+          <Table.Td>
+            <Hint truncate>{sample}</Hint>
+          </Table.Td>
+          <Table.Td>
+            <NativeSelect
+              size="xs"
+              aria-label={t.fieldOf(header)}
+              data={fields}
+              {...bindValue(chosen.get(header) ?? field, (value) => onMap(header, value as ColumnField))}
+            />
+          </Table.Td>
+        </Table.Tr>
+      ))}
+    </DataTable>
   );
 }
 
@@ -77,18 +71,15 @@ export function RemarkTable({ remarks, total }: { remarks: ImportRemark[]; total
   const rarestFirst = remarks.toSorted((a, b) => (counts.get(a.reason) ?? 0) - (counts.get(b.reason) ?? 0));
   return (
     <>
-      <Table layout="fixed">
-        <Head titles={[t.place, t.what, t.why]} />
-        <Table.Tbody>
-          {[...rarestFirst.entries()].map(([key, { place, placeMessage, text, reason, cause }]) => (
-            <Table.Tr key={key} className="user-text" style={{ verticalAlign: "top" }}>
-              <Table.Td>{word(place, placeMessage)}</Table.Td>
-              <Table.Td>{text}</Table.Td>
-              <Table.Td>{word(reason, cause)}</Table.Td>
-            </Table.Tr>
-          ))}
-        </Table.Tbody>
-      </Table>
+      <DataTable layout="fixed" columns={[t.place, t.what, t.why]}>
+        {[...rarestFirst.entries()].map(([key, { place, placeMessage, text, reason, cause }]) => (
+          <Table.Tr key={key} className="user-text" style={{ verticalAlign: "top" }}>
+            <Table.Td>{word(place, placeMessage)}</Table.Td>
+            <Table.Td>{text}</Table.Td>
+            <Table.Td>{word(reason, cause)}</Table.Td>
+          </Table.Tr>
+        ))}
+      </DataTable>
       <MoreCount count={total - remarks.length} />
     </>
   );

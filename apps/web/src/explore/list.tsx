@@ -4,10 +4,10 @@ import { useState } from "react";
 import { Link } from "react-router";
 import { useCan } from "../people/me.ts";
 import { useProject } from "../projects/project.tsx";
-import { ListTable, TwoLines } from "../settings/section.tsx";
+import { PagedTable, TwoLines } from "../settings/section.tsx";
 import { EmptyCard } from "../ui/empty-state.tsx";
 import { Page } from "../ui/page.tsx";
-import { Paged, usePaged } from "../ui/paged.tsx";
+import { usePaged } from "../ui/paged.tsx";
 import { Time } from "../ui/time.tsx";
 import { StartDialog } from "./start-dialog.tsx";
 import { useExploreStrings } from "./strings.ts";
@@ -26,32 +26,28 @@ export default function ExplorationsPage() {
   const empty = <EmptyCard icon={Compass} title={t.none} hint={t.noneHint} />;
   return (
     <Page title={t.title} description={t.about} actions={start}>
-      <Paged query={query} empty={empty}>
-        {(items) => (
-          <ListTable columns={t.columns}>
-            {items.map(({ id, app, goal, device, status, screens, findings, createdAt, startedBy }) => (
-              <Table.Tr key={id}>
-                <TwoLines
-                  first={
-                    <Anchor component={Link} to={id} inherit>
-                      {app || t.exploration}
-                    </Anchor>
-                  }
-                  second={[goal, device, startedBy].filter(Boolean).join(" · ")}
-                />
-                <Table.Td>
-                  <ExploreBadge status={status} />
-                </Table.Td>
-                <Table.Td>{screens}</Table.Td>
-                <Table.Td>{findings}</Table.Td>
-                <Table.Td>
-                  <Time at={createdAt} />
-                </Table.Td>
-              </Table.Tr>
-            ))}
-          </ListTable>
+      <PagedTable query={query} empty={empty} columns={t.columns}>
+        {({ id, app, goal, device, status, screens, findings, createdAt, startedBy }) => (
+          <Table.Tr key={id}>
+            <TwoLines
+              first={
+                <Anchor component={Link} to={id} inherit>
+                  {app || t.exploration}
+                </Anchor>
+              }
+              second={[goal, device, startedBy].filter(Boolean).join(" · ")}
+            />
+            <Table.Td>
+              <ExploreBadge status={status} />
+            </Table.Td>
+            <Table.Td>{screens}</Table.Td>
+            <Table.Td>{findings}</Table.Td>
+            <Table.Td>
+              <Time at={createdAt} />
+            </Table.Td>
+          </Table.Tr>
         )}
-      </Paged>
+      </PagedTable>
       {starting && <StartDialog projectId={project.id} onClose={() => setStarting(false)} />}
     </Page>
   );

@@ -10,7 +10,6 @@ import { useProject } from "../projects/project.tsx";
 import { ActionButton } from "../ui/buttons.tsx";
 import { Page } from "../ui/page.tsx";
 import { Loading, Problem } from "../ui/problem.tsx";
-import { useCommonStrings } from "../ui/strings.ts";
 import { Caption } from "../ui/text.tsx";
 import { useFormat } from "../ui/time.tsx";
 import { SaveDialog } from "./save-dialog.tsx";
@@ -20,7 +19,6 @@ import { ExplorationView, ExploreBadge, ExploreFacts } from "./view.tsx";
 
 export default function ExplorationPage() {
   const t = useExploreStrings();
-  const common = useCommonStrings();
   const [project, navigate, mayAct] = [useProject(), useNavigate(), useCan("tester")];
   const { id = "" } = useParams();
   const list = `/p/${project.id}/explore`;
@@ -54,7 +52,7 @@ export default function ExplorationPage() {
     </ActionButton>
   ) : (
     <Button variant="default" onClick={() => remove.mutate()}>
-      {common.delete}
+      {t.delete}
     </Button>
   );
   return (

@@ -1,4 +1,4 @@
-import { NativeSelect, TextInput } from "@mantine/core";
+import { NativeSelect } from "@mantine/core";
 import type { StoredExploration } from "@tapproof/api/explorations";
 import type { SuiteJson } from "@tapproof/cases";
 import type { ProposedCase } from "@tapproof/results";
@@ -8,7 +8,7 @@ import { api } from "../api/client.ts";
 import { refresh } from "../api/queries.ts";
 import { useSuiteChoices } from "../runs/start/choices.ts";
 import { FormDialog } from "../suites/form-dialog.tsx";
-import { useCommonStrings } from "../ui/strings.ts";
+import { bindValue, NameInput } from "../ui/fields.tsx";
 import { useExploreStrings } from "./strings.ts";
 
 interface Props {
@@ -19,7 +19,6 @@ interface Props {
 
 export function SaveDialog({ exploration: { projectId, suiteId: source, result }, cases, onClose }: Props) {
   const t = useExploreStrings();
-  const common = useCommonStrings();
   const navigate = useNavigate();
   const suites = useSuiteChoices(projectId) ?? [];
   const [picked, pick] = useState(source ?? "");
@@ -58,15 +57,7 @@ export function SaveDialog({ exploration: { projectId, suiteId: source, result }
         data={[{ value: "", label: t.newSuite }, ...suites]}
         onChange={({ target }) => pick(target.value)}
       />
-      {!suiteId && (
-        <TextInput
-          required
-          withAsterisk={false}
-          label={common.name}
-          value={name}
-          onChange={({ target }) => setName(target.value)}
-        />
-      )}
+      {!suiteId && <NameInput {...bindValue(name, setName)} />}
     </FormDialog>
   );
 }

@@ -17,6 +17,7 @@ import { type Choice, WhereFields } from "../live/connect-form.tsx";
 import { useLiveStrings } from "../live/strings.ts";
 import { useSuiteChoices } from "../runs/start/choices.ts";
 import { FormDialog } from "../suites/form-dialog.tsx";
+import { bindChecked, bindValue } from "../ui/fields.tsx";
 import { useExploreStrings } from "./strings.ts";
 
 export function StartDialog({ projectId, onClose }: { projectId: string; onClose(): void }) {
@@ -30,10 +31,8 @@ export function StartDialog({ projectId, onClose }: { projectId: string; onClose
   const [deny, setDeny] = useState<string[]>([]);
   const [allow, setAllow] = useState<string[]>([]);
   const [writes, setWrites] = useState(false);
-  const field = (name: keyof typeof texts) => ({
-    value: texts[name],
-    onChange: ({ target }: { target: { value: string } }) => setTexts({ ...texts, [name]: target.value }),
-  });
+  const field = (name: keyof typeof texts) =>
+    bindValue(texts[name], (text) => setTexts({ ...texts, [name]: text }));
 
   async function start(): Promise<void> {
     const variables = texts.variables.split("\n").flatMap((line, at) => {
@@ -97,8 +96,7 @@ export function StartDialog({ projectId, onClose }: { projectId: string; onClose
       <Switch
         label={t.form.writes}
         description={writes ? t.form.warning : t.form.noWrites}
-        checked={writes}
-        onChange={({ target }) => setWrites(target.checked)}
+        {...bindChecked(writes, setWrites)}
       />
       <details>
         <Text component="summary" size="sm" fw={500} style={{ cursor: "pointer" }}>

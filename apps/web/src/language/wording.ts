@@ -1,6 +1,5 @@
 import { type Message, message, type Rewording, reword, say } from "@tapproof/messages";
-import type { Language } from "./language.tsx";
-import { defineStrings } from "./strings.ts";
+import { type Language, useLanguage } from "./language.tsx";
 
 /** The remedies that the web app words in its own terms. */
 const remedies: Rewording = { "remedy.set-model": () => message("remedy.choose-model") };
@@ -12,4 +11,6 @@ export function wordingIn(language: Language): Wording {
   return (english, said) => (said ? say(reword(said, remedies), language) : (english ?? ""));
 }
 
-export const useWording = defineStrings(wordingIn("en"), wordingIn("zh"));
+const wordings = { en: wordingIn("en"), zh: wordingIn("zh") };
+
+export const useWording = (): Wording => wordings[useLanguage().language];

@@ -11,6 +11,7 @@ import { useReviewStrings } from "../recordings/strings.ts";
 import { Section } from "../settings/section.tsx";
 import { AddButton } from "../ui/buttons.tsx";
 import { EmptyCard } from "../ui/empty-state.tsx";
+import { choicesOf } from "../ui/fields.tsx";
 import { IconButton } from "../ui/icon-button.tsx";
 import { Page } from "../ui/page.tsx";
 import { Paged, usePaged } from "../ui/paged.tsx";
@@ -29,7 +30,6 @@ function groupedBy(key: "app" | "activity", entries: StoredMemory[]): [string, S
 
 export default function MemoryPage() {
   const t = useMemoryStrings();
-  const common = useCommonStrings();
   const project = useProject();
   const [{ kind, search }, go] = useUrlState({ kind: "all" as StoredMemory["kind"] | "all", search: "" });
   const find = useDebouncedCallback((search: string) => go({ search }), 200);
@@ -54,15 +54,11 @@ export default function MemoryPage() {
       actions={useCan("tester") && <AddButton onClick={() => setEditing({})}>{t.add}</AddButton>}
     >
       <Group gap="sm" mb="lg">
-        <SearchInput
-          label={common.search}
-          defaultValue={search}
-          onChange={({ target }) => find(target.value)}
-        />
+        <SearchInput label={t.search} defaultValue={search} onChange={({ target }) => find(target.value)} />
         <SegmentedControl
           aria-label={t.show}
           value={kind}
-          data={Object.entries(t.kinds).map(([value, label]) => ({ value, label }))}
+          data={choicesOf(t.kinds)}
           onChange={(kind) => go({ kind })}
         />
       </Group>

@@ -5,8 +5,8 @@ import { api } from "../api/client.ts";
 import { useAction } from "../api/queries.ts";
 import { useLanguage } from "../language/language.tsx";
 import { useProject } from "../projects/project.tsx";
+import { bindChecked, bindValue, choicesOf } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
-import { useCommonStrings } from "../ui/strings.ts";
 import { useNotificationStrings } from "./strings.ts";
 
 interface Props {
@@ -18,7 +18,6 @@ interface Props {
 export function ChannelForm({ channel, onClose }: Props) {
   const projectId = useProject().id;
   const t = useNotificationStrings();
-  const common = useCommonStrings();
   const shown = useLanguage().language;
   const [settings, setSettings] = useState<ChannelSettings>(() => {
     const {
@@ -50,27 +49,22 @@ export function ChannelForm({ channel, onClose }: Props) {
     { refresh: ["/api/projects/{id}/channels"], inline: true, onSuccess: onClose },
   );
   const bind = (part: "name" | "kind" | "when" | "language") => ({
-    label: part === "name" ? common.name : t[part],
-    value: settings[part],
-    onChange: (event: { target: { value: string } }) =>
-      setSettings({ ...settings, [part]: event.target.value }),
+    label: part === "name" ? t.name : t[part],
+    ...bindValue(settings[part], (value) => setSettings({ ...settings, [part]: value })),
   });
-  const choices = (labels: Record<string, string>) =>
-    Object.entries(labels).map(([value, label]) => ({ value, label }));
   const hidden = { autoComplete: "off", spellCheck: false };
   return (
-    <Form action={save} submit={common.save} onCancel={onClose}>
+    <Form action={save} submit={t.save} onCancel={onClose}>
       <SimpleGrid cols={{ base: 1, xs: 2 }} spacing="sm">
         <TextInput required maxLength={200} data-autofocus {...bind("name")} />
-        <NativeSelect data={choices(t.kinds)} disabled={channel !== undefined} {...bind("kind")} />
+        <NativeSelect data={choicesOf(t.kinds)} disabled={channel !== undefined} {...bind("kind")} />
       </SimpleGrid>
       <TextInput
         label={t.url}
         description={t.urlHints[kind]}
         placeholder={channel ? t.kept : "https://"}
         required={!channel}
-        value={url}
-        onChange={(event) => setUrl(event.target.value)}
+        {...bindValue(url, setUrl)}
         {...hidden}
       />
       {signs && (
@@ -80,21 +74,16 @@ export function ChannelForm({ channel, onClose }: Props) {
           placeholder={channel?.signed ? t.kept : undefined}
           required={kind === "webhook" && !channel}
           disabled={unsigned}
-          value={secret}
-          onChange={(event) => setSecret(event.target.value)}
+          {...bindValue(secret, setSecret)}
           {...hidden}
         />
       )}
       {channel?.signed && kind !== "webhook" && (
-        <Checkbox
-          label={t.unsign}
-          checked={unsigned}
-          onChange={(event) => setUnsigned(event.target.checked)}
-        />
+        <Checkbox label={t.unsign} {...bindChecked(unsigned, setUnsigned)} />
       )}
       <SimpleGrid cols={{ base: 1, xs: 2 }} spacing="sm">
-        <NativeSelect data={choices(t.whens)} {...bind("when")} />
-        <NativeSelect data={choices({ en: "English", zh: "中文" })} {...bind("language")} />
+        <NativeSelect data={choicesOf(t.whens)} {...bind("when")} />
+        <NativeSelect data={choicesOf({ en: "English", zh: "中文" })} {...bind("language")} />
       </SimpleGrid>
       {(["scheduledOnly", "enabled"] as const).map((part) => (
         <Checkbox

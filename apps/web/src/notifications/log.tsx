@@ -1,4 +1,4 @@
-import { Anchor, Badge, Card, Table, Text, VisuallyHidden } from "@mantine/core";
+import { Anchor, Badge, Table, Text } from "@mantine/core";
 import { notifications } from "@mantine/notifications";
 import type { Delivery, Notice } from "@tapproof/api/notifications";
 import { RotateCw } from "lucide-react";
@@ -10,8 +10,9 @@ import { useProject } from "../projects/project.tsx";
 import { runPath, shownStatus } from "../runs/summary.tsx";
 import { useScheduleStrings } from "../schedules/strings.ts";
 import { IconButton } from "../ui/icon-button.tsx";
-import { Paged, usePaged } from "../ui/paged.tsx";
+import { PagedCard, usePaged } from "../ui/paged.tsx";
 import { useCommonStrings } from "../ui/strings.ts";
+import { DataTable } from "../ui/table.tsx";
 import { Caption, Hint } from "../ui/text.tsx";
 import { Time } from "../ui/time.tsx";
 import { useNotificationStrings } from "./strings.ts";
@@ -42,28 +43,18 @@ export function DeliveryLog() {
     refetchInterval: 10_000,
   });
   return (
-    <Card p={0}>
-      <Paged query={deliveries} empty={<Hint p="md">{t.noLog}</Hint>}>
-        {(items) => (
-          <Table aria-label={t.log}>
-            <Table.Thead>
-              <Table.Tr>
-                <Table.Th>{t.message}</Table.Th>
-                <Table.Th w="45%">{t.status}</Table.Th>
-                <Table.Th w={48}>
-                  <VisuallyHidden>{t.resend}</VisuallyHidden>
-                </Table.Th>
-              </Table.Tr>
-            </Table.Thead>
-            <Table.Tbody>
-              {items.map((delivery) => (
-                <DeliveryRow key={delivery.id} delivery={delivery} />
-              ))}
-            </Table.Tbody>
-          </Table>
-        )}
-      </Paged>
-    </Card>
+    <PagedCard query={deliveries} empty={<Hint p="md">{t.noLog}</Hint>}>
+      {(items) => (
+        <DataTable
+          aria-label={t.log}
+          columns={[t.message, { title: t.status, w: "45%" }, { title: t.resend, unseen: true, w: 48 }]}
+        >
+          {items.map((delivery) => (
+            <DeliveryRow key={delivery.id} delivery={delivery} />
+          ))}
+        </DataTable>
+      )}
+    </PagedCard>
   );
 }
 

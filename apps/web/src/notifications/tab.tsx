@@ -11,9 +11,9 @@ import { FieldCard } from "../settings/field-card.tsx";
 import { Section } from "../settings/section.tsx";
 import { ActionButton, AddButton } from "../ui/buttons.tsx";
 import { EmptyCard } from "../ui/empty-state.tsx";
+import { bindValue } from "../ui/fields.tsx";
 import { IconButton } from "../ui/icon-button.tsx";
 import { Paged, usePaged } from "../ui/paged.tsx";
-import { useCommonStrings } from "../ui/strings.ts";
 import { Hint } from "../ui/text.tsx";
 import { ChannelForm } from "./form.tsx";
 import { channelRoutes, DeliveryLog, useSending } from "./log.tsx";
@@ -56,7 +56,6 @@ export default function NotificationsTab() {
 function ChannelCard({ channel }: { channel: Channel }) {
   const word = useWording();
   const t = useNotificationStrings();
-  const common = useCommonStrings();
   const [editing, { open, close }] = useDisclosure();
   const { id, name, kind, host, when, scheduledOnly, enabled, last } = channel;
   const test = useSending(() => api.post("/api/channels/{id}/test", { id }));
@@ -87,8 +86,8 @@ function ChannelCard({ channel }: { channel: Channel }) {
         <ActionButton action={test} variant="default" size="xs" leftSection={<Send size={13} />}>
           {t.test}
         </ActionButton>
-        <IconButton icon={Pencil} label={common.edit} onClick={open} />
-        <IconButton icon={Trash2} label={common.delete} onClick={() => remove.mutate()} />
+        <IconButton icon={Pencil} label={t.edit} onClick={open} />
+        <IconButton icon={Trash2} label={t.delete} onClick={() => remove.mutate()} />
       </Group>
       <Modal opened={editing} onClose={close} title={t.change} size="lg" closeOnClickOutside={false}>
         <ChannelForm channel={channel} onClose={close} />
@@ -99,14 +98,13 @@ function ChannelCard({ channel }: { channel: Channel }) {
 
 function Address({ saved }: { saved: PublicUrl }) {
   const t = useNotificationStrings();
-  const common = useCommonStrings();
   const [url = saved.url, setUrl] = useState<string>();
   // An empty field saves the address that this page was opened at, which is what most people would type.
   const save = useAction(
     () => api.put("/api/settings/public-url", { body: { url: url || (saved.url ? "" : location.origin) } }),
     {
       refresh: ["/api/settings/public-url"],
-      done: common.saved,
+      done: t.saved,
       onSuccess: () => setUrl(undefined),
     },
   );
@@ -118,12 +116,10 @@ function Address({ saved }: { saved: PublicUrl }) {
         description: saved.fixed ? t.publicUrlFixed : t.publicUrlHint,
         placeholder: location.origin,
         readOnly: saved.fixed,
-        value: url,
-        onChange: (event) => setUrl(event.target.value),
+        ...bindValue(url, setUrl),
       }}
-      action={saved.fixed ? undefined : url || saved.url ? common.save : t.useThis}
-      pending={save.isPending}
-      onSubmit={save.mutate}
+      submit={saved.fixed ? undefined : url || saved.url ? t.save : t.useThis}
+      action={save}
     />
   );
 }

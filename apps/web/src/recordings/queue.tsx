@@ -1,4 +1,4 @@
-import { Badge, Button, Group, NativeSelect, Stack, Tabs } from "@mantine/core";
+import { Badge, Button, Group, Stack } from "@mantine/core";
 import { mostDecisions, type QueuedReview } from "@tapproof/api/recordings";
 import { BadgeCheck, NotebookPen } from "lucide-react";
 import { useState } from "react";
@@ -7,11 +7,12 @@ import { BaselinesButton, useWaitingBaselines } from "../baselines/link.tsx";
 import { useMemoryStrings } from "../memory/strings.ts";
 import { useCan } from "../people/me.ts";
 import { useProject } from "../projects/project.tsx";
-import { useSuiteChoices } from "../runs/start/choices.ts";
+import { SuiteFilter } from "../runs/suite-filter.tsx";
 import { ActionButton, LinkButton } from "../ui/buttons.tsx";
 import { EmptyCard } from "../ui/empty-state.tsx";
 import { Page } from "../ui/page.tsx";
 import { Paged, usePaged } from "../ui/paged.tsx";
+import { PageTabs } from "../ui/tabs.tsx";
 import { Hint } from "../ui/text.tsx";
 import { useUrlState } from "../ui/url-state.ts";
 import { ReviewCard } from "./card.tsx";
@@ -30,20 +31,18 @@ export default function ReviewQueue() {
   const [opensAt, setOpensAt] = useState<(typeof kinds)[number]>();
   if (counts && !opensAt) setOpensAt(kinds.find((one) => counts[one] > 0) ?? "heal");
   const kind = kinds.find((one) => one === place.kind) ?? opensAt ?? "heal";
-  const suites = useSuiteChoices() ?? [];
+  const tabs = kinds.map((value) => ({
+    value,
+    children: t.kinds[value],
+    rightSection: counts && <Badge color="gray">{counts[value]}</Badge>,
+  }));
   return (
     <Page
       title={t.review}
       description={t.about}
       actions={
         <>
-          <NativeSelect
-            aria-label={t.suite}
-            maw={240}
-            value={place.suite}
-            data={[{ value: "", label: t.allSuites }, ...suites]}
-            onChange={(event) => go({ suite: event.target.value })}
-          />
+          <SuiteFilter maw={240} value={place.suite} onChange={(suite) => go({ suite })} />
           <BaselinesButton projectId={project.id} />
           <LinkButton icon={NotebookPen} to={`/p/${project.id}/memory`}>
             {useMemoryStrings().title}
@@ -51,22 +50,9 @@ export default function ReviewQueue() {
         </>
       }
     >
-      <Tabs value={kind} onChange={(kind) => go({ kind })}>
-        <Tabs.List mb="md">
-          {kinds.map((one) => (
-            <Tabs.Tab
-              key={one}
-              value={one}
-              rightSection={counts && <Badge color="gray">{counts[one]}</Badge>}
-            >
-              {t.kinds[one]}
-            </Tabs.Tab>
-          ))}
-        </Tabs.List>
-        <Tabs.Panel value={kind}>
-          <Queue key={`${kind} ${place.suite}`} kind={kind} {...filter} />
-        </Tabs.Panel>
-      </Tabs>
+      <PageTabs tabs={tabs} value={kind} onChange={(kind) => go({ kind })}>
+        <Queue key={`${kind} ${place.suite}`} kind={kind} {...filter} />
+      </PageTabs>
     </Page>
   );
 }

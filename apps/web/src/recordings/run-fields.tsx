@@ -1,6 +1,7 @@
 import { Checkbox, NativeSelect } from "@mantine/core";
 import type { RecordingMode } from "@tapproof/results";
 import type { PartProps } from "../runs/start/form.ts";
+import { bindChecked, choicesOf } from "../ui/fields.tsx";
 import { useReviewStrings } from "./strings.ts";
 
 export function RecordingFields({ value, set }: PartProps) {
@@ -10,15 +11,14 @@ export function RecordingFields({ value, set }: PartProps) {
       <NativeSelect
         label={t.record}
         value={value.record ?? "read-write"}
-        data={Object.entries(t.modes).map(([value, label]) => ({ value, label }))}
+        data={choicesOf(t.modes)}
         onChange={({ target }) =>
           set({ record: target.selectedIndex > 0 ? (target.value as RecordingMode) : undefined })
         }
       />
       <Checkbox
         label={t.strict}
-        checked={value.strict ?? false}
-        onChange={({ target }) => set({ strict: target.checked || undefined })}
+        {...bindChecked(value.strict ?? false, (checked) => set({ strict: checked || undefined }))}
       />
     </>
   );

@@ -1,3 +1,4 @@
+import { type Message, textsOf } from "@tapproof/messages";
 import type { Diagnostic, Rect } from "@tapproof/protocol";
 import type {
   CaseResult,
@@ -112,14 +113,18 @@ export function didNotPass({ status }: { status: string }): boolean {
 export function keyShot(step: ReplayStep): Shot | undefined {
   const last = step.shots.findLast(({ kind }) => kind !== "baseline");
   const marked = step.shots.find(({ marks }) => marks.length > 0);
-  const { kind, evidence = "", reason = "" } = step.result ?? {};
-  const toastIn = (words: string) =>
-    step.stored?.transients.some(({ notice, text }) => notice && words.includes(text))
-      ? step.shots.find((shot) => shot.kind === "a")
-      : undefined;
-  if (!didNotPass(step)) return marked ?? toastIn(evidence) ?? last;
+  const { kind, evidence = "", evidenceMessage, reason = "", cause } = step.result ?? {};
+  // A message quotes a toast in a parameter. A result from 0.1.0 has only its English.
+  const toastIn = (english: string, said: Message | undefined): Shot | undefined => {
+    const quoted = said ? textsOf(said) : [english];
+    const spokenOf = step.stored?.transients.some(
+      ({ notice, text }) => notice && quoted.some((one) => one.includes(text)),
+    );
+    return spokenOf ? step.shots.find((shot) => shot.kind === "a") : undefined;
+  };
+  if (!didNotPass(step)) return marked ?? toastIn(evidence, evidenceMessage) ?? last;
   // Of a failure's pictures, only the last one's marks show the fault.
-  return (kind === "expectation" && !last?.marks.length && toastIn(reason)) || last;
+  return (kind === "expectation" && !last?.marks.length && toastIn(reason, cause)) || last;
 }
 
 /** Finds a step in another run by its text, since steps may have been added between the two runs. */

@@ -10,7 +10,6 @@ import { type CaseFilter, casesPerPage, countsOf, noModule, openingFilter } from
 import { Results } from "../results/results.tsx";
 import { useResultStrings } from "../results/strings.ts";
 import { StatusBadge } from "../ui/status.tsx";
-import { useCommonStrings } from "../ui/strings.ts";
 import { Caption, Hint } from "../ui/text.tsx";
 import { useFormat } from "../ui/time.tsx";
 import { CaseView } from "./case-view.tsx";
@@ -45,7 +44,6 @@ export function Report({ run }: { run: ReportIndex }) {
   const word = useWording();
   const t = useReportStrings();
   const results = useResultStrings();
-  const common = useCommonStrings();
   const format = useFormat();
   const [hash] = useHash({ getInitialValueInEffect: false });
   const place = new URLSearchParams(hash.slice(1));
@@ -104,7 +102,7 @@ export function Report({ run }: { run: ReportIndex }) {
                 {matching.length > shown && (
                   <Center py="sm">
                     <Button variant="default" size="xs" onClick={() => setShown(shown * 2)}>
-                      {common.showMore}
+                      {t.showMore}
                     </Button>
                   </Center>
                 )}

@@ -1,4 +1,4 @@
-import { Badge, Button, Card, Group, NativeSelect, Stack, Text } from "@mantine/core";
+import { Badge, Button, Group, NativeSelect, Stack, Text } from "@mantine/core";
 import { type Change, type ChangeKind, changeKindSchema } from "@tapproof/api/insight";
 import { hasEnded, type RunCase, type RunSummary } from "@tapproof/api/runs";
 import { ArrowRight, Clock, GitCompareArrows } from "lucide-react";
@@ -9,7 +9,7 @@ import { CaseBadges } from "../results/case-rows.tsx";
 import { runPath } from "../runs/summary.tsx";
 import { EmptyState } from "../ui/empty-state.tsx";
 import { NameLink } from "../ui/links.tsx";
-import { Paged, usePaged } from "../ui/paged.tsx";
+import { PagedCard, usePaged } from "../ui/paged.tsx";
 import { Loaded } from "../ui/problem.tsx";
 import { StatusIcon } from "../ui/status.tsx";
 import { Hint } from "../ui/text.tsx";
@@ -97,17 +97,15 @@ function Changes({ run, against, kind }: Pair & { kind: Change["kind"] | "" }) {
   const t = useReportStrings().compare;
   const changes = usePaged("/api/runs/{id}/comparison", { id: run.id, query: { against: against.id, kind } });
   return (
-    <Card p={0}>
-      <Paged query={changes} empty={<EmptyState icon={GitCompareArrows} title={t.same} />}>
-        {(items) => (
-          <ul className={classes.rows} aria-label={t.all}>
-            {items.map((change) => (
-              <Row key={`${change.before?.index} ${change.after?.index}`} {...{ run, against, change }} />
-            ))}
-          </ul>
-        )}
-      </Paged>
-    </Card>
+    <PagedCard query={changes} empty={<EmptyState icon={GitCompareArrows} title={t.same} />}>
+      {(items) => (
+        <ul className={classes.rows} aria-label={t.all}>
+          {items.map((change) => (
+            <Row key={`${change.before?.index} ${change.after?.index}`} {...{ run, against, change }} />
+          ))}
+        </ul>
+      )}
+    </PagedCard>
   );
 }
 

@@ -1,4 +1,4 @@
-import { Card, Group, Stack, Switch } from "@mantine/core";
+import { Group, Stack, Switch } from "@mantine/core";
 import { type FlakyCase, flakyWindow } from "@tapproof/api/insight";
 import { CircleCheck, RotateCw } from "lucide-react";
 import { Link } from "react-router";
@@ -6,15 +6,15 @@ import { api } from "../api/client.ts";
 import { useAction } from "../api/queries.ts";
 import { useCan } from "../people/me.ts";
 import { useProject } from "../projects/project.tsx";
+import { SuiteFilter } from "../runs/suite-filter.tsx";
 import { runPath } from "../runs/summary.tsx";
 import { EmptyState } from "../ui/empty-state.tsx";
 import { NameLink } from "../ui/links.tsx";
-import { Paged, usePaged } from "../ui/paged.tsx";
+import { PagedCard, usePaged } from "../ui/paged.tsx";
 import { StatusIcon } from "../ui/status.tsx";
 import { useCommonStrings } from "../ui/strings.ts";
 import { Caption } from "../ui/text.tsx";
 import { useUrlState } from "../ui/url-state.ts";
-import { SuiteFilter } from "./controls.tsx";
 import classes from "./reports.module.css";
 import { useReportStrings } from "./strings.ts";
 
@@ -25,20 +25,18 @@ export function FlakyCases() {
   return (
     <Stack gap="sm">
       <Group gap="sm">
-        <SuiteFilter value={view.suiteId} onChange={(suiteId) => setView({ suiteId })} />
+        <SuiteFilter keepChosen value={view.suiteId} onChange={(suiteId) => setView({ suiteId })} />
         <Caption flex="1 1 320px">{t.about(flakyWindow)}</Caption>
       </Group>
-      <Card p={0}>
-        <Paged query={cases} empty={<EmptyState icon={CircleCheck} title={t.none} hint={t.noneHint} />}>
-          {(items) => (
-            <ul className={classes.rows}>
-              {items.map((one) => (
-                <Row key={one.caseId} one={one} />
-              ))}
-            </ul>
-          )}
-        </Paged>
-      </Card>
+      <PagedCard query={cases} empty={<EmptyState icon={CircleCheck} title={t.none} hint={t.noneHint} />}>
+        {(items) => (
+          <ul className={classes.rows}>
+            {items.map((one) => (
+              <Row key={one.caseId} one={one} />
+            ))}
+          </ul>
+        )}
+      </PagedCard>
     </Stack>
   );
 }

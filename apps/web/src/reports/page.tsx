@@ -1,10 +1,10 @@
-import { Tabs } from "@mantine/core";
 import { lazy, Suspense } from "react";
 import { useNavigate, useParams } from "react-router";
 import { useProject } from "../projects/project.tsx";
 import { NotFound } from "../shell/error-pages.tsx";
 import { PageHeader } from "../ui/page.tsx";
 import { Loading } from "../ui/problem.tsx";
+import { PageTabs } from "../ui/tabs.tsx";
 import { FlakyCases } from "./flaky.tsx";
 import { ReleaseSummary } from "./release.tsx";
 import { useReportStrings } from "./strings.ts";
@@ -28,20 +28,16 @@ export default function Reports() {
       <div className="no-print">
         <PageHeader title={t.reports} />
       </div>
-      <Tabs value={tab} onChange={(name) => navigate(`/p/${project.id}/reports/${name}`)}>
-        <Tabs.List mb="md" className="no-print">
-          {tabs.map(({ name }) => (
-            <Tabs.Tab key={name} value={name}>
-              {t.tabs[name]}
-            </Tabs.Tab>
-          ))}
-        </Tabs.List>
-        <Tabs.Panel value={tab}>
-          <Suspense fallback={<Loading />}>
-            <current.Panel />
-          </Suspense>
-        </Tabs.Panel>
-      </Tabs>
+      <PageTabs
+        className="no-print"
+        tabs={tabs.map(({ name }) => ({ value: name, children: t.tabs[name] }))}
+        value={tab}
+        onChange={(name) => navigate(`/p/${project.id}/reports/${name}`)}
+      >
+        <Suspense fallback={<Loading />}>
+          <current.Panel />
+        </Suspense>
+      </PageTabs>
     </div>
   );
 }

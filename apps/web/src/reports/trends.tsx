@@ -7,6 +7,8 @@ import { Link } from "react-router";
 import { useApi } from "../api/queries.ts";
 import { useCan } from "../people/me.ts";
 import { useProject } from "../projects/project.tsx";
+import { SuiteFilter } from "../runs/suite-filter.tsx";
+import { choicesOf } from "../ui/fields.tsx";
 import { Loaded } from "../ui/problem.tsx";
 import { statusFill } from "../ui/status.tsx";
 import { useCommonStrings } from "../ui/strings.ts";
@@ -14,7 +16,7 @@ import { Caption } from "../ui/text.tsx";
 import { useFormat } from "../ui/time.tsx";
 import { useUrlState } from "../ui/url-state.ts";
 import { Chart } from "./chart.tsx";
-import { NothingToReport, SuiteFilter } from "./controls.tsx";
+import { NothingToReport } from "./controls.tsx";
 import { percent, useFigureFormats } from "./figures.ts";
 import classes from "./reports.module.css";
 import { useReportStrings } from "./strings.ts";
@@ -35,11 +37,11 @@ export default function TrendsTab() {
   return (
     <Stack gap="sm">
       <Group gap="xs">
-        <SuiteFilter value={view.suiteId} onChange={(suiteId) => setView({ suiteId })} />
+        <SuiteFilter keepChosen value={view.suiteId} onChange={(suiteId) => setView({ suiteId })} />
         <NativeSelect
           aria-label={t.period}
           value={view.span}
-          data={Object.entries(t.spans).map(([value, label]) => ({ value, label }))}
+          data={choicesOf(t.spans)}
           onChange={(event) => setView({ span: event.target.value })}
         />
         <Caption>{t.zone(timeZone)}</Caption>

@@ -2,7 +2,6 @@ import { Button, Card, Group, Text, Title, UnstyledButton } from "@mantine/core"
 import type { RunTally } from "@tapproof/api/runs";
 import { useState } from "react";
 import { StatusBar, type StatusCounts, StatusIcon } from "../ui/status.tsx";
-import { useCommonStrings } from "../ui/strings.ts";
 import { noModule } from "./filter.ts";
 import classes from "./results.module.css";
 import { useResultStrings } from "./strings.ts";
@@ -19,7 +18,6 @@ interface Props {
 /** The worst come first. */
 export function Breakdown({ by, tally, chosen, onChoose }: Props) {
   const t = useResultStrings();
-  const common = useCommonStrings();
   const [shown, setShown] = useState(rowsAtFirst);
   const groups = new Map<string, StatusCounts>();
   for (const row of tally) {
@@ -57,7 +55,7 @@ export function Breakdown({ by, tally, chosen, onChoose }: Props) {
       ))}
       {rows.length > shown && (
         <Button variant="subtle" size="xs" onClick={() => setShown(shown + 100)}>
-          {common.showMore}
+          {t.showMore}
         </Button>
       )}
     </Card>

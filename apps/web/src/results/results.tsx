@@ -6,7 +6,6 @@ import { type ReactNode, useState } from "react";
 import { EmptyState } from "../ui/empty-state.tsx";
 import { SearchInput } from "../ui/search-input.tsx";
 import { StatusIcon } from "../ui/status.tsx";
-import { useCommonStrings } from "../ui/strings.ts";
 import { useFormat } from "../ui/time.tsx";
 import { Breakdown } from "./breakdown.tsx";
 import { type CaseFilter, countsOf, noFilter, noModule } from "./filter.ts";
@@ -24,7 +23,6 @@ interface Props {
 /** A run's cases by verdict, module and device, in the app and in the HTML report. */
 export function Results({ tally, filter, onFilter, children }: Props) {
   const t = useResultStrings();
-  const common = useCommonStrings();
   const [search, setSearch] = useState(filter.search);
   const searchSoon = useDebouncedCallback((text: string) => onFilter({ search: text.trim() }), 200);
   function clear(): void {
@@ -52,7 +50,7 @@ export function Results({ tally, filter, onFilter, children }: Props) {
                   <Pill
                     key={by}
                     withRemoveButton
-                    removeButtonProps={{ "aria-label": common.clear, "aria-hidden": false, tabIndex: 0 }}
+                    removeButtonProps={{ "aria-label": t.clear, "aria-hidden": false, tabIndex: 0 }}
                     onRemove={() => onFilter({ [by]: "" })}
                   >
                     {filter[by] === noModule ? t.noModule : `${t[by]}: ${filter[by]}`}
@@ -94,7 +92,6 @@ function Tiles({
   onChange(status: string): void;
 }) {
   const t = useResultStrings();
-  const common = useCommonStrings();
   const format = useFormat();
   const counts = { ...countsOf(tally), all: tally.reduce((sum, { count }) => sum + count, 0) };
   const leftOut = (["manual", "skipped"] as const).filter((one) => counts[one] || one === status);
@@ -105,12 +102,12 @@ function Tiles({
           key={one}
           className={classes.tile}
           aria-pressed={one === status}
-          title={one === "failed" || one === "error" ? common.meaning[one] : undefined}
+          title={one === "failed" || one === "error" ? t.meaning[one] : undefined}
           onClick={() => onChange(one)}
         >
           <Group component="span" gap={5} wrap="nowrap" c="dimmed" fz="xs" fw={600}>
             {one !== "all" && <StatusIcon status={one} size={14} decorative />}
-            {one === "all" ? t.all : common.status[one]}
+            {one === "all" ? t.all : t.status[one]}
           </Group>{" "}
           <Text span fz={24} fw={650} lh={1.3} c={counts[one] ? undefined : "dimmed"} className="figure">
             {format.number(counts[one] ?? 0)}

@@ -1,16 +1,16 @@
-import { Button, Card, Group, NativeSelect } from "@mantine/core";
+import { Button, Group, NativeSelect } from "@mantine/core";
 import type { QueryValue } from "@tapproof/api/client";
 import { runStatusSchema } from "@tapproof/api/runs";
 import { CirclePlay, SearchX } from "lucide-react";
 import { useProject } from "../projects/project.tsx";
 import { EmptyState } from "../ui/empty-state.tsx";
 import { Page } from "../ui/page.tsx";
-import { Paged, usePaged } from "../ui/paged.tsx";
+import { PagedCard, usePaged } from "../ui/paged.tsx";
 import { useCommonStrings } from "../ui/strings.ts";
 import { useUrlState } from "../ui/url-state.ts";
-import { useSuiteChoices } from "./start/choices.ts";
 import { StartRunButton } from "./start/dialog.tsx";
 import { useRunStrings } from "./strings.ts";
+import { SuiteFilter } from "./suite-filter.tsx";
 import { RunTable } from "./table.tsx";
 
 const noFilter = { suiteId: "", status: "" as QueryValue<"/api/runs", "status"> | "", scheduleId: "" };
@@ -20,7 +20,6 @@ export default function RunList() {
   const common = useCommonStrings();
   const project = useProject();
   const [filter, setFilter] = useUrlState(noFilter);
-  const suites = useSuiteChoices() ?? [];
   const runs = usePaged("/api/runs", { query: { projectId: project.id, ...filter }, refetchInterval: 3_000 });
   const empty = Object.values(filter).some(Boolean) ? (
     <EmptyState icon={SearchX} title={t.noMatch}>
@@ -34,13 +33,7 @@ export default function RunList() {
   return (
     <Page title={t.runs} actions={<StartRunButton initial={{ suiteId: filter.suiteId || undefined }} />}>
       <Group gap="xs" mb="sm">
-        <NativeSelect
-          aria-label={t.suite}
-          maw={280}
-          value={filter.suiteId}
-          data={[{ value: "", label: t.allSuites }, ...suites]}
-          onChange={(event) => setFilter({ suiteId: event.target.value })}
-        />
+        <SuiteFilter value={filter.suiteId} onChange={(suiteId) => setFilter({ suiteId })} />
         <NativeSelect
           aria-label={t.status}
           value={filter.status}
@@ -56,11 +49,9 @@ export default function RunList() {
           </Button>
         )}
       </Group>
-      <Card p={0}>
-        <Paged query={runs} empty={empty}>
-          {(items) => <RunTable runs={items} />}
-        </Paged>
-      </Card>
+      <PagedCard query={runs} empty={empty}>
+        {(items) => <RunTable runs={items} />}
+      </PagedCard>
     </Page>
   );
 }

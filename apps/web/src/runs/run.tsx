@@ -1,4 +1,4 @@
-import { Alert, Tabs } from "@mantine/core";
+import { Alert } from "@mantine/core";
 import { hasEnded, type RunSummary } from "@tapproof/api/runs";
 import { Suspense } from "react";
 import { useNavigate, useParams } from "react-router";
@@ -11,6 +11,7 @@ import { TextLink } from "../ui/links.tsx";
 import { Page } from "../ui/page.tsx";
 import { Loaded, Loading } from "../ui/problem.tsx";
 import { StatusBadge } from "../ui/status.tsx";
+import { PageTabs } from "../ui/tabs.tsx";
 import { Time } from "../ui/time.tsx";
 import { RunActions } from "./actions.tsx";
 import { LiveRun } from "./live/live-run.tsx";
@@ -59,23 +60,16 @@ function Run({ run }: { run: RunSummary }) {
         </Alert>
       )}
       {!hasEnded(run.status) && <LiveRun run={run} />}
-      <Tabs
+      <PageTabs
+        className="no-print"
+        tabs={runTabs.map(({ path, label }) => ({ value: `/${path}`, children: label[language] }))}
         value={`/${tab}`}
         onChange={(path) => navigate(runPath(run) + (path === "/" ? "" : path), { preventScrollReset: true })}
       >
-        <Tabs.List mb="md" className="no-print">
-          {runTabs.map(({ path, label }) => (
-            <Tabs.Tab key={path} value={`/${path}`}>
-              {label[language]}
-            </Tabs.Tab>
-          ))}
-        </Tabs.List>
-        <Tabs.Panel value={`/${tab}`}>
-          <Suspense key={tab} fallback={<Loading />}>
-            <current.Panel run={run} />
-          </Suspense>
-        </Tabs.Panel>
-      </Tabs>
+        <Suspense key={tab} fallback={<Loading />}>
+          <current.Panel run={run} />
+        </Suspense>
+      </PageTabs>
     </Page>
   );
 }

@@ -9,13 +9,11 @@ import { useCan } from "../people/me.ts";
 import { runPath } from "../runs/summary.tsx";
 import { ActionButton } from "../ui/buttons.tsx";
 import { IconButton } from "../ui/icon-button.tsx";
-import { useCommonStrings } from "../ui/strings.ts";
 import { ScheduleDialog } from "./form.tsx";
 import { useScheduleStrings } from "./strings.ts";
 
 export function ScheduleActions({ schedule }: { schedule: Schedule }) {
   const t = useScheduleStrings();
-  const common = useCommonStrings();
   const navigate = useNavigate();
   const [editing, { open, close }] = useDisclosure();
   const { id, projectId, name, paused } = schedule;
@@ -48,8 +46,8 @@ export function ScheduleActions({ schedule }: { schedule: Schedule }) {
         label={paused ? t.resume : t.pause}
         onClick={() => toggle.mutate()}
       />
-      <IconButton icon={Pencil} label={common.edit} onClick={open} />
-      <IconButton icon={Trash2} label={common.delete} onClick={() => remove.mutate()} />
+      <IconButton icon={Pencil} label={t.edit} onClick={open} />
+      <IconButton icon={Trash2} label={t.delete} onClick={() => remove.mutate()} />
       <ScheduleDialog opened={editing} schedule={schedule} onClose={close} />
     </Group>
   );

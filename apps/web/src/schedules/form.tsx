@@ -1,4 +1,4 @@
-import { Button, Checkbox, Divider, Modal, TextInput } from "@mantine/core";
+import { Button, Checkbox, Divider, Modal } from "@mantine/core";
 import type { Schedule } from "@tapproof/api/schedules";
 import { ListChecks } from "lucide-react";
 import { useState } from "react";
@@ -10,9 +10,9 @@ import { useSuiteChoices } from "../runs/start/choices.ts";
 import { RunFields } from "../runs/start/fields.tsx";
 import type { RunForm } from "../runs/start/form.ts";
 import { EmptyState } from "../ui/empty-state.tsx";
+import { bindChecked, bindValue, NameInput } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
 import { Loading } from "../ui/problem.tsx";
-import { useCommonStrings } from "../ui/strings.ts";
 import { cronOf, patternOf } from "./pattern.ts";
 import { useScheduleStrings } from "./strings.ts";
 import { TimingFields } from "./timing-fields.tsx";
@@ -40,7 +40,6 @@ export function ScheduleDialog({ opened, ...props }: Props & { opened: boolean }
 
 function ScheduleForm({ schedule, onClose }: Props) {
   const t = useScheduleStrings();
-  const common = useCommonStrings();
   const projectId = useProject().id;
   const suites = useSuiteChoices();
   const [pattern, setPattern] = useState(() => patternOf(schedule?.cron ?? "0 2 * * *"));
@@ -81,16 +80,8 @@ function ScheduleForm({ schedule, onClose }: Props) {
     );
   }
   return (
-    <Form action={save} submit={common.save} onCancel={onClose}>
-      <TextInput
-        label={common.name}
-        required
-        withAsterisk={false}
-        maxLength={200}
-        data-autofocus
-        value={fields.name}
-        onChange={(event) => set({ name: event.target.value })}
-      />
+    <Form action={save} submit={t.save} onCancel={onClose}>
+      <NameInput maxLength={200} data-autofocus {...bindValue(fields.name, (name) => set({ name }))} />
       <TimingFields
         pattern={pattern}
         onPattern={setPattern}
@@ -101,8 +92,7 @@ function ScheduleForm({ schedule, onClose }: Props) {
         <Checkbox
           key={rule}
           label={t[rule]}
-          checked={fields[rule]}
-          onChange={(event) => set({ [rule]: event.target.checked })}
+          {...bindChecked(fields[rule], (checked) => set({ [rule]: checked }))}
         />
       ))}
       <Divider label={t.what} labelPosition="left" />

@@ -7,9 +7,10 @@ import { useWording } from "../language/wording.ts";
 import { runPath } from "../runs/summary.tsx";
 import { EmptyState } from "../ui/empty-state.tsx";
 import { Page } from "../ui/page.tsx";
-import { Paged, usePaged } from "../ui/paged.tsx";
+import { PagedCard, usePaged } from "../ui/paged.tsx";
 import { Loaded } from "../ui/problem.tsx";
 import { StatusBadge, statusColor } from "../ui/status.tsx";
+import { DataTable } from "../ui/table.tsx";
 import { Time } from "../ui/time.tsx";
 import { ScheduleActions } from "./actions.tsx";
 import { statusOf } from "./firing.ts";
@@ -39,28 +40,18 @@ export default function ScheduleHistory() {
               <NextTimes {...schedule} />
             </Card>
           )}
-          <Card p={0}>
-            <Paged
-              query={firings}
-              empty={<EmptyState icon={CalendarClock} title={t.notYet} hint={t.notYetHint} />}
-            >
-              {(items) => (
-                <Table aria-label={t.history}>
-                  <Table.Thead>
-                    <Table.Tr>
-                      <Table.Th w="22%">{t.due}</Table.Th>
-                      <Table.Th>{t.result}</Table.Th>
-                    </Table.Tr>
-                  </Table.Thead>
-                  <Table.Tbody>
-                    {items.map((firing) => (
-                      <FiringRow key={firing.id} firing={firing} projectId={schedule.projectId} />
-                    ))}
-                  </Table.Tbody>
-                </Table>
-              )}
-            </Paged>
-          </Card>
+          <PagedCard
+            query={firings}
+            empty={<EmptyState icon={CalendarClock} title={t.notYet} hint={t.notYetHint} />}
+          >
+            {(items) => (
+              <DataTable aria-label={t.history} columns={[{ title: t.due, w: "22%" }, t.result]}>
+                {items.map((firing) => (
+                  <FiringRow key={firing.id} firing={firing} projectId={schedule.projectId} />
+                ))}
+              </DataTable>
+            )}
+          </PagedCard>
         </Page>
       )}
     </Loaded>

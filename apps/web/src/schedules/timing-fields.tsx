@@ -15,6 +15,7 @@ import { keepPreviousData } from "@tanstack/react-query";
 import type { Timing } from "@tapproof/api/schedules";
 import { useApi } from "../api/queries.ts";
 import { useLanguage } from "../language/language.tsx";
+import { bindValue } from "../ui/fields.tsx";
 import { Problem } from "../ui/problem.tsx";
 import { Caption } from "../ui/text.tsx";
 import { cronOf, intervals, type Pattern, repeats } from "./pattern.ts";
@@ -34,10 +35,8 @@ interface Props {
 export function TimingFields({ pattern, onPattern, timeZone, onTimeZone }: Props) {
   const t = useScheduleStrings();
   const { repeat } = pattern;
-  const bind = (part: "time" | "day" | "interval" | "cron") => ({
-    value: pattern[part],
-    onChange: (event: { target: { value: string } }) => onPattern({ ...pattern, [part]: event.target.value }),
-  });
+  const bind = (part: "time" | "day" | "interval" | "cron") =>
+    bindValue(pattern[part], (value) => onPattern({ ...pattern, [part]: value }));
   const complete = repeat !== "weekly" || pattern.weekdays.length > 0;
   return (
     <Stack gap="sm">

@@ -4,25 +4,24 @@ import type { ReactNode, SyntheticEvent } from "react";
 interface Props extends CardProps {
   field: TextInputProps;
   /** The button's words. Without them there is no button. */
-  action: string | undefined;
-  pending: boolean;
-  onSubmit(): void;
+  submit: string | undefined;
+  action: { mutate(): void; isPending: boolean };
   children?: ReactNode;
 }
 
 /** One field with its button beside it. */
-export function FieldCard({ field, action, pending, onSubmit, children, ...card }: Props) {
-  function submit(event: SyntheticEvent): void {
+export function FieldCard({ field, submit, action, children, ...card }: Props) {
+  function send(event: SyntheticEvent): void {
     event.preventDefault();
-    onSubmit();
+    action.mutate();
   }
   return (
     <Card {...card}>
-      <Group component="form" align="flex-end" gap="xs" onSubmit={submit}>
+      <Group component="form" align="flex-end" gap="xs" onSubmit={send}>
         <TextInput flex="1 1 220px" {...field} />
-        {action && (
-          <Button type="submit" variant="default" loading={pending}>
-            {action}
+        {submit && (
+          <Button type="submit" variant="default" loading={action.isPending}>
+            {submit}
           </Button>
         )}
       </Group>

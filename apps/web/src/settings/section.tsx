@@ -1,19 +1,9 @@
-import {
-  Alert,
-  Box,
-  Button,
-  Card,
-  Code,
-  Group,
-  Stack,
-  Table,
-  Text,
-  Title,
-  VisuallyHidden,
-} from "@mantine/core";
+import { Alert, Box, Button, Card, Code, Group, Stack, Table, Text, Title } from "@mantine/core";
 import type { ReactNode } from "react";
 import { CopyButton } from "../ui/copy-button.tsx";
+import { Paged, type PagedQuery } from "../ui/paged.tsx";
 import { useCommonStrings } from "../ui/strings.ts";
+import { type Column, DataTable } from "../ui/table.tsx";
 import { Caption, Hint } from "../ui/text.tsx";
 
 interface SectionProps {
@@ -48,27 +38,28 @@ interface ListProps {
 }
 
 export function ListTable({ columns, withActions, children }: ListProps) {
-  const t = useCommonStrings();
+  const actions: Column = { title: useCommonStrings().more, unseen: true, w: 1, pos: "relative" };
   return (
     <Card p={0}>
       <Table.ScrollContainer minWidth={640} type="native" tabIndex={0}>
-        <Table>
-          <Table.Thead>
-            <Table.Tr>
-              {columns.map((column) => (
-                <Table.Th key={column}>{column}</Table.Th>
-              ))}
-              {withActions && (
-                <Table.Th w={1} pos="relative">
-                  <VisuallyHidden>{t.more}</VisuallyHidden>
-                </Table.Th>
-              )}
-            </Table.Tr>
-          </Table.Thead>
-          <Table.Tbody>{children}</Table.Tbody>
-        </Table>
+        <DataTable columns={withActions ? [...columns, actions] : columns}>{children}</DataTable>
       </Table.ScrollContainer>
     </Card>
+  );
+}
+
+interface PagedTableProps<Item> extends Omit<ListProps, "children"> {
+  query: PagedQuery<Item>;
+  empty: ReactNode;
+  /** Gives an item's row. */
+  children(item: Item): ReactNode;
+}
+
+export function PagedTable<Item>({ query, empty, children, ...list }: PagedTableProps<Item>) {
+  return (
+    <Paged query={query} empty={empty}>
+      {(items) => <ListTable {...list}>{items.map((item) => children(item))}</ListTable>}
+    </Paged>
   );
 }
 

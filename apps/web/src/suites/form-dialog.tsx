@@ -1,6 +1,7 @@
-import { Modal, TextInput } from "@mantine/core";
+import { Modal } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import { useAction } from "../api/queries.ts";
+import { bindValue, NameInput } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
 import { useCommonStrings } from "../ui/strings.ts";
 
@@ -34,20 +35,10 @@ interface NameProps extends Pick<Props, "title" | "onClose"> {
 }
 
 export function NameDialog({ name, hint, save, ...dialog }: NameProps) {
-  const t = useCommonStrings();
   const [typed, setTyped] = useState(name);
   return (
     <FormDialog {...dialog} onSubmit={() => save(typed).then(dialog.onClose)}>
-      <TextInput
-        data-autofocus
-        required
-        withAsterisk={false}
-        pattern=".*\S.*"
-        label={t.name}
-        description={hint}
-        value={typed}
-        onChange={(event) => setTyped(event.target.value)}
-      />
+      <NameInput data-autofocus pattern=".*\S.*" description={hint} {...bindValue(typed, setTyped)} />
     </FormDialog>
   );
 }

@@ -1,4 +1,4 @@
-import { Card, Group, Switch, Table, TextInput } from "@mantine/core";
+import { Group, Switch, Table, TextInput } from "@mantine/core";
 import type { SuiteSummary } from "@tapproof/api/suites";
 import { FolderOpen } from "lucide-react";
 import { useState } from "react";
@@ -13,10 +13,11 @@ import { StartRunButton } from "../runs/start/dialog.tsx";
 import { runPath, shownStatus } from "../runs/summary.tsx";
 import { ActionButton, AddButton } from "../ui/buttons.tsx";
 import { EmptyState } from "../ui/empty-state.tsx";
+import { bindValue, NameInput } from "../ui/fields.tsx";
 import { Page } from "../ui/page.tsx";
-import { Paged, usePaged } from "../ui/paged.tsx";
+import { PagedCard, usePaged } from "../ui/paged.tsx";
 import { StatusBadge } from "../ui/status.tsx";
-import { useCommonStrings } from "../ui/strings.ts";
+import { DataTable } from "../ui/table.tsx";
 import { Caption } from "../ui/text.tsx";
 import { Time, useFormat } from "../ui/time.tsx";
 import { useUrlState } from "../ui/url-state.ts";
@@ -25,7 +26,6 @@ import { useSuiteStrings } from "./strings.ts";
 
 export default function SuiteList() {
   const t = useSuiteStrings();
-  const common = useCommonStrings();
   const { language } = useLanguage();
   const mayEdit = useCan("tester");
   const projectId = useProject().id;
@@ -68,28 +68,24 @@ export default function SuiteList() {
         </>
       }
     >
-      <Card p={0}>
-        <Paged query={query} empty={empty}>
-          {(suites) => (
-            <Table highlightOnHover>
-              <Table.Thead>
-                <Table.Tr>
-                  <Table.Th>{common.name}</Table.Th>
-                  <Table.Th ta="right">{t.cases}</Table.Th>
-                  <Table.Th visibleFrom="xs">{t.lastRun}</Table.Th>
-                  <Table.Th visibleFrom="sm">{t.changed}</Table.Th>
-                  <Table.Td />
-                </Table.Tr>
-              </Table.Thead>
-              <Table.Tbody>
-                {suites.map((suite) => (
-                  <SuiteRow key={suite.id} suite={suite} deleted={Boolean(deleted)} />
-                ))}
-              </Table.Tbody>
-            </Table>
-          )}
-        </Paged>
-      </Card>
+      <PagedCard query={query} empty={empty}>
+        {(suites) => (
+          <DataTable
+            highlightOnHover
+            columns={[
+              t.name,
+              { title: t.cases, ta: "right" },
+              { title: t.lastRun, visibleFrom: "xs" },
+              { title: t.changed, visibleFrom: "sm" },
+              null,
+            ]}
+          >
+            {suites.map((suite) => (
+              <SuiteRow key={suite.id} suite={suite} deleted={Boolean(deleted)} />
+            ))}
+          </DataTable>
+        )}
+      </PagedCard>
       {adding && <NewSuite onClose={() => setAdding(false)} />}
     </Page>
   );
@@ -154,7 +150,6 @@ function SuiteRow({ suite, deleted }: { suite: SuiteSummary; deleted: boolean })
 
 function NewSuite({ onClose }: { onClose(): void }) {
   const t = useSuiteStrings();
-  const common = useCommonStrings();
   const projectId = useProject().id;
   const navigate = useNavigate();
   const [name, setName] = useState("");
@@ -172,29 +167,18 @@ function NewSuite({ onClose }: { onClose(): void }) {
   }
   return (
     <FormDialog title={t.newSuite} action={t.create} onSubmit={create} onClose={onClose}>
-      <TextInput
-        data-autofocus
-        required
-        withAsterisk={false}
-        pattern=".*\S.*"
-        maxLength={200}
-        label={common.name}
-        value={name}
-        onChange={(event) => setName(event.target.value)}
-      />
+      <NameInput data-autofocus pattern=".*\S.*" maxLength={200} {...bindValue(name, setName)} />
       <TextInput
         label={t.url}
         description={t.urlHint}
         placeholder="https://shop.example"
-        value={url}
-        onChange={(event) => setUrl(event.target.value)}
+        {...bindValue(url, setUrl)}
       />
       <TextInput
         label={t.app}
         description={t.appHint}
         placeholder="com.example.shop"
-        value={app}
-        onChange={(event) => setApp(event.target.value)}
+        {...bindValue(app, setApp)}
       />
     </FormDialog>
   );

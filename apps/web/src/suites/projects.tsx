@@ -4,17 +4,15 @@ import { Pencil, Trash2 } from "lucide-react";
 import { useState } from "react";
 import { api } from "../api/client.ts";
 import { type RoutePrefix, useAction } from "../api/queries.ts";
-import { ListTable, Section } from "../settings/section.tsx";
+import { PagedTable, Section } from "../settings/section.tsx";
 import { AddButton } from "../ui/buttons.tsx";
 import { IconButton } from "../ui/icon-button.tsx";
-import { Paged, usePaged } from "../ui/paged.tsx";
-import { useCommonStrings } from "../ui/strings.ts";
+import { usePaged } from "../ui/paged.tsx";
 import { NameDialog } from "./form-dialog.tsx";
 import { useSuiteStrings } from "./strings.ts";
 
 export default function ProjectSettings() {
   const t = useSuiteStrings();
-  const common = useCommonStrings();
   const [named, setNamed] = useState<{ id?: string; name: string }>();
   const refresh: RoutePrefix[] = ["/api/projects"];
   const save = useAction(
@@ -34,34 +32,30 @@ export default function ProjectSettings() {
       description={t.projectsHint}
       actions={<AddButton onClick={() => setNamed({ name: "" })}>{t.newProject}</AddButton>}
     >
-      <Paged query={usePaged("/api/projects")} empty={null}>
-        {(projects) => (
-          <ListTable columns={[common.name, t.suites]} withActions>
-            {projects.map((project) => (
-              <Table.Tr key={project.id}>
-                <Table.Td className="user-text" fw={550}>
-                  {project.name}
-                </Table.Td>
-                <Table.Td className="figure">{project.suites}</Table.Td>
-                <Table.Td className="figure">
-                  <IconButton
-                    icon={Pencil}
-                    label={t.renameProject(project.name)}
-                    onClick={() => setNamed(project)}
-                  />
-                  {project.id !== "default" && (
-                    <IconButton
-                      icon={Trash2}
-                      label={t.deleteProject(project.name)}
-                      onClick={() => remove.mutate(project)}
-                    />
-                  )}
-                </Table.Td>
-              </Table.Tr>
-            ))}
-          </ListTable>
+      <PagedTable query={usePaged("/api/projects")} empty={null} columns={[t.name, t.suites]} withActions>
+        {(project) => (
+          <Table.Tr key={project.id}>
+            <Table.Td className="user-text" fw={550}>
+              {project.name}
+            </Table.Td>
+            <Table.Td className="figure">{project.suites}</Table.Td>
+            <Table.Td className="figure">
+              <IconButton
+                icon={Pencil}
+                label={t.renameProject(project.name)}
+                onClick={() => setNamed(project)}
+              />
+              {project.id !== "default" && (
+                <IconButton
+                  icon={Trash2}
+                  label={t.deleteProject(project.name)}
+                  onClick={() => remove.mutate(project)}
+                />
+              )}
+            </Table.Td>
+          </Table.Tr>
         )}
-      </Paged>
+      </PagedTable>
 
       {named && (
         <NameDialog

@@ -10,7 +10,6 @@ import { type RoutePrefix, useAction } from "../api/queries.ts";
 import { useCan } from "../people/me.ts";
 import { runPath } from "../runs/summary.tsx";
 import { useErrorMessage } from "../ui/problem.tsx";
-import { useCommonStrings } from "../ui/strings.ts";
 import { useTriageStrings } from "./strings.ts";
 
 interface Props {
@@ -110,7 +109,6 @@ export function LabelChoice(props: Props) {
 
 export function TicketButton(props: Props) {
   const t = useTriageStrings();
-  const common = useCommonStrings();
   const messageOf = useErrorMessage();
   const edit = useEdit(props, true);
   const saved = props.cause.finding?.ticket ?? "";
@@ -144,7 +142,7 @@ export function TicketButton(props: Props) {
           />
           <Group justify="flex-end" mt="md">
             <Button type="submit" loading={edit.isPending}>
-              {common.save}
+              {t.save}
             </Button>
           </Group>
         </form>

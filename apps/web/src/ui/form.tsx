@@ -1,4 +1,4 @@
-import { Button, Group, Stack } from "@mantine/core";
+import { Button, type ButtonProps, Group, Stack } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Problem } from "./problem.tsx";
 import { useCommonStrings } from "./strings.ts";
@@ -16,7 +16,6 @@ interface Props<Values> {
 
 /** Sends its named fields, so whatever a password manager fills in counts. Empty ones are left out. */
 export function Form<Values>({ action, submit, onCancel, footer, children }: Props<Values>) {
-  const t = useCommonStrings();
   return (
     <form
       onSubmit={(event) => {
@@ -30,14 +29,9 @@ export function Form<Values>({ action, submit, onCancel, footer, children }: Pro
         {children}
         <Problem error={action.error} />
         {submit && onCancel ? (
-          <Group justify="flex-end" gap="xs" mt="xs">
-            <Button variant="default" onClick={onCancel}>
-              {t.cancel}
-            </Button>
-            <Button type="submit" loading={action.isPending}>
-              {submit}
-            </Button>
-          </Group>
+          <DialogButtons mt="xs" onCancel={onCancel} loading={action.isPending}>
+            {submit}
+          </DialogButtons>
         ) : (
           submit && (
             <Button type="submit" mt={4} loading={action.isPending}>
@@ -48,5 +42,18 @@ export function Form<Values>({ action, submit, onCancel, footer, children }: Pro
         {footer}
       </Stack>
     </form>
+  );
+}
+
+/** Cancel, and the submit button, which takes the other props. */
+export function DialogButtons({ onCancel, mt, ...submit }: { onCancel(): void } & ButtonProps) {
+  const t = useCommonStrings();
+  return (
+    <Group justify="flex-end" gap="xs" mt={mt}>
+      <Button variant="default" onClick={onCancel}>
+        {t.cancel}
+      </Button>
+      <Button type="submit" {...submit} />
+    </Group>
   );
 }

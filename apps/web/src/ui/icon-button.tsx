@@ -1,5 +1,5 @@
-import { ActionIcon, type ActionIconProps, Tooltip } from "@mantine/core";
-import type { LucideIcon } from "lucide-react";
+import { ActionIcon, type ActionIconProps, Menu, Tooltip } from "@mantine/core";
+import { Ellipsis, type LucideIcon } from "lucide-react";
 import type { ComponentProps } from "react";
 
 type Props = { icon: LucideIcon; label: string } & ActionIconProps & Omit<ComponentProps<"button">, "color">;
@@ -12,5 +12,17 @@ export function IconButton({ icon: Icon, label, ...props }: Props) {
         <Icon size={17} />
       </ActionIcon>
     </Tooltip>
+  );
+}
+
+/** `children` are the menu's items, and the other props are its button's. */
+export function MoreMenu({ children, ...button }: Omit<Props, "icon">) {
+  return (
+    <Menu>
+      <Menu.Target>
+        <IconButton icon={Ellipsis} {...button} />
+      </Menu.Target>
+      <Menu.Dropdown>{children}</Menu.Dropdown>
+    </Menu>
   );
 }

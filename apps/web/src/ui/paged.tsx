@@ -1,4 +1,4 @@
-import { Button, Center } from "@mantine/core";
+import { Button, Card, Center } from "@mantine/core";
 import { keepPreviousData, type UseInfiniteQueryResult, useInfiniteQuery } from "@tanstack/react-query";
 import type { Page } from "@tapproof/api/basics";
 import { type ApiUrl, type Argument, fillRoute, type Item, type ListRoute } from "@tapproof/api/client";
@@ -9,7 +9,7 @@ import { Loading, Problem } from "./problem.tsx";
 import { useCommonStrings } from "./strings.ts";
 
 type PagedOptions = { dependsOn?: unknown; refetchInterval?: number };
-type PagedQuery<Item> = UseInfiniteQueryResult<Item[]>;
+export type PagedQuery<Item> = UseInfiniteQueryResult<Item[]>;
 
 /** Reads a list that the server gives a page at a time. `data` is every item read so far. */
 export function usePaged<R extends ListRoute>(
@@ -56,5 +56,13 @@ export function Paged<Item>({ query, empty, children }: Props<Item>) {
         </Center>
       )}
     </>
+  );
+}
+
+export function PagedCard<Item>(props: Props<Item>) {
+  return (
+    <Card p={0}>
+      <Paged {...props} />
+    </Card>
   );
 }

@@ -1,6 +1,5 @@
 import { Button, Group, Radio, Stack, Text } from "@mantine/core";
 import { type ReactNode, useState } from "react";
-import { useCommonStrings } from "../../ui/strings.ts";
 import { Difference } from "./difference.tsx";
 import type { Conflict, Editing } from "./editing.ts";
 import { interleave, merge } from "./merge.ts";
@@ -15,7 +14,6 @@ interface Props extends Pick<Editing<unknown>, "resolve" | "closeConflict"> {
 /** Nothing is chosen beforehand, so that no side is dropped by a hasty click. */
 export function ConflictForm({ conflict, resolve, closeConflict, children }: Props) {
   const t = useDraftStrings();
-  const common = useCommonStrings();
   const { base, mine, theirs, by, deleted } = conflict;
   const { merged, taken, clashes } = merge(base, mine, theirs);
   const [choices, setChoices] = useState<Record<string, string>>({});
@@ -65,7 +63,7 @@ export function ConflictForm({ conflict, resolve, closeConflict, children }: Pro
       ))}
       <Group justify="flex-end" gap="xs">
         <Button variant="default" onClick={closeConflict}>
-          {common.cancel}
+          {t.cancel}
         </Button>
         {children}
         <Button

@@ -5,14 +5,12 @@ import { useCan } from "../../people/me.ts";
 import { useConfirm } from "../../ui/confirm.tsx";
 import { IconButton } from "../../ui/icon-button.tsx";
 import { Problem } from "../../ui/problem.tsx";
-import { useCommonStrings } from "../../ui/strings.ts";
 import { ConflictForm } from "./conflict.tsx";
 import type { Editing } from "./editing.ts";
 import { useDraftStrings } from "./strings.ts";
 
 export function SaveButtons<Form>({ editing }: { editing: Editing<Form> }) {
   const t = useDraftStrings();
-  const common = useCommonStrings();
   const confirm = useConfirm();
   if (!useCan("tester")) return <Badge color="gray">{t.readOnly}</Badge>;
   const discard = async () =>
@@ -28,7 +26,7 @@ export function SaveButtons<Form>({ editing }: { editing: Editing<Form> }) {
       </span>
       {editing.dirty && <IconButton icon={Undo2} label={t.discard} onClick={discard} />}
       <Button size="xs" disabled={!editing.dirty} loading={editing.saving} onClick={editing.save}>
-        {common.save}
+        {t.save}
       </Button>
     </>
   );

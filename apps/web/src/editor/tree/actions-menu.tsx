@@ -1,11 +1,10 @@
 import { Autocomplete, Menu, TagsInput } from "@mantine/core";
 import type { BulkAction } from "@tapproof/api/suites";
-import { Copy, Ellipsis, Flag, FolderInput, ShieldCheck, ShieldOff, Tag, Trash2 } from "lucide-react";
+import { Copy, Flag, FolderInput, ShieldCheck, ShieldOff, Tag, Trash2 } from "lucide-react";
 import { useState } from "react";
 import { FormDialog } from "../../suites/form-dialog.tsx";
 import { useConfirm } from "../../ui/confirm.tsx";
-import { IconButton } from "../../ui/icon-button.tsx";
-import { useCommonStrings } from "../../ui/strings.ts";
+import { MoreMenu } from "../../ui/icon-button.tsx";
 import { useEditor } from "../context.ts";
 import { useDraftStrings } from "../drafts/strings.ts";
 import { useEditorStrings } from "../strings.ts";
@@ -17,7 +16,6 @@ type Question = "move" | "tag" | "priority";
 /** What can be done to one case or to many. */
 export function ActionsMenu({ ids, label }: { ids: string[]; label: string }) {
   const t = useEditorStrings();
-  const common = useCommonStrings();
   const confirm = useConfirm();
   const [place, go] = useEditorUrl();
   const bulk = useBulk();
@@ -38,46 +36,41 @@ export function ActionsMenu({ ids, label }: { ids: string[]; label: string }) {
 
   return (
     <>
-      <Menu>
-        <Menu.Target>
-          <IconButton icon={Ellipsis} label={label} loading={bulk.isPending} />
-        </Menu.Target>
-        <Menu.Dropdown>
-          <Menu.Item leftSection={<FolderInput size={15} />} onClick={() => setAsked("move")}>
-            {t.ask.move}
+      <MoreMenu label={label} loading={bulk.isPending}>
+        <Menu.Item leftSection={<FolderInput size={15} />} onClick={() => setAsked("move")}>
+          {t.ask.move}
+        </Menu.Item>
+        <Menu.Item leftSection={<Tag size={15} />} onClick={() => setAsked("tag")}>
+          {t.ask.tag}
+        </Menu.Item>
+        <Menu.Item leftSection={<Flag size={15} />} onClick={() => setAsked("priority")}>
+          {t.ask.priority}
+        </Menu.Item>
+        {cases.some((one) => !one.quarantined) && (
+          <Menu.Item
+            leftSection={<ShieldOff size={15} />}
+            title={t.quarantineHint}
+            onClick={() => act({ kind: "quarantine", quarantined: true })}
+          >
+            {t.quarantine}
           </Menu.Item>
-          <Menu.Item leftSection={<Tag size={15} />} onClick={() => setAsked("tag")}>
-            {t.ask.tag}
+        )}
+        {cases.some((one) => one.quarantined) && (
+          <Menu.Item
+            leftSection={<ShieldCheck size={15} />}
+            onClick={() => act({ kind: "quarantine", quarantined: false })}
+          >
+            {t.release}
           </Menu.Item>
-          <Menu.Item leftSection={<Flag size={15} />} onClick={() => setAsked("priority")}>
-            {t.ask.priority}
-          </Menu.Item>
-          {cases.some((one) => !one.quarantined) && (
-            <Menu.Item
-              leftSection={<ShieldOff size={15} />}
-              title={t.quarantineHint}
-              onClick={() => act({ kind: "quarantine", quarantined: true })}
-            >
-              {t.quarantine}
-            </Menu.Item>
-          )}
-          {cases.some((one) => one.quarantined) && (
-            <Menu.Item
-              leftSection={<ShieldCheck size={15} />}
-              onClick={() => act({ kind: "quarantine", quarantined: false })}
-            >
-              {t.release}
-            </Menu.Item>
-          )}
-          <Menu.Item leftSection={<Copy size={15} />} onClick={duplicate}>
-            {t.duplicate}
-          </Menu.Item>
-          <Menu.Divider />
-          <Menu.Item color="red" leftSection={<Trash2 size={15} />} onClick={remove}>
-            {common.delete}
-          </Menu.Item>
-        </Menu.Dropdown>
-      </Menu>
+        )}
+        <Menu.Item leftSection={<Copy size={15} />} onClick={duplicate}>
+          {t.duplicate}
+        </Menu.Item>
+        <Menu.Divider />
+        <Menu.Item color="red" leftSection={<Trash2 size={15} />} onClick={remove}>
+          {t.delete}
+        </Menu.Item>
+      </MoreMenu>
       {asked && (
         <ValueDialog
           question={asked}

@@ -7,9 +7,9 @@ import { api } from "../../api/client.ts";
 import { useAction } from "../../api/queries.ts";
 import { useCan } from "../../people/me.ts";
 import { NameDialog } from "../../suites/form-dialog.tsx";
+import { bindValue } from "../../ui/fields.tsx";
 import { IconButton } from "../../ui/icon-button.tsx";
 import { Loaded, Loading } from "../../ui/problem.tsx";
-import { useCommonStrings } from "../../ui/strings.ts";
 import { Caption, Hint } from "../../ui/text.tsx";
 import { useEditor } from "../context.ts";
 import { useUnsaved } from "../drafts/store.ts";
@@ -31,7 +31,6 @@ function fits(one: CaseSummary, show: string, lints?: Map<string, string[]>): bo
 
 export function TreePane() {
   const t = useEditorStrings();
-  const common = useCommonStrings();
   const { fields } = useDraftStrings();
   const mayEdit = useCan("tester");
   const { suite, startRun } = useEditor();
@@ -96,11 +95,8 @@ export function TreePane() {
           aria-label={t.search}
           placeholder={t.search}
           leftSection={<Search size={14} />}
-          value={typed}
-          onChange={(event) => setTyped(event.target.value)}
-          rightSection={
-            typed && <CloseButton size="sm" aria-label={common.clear} onClick={() => setTyped("")} />
-          }
+          {...bindValue(typed, setTyped)}
+          rightSection={typed && <CloseButton size="sm" aria-label={t.clear} onClick={() => setTyped("")} />}
         />
         {mayEdit && (
           <Indicator color="yellow" size={8} disabled={!hasNewDraft}>
@@ -135,8 +131,7 @@ export function TreePane() {
             maw={140}
             aria-label={t.show}
             data={filters}
-            value={show}
-            onChange={(event) => go({ show: event.target.value })}
+            {...bindValue(show, (show) => go({ show }))}
           />
         )}
         {ticked.size > 0 && deleted && (

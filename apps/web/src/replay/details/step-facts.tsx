@@ -1,4 +1,5 @@
 import { Badge, Group, Stack, Text } from "@mantine/core";
+import { hasCode, type Message } from "@tapproof/messages";
 import { useWording } from "../../language/wording.ts";
 import { StatusBadge } from "../../ui/status.tsx";
 import { Caption } from "../../ui/text.tsx";
@@ -15,11 +16,14 @@ export function StepFacts({ step }: { step: ReplayStep }) {
   const word = useWording();
   const result = step.status === "skipped" ? undefined : step.result;
   const diagnostics = diagnosticsOf(step);
-  // The note on why the step was not replayed has a heading of its own.
+  // The note on why the step was not replayed has a heading of its own. A result from 0.1.0 has only its English.
+  const isTheMiss = (note: Message): boolean =>
+    hasCode(note, "note.not-replayed") &&
+    JSON.stringify(note.params?.miss) === JSON.stringify(result?.missMessage);
   const miss = word(result?.miss, result?.missMessage);
-  const notes = result?.notes
-    ?.map((note, at) => word(note, result.noteMessages?.[at]))
-    .filter((note) => !miss || !note.endsWith(miss));
+  const notes = result?.noteMessages
+    ? result.noteMessages.filter((note) => !isTheMiss(note)).map((note) => word(undefined, note))
+    : result?.notes?.filter((note) => !miss || !note.endsWith(miss));
   const screen = step.stored?.screen;
   return (
     <Stack gap="md">

@@ -1,4 +1,4 @@
-import { Button, type ButtonProps, Group, Modal } from "@mantine/core";
+import { Button, type ButtonProps, Modal } from "@mantine/core";
 import { useDisclosure } from "@mantine/hooks";
 import { ListChecks, Play } from "lucide-react";
 import { useState } from "react";
@@ -8,8 +8,8 @@ import { useAction } from "../../api/queries.ts";
 import { useCan } from "../../people/me.ts";
 import { useProject } from "../../projects/project.tsx";
 import { EmptyState } from "../../ui/empty-state.tsx";
+import { DialogButtons } from "../../ui/form.tsx";
 import { Loading, Problem } from "../../ui/problem.tsx";
-import { useCommonStrings } from "../../ui/strings.ts";
 import { useRunStrings } from "../strings.ts";
 import { runPath } from "../summary.tsx";
 import { useSuiteChoices } from "./choices.ts";
@@ -52,7 +52,6 @@ export function StartRunButton({
 
 function StartForm({ initial = {}, onClose }: Omit<Props, "opened">) {
   const t = useStartStrings();
-  const common = useCommonStrings();
   const projectId = useProject().id;
   const navigate = useNavigate();
   const suites = useSuiteChoices();
@@ -84,14 +83,9 @@ function StartForm({ initial = {}, onClose }: Omit<Props, "opened">) {
     >
       <RunFields value={request} onChange={setForm} />
       <Problem error={start.error} mt="md" />
-      <Group justify="flex-end" mt="lg" gap="xs">
-        <Button variant="default" onClick={onClose}>
-          {common.cancel}
-        </Button>
-        <Button type="submit" leftSection={<Play size={15} />} loading={start.isPending}>
-          {t.run}
-        </Button>
-      </Group>
+      <DialogButtons mt="lg" onCancel={onClose} leftSection={<Play size={15} />} loading={start.isPending}>
+        {t.run}
+      </DialogButtons>
     </form>
   );
 }

@@ -8,7 +8,6 @@ import { SecretInput, verbatim } from "../../people/form.tsx";
 import { useProject } from "../../projects/project.tsx";
 import { Form } from "../../ui/form.tsx";
 import { IconButton } from "../../ui/icon-button.tsx";
-import { useCommonStrings } from "../../ui/strings.ts";
 import { useEnvironmentStrings } from "./strings.ts";
 
 interface Row {
@@ -53,7 +52,7 @@ interface RowProps {
 }
 
 function ValueRow({ row, number, twice, onChange, onRemove }: RowProps) {
-  const t = { ...useCommonStrings(), ...useEnvironmentStrings() };
+  const t = useEnvironmentStrings();
   const value = {
     flex: 3,
     "aria-label": t.valueText(number),
@@ -93,7 +92,7 @@ function ValueRow({ row, number, twice, onChange, onRemove }: RowProps) {
 }
 
 export function EnvironmentEditor({ saved, onClose }: { saved?: Environment; onClose(): void }) {
-  const t = { ...useCommonStrings(), ...useEnvironmentStrings() };
+  const t = useEnvironmentStrings();
   const projectId = useProject().id;
   const [rows, list] = useListState(rowsOf(saved));
   const names = rows.map(nameOf);

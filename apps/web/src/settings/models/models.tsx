@@ -16,7 +16,6 @@ import { useWording } from "../../language/wording.ts";
 import { ActionButton } from "../../ui/buttons.tsx";
 import { Form } from "../../ui/form.tsx";
 import { Loaded, Problem } from "../../ui/problem.tsx";
-import { useCommonStrings } from "../../ui/strings.ts";
 import { useFormat } from "../../ui/time.tsx";
 import { Section } from "../section.tsx";
 import { ChoiceFields } from "./choice-fields.tsx";
@@ -66,7 +65,7 @@ function Trial({ purpose, model, status, withImage = false, ms, causes }: ModelT
 }
 
 function ModelsForm({ view }: { view: ModelSettingsView }) {
-  const t = { ...useCommonStrings(), ...useModelStrings() };
+  const t = useModelStrings();
   const [form, setForm] = useState(() => formOf(view));
   const { agent, verifier } = form;
   // With nothing typed, what is tested is the model from the server's environment.

@@ -4,7 +4,6 @@ import { api } from "../../api/client.ts";
 import { useAction, useApi } from "../../api/queries.ts";
 import { Form } from "../../ui/form.tsx";
 import { Loaded } from "../../ui/problem.tsx";
-import { useCommonStrings } from "../../ui/strings.ts";
 import { Section } from "../section.tsx";
 import { useModelStrings } from "./strings.ts";
 
@@ -18,7 +17,7 @@ function toSetting({ input, output, currency = "" }: Record<string, string>): Pr
 }
 
 export function PriceSection() {
-  const t = { ...useCommonStrings(), ...useModelStrings() };
+  const t = useModelStrings();
   const save = useAction(
     (values: Record<string, string>) => api.put("/api/settings/price", { body: toSetting(values) }),
     {

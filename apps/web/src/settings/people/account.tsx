@@ -8,12 +8,11 @@ import { useMe } from "../../people/me.ts";
 import { usePeopleStrings } from "../../people/strings.ts";
 import { ActionButton } from "../../ui/buttons.tsx";
 import { Form } from "../../ui/form.tsx";
-import { useCommonStrings } from "../../ui/strings.ts";
 import { Section } from "../section.tsx";
 import { useTeamStrings } from "./strings.ts";
 
 export default function Account() {
-  const t = { ...useCommonStrings(), ...usePeopleStrings(), ...useTeamStrings() };
+  const t = { ...usePeopleStrings(), ...useTeamStrings() };
   const me = useMe();
   const [changes, setChanges] = useState(0);
   const rename = useAction((body: { name: string }) => api.patch("/api/me", { body }), {

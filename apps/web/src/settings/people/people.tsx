@@ -1,7 +1,7 @@
 import { Badge, Menu, Modal, NativeSelect, Table, TextInput } from "@mantine/core";
 import { type Role, roles } from "@tapproof/api/access";
 import type { AddedPerson, NewPerson, PasswordLink, Person, PersonChange } from "@tapproof/api/people";
-import { Ellipsis, Users } from "lucide-react";
+import { Users } from "lucide-react";
 import { useState } from "react";
 import { api } from "../../api/client.ts";
 import { useAction } from "../../api/queries.ts";
@@ -12,18 +12,17 @@ import { AddButton } from "../../ui/buttons.tsx";
 import { useConfirm } from "../../ui/confirm.tsx";
 import { EmptyState } from "../../ui/empty-state.tsx";
 import { Form } from "../../ui/form.tsx";
-import { IconButton } from "../../ui/icon-button.tsx";
-import { Paged, usePaged } from "../../ui/paged.tsx";
-import { useCommonStrings } from "../../ui/strings.ts";
+import { MoreMenu } from "../../ui/icon-button.tsx";
+import { usePaged } from "../../ui/paged.tsx";
 import { Time } from "../../ui/time.tsx";
-import { ListTable, Section, ShownOnce, TwoLines } from "../section.tsx";
+import { PagedTable, Section, ShownOnce, TwoLines } from "../section.tsx";
 import { RoleChoice } from "./role-choice.tsx";
 import { useTeamStrings } from "./strings.ts";
 
 const stateColors = { active: "green", invited: "blue", disabled: "gray" };
 
 function useStrings() {
-  return { ...useCommonStrings(), ...usePeopleStrings(), ...useTeamStrings() };
+  return { ...usePeopleStrings(), ...useTeamStrings() };
 }
 
 function Row({ person, onLink }: { person: Person; onLink(link: PasswordLink): void }) {
@@ -62,26 +61,21 @@ function Row({ person, onLink }: { person: Person; onLink(link: PasswordLink): v
         <Time at={lastSeenAt} />
       </Table.Td>
       <Table.Td>
-        <Menu>
-          <Menu.Target>
-            <IconButton icon={Ellipsis} label={t.actionsFor(name)} />
-          </Menu.Target>
-          <Menu.Dropdown>
-            {state !== "disabled" && (
-              <Menu.Item
-                onClick={() => act(() => api.post("/api/users/{id}/password-link", { id }).then(onLink))}
-              >
-                {state === "invited" ? t.inviteAgain : t.resetPassword}
-              </Menu.Item>
-            )}
-            <Menu.Item onClick={() => change({ disabled: state !== "disabled" })}>
-              {state === "disabled" ? t.enable : t.disable}
+        <MoreMenu label={t.actionsFor(name)}>
+          {state !== "disabled" && (
+            <Menu.Item
+              onClick={() => act(() => api.post("/api/users/{id}/password-link", { id }).then(onLink))}
+            >
+              {state === "invited" ? t.inviteAgain : t.resetPassword}
             </Menu.Item>
-            <Menu.Item color="red" onClick={remove}>
-              {t.remove}
-            </Menu.Item>
-          </Menu.Dropdown>
-        </Menu>
+          )}
+          <Menu.Item onClick={() => change({ disabled: state !== "disabled" })}>
+            {state === "disabled" ? t.enable : t.disable}
+          </Menu.Item>
+          <Menu.Item color="red" onClick={remove}>
+            {t.remove}
+          </Menu.Item>
+        </MoreMenu>
       </Table.Td>
     </Table.Tr>
   );
@@ -117,19 +111,16 @@ export default function People() {
   const add = <AddButton onClick={() => setDialog({})}>{t.addPerson}</AddButton>;
   return (
     <Section title={t.people} description={t.peopleAbout} actions={add}>
-      <Paged query={people} empty={<EmptyState icon={Users} title={t.noPeople} />}>
-        {(items) => (
-          <ListTable columns={[t.name, t.role, t.state, t.lastSeen]} withActions>
-            {items.map((person) => (
-              <Row
-                key={person.id}
-                person={person}
-                onLink={(link) => setDialog({ name: person.name, link })}
-              />
-            ))}
-          </ListTable>
+      <PagedTable
+        query={people}
+        empty={<EmptyState icon={Users} title={t.noPeople} />}
+        columns={[t.name, t.role, t.state, t.lastSeen]}
+        withActions
+      >
+        {(person) => (
+          <Row key={person.id} person={person} onLink={(link) => setDialog({ name: person.name, link })} />
         )}
-      </Paged>
+      </PagedTable>
       <Modal
         opened={dialog !== undefined}
         onClose={close}

@@ -1,4 +1,4 @@
-import { Badge, Button, Modal, NativeSelect, Table, TextInput } from "@mantine/core";
+import { Badge, Button, Modal, NativeSelect, Table } from "@mantine/core";
 import { useDisclosure } from "@mantine/hooks";
 import type { Body } from "@tapproof/api/client";
 import type { ApiToken } from "@tapproof/api/people";
@@ -8,18 +8,18 @@ import { useAction } from "../../api/queries.ts";
 import { usePeopleStrings } from "../../people/strings.ts";
 import { AddButton } from "../../ui/buttons.tsx";
 import { EmptyCard } from "../../ui/empty-state.tsx";
+import { NameInput } from "../../ui/fields.tsx";
 import { Form } from "../../ui/form.tsx";
-import { Paged, usePaged } from "../../ui/paged.tsx";
-import { useCommonStrings } from "../../ui/strings.ts";
+import { usePaged } from "../../ui/paged.tsx";
 import { Time } from "../../ui/time.tsx";
-import { ListTable, Section, ShownOnce, TwoLines } from "../section.tsx";
+import { PagedTable, Section, ShownOnce, TwoLines } from "../section.tsx";
 import { RoleChoice } from "./role-choice.tsx";
 import { useTeamStrings } from "./strings.ts";
 
 const lifetimes = [7, 30, 90, 365];
 
 function NewToken({ onClose }: { onClose(): void }) {
-  const t = { ...useCommonStrings(), ...useTeamStrings() };
+  const t = useTeamStrings();
   const issue = useAction(
     ({ days, ...values }: Omit<Body<"/api/tokens">, "days"> & { days?: string }) =>
       api.post("/api/tokens", { body: { ...values, days: days ? Number(days) : undefined } }),
@@ -29,14 +29,12 @@ function NewToken({ onClose }: { onClose(): void }) {
   const choices = lifetimes.map((days) => ({ value: String(days), label: t.inDays(days) }));
   return (
     <Form action={issue} submit={t.createToken} onCancel={onClose}>
-      <TextInput
+      <NameInput
         name="name"
         label={t.name}
         placeholder={t.tokenExample}
         maxLength={200}
         autoComplete="off"
-        required
-        withAsterisk={false}
         data-autofocus
       />
       <NativeSelect
@@ -77,24 +75,20 @@ function Row({ token: { id, name, owner, role, expiresAt, lastUsedAt } }: { toke
 }
 
 export default function Tokens() {
-  const t = { ...useCommonStrings(), ...useTeamStrings() };
+  const t = useTeamStrings();
   const tokens = usePaged("/api/tokens");
   const [opened, { open, close }] = useDisclosure();
   const add = <AddButton onClick={open}>{t.newToken}</AddButton>;
   return (
     <Section title={t.tokens} description={t.tokensAbout} actions={add}>
-      <Paged
+      <PagedTable
         query={tokens}
         empty={<EmptyCard p={0} icon={KeyRound} title={t.noTokens} hint={t.noTokensHint} />}
+        columns={[t.name, t.role, t.expires, t.lastUsed]}
+        withActions
       >
-        {(items) => (
-          <ListTable columns={[t.name, t.role, t.expires, t.lastUsed]} withActions>
-            {items.map((token) => (
-              <Row key={token.id} token={token} />
-            ))}
-          </ListTable>
-        )}
-      </Paged>
+        {(token) => <Row key={token.id} token={token} />}
+      </PagedTable>
       <Modal opened={opened} onClose={close} closeOnClickOutside={false} title={t.newToken}>
         <NewToken onClose={close} />
       </Modal>

@@ -5,7 +5,6 @@ import { api } from "../../api/client.ts";
 import { useAction } from "../../api/queries.ts";
 import { ActionButton } from "../../ui/buttons.tsx";
 import { useConfirm } from "../../ui/confirm.tsx";
-import { useCommonStrings } from "../../ui/strings.ts";
 import { useFormat } from "../../ui/time.tsx";
 import { useStorageStrings } from "./strings.ts";
 
@@ -13,13 +12,12 @@ const keys = retentionSchema.keyof().options;
 
 export function RetentionForm({ saved }: { saved: RetentionRule }) {
   const t = useStorageStrings();
-  const common = useCommonStrings();
   const format = useFormat();
   const confirm = useConfirm();
   const [rule, setRule] = useState(saved);
   const save = useAction(() => api.put("/api/settings/retention", { body: rule }), {
     refresh: ["/api/settings/retention"],
-    done: common.saved,
+    done: t.saved,
   });
   const cleanUp = useAction(() => api.post("/api/storage/clean-up"), {
     refresh: ["/api/storage"],
@@ -31,7 +29,7 @@ export function RetentionForm({ saved }: { saved: RetentionRule }) {
   async function submit(event: FormEvent): Promise<void> {
     event.preventDefault();
     const shorter = keys.some((key) => (rule[key] ?? Infinity) < (saved[key] ?? Infinity));
-    if (!shorter || (await confirm({ title: t.shorten, message: t.shortenHelp, action: common.save })))
+    if (!shorter || (await confirm({ title: t.shorten, message: t.shortenHelp, action: t.save })))
       save.mutate();
   }
 
@@ -54,7 +52,7 @@ export function RetentionForm({ saved }: { saved: RetentionRule }) {
       </SimpleGrid>
       <Group mt="md" gap="xs">
         <Button type="submit" disabled={!changed || wrong.length > 0} loading={save.isPending}>
-          {common.save}
+          {t.save}
         </Button>
         <ActionButton action={cleanUp} variant="default" disabled={changed}>
           {t.cleanUp}

@@ -10,7 +10,6 @@ import { blankAccounts } from "../../editor/library/accounts.tsx";
 import { useEditorStrings } from "../../editor/strings.ts";
 import { useProject } from "../../projects/project.tsx";
 import { Form } from "../../ui/form.tsx";
-import { useCommonStrings } from "../../ui/strings.ts";
 import { useAccountStrings } from "./strings.ts";
 
 /** Stands for a secret that only the server knows. */
@@ -33,7 +32,7 @@ interface Props {
 
 export function PoolEditor({ saved, environments, onClose }: Props) {
   const projectId = useProject().id;
-  const t = { ...useCommonStrings(), ...useAccountStrings() };
+  const t = useAccountStrings();
   const { badName } = useEditorStrings();
   const [cells, setCells] = useState(
     saved?.accounts.length ? cellsOf(mapped(saved.accounts, (value) => value ?? kept)) : blankAccounts,
