@@ -83,8 +83,8 @@ export function refreshIdle(...prefixes: RoutePrefix[]): void {
 }
 
 interface ActionOptions<Input, Output> {
-  /** `mutate` asks this first, and does nothing unless the user agrees. */
-  confirm?: Question | ((input: Input) => Question);
+  /** `mutate` asks this first, if there is a question, and does nothing unless the user agrees. */
+  confirm?: Question | ((input: Input) => Question | false);
   /** The routes whose answers the action changes. */
   refresh?: RoutePrefix[];
   /** Said in a toast when it succeeds. */
@@ -116,8 +116,8 @@ export function useAction<Input = void, Output = unknown>(
   return {
     ...action,
     async mutate(...args) {
-      if (await ask(typeof confirm === "function" ? confirm(args[0] as Input) : confirm))
-        action.mutate(...args);
+      const question = typeof confirm === "function" ? confirm(args[0] as Input) : confirm;
+      if (!question || (await ask(question))) action.mutate(...args);
     },
   };
 }

@@ -5,7 +5,6 @@ import { Link } from "react-router";
 import { api } from "../api/client.ts";
 import { useAction } from "../api/queries.ts";
 import { useCan } from "../people/me.ts";
-import { useConfirm } from "../ui/confirm.tsx";
 import { MoreMenu } from "../ui/icon-button.tsx";
 import { deviceRoutes, type Task } from "./dialog.tsx";
 import { useDeviceStrings } from "./strings.ts";
@@ -19,28 +18,24 @@ interface Props {
 
 export function DeviceActions({ device, sessions, onTask }: Props) {
   const t = useDeviceStrings();
-  const confirm = useConfirm();
   const admin = useCan("admin");
   const { id, name, state, builtIn } = device;
-  const remove = useAction((request: () => Promise<unknown>) => request(), { refresh: deviceRoutes });
+  const refresh = deviceRoutes;
+  const endSession = useAction((id: string) => api.delete("/api/live/{id}", { id }), { refresh });
   const renew = useAction(() => api.post("/api/devices/{id}/token", { id }), {
-    refresh: deviceRoutes,
+    confirm: () =>
+      state !== "revoked" && { title: t.newTokenTitle(name), message: t.newTokenMessage, action: t.newToken },
+    refresh,
     onSuccess: (issued) => onTask({ kind: "pair", name, issued }),
   });
-
-  async function pairAgain(): Promise<void> {
-    const question = { title: t.newTokenTitle(name), message: t.newTokenMessage, action: t.newToken };
-    if (state === "revoked" || (await confirm(question))) renew.mutate();
-  }
-  async function revoke(): Promise<void> {
-    if (await confirm({ title: t.revokeTitle(name), message: t.revokeMessage, action: t.revoke }))
-      remove.mutate(() => api.delete("/api/devices/{id}/token", { id }));
-  }
-  async function drop(): Promise<void> {
-    if (await confirm({ title: t.removeTitle(name), message: t.removeMessage }))
-      remove.mutate(() => api.delete("/api/devices/{id}", { id }));
-  }
-
+  const revoke = useAction(() => api.delete("/api/devices/{id}/token", { id }), {
+    confirm: { title: t.revokeTitle(name), message: t.revokeMessage, action: t.revoke },
+    refresh,
+  });
+  const remove = useAction(() => api.delete("/api/devices/{id}", { id }), {
+    confirm: { title: t.removeTitle(name), message: t.removeMessage },
+    refresh,
+  });
   return (
     <Group gap={4} justify="flex-end" wrap="nowrap">
       {state === "ready" && (
@@ -60,27 +55,24 @@ export function DeviceActions({ device, sessions, onTask }: Props) {
         style={{ visibility: builtIn && sessions.length === 0 ? "hidden" : undefined }}
       >
         {sessions.map((session) => (
-          <Menu.Item
-            key={session.id}
-            onClick={() => remove.mutate(() => api.delete("/api/live/{id}", { id: session.id }))}
-          >
+          <Menu.Item key={session.id} onClick={() => endSession.mutate(session.id)}>
             {t.endSession(session.ownerName)}
           </Menu.Item>
         ))}
         {!builtIn && (
           <>
             <Menu.Item onClick={() => onTask({ kind: "edit", device })}>{t.editTitle}</Menu.Item>
-            {!device.appium && <Menu.Item onClick={pairAgain}>{t.newToken}</Menu.Item>}
+            {!device.appium && <Menu.Item onClick={() => renew.mutate()}>{t.newToken}</Menu.Item>}
             {device.appium && admin && (
               <Menu.Item onClick={() => onTask({ kind: "appium", device })}>{t.appium.edit}</Menu.Item>
             )}
             {state !== "revoked" && !device.appium && (
-              <Menu.Item color="red" onClick={revoke}>
+              <Menu.Item color="red" onClick={() => revoke.mutate()}>
                 {t.revoke}
               </Menu.Item>
             )}
             {admin && (
-              <Menu.Item color="red" onClick={drop}>
+              <Menu.Item color="red" onClick={() => remove.mutate()}>
                 {t.delete}
               </Menu.Item>
             )}

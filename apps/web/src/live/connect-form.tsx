@@ -5,6 +5,7 @@ import { Smartphone } from "lucide-react";
 import { useApi } from "../api/queries.ts";
 import { useDeviceStrings } from "../devices/strings.ts";
 import { EmptyState } from "../ui/empty-state.tsx";
+import { inPage } from "../ui/form.tsx";
 import { Problem } from "../ui/problem.tsx";
 import { Caption } from "../ui/text.tsx";
 import type { LiveState } from "./connection.ts";
@@ -74,14 +75,7 @@ export function WhereFields({ projectId, url, app, choice, onChange }: Omit<Prop
 export function ConnectForm({ state, onConnect, ...where }: Props) {
   const t = useLiveStrings();
   return (
-    <Stack
-      component="form"
-      gap="sm"
-      onSubmit={(event) => {
-        event.preventDefault();
-        onConnect();
-      }}
-    >
+    <Stack component="form" gap="sm" onSubmit={inPage(onConnect)}>
       <EmptyState icon={Smartphone} title={t.tryIt} hint={t.tryItHint} />
       <Stack gap="sm" mt={-40}>
         <WhereFields {...where} />

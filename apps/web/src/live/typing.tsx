@@ -2,8 +2,8 @@ import { Button, Group, TextInput } from "@mantine/core";
 import type { ScreenNode } from "@tapproof/protocol";
 import { X } from "lucide-react";
 import { useState } from "react";
+import { inPage } from "../ui/form.tsx";
 import { IconButton } from "../ui/icon-button.tsx";
-import { useCommonStrings } from "../ui/strings.ts";
 import { nameOf } from "./node-at.ts";
 import { useLiveStrings } from "./strings.ts";
 
@@ -16,20 +16,10 @@ interface Props {
 /** A field's text is sent whole, as a step would type it. */
 export function Typing({ field, onType, onClose }: Props) {
   const t = useLiveStrings();
-  const { cancel } = useCommonStrings();
   const { password } = field.state;
   const [text, setText] = useState(password ? "" : (field.value ?? ""));
   return (
-    <Group
-      component="form"
-      gap={6}
-      align="flex-end"
-      wrap="nowrap"
-      onSubmit={(event) => {
-        event.preventDefault();
-        onType(text);
-      }}
-    >
+    <Group component="form" gap={6} align="flex-end" wrap="nowrap" onSubmit={inPage(() => onType(text))}>
       <TextInput
         size="xs"
         flex={1}
@@ -46,7 +36,7 @@ export function Typing({ field, onType, onClose }: Props) {
       <Button type="submit" size="xs">
         {t.type}
       </Button>
-      <IconButton icon={X} label={cancel} size={30} onClick={onClose} />
+      <IconButton icon={X} label={t.cancel} size={30} onClick={onClose} />
     </Group>
   );
 }

@@ -1,5 +1,6 @@
 import { Button, Card, type CardProps, Group, TextInput, type TextInputProps } from "@mantine/core";
-import type { ReactNode, SyntheticEvent } from "react";
+import type { ReactNode } from "react";
+import { inPage } from "../ui/form.tsx";
 
 interface Props extends CardProps {
   field: TextInputProps;
@@ -11,13 +12,9 @@ interface Props extends CardProps {
 
 /** One field with its button beside it. */
 export function FieldCard({ field, submit, action, children, ...card }: Props) {
-  function send(event: SyntheticEvent): void {
-    event.preventDefault();
-    action.mutate();
-  }
   return (
     <Card {...card}>
-      <Group component="form" align="flex-end" gap="xs" onSubmit={send}>
+      <Group component="form" align="flex-end" gap="xs" onSubmit={inPage(action.mutate)}>
         <TextInput flex="1 1 220px" {...field} />
         {submit && (
           <Button type="submit" variant="default" loading={action.isPending}>

@@ -3,12 +3,13 @@ import type { UseMutationResult } from "@tanstack/react-query";
 import type { RunSummary } from "@tapproof/api/runs";
 import { type Cause, type Finding, type FindingEdit, labelSchema } from "@tapproof/api/triage";
 import { History, Ticket } from "lucide-react";
-import { type FormEvent, useState } from "react";
+import { useState } from "react";
 import { Link } from "react-router";
 import { api } from "../api/client.ts";
 import { type RoutePrefix, useAction } from "../api/queries.ts";
 import { useCan } from "../people/me.ts";
 import { runPath } from "../runs/summary.tsx";
+import { inPage } from "../ui/form.tsx";
 import { useErrorMessage } from "../ui/problem.tsx";
 import { useTriageStrings } from "./strings.ts";
 
@@ -120,10 +121,7 @@ export function TicketButton(props: Props) {
     setTicket(saved);
     setOpened(true);
   }
-  function save(event: FormEvent): void {
-    event.preventDefault();
-    edit.mutate({ ticket }, { onSuccess: () => setOpened(false) });
-  }
+  const save = inPage(() => edit.mutate({ ticket }, { onSuccess: () => setOpened(false) }));
   return (
     <>
       <Button variant="default" size="xs" leftSection={<Ticket size={14} />} onClick={open}>

@@ -1,5 +1,5 @@
 import { Button, type ButtonProps, Group, Stack } from "@mantine/core";
-import type { ReactNode } from "react";
+import type { ReactNode, SyntheticEvent } from "react";
 import { Problem } from "./problem.tsx";
 import { useCommonStrings } from "./strings.ts";
 
@@ -56,4 +56,12 @@ export function DialogButtons({ onCancel, mt, ...submit }: { onCancel(): void } 
       <Button type="submit" {...submit} />
     </Group>
   );
+}
+
+/** Makes a form's `onSubmit`, which calls `submit` instead of loading a page. */
+export function inPage(submit: () => void): (event: SyntheticEvent) => void {
+  return (event) => {
+    event.preventDefault();
+    submit();
+  };
 }

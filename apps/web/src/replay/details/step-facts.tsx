@@ -21,9 +21,10 @@ export function StepFacts({ step }: { step: ReplayStep }) {
     hasCode(note, "note.not-replayed") &&
     JSON.stringify(note.params?.miss) === JSON.stringify(result?.missMessage);
   const miss = word(result?.miss, result?.missMessage);
-  const notes = result?.noteMessages
-    ? result.noteMessages.filter((note) => !isTheMiss(note)).map((note) => word(undefined, note))
-    : result?.notes?.filter((note) => !miss || !note.endsWith(miss));
+  const notes = result?.notes?.flatMap((english, at) => {
+    const said = result.noteMessages?.[at];
+    return (said ? isTheMiss(said) : miss && english.endsWith(miss)) ? [] : word(english, said);
+  });
   const screen = step.stored?.screen;
   return (
     <Stack gap="md">

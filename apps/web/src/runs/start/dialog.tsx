@@ -8,7 +8,7 @@ import { useAction } from "../../api/queries.ts";
 import { useCan } from "../../people/me.ts";
 import { useProject } from "../../projects/project.tsx";
 import { EmptyState } from "../../ui/empty-state.tsx";
-import { DialogButtons } from "../../ui/form.tsx";
+import { DialogButtons, inPage } from "../../ui/form.tsx";
 import { Loading, Problem } from "../../ui/problem.tsx";
 import { useRunStrings } from "../strings.ts";
 import { runPath } from "../summary.tsx";
@@ -75,12 +75,7 @@ function StartForm({ initial = {}, onClose }: Omit<Props, "opened">) {
     );
   }
   return (
-    <form
-      onSubmit={(event) => {
-        event.preventDefault();
-        start.mutate();
-      }}
-    >
+    <form onSubmit={inPage(start.mutate)}>
       <RunFields value={request} onChange={setForm} />
       <Problem error={start.error} mt="md" />
       <DialogButtons mt="lg" onCancel={onClose} leftSection={<Play size={15} />} loading={start.isPending}>

@@ -1,10 +1,10 @@
 import { Button, Group, NumberInput, SimpleGrid } from "@mantine/core";
 import { maxRetentionDays, type RetentionRule, retentionSchema } from "@tapproof/api/operations";
-import { type FormEvent, useState } from "react";
+import { useState } from "react";
 import { api } from "../../api/client.ts";
 import { useAction } from "../../api/queries.ts";
 import { ActionButton } from "../../ui/buttons.tsx";
-import { useConfirm } from "../../ui/confirm.tsx";
+import { inPage } from "../../ui/form.tsx";
 import { useFormat } from "../../ui/time.tsx";
 import { useStorageStrings } from "./strings.ts";
 
@@ -13,9 +13,10 @@ const keys = retentionSchema.keyof().options;
 export function RetentionForm({ saved }: { saved: RetentionRule }) {
   const t = useStorageStrings();
   const format = useFormat();
-  const confirm = useConfirm();
   const [rule, setRule] = useState(saved);
+  const shorter = keys.some((key) => (rule[key] ?? Infinity) < (saved[key] ?? Infinity));
   const save = useAction(() => api.put("/api/settings/retention", { body: rule }), {
+    confirm: () => shorter && { title: t.shorten, message: t.shortenHelp, action: t.save },
     refresh: ["/api/settings/retention"],
     done: t.saved,
   });
@@ -26,15 +27,8 @@ export function RetentionForm({ saved }: { saved: RetentionRule }) {
   const wrong = keys.filter((key) => !retentionSchema.shape[key].safeParse(rule[key]).success);
   const changed = keys.some((key) => rule[key] !== saved[key]);
 
-  async function submit(event: FormEvent): Promise<void> {
-    event.preventDefault();
-    const shorter = keys.some((key) => (rule[key] ?? Infinity) < (saved[key] ?? Infinity));
-    if (!shorter || (await confirm({ title: t.shorten, message: t.shortenHelp, action: t.save })))
-      save.mutate();
-  }
-
   return (
-    <form onSubmit={submit}>
+    <form onSubmit={inPage(save.mutate)}>
       <SimpleGrid cols={{ base: 1, xs: 3 }}>
         {keys.map((key) => (
           <NumberInput
