@@ -1,11 +1,20 @@
+import type { LiveRange, LiveRun } from "@tapproof/api/live";
 import type { SuiteSettings } from "@tapproof/api/suites";
-import type { FlowJson, StepJson, SuiteJson } from "@tapproof/cases";
+import type { CaseJson, FlowJson, StepJson, SuiteJson } from "@tapproof/cases";
 import type { Screen } from "@tapproof/protocol";
 import { createContext, type RefObject, use } from "react";
-import type { LiveHandle } from "../live/handle.ts";
 
 export type Settings = Omit<SuiteJson, "suite" | "cases">;
 export type OpenSuite = Omit<SuiteSettings, "settings"> & { settings: Settings };
+
+interface LiveHandle {
+  /**
+   * Connects first if need be. `onProgress` hears each step begin and end. It never rejects: a run that could
+   * not start is an `error` with its reason.
+   */
+  run(draft: CaseJson, range: LiveRange, onProgress: (run: LiveRun) => void): Promise<LiveRun>;
+  cancel(): void;
+}
 
 /** What the parts of the editor share. The device's side is in refs, so that a new screen redraws nothing. */
 export interface EditorState {

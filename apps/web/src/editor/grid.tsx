@@ -46,14 +46,9 @@ export function Grid({ label, headings, cells, onChange }: Props) {
       put(row, column, parse(text, { delimiter: "\t", relax_quotes: true, relax_column_count: true }));
     } catch {
       // A quote that is never closed: this is plain text, which no spreadsheet wrote.
-      put(
-        row,
-        column,
-        text
-          .trimEnd()
-          .split(/\r?\n/)
-          .map((line) => line.split("\t")),
-      );
+      const lines = text.trimEnd().split(/\r?\n/);
+      const block = lines.map((line) => line.split("\t"));
+      put(row, column, block);
     }
   }
 

@@ -5,7 +5,6 @@ import { FilePenLine } from "lucide-react";
 import { useCallback, useRef, useState } from "react";
 import { Navigate, useLocation, useParams } from "react-router";
 import { useApi } from "../api/queries.ts";
-import { LivePanel } from "../live/panel.tsx";
 import { useCan } from "../people/me.ts";
 import { StartRunDialog } from "../runs/start/dialog.tsx";
 import { AddButton } from "../ui/buttons.tsx";
@@ -13,6 +12,7 @@ import { EmptyState } from "../ui/empty-state.tsx";
 import { Loaded } from "../ui/problem.tsx";
 import { CasePane } from "./case/pane.tsx";
 import { EditorContext, type EditorState, type OpenSuite } from "./context.ts";
+import { DevicePane } from "./device-pane.tsx";
 import { unsavedUnder, useDraftKey } from "./drafts/store.ts";
 import classes from "./editor.module.css";
 import { Header } from "./header.tsx";
@@ -85,7 +85,6 @@ function Editor({ suite }: { suite: OpenSuite }) {
       setRun({ opened: true, caseIds });
     },
   };
-  const { live, screen, recordInto } = editor;
 
   return (
     <EditorContext value={editor}>
@@ -113,24 +112,7 @@ function Editor({ suite }: { suite: OpenSuite }) {
           {/* It is hidden, not removed, so that it keeps its device. */}
           {mayEdit && (
             <section className={classes.devicePane} aria-label={t.device} hidden={!deviceShown}>
-              <LivePanel
-                projectId={suite.projectId}
-                suiteId={suite.id}
-                url={suite.settings.url}
-                app={suite.settings.app}
-                handle={live}
-                onScreen={(seen) => {
-                  screen.current = seen;
-                }}
-                onRecord={
-                  place.case
-                    ? (step) =>
-                        recordInto.current
-                          ? recordInto.current(step)
-                          : notifications.show({ message: t.nowhereToRecord, color: "yellow" })
-                    : undefined
-                }
-              />
+              <DevicePane />
             </section>
           )}
         </div>

@@ -33,8 +33,7 @@ export function SettingsHistory() {
           route="/api/suites/{id}/settings/history"
           id={id}
           current={{ version, body: { name, ...settings } }}
-          restore={restore.mutate}
-          restoring={restore.isPending}
+          restore={restore}
           empty={<Text c="dimmed">{t.neverChanged}</Text>}
         />
       </Drawer>

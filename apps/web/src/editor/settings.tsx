@@ -165,26 +165,16 @@ export function SettingsPane() {
               blank={{ when: "", do: "" }}
               addLabel={t.addInterrupt}
               removeLabel={t.removeInterrupt}
+              heading={{ key: "when", label: t.when, placeholder: t.whenExample }}
             >
-              {(one, edit) => ({
-                head: (
-                  <TextInput
-                    flex={1}
-                    label={t.when}
-                    placeholder={t.whenExample}
-                    readOnly={!mayEdit}
-                    {...bindValue(one.when, (when) => edit({ when }))}
-                  />
-                ),
-                body: (
-                  <StepLines
-                    label={t.thenDo}
-                    value={one.do}
-                    variables={variables}
-                    onChange={(steps) => edit({ do: steps })}
-                  />
-                ),
-              })}
+              {(one, edit) => (
+                <StepLines
+                  label={t.thenDo}
+                  value={one.do}
+                  variables={variables}
+                  onChange={(steps) => edit({ do: steps })}
+                />
+              )}
             </Cards>
           </Input.Wrapper>
           <Input.Wrapper labelElement="div" label={fields.flows} description={library.ownHint}>

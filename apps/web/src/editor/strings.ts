@@ -93,6 +93,7 @@ export const useEditorStrings = defineStrings(
     restored: "Restored",
     current: "Current",
     history: "History",
+    recording: "Recording",
     neverChanged:
       "These settings have not been changed. Each save or upload that changes them is listed here.",
     changes: {
@@ -213,6 +214,7 @@ export const useEditorStrings = defineStrings(
     restored: "已恢复",
     current: "当前",
     history: "历史",
+    recording: "录制",
     neverChanged: "这些设置还没有改动过。每次保存或上传带来的改动都会列在这里。",
     changes: {
       created: "创建",

@@ -2,7 +2,8 @@ import { Accordion, Badge, Button, Group, Stack, Text } from "@mantine/core";
 import type { CaseChange, PreviewedCase } from "@tapproof/api/imports";
 import type { CaseJson } from "@tapproof/cases";
 import { useState } from "react";
-import { Difference } from "../editor/drafts/difference.tsx";
+import { Differences } from "../editor/drafts/difference.tsx";
+import type { Fields } from "../editor/drafts/store.ts";
 import { useDraftStrings } from "../editor/drafts/strings.ts";
 import { Caption } from "../ui/text.tsx";
 import { useExchangeStrings } from "./strings.ts";
@@ -50,7 +51,7 @@ export function CaseList({ cases, total }: { cases: PreviewedCase[]; total: numb
                     {t.keptFields(kept.map((field) => fields[field] ?? field))}
                   </Text>
                 )}
-                {open === String(key) && <Fields before={before} after={after} />}
+                {open === String(key) && <CaseFields before={before} after={after} />}
               </Accordion.Panel>
             </Accordion.Item>
           );
@@ -70,15 +71,14 @@ export function CaseList({ cases, total }: { cases: PreviewedCase[]; total: numb
 const inHeading = ["name", "id", "module"];
 
 /** The fields that changed, or for any other case all the fields that its heading does not show. */
-function Fields({ before, after }: Pick<PreviewedCase, "before" | "after">) {
-  const [old, next] = [before ?? after, after ?? before];
+function CaseFields({ before, after }: Pick<PreviewedCase, "before" | "after">) {
+  const [old, next] = [before ?? after, after ?? before] as [Fields, Fields];
   const keys = Object.keys({ ...old, ...next });
-  const changed = keys.filter((key) => JSON.stringify(old?.[key]) !== JSON.stringify(next?.[key]));
+  const changed = keys.filter((key) => JSON.stringify(old[key]) !== JSON.stringify(next[key]));
+  const shown = changed.length > 0 ? changed : keys.filter((key) => !inHeading.includes(key));
   return (
     <Stack gap="xs">
-      {(changed.length > 0 ? changed : keys.filter((key) => !inHeading.includes(key))).map((key) => (
-        <Difference key={key} field={key} before={old?.[key]} after={next?.[key]} />
-      ))}
+      <Differences fields={shown} before={old} after={next} />
     </Stack>
   );
 }

@@ -2,7 +2,7 @@ import { Button, Group, Paper, Radio, Stack, Text } from "@mantine/core";
 import type { ImportPreview } from "@tapproof/api/imports";
 import type { MergeConflict, Side } from "@tapproof/api/suites";
 import { useState } from "react";
-import { Difference } from "../editor/drafts/difference.tsx";
+import { Differences } from "../editor/drafts/difference.tsx";
 import { differingKeys } from "../editor/drafts/merge.ts";
 import type { Fields } from "../editor/drafts/store.ts";
 import { useDraftStrings } from "../editor/drafts/strings.ts";
@@ -107,9 +107,7 @@ function Choice({
           </Caption>
           <Caption className="user-text">{story}</Caption>
         </Group>
-        {differingKeys(before, after).map((key) => (
-          <Difference key={key} field={key} before={before[key]} after={after[key]} />
-        ))}
+        <Differences fields={differingKeys(before, after)} before={before} after={after} />
         <Radio.Group
           aria-label={`${name}: ${kind === "field" ? label : story}`}
           value={side ?? null}

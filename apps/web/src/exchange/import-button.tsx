@@ -1,12 +1,13 @@
-import { Button, Modal } from "@mantine/core";
+import { Button, FileButton, Group, Modal, Paper, Stack, Textarea } from "@mantine/core";
 import { useWindowEvent } from "@mantine/hooks";
 import { notifications } from "@mantine/notifications";
 import { importLimits } from "@tapproof/api/import-formats";
-import { Upload } from "lucide-react";
+import { FileUp, Upload } from "lucide-react";
 import { lazy, Suspense, useState } from "react";
 import { useCan } from "../people/me.ts";
+import { EmptyState } from "../ui/empty-state.tsx";
+import { bindValue } from "../ui/fields.tsx";
 import { Loading } from "../ui/problem.tsx";
-import { Source } from "./source.tsx";
 import { useExchangeStrings } from "./strings.ts";
 
 const Review = lazy(() => import("./review.tsx"));
@@ -25,6 +26,7 @@ export function ImportButton(props: Props) {
 function Importer({ suiteId, size }: Props) {
   const t = useExchangeStrings();
   const [opened, setOpened] = useState(false);
+  // Pasted text is still there to correct after a preview.
   const [text, setText] = useState("");
   const [given, setGiven] = useState<{ files: File[]; at: number }>();
 
@@ -51,6 +53,39 @@ function Importer({ suiteId, size }: Props) {
     void take([...event.dataTransfer.files]);
   });
 
+  const source = (
+    <Stack
+      onPaste={({ clipboardData }) => clipboardData.getData("text") === "" && take([...clipboardData.files])}
+    >
+      <Paper bg="var(--sunken)" bd="2px dashed var(--line)">
+        <EmptyState icon={FileUp} title={t.drop} hint={t.formats}>
+          <FileButton multiple onChange={take} inputProps={{ "aria-label": t.choose }}>
+            {(props) => (
+              <Button data-autofocus {...props}>
+                {t.choose}
+              </Button>
+            )}
+          </FileButton>
+        </EmptyState>
+      </Paper>
+      <Textarea
+        label={t.paste}
+        description={t.pasteHint}
+        rows={5}
+        spellCheck={false}
+        {...bindValue(text, setText)}
+      />
+      <Group justify="flex-end">
+        <Button
+          variant="default"
+          disabled={text.trim() === ""}
+          onClick={() => take([new File([text], t.pasted)])}
+        >
+          {t.preview}
+        </Button>
+      </Group>
+    </Stack>
+  );
   return (
     <>
       <Button
@@ -80,7 +115,7 @@ function Importer({ suiteId, size }: Props) {
             />
           </Suspense>
         ) : (
-          <Source text={text} onText={setText} onFiles={take} />
+          source
         )}
       </Modal>
     </>

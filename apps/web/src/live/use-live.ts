@@ -1,9 +1,9 @@
 import type { Gesture, LiveRange, LiveRun, Recorded } from "@tapproof/api/live";
+import type { CaseJson } from "@tapproof/cases";
 import { useEffect, useMemo, useRef, useState, useSyncExternalStore } from "react";
 import { api } from "../api/client.ts";
 import { useLanguage } from "../language/language.tsx";
 import { LiveConnection, type LiveState } from "./connection.ts";
-import type { UnsavedCase } from "./handle.ts";
 
 /** A connection that lasts as long as its component. */
 export function useLive(key: string): [LiveConnection, LiveState] {
@@ -15,7 +15,7 @@ export function useLive(key: string): [LiveConnection, LiveState] {
 /** The run is followed through the session's view, so that no request stays open for as long as a case takes. */
 export async function runUnsaved(
   live: LiveConnection,
-  draft: UnsavedCase,
+  draft: CaseJson,
   range: LiveRange,
   onProgress: (run: LiveRun) => void,
 ): Promise<LiveRun> {

@@ -4,14 +4,13 @@ import { ShotUrl } from "../explore/shot.tsx";
 import { useExploreStrings } from "../explore/strings.ts";
 import { ExplorationView, ExploreBadge, ExploreFacts } from "../explore/view.tsx";
 import { Hint } from "../ui/text.tsx";
-import { ReportHeader } from "./header.tsx";
+import { ReportPage } from "./page.tsx";
 import { imageUrl } from "./parts.ts";
 
 export function ExplorationReport({ result }: { result: Exploration }) {
   const t = useExploreStrings();
   return (
-    <div className="page" style={{ paddingBlock: "12px 40px" }}>
-      <ReportHeader />
+    <ReportPage>
       <main>
         <Group gap="sm">
           <Title className="user-text">{result.screens[0]?.title || t.exploration}</Title>
@@ -24,6 +23,6 @@ export function ExplorationReport({ result }: { result: Exploration }) {
           <ExplorationView result={result} />
         </ShotUrl>
       </main>
-    </div>
+    </ReportPage>
   );
 }

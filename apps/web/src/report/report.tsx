@@ -13,7 +13,7 @@ import { StatusBadge } from "../ui/status.tsx";
 import { Caption, Hint } from "../ui/text.tsx";
 import { useFormat } from "../ui/time.tsx";
 import { CaseView } from "./case-view.tsx";
-import { ReportHeader } from "./header.tsx";
+import { ReportPage } from "./page.tsx";
 import { useReportStrings } from "./strings.ts";
 
 function rowOf({ result, module }: ReportCase, index: number): CaseRow & { count: 1 } {
@@ -57,12 +57,7 @@ export function Report({ run }: { run: ReportIndex }) {
   const index = Number(place.get("case")) - 1;
   const [opened, row] = [run.cases[index], rows[index]];
   return (
-    <div
-      className="page"
-      data-wide={opened ? true : undefined}
-      style={{ paddingBlock: opened ? "12px 0" : "12px 40px" }}
-    >
-      <ReportHeader />
+    <ReportPage wide={opened !== undefined}>
       {opened && row ? (
         <CaseView key={index} run={run} opened={opened} row={row} step={Number(place.get("step"))} />
       ) : (
@@ -112,6 +107,6 @@ export function Report({ run }: { run: ReportIndex }) {
           {trimmed > 0 && <Caption mt="md">{t.trimmedRun(trimmed, run.limitBytes / 1e6)}</Caption>}
         </main>
       )}
-    </div>
+    </ReportPage>
   );
 }

@@ -17,14 +17,8 @@ import { percent } from "./figures.ts";
 import classes from "./reports.module.css";
 import { useReportStrings } from "./strings.ts";
 
-export function ReleaseSheet({
-  status,
-  at,
-  runs,
-  causes,
-  moreCauses,
-  caveats,
-}: Release & { status: Verdict }) {
+export function ReleaseSheet({ release, status }: { release: Release; status: Verdict }) {
+  const { at, runs, causes, moreCauses, caveats } = release;
   const { release: t, trends } = useReportStrings();
   const word = useWording();
   const triage = useTriageStrings();

@@ -18,14 +18,8 @@ const section = (title: string, lines: string[]): string[] =>
   lines.length > 0 ? [[title, ...lines.map((one) => `- ${one}`)].join("\n")] : [];
 
 /** The summary as plain text, for a chat or a mail. Its link names the runs, so it shows the same ones next week. */
-export function CopyRelease({
-  status,
-  at,
-  runs,
-  causes,
-  moreCauses,
-  caveats,
-}: Release & { status: Verdict }) {
+export function CopyRelease({ release, status }: { release: Release; status: Verdict }) {
+  const { at, runs, causes, moreCauses, caveats } = release;
   const { release: t, trends } = useReportStrings();
   const [word, triage, titleOf, project] = [useWording(), useTriageStrings(), useRunTitle(), useProject()];
   const [common, runStrings, format] = [useCommonStrings(), useRunStrings(), useFormat()];

@@ -1,6 +1,6 @@
 import { Button, Group, MultiSelect, Stack } from "@mantine/core";
+import { useWindowEvent } from "@mantine/hooks";
 import { Printer } from "lucide-react";
-import { useEffect } from "react";
 import { useApi } from "../api/queries.ts";
 import { useProject } from "../projects/project.tsx";
 import { Loaded } from "../ui/problem.tsx";
@@ -13,20 +13,12 @@ import { useReportStrings } from "./strings.ts";
 
 /** Paper is white, and the dark theme's text would be pale on it. */
 function useLightPrinting(): void {
-  useEffect(() => {
+  useWindowEvent("beforeprint", () => {
     const { dataset } = document.documentElement;
-    const listening = new AbortController();
-    const { signal } = listening;
-    function lighten(): void {
-      const scheme = dataset.mantineColorScheme;
-      dataset.mantineColorScheme = "light";
-      addEventListener("afterprint", () => Object.assign(dataset, { mantineColorScheme: scheme }), {
-        once: true,
-      });
-    }
-    addEventListener("beforeprint", lighten, { signal });
-    return () => listening.abort();
-  }, []);
+    const { mantineColorScheme } = dataset;
+    dataset.mantineColorScheme = "light";
+    addEventListener("afterprint", () => Object.assign(dataset, { mantineColorScheme }), { once: true });
+  });
 }
 
 export function ReleaseSummary() {
@@ -50,15 +42,15 @@ export function ReleaseSummary() {
           value={view.runs.split(",").filter(Boolean)}
           onChange={(ids) => setView({ runs: ids.join(",") })}
         />
-        {release.data?.status && <CopyRelease {...release.data} status={release.data.status} />}
+        {release.data?.status && <CopyRelease release={release.data} status={release.data.status} />}
         <Button leftSection={<Printer size={15} />} disabled={!release.data?.status} onClick={() => print()}>
           {t.print}
         </Button>
       </Group>
       <Loaded query={release}>
-        {({ status, ...data }) =>
-          status ? (
-            <ReleaseSheet {...data} status={status} />
+        {(data) =>
+          data.status ? (
+            <ReleaseSheet release={data} status={data.status} />
           ) : (
             <NothingToReport title={t.none} hint={t.noneHint} />
           )

@@ -2,10 +2,9 @@ import { Alert, Badge, Button, Stack, Tabs, TextInput } from "@mantine/core";
 import type { StoredCase } from "@tapproof/api/suites";
 import type { StepJson } from "@tapproof/cases";
 import { Play } from "lucide-react";
-import { Suspense, useEffect } from "react";
+import { lazy, Suspense, useEffect } from "react";
 import { api } from "../../api/client.ts";
 import { refresh, setCached, useAction, useApi } from "../../api/queries.ts";
-import { useLanguage } from "../../language/language.tsx";
 import { useCan } from "../../people/me.ts";
 import { Loaded, Loading } from "../../ui/problem.tsx";
 import { Hint } from "../../ui/text.tsx";
@@ -27,8 +26,10 @@ import { useBulk } from "../tree/cases.ts";
 import { newCase, useEditorUrl } from "../url.ts";
 import { Details } from "./details.tsx";
 import { type CaseForm, caseToForm, formToCase } from "./form.ts";
+import { History } from "./history.tsx";
 import { Steps } from "./steps.tsx";
-import { caseTabs } from "./tabs.ts";
+
+const Recording = lazy(() => import("../../recordings/case-tab.tsx"));
 
 export function CasePane({ id }: { id: string }) {
   const { suite } = useEditor();
@@ -54,7 +55,6 @@ export function CasePane({ id }: { id: string }) {
 function CaseEditor({ saved }: { saved: StoredCase }) {
   const t = useEditorStrings();
   const { fields } = useDraftStrings();
-  const { language } = useLanguage();
   const mayEdit = useCan("tester");
   const { suite, provided, sharedFlows, recordInto, startRun } = useEditor();
   const [place, go] = useEditorUrl();
@@ -130,10 +130,8 @@ function CaseEditor({ saved }: { saved: StoredCase }) {
     ...reader.rememberedIn(textOf(settings.setup)),
   ];
   const atSteps = [...atStart, ...reader.rememberedIn(form.setup)];
-  const further = isNew ? [] : caseTabs;
-  const tab = ["around", "data", "details", ...further.map(({ path }) => path)].includes(place.tab)
-    ? place.tab
-    : "steps";
+  const further = isNew ? [] : (["recording", "history"] as const);
+  const tab = ["around", "data", "details", ...further].includes(place.tab) ? place.tab : "steps";
   const count = (n: number) =>
     n > 0 && (
       <Badge size="xs" color="gray">
@@ -211,9 +209,9 @@ function CaseEditor({ saved }: { saved: StoredCase }) {
             {t.data}
           </Tabs.Tab>
           <Tabs.Tab value="details">{t.details}</Tabs.Tab>
-          {further.map(({ path, label }) => (
-            <Tabs.Tab key={path} value={path}>
-              {label[language]}
+          {further.map((name) => (
+            <Tabs.Tab key={name} value={name}>
+              {t[name]}
             </Tabs.Tab>
           ))}
         </Tabs.List>
@@ -247,10 +245,10 @@ function CaseEditor({ saved }: { saved: StoredCase }) {
         <Tabs.Panel value="details">
           <Details editing={editing} />
         </Tabs.Panel>
-        {further.map(({ path, Panel }) => (
-          <Tabs.Panel key={path} value={path} tabIndex={0}>
+        {further.map((name) => (
+          <Tabs.Panel key={name} value={name} tabIndex={0}>
             <Suspense fallback={<Loading />}>
-              <Panel saved={saved} />
+              {name === "history" ? <History saved={saved} /> : <Recording saved={saved} />}
             </Suspense>
           </Tabs.Panel>
         ))}

@@ -1,6 +1,6 @@
 import { Button, Group, Radio, Stack, Text } from "@mantine/core";
 import { type ReactNode, useState } from "react";
-import { Difference } from "./difference.tsx";
+import { Differences } from "./difference.tsx";
 import type { Conflict, Editing } from "./editing.ts";
 import { interleave, merge } from "./merge.ts";
 import { useDraftStrings } from "./strings.ts";
@@ -35,9 +35,7 @@ export function ConflictForm({ conflict, resolve, closeConflict, children }: Pro
           {t.taken}
         </Text>
       )}
-      {taken.map((key) => (
-        <Difference key={key} field={key} before={base[key]} after={theirs[key]} />
-      ))}
+      <Differences fields={taken} before={base} after={theirs} />
       {clashes.length > 0 && (
         <Text fw={600} size="sm">
           {t.clashes}
@@ -45,7 +43,7 @@ export function ConflictForm({ conflict, resolve, closeConflict, children }: Pro
       )}
       {clashes.map((key) => (
         <div key={key}>
-          <Difference field={key} before={theirs[key]} after={mine[key]} />
+          <Differences fields={[key]} before={theirs} after={mine} />
           <Radio.Group
             aria-label={t.fields[key] ?? key}
             value={choices[key] ?? null}

@@ -4,6 +4,7 @@ import { diffArrays } from "diff";
 import { Caption } from "../../ui/text.tsx";
 import classes from "../editor.module.css";
 import { lineOf } from "../lines/text.ts";
+import type { Fields } from "./store.ts";
 import { useDraftStrings } from "./strings.ts";
 
 function linesOf(value: unknown): string[] {
@@ -18,17 +19,16 @@ function linesOf(value: unknown): string[] {
   );
 }
 
-/** How one field changed, line by line. */
-export function Difference({ field, before, after }: { field: string; before: unknown; after: unknown }) {
+/** How each of `fields` changed, line by line. */
+export function Differences({ fields, before, after }: { fields: string[]; before: Fields; after: Fields }) {
   const t = useDraftStrings();
-  const parts = diffArrays(linesOf(before), linesOf(after));
-  return (
-    <div>
+  return fields.map((field) => (
+    <div key={field}>
       <Caption fw={600} mb={2}>
         {t.fields[field] ?? field}
       </Caption>
       <div className={classes.difference}>
-        {parts.map(({ added, removed, value }, index) => (
+        {diffArrays(linesOf(before[field]), linesOf(after[field])).map(({ added, removed, value }, index) => (
           <div key={index} data-change={added ? "added" : removed ? "removed" : undefined}>
             {(added || removed) && <VisuallyHidden>{added ? t.added : t.removed}</VisuallyHidden>}
             {value.map((line, place) => (
@@ -40,5 +40,5 @@ export function Difference({ field, before, after }: { field: string; before: un
         ))}
       </div>
     </div>
-  );
+  ));
 }

@@ -6,7 +6,7 @@ import { Paged, usePaged } from "../../ui/paged.tsx";
 import { Caption } from "../../ui/text.tsx";
 import { Time } from "../../ui/time.tsx";
 import { useEditorStrings } from "../strings.ts";
-import { Difference } from "./difference.tsx";
+import { Differences } from "./difference.tsx";
 import { differingKeys } from "./merge.ts";
 
 export type Version = Pick<Revision, "version" | "body">;
@@ -15,13 +15,12 @@ interface Props {
   route: "/api/cases/{id}/history" | "/api/suites/{id}/settings/history";
   id: string;
   current: Version;
-  restore(to: Version): void;
-  restoring: boolean;
+  restore: { mutate(to: Version): void; isPending: boolean };
   empty?: ReactNode;
 }
 
 /** The history of a case or of a suite's settings. */
-export function Versions({ route, id, current, restore, restoring, empty = null }: Props) {
+export function Versions({ route, id, current, restore, empty = null }: Props) {
   const t = useEditorStrings();
   const mayEdit = useCan("tester");
   return (
@@ -42,17 +41,15 @@ export function Versions({ route, id, current, restore, restoring, empty = null 
                   <Button
                     variant="default"
                     size="compact-xs"
-                    disabled={restoring}
-                    onClick={() => restore({ version, body })}
+                    disabled={restore.isPending}
+                    onClick={() => restore.mutate({ version, body })}
                   >
                     {t.restoreVersion(version)}
                   </Button>
                 )}
               </Group>
               <Stack gap={6}>
-                {differingKeys(before ?? {}, body).map((key) => (
-                  <Difference key={key} field={key} before={before?.[key]} after={body[key]} />
-                ))}
+                <Differences fields={differingKeys(before ?? {}, body)} before={before ?? {}} after={body} />
               </Stack>
             </Timeline.Item>
           ))}

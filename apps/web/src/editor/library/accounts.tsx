@@ -1,6 +1,4 @@
-import { TextInput } from "@mantine/core";
 import { suiteLimits } from "@tapproof/cases";
-import { useCan } from "../../people/me.ts";
 import { type Cells, cellsOf, rowsOf } from "../cells.ts";
 import type { Settings } from "../context.ts";
 import { Grid } from "../grid.tsx";
@@ -40,7 +38,6 @@ export function hasHalfPool(pools: PoolForm[]): boolean {
 
 export function PoolCards({ pools, onChange }: { pools: PoolForm[]; onChange(pools: PoolForm[]): void }) {
   const t = useLibraryStrings();
-  const readOnly = !useCan("tester");
   return (
     <Cards
       items={pools}
@@ -48,19 +45,11 @@ export function PoolCards({ pools, onChange }: { pools: PoolForm[]; onChange(poo
       blank={{ name: "", cells: blankAccounts }}
       addLabel={t.addPool}
       removeLabel={t.removePool}
+      heading={{ key: "name", label: t.poolName }}
     >
-      {({ name, cells }, change) => ({
-        head: (
-          <TextInput
-            flex={1}
-            label={t.poolName}
-            readOnly={readOnly}
-            value={name}
-            onChange={(event) => change({ name: event.target.value })}
-          />
-        ),
-        body: <Grid label={name || t.poolName} cells={cells} onChange={(cells) => change({ cells })} />,
-      })}
+      {({ name, cells }, change) => (
+        <Grid label={name || t.poolName} cells={cells} onChange={(cells) => change({ cells })} />
+      )}
     </Cards>
   );
 }

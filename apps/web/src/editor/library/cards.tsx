@@ -1,43 +1,48 @@
-import { Card, Group } from "@mantine/core";
+import { Card, Group, TextInput } from "@mantine/core";
 import { X } from "lucide-react";
 import type { ReactNode } from "react";
 import { useCan } from "../../people/me.ts";
 import { AddRowButton } from "../../ui/buttons.tsx";
+import { bindValue } from "../../ui/fields.tsx";
 import { IconButton } from "../../ui/icon-button.tsx";
 
-interface Props<Item> {
+type Render<Item> = (item: Item, change: (changes: Partial<Item>) => void) => ReactNode;
+
+interface Props<Item, Key> {
   items: Item[];
   onChange(items: Item[]): void;
   blank: Item;
   addLabel: string;
   removeLabel: string;
-  /** A card's first line, and the rest of it. */
-  children(item: Item, change: (changes: Partial<Item>) => void): { head: ReactNode; body: ReactNode };
+  /** The text field that begins each card. */
+  heading: { key: Key; label: string; placeholder?: string };
+  besideHeading?: Render<Item>;
+  children: Render<Item>;
 }
 
 /** A list that is edited in place, one card for each item. */
-export function Cards<Item>({ items, onChange, blank, addLabel, removeLabel, children }: Props<Item>) {
+export function Cards<Key extends string, Item extends Record<Key, string>>(props: Props<Item, Key>) {
+  const { items, onChange, blank, addLabel, removeLabel, besideHeading, children } = props;
+  const { key, ...heading } = props.heading;
   const mayEdit = useCan("tester");
   return (
     <div>
       {items.map((item, index) => {
-        const { head, body } = children(item, (changes) =>
-          onChange(items.with(index, { ...item, ...changes })),
-        );
+        const change = (changes: object) => onChange(items.with(index, { ...item, ...changes }));
+        const remove = () => onChange(items.toSpliced(index, 1));
         return (
           <Card key={index} mt={6} p="sm" style={{ overflow: "visible" }}>
             <Group align="flex-end" gap="xs" mb="xs">
-              {head}
-              {mayEdit && (
-                <IconButton
-                  icon={X}
-                  mb={4}
-                  label={removeLabel}
-                  onClick={() => onChange(items.toSpliced(index, 1))}
-                />
-              )}
+              <TextInput
+                flex={1}
+                readOnly={!mayEdit}
+                {...heading}
+                {...bindValue(item[key], (text) => change({ [key]: text }))}
+              />
+              {besideHeading?.(item, change)}
+              {mayEdit && <IconButton icon={X} mb={4} label={removeLabel} onClick={remove} />}
             </Group>
-            {body}
+            {children(item, change)}
           </Card>
         );
       })}

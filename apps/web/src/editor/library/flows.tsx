@@ -1,4 +1,4 @@
-import { TagsInput, TextInput } from "@mantine/core";
+import { TagsInput } from "@mantine/core";
 import type { FlowJson } from "@tapproof/cases";
 import { useMemo } from "react";
 import { useCan } from "../../people/me.ts";
@@ -53,36 +53,26 @@ export function FlowCards({
       blank={{ name: "", steps: "" }}
       addLabel={t.addFlow}
       removeLabel={t.removeFlow}
+      heading={{ key: "name", label: t.flowName }}
+      besideHeading={({ parameters = [] }, change) => (
+        <TagsInput
+          flex={1}
+          label={t.parameters}
+          readOnly={readOnly}
+          splitChars={nameSeparators}
+          value={parameters}
+          onChange={(parameters) => change({ parameters })}
+        />
+      )}
     >
-      {({ name, parameters = [], steps }, change) => ({
-        head: (
-          <>
-            <TextInput
-              flex={1}
-              label={t.flowName}
-              readOnly={readOnly}
-              value={name}
-              onChange={(event) => change({ name: event.target.value })}
-            />
-            <TagsInput
-              flex={1}
-              label={t.parameters}
-              readOnly={readOnly}
-              splitChars={nameSeparators}
-              value={parameters}
-              onChange={(parameters) => change({ parameters })}
-            />
-          </>
-        ),
-        body: (
-          <StepLines
-            label={fields.steps ?? ""}
-            value={steps}
-            variables={[...parameters, ...variables]}
-            onChange={(steps) => change({ steps })}
-          />
-        ),
-      })}
+      {({ parameters = [], steps }, change) => (
+        <StepLines
+          label={fields.steps ?? ""}
+          value={steps}
+          variables={[...parameters, ...variables]}
+          onChange={(steps) => change({ steps })}
+        />
+      )}
     </Cards>
   );
 }

@@ -1,6 +1,6 @@
 import { Autocomplete, Menu, TagsInput } from "@mantine/core";
 import type { BulkAction } from "@tapproof/api/suites";
-import { Copy, Flag, FolderInput, ShieldCheck, ShieldOff, Tag, Trash2 } from "lucide-react";
+import { Copy, Flag, FolderInput, type LucideIcon, ShieldCheck, ShieldOff, Tag, Trash2 } from "lucide-react";
 import { useState } from "react";
 import { FormDialog } from "../../suites/form-dialog.tsx";
 import { useConfirm } from "../../ui/confirm.tsx";
@@ -34,42 +34,30 @@ export function ActionsMenu({ ids, label }: { ids: string[]; label: string }) {
     if ((await act({ kind: "delete" })) && wanted.has(place.case)) go({ case: null });
   }
 
+  const item = (
+    Icon: LucideIcon,
+    name: string,
+    onClick: () => unknown,
+    look?: { title?: string; color?: string },
+  ) => (
+    <Menu.Item leftSection={<Icon size={15} />} onClick={onClick} {...look}>
+      {name}
+    </Menu.Item>
+  );
+  const quarantine = (quarantined: boolean) => () => act({ kind: "quarantine", quarantined });
+
   return (
     <>
       <MoreMenu label={label} loading={bulk.isPending}>
-        <Menu.Item leftSection={<FolderInput size={15} />} onClick={() => setAsked("move")}>
-          {t.ask.move}
-        </Menu.Item>
-        <Menu.Item leftSection={<Tag size={15} />} onClick={() => setAsked("tag")}>
-          {t.ask.tag}
-        </Menu.Item>
-        <Menu.Item leftSection={<Flag size={15} />} onClick={() => setAsked("priority")}>
-          {t.ask.priority}
-        </Menu.Item>
-        {cases.some((one) => !one.quarantined) && (
-          <Menu.Item
-            leftSection={<ShieldOff size={15} />}
-            title={t.quarantineHint}
-            onClick={() => act({ kind: "quarantine", quarantined: true })}
-          >
-            {t.quarantine}
-          </Menu.Item>
-        )}
-        {cases.some((one) => one.quarantined) && (
-          <Menu.Item
-            leftSection={<ShieldCheck size={15} />}
-            onClick={() => act({ kind: "quarantine", quarantined: false })}
-          >
-            {t.release}
-          </Menu.Item>
-        )}
-        <Menu.Item leftSection={<Copy size={15} />} onClick={duplicate}>
-          {t.duplicate}
-        </Menu.Item>
+        {item(FolderInput, t.ask.move, () => setAsked("move"))}
+        {item(Tag, t.ask.tag, () => setAsked("tag"))}
+        {item(Flag, t.ask.priority, () => setAsked("priority"))}
+        {cases.some((one) => !one.quarantined) &&
+          item(ShieldOff, t.quarantine, quarantine(true), { title: t.quarantineHint })}
+        {cases.some((one) => one.quarantined) && item(ShieldCheck, t.release, quarantine(false))}
+        {item(Copy, t.duplicate, duplicate)}
         <Menu.Divider />
-        <Menu.Item color="red" leftSection={<Trash2 size={15} />} onClick={remove}>
-          {t.delete}
-        </Menu.Item>
+        {item(Trash2, t.delete, remove, { color: "red" })}
       </MoreMenu>
       {asked && (
         <ValueDialog

@@ -59,11 +59,5 @@ export function buildTree(cases: CaseSummary[]): Row {
 }
 
 export function visibleRows(root: Row, folded: ReadonlySet<string>): Row[] {
-  const rows: Row[] = [];
-  const waiting = root.children.toReversed();
-  for (let row = waiting.pop(); row; row = waiting.pop()) {
-    rows.push(row);
-    if (!folded.has(row.key)) for (const child of row.children.toReversed()) waiting.push(child);
-  }
-  return rows;
+  return root.children.flatMap((row) => (folded.has(row.key) ? row : [row, ...visibleRows(row, folded)]));
 }

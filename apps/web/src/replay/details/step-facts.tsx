@@ -1,15 +1,15 @@
-import { Badge, Group, Stack, Text } from "@mantine/core";
+import { Badge, Group, List, Stack, Text } from "@mantine/core";
 import { hasCode, type Message } from "@tapproof/messages";
+import type { Diagnostic } from "@tapproof/protocol";
+import type { SubGoalResult } from "@tapproof/results";
+import type { ReactNode } from "react";
 import { useWording } from "../../language/wording.ts";
-import { StatusBadge } from "../../ui/status.tsx";
+import { StatusBadge, StatusIcon } from "../../ui/status.tsx";
 import { Caption } from "../../ui/text.tsx";
 import { Duration } from "../../ui/time.tsx";
 import { ViaBadge } from "../step-list.tsx";
 import { diagnosticsOf, flowOf, phoneOf, type ReplayStep } from "../steps.ts";
 import { useReplayStrings } from "../strings.ts";
-import { Diagnostics } from "./diagnostics.tsx";
-import { Fact } from "./fact.tsx";
-import { SubGoals } from "./sub-goals.tsx";
 
 export function StepFacts({ step }: { step: ReplayStep }) {
   const t = useReplayStrings();
@@ -65,6 +65,68 @@ export function StepFacts({ step }: { step: ReplayStep }) {
           : ""}
       </Fact>
       <Fact title={t.trail}>{screen?.trail}</Fact>
+    </Stack>
+  );
+}
+
+/** A titled part of a step's details. With nothing to say, it is left out. A list is numbered. */
+function Fact({ title, children }: { title: string; children: ReactNode | string[] }) {
+  if (!children || (Array.isArray(children) && children.length === 0)) return null;
+  return (
+    <div>
+      <Caption fw={600} mb={4}>
+        {title}
+      </Caption>
+      <Text component="div" fz={13} className="user-text">
+        {Array.isArray(children) ? (
+          <List type="ordered" fz="inherit" spacing={3} ps={20} listStyleType="decimal">
+            {children.map((line, at) => (
+              <List.Item key={at}>{line}</List.Item>
+            ))}
+          </List>
+        ) : (
+          children
+        )}
+      </Text>
+    </div>
+  );
+}
+
+function Diagnostics({ entries }: { entries: Diagnostic[] }) {
+  const t = useReplayStrings();
+  return (
+    <Stack gap="xs">
+      {entries.map(({ kind, message, source, count }, at) => (
+        <div key={at}>
+          <Badge color={kind === "network" ? "orange" : "red"} size="xs" mr={6}>
+            {t.diagnosticKinds[kind] + (count ? ` ×${count}` : "")}
+          </Badge>
+          <Text span ff="monospace" fz="xs">
+            {message}
+          </Text>
+          {source && <Caption>{source}</Caption>}
+        </div>
+      ))}
+    </Stack>
+  );
+}
+
+function SubGoals({ subGoals }: { subGoals: SubGoalResult[] }) {
+  const t = useReplayStrings();
+  const word = useWording();
+  return (
+    <Stack gap="xs">
+      {subGoals.map(({ goal, checkpoint, status, via, evidence, evidenceMessage }, at) => (
+        <Group key={at} gap={8} wrap="nowrap" align="flex-start">
+          <StatusIcon status={status} size={18} />
+          <div>
+            {goal}
+            {status !== "skipped" && <ViaBadge via={via} size="xs" ml={goal ? 6 : 0} />}
+            {checkpoint && <div>{`${t.expect}: ${checkpoint}`}</div>}
+            <Caption>{word(evidence, evidenceMessage)}</Caption>
+          </div>
+        </Group>
+      ))}
     </Stack>
   );
 }

@@ -1,30 +1,22 @@
-import { Button, NativeSelect, Stack, TextInput } from "@mantine/core";
+import { NativeSelect, TextInput } from "@mantine/core";
 import { ownBrowser } from "@tapproof/api/devices";
 import type { StartLive } from "@tapproof/api/live";
-import { Smartphone } from "lucide-react";
 import { useApi } from "../api/queries.ts";
 import { useDeviceStrings } from "../devices/strings.ts";
-import { EmptyState } from "../ui/empty-state.tsx";
-import { inPage } from "../ui/form.tsx";
-import { Problem } from "../ui/problem.tsx";
-import { Caption } from "../ui/text.tsx";
-import type { LiveState } from "./connection.ts";
-import type { LivePanelProps } from "./handle.ts";
 import { useLiveStrings } from "./strings.ts";
 
 export type Choice = Pick<StartLive, "device" | "environmentId" | "url">;
 
-interface Props extends Pick<LivePanelProps, "projectId" | "url" | "app"> {
+interface Props extends Pick<StartLive, "url" | "app"> {
+  projectId: string;
   choice: Choice;
-  state: LiveState;
   onChange(choice: Choice): void;
-  onConnect(): void;
 }
 
 const everything = { limit: 500 };
 
-/** The device, the environment and the address. */
-export function WhereFields({ projectId, url, app, choice, onChange }: Omit<Props, "state" | "onConnect">) {
+/** The device, the environment and the address. `url` and `app` are offered as the place to start. */
+export function WhereFields({ projectId, url, app, choice, onChange }: Props) {
   const t = useLiveStrings();
   const { states, builtIn } = useDeviceStrings();
   const devices = useApi("/api/devices", { query: everything, refetchInterval: 5_000 }).data?.items ?? [];
@@ -69,22 +61,5 @@ export function WhereFields({ projectId, url, app, choice, onChange }: Omit<Prop
         onChange={({ target }) => onChange({ ...choice, url: target.value })}
       />
     </>
-  );
-}
-
-export function ConnectForm({ state, onConnect, ...where }: Props) {
-  const t = useLiveStrings();
-  return (
-    <Stack component="form" gap="sm" onSubmit={inPage(onConnect)}>
-      <EmptyState icon={Smartphone} title={t.tryIt} hint={t.tryItHint} />
-      <Stack gap="sm" mt={-40}>
-        <WhereFields {...where} />
-      </Stack>
-      <Problem error={state.problem} />
-      <Button type="submit" loading={state.connecting}>
-        {t.connect}
-      </Button>
-      <Caption ta="center">{t.heldNote}</Caption>
-    </Stack>
   );
 }
