@@ -21,7 +21,7 @@ import {
   targetArguments,
 } from "./arguments.ts";
 import { caseOfSession, textOf } from "./case-of-session.ts";
-import type { CaseToSave, Platform, StoredCase } from "./platform.ts";
+import { type CaseToSave, type Platform, type StoredCase, suiteLine } from "./platform.ts";
 import { type Answer, type Tool, ToolError, tool } from "./tool.ts";
 
 const pageSize = 100;
@@ -134,16 +134,7 @@ export const caseTools: Tool[] = [
     }),
     output: z.object({
       total: z.number().int(),
-      suites: z
-        .array(
-          z.object({
-            id: z.string(),
-            name: z.string(),
-            cases: z.number().int(),
-            trouble: z.string().optional(),
-          }),
-        )
-        .optional(),
+      suites: z.array(suiteLine).optional(),
       cases: z
         .array(
           z.object({

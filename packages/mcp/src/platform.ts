@@ -4,6 +4,7 @@ import type { Message } from "@tapproof/messages";
 import type { CaseResult, StepRecording } from "@tapproof/results";
 import type { FootageSource } from "@tapproof/runner";
 import type { SendCommand, Transcript } from "@tapproof/sessions";
+import { z } from "zod";
 
 /* What the tools work on: a server, or the files and devices of one computer. A mistake is thrown as a `ToolError` or a `MessageError`. */
 
@@ -26,12 +27,13 @@ export interface TargetArguments {
   variables?: Variables;
 }
 
-export interface DeviceLine {
-  name: string;
-  kind: string;
-  state: string;
-  detail?: string;
-}
+export const deviceLine = z.object({
+  name: z.string(),
+  kind: z.string(),
+  state: z.string(),
+  detail: z.string().optional(),
+});
+export type DeviceLine = z.infer<typeof deviceLine>;
 
 export interface Sessions {
   /** The default device has an app of its own, so a session need name none. */
@@ -52,13 +54,14 @@ export interface SessionHandle {
 
 export type Settings = Omit<SuiteJson, "suite" | "cases">;
 
-export interface SuiteLine {
-  id: string;
-  name: string;
-  cases: number;
+export const suiteLine = z.object({
+  id: z.string(),
+  name: z.string(),
+  cases: z.number().int(),
   /** Why it cannot be read. */
-  trouble?: string;
-}
+  trouble: z.string().optional(),
+});
+export type SuiteLine = z.infer<typeof suiteLine>;
 
 export interface StoredCase {
   /** The store's own, if it gives one. */

@@ -13,7 +13,7 @@ import {
   suiteOf,
   targetArguments,
 } from "./arguments.ts";
-import type { SessionHandle } from "./platform.ts";
+import { deviceLine, type SessionHandle } from "./platform.ts";
 import { runStepHelp } from "./run-step-help.ts";
 import { compact, lines, logsOf, logsOutput, logsText, screenOutput, screenText } from "./screens.ts";
 import { type Answer, type Call, cancellable, type Tool, ToolError, tool } from "./tool.ts";
@@ -92,11 +92,7 @@ export const sessionTools: Tool[] = [
     description: "Lists the browsers and phones that a session or a run can use, the default first.",
     effect: "reads",
     input: z.strictObject({}),
-    output: z.object({
-      devices: z.array(
-        z.object({ name: z.string(), kind: z.string(), state: z.string(), detail: z.string().optional() }),
-      ),
-    }),
+    output: z.object({ devices: z.array(deviceLine) }),
     run: async (_, { platform }) => ({ data: { devices: await platform.sessions.devices() } }),
   }),
   tool({

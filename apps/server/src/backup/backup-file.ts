@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { createWriteStream } from "node:fs";
 import { rm } from "node:fs/promises";
 import { dirname } from "node:path";
@@ -21,9 +22,7 @@ export async function saveBackup(
   const destination = createWriteStream(draft, { mode: 0o600, flush: true });
   const closed = new Promise<void>((resolve) => destination.on("error", () => {}).on("close", resolve));
   try {
-    await new Promise((resolve, reject) => destination.on("open", resolve).on("error", reject)).catch(
-      unwritable,
-    );
+    await once(destination, "open").catch(unwritable);
     await write(destination).catch((error: NodeJS.ErrnoException) => {
       throw error.syscall === "write" ? unwritable(error) : error;
     });

@@ -2,6 +2,7 @@ import type { Page } from "@tapproof/api/basics";
 import { type FlakyCase, type FlakyQuery, flakyWindow } from "@tapproof/api/insight";
 import type { Db } from "../database/connection.ts";
 import { requireProject } from "../database/lookups.ts";
+import { groupBy } from "../group-by.ts";
 import { pageFrom } from "../paging.ts";
 import { pinnedTarget } from "../planning/targets.ts";
 
@@ -72,10 +73,8 @@ export async function flakyCases(db: Db, projectId: string, query: FlakyQuery): 
   const held = await db.testCase.findMany({ where: { ...living, quarantined: true }, select: { id: true } });
   const quarantined = held.map(({ id }) => id);
 
-  const results = new Map<string, Result[]>();
-  for (const result of await recentResults(db, living.suiteId.in, quarantined)) {
-    if (!results.get(result.caseId)?.push(result)) results.set(result.caseId, [result]);
-  }
+  const recent = await recentResults(db, living.suiteId.in, quarantined);
+  const results = groupBy(recent, ({ caseId }) => caseId);
   const cases = await db.testCase.findMany({
     where: { ...living, id: { in: [...new Set([...results.keys(), ...quarantined])] } },
     select: { id: true, name: true, suiteId: true, quarantined: true },

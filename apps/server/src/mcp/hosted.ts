@@ -1,10 +1,10 @@
 import { ownBrowser } from "@tapproof/api/devices";
 import { defaultProjectId } from "@tapproof/api/projects";
-import type { CaseJson } from "@tapproof/cases";
 import type { RunStore, SessionHandle, Sessions, Settings, SuiteStore } from "@tapproof/mcp";
 import { listed, onlySuite, ToolError } from "@tapproof/mcp";
 import { recordingVersion } from "@tapproof/results";
 import { comparable } from "@tapproof/runner";
+import { livingCases } from "../database/lookups.ts";
 import { adminOf } from "../http/access.ts";
 import type { Caller } from "../http/api.ts";
 import { slotOf } from "../recordings/recordings.ts";
@@ -97,18 +97,8 @@ export function hostedSuites(
       const found = all.find(({ id }) => id === ref) ?? onlySuite(all, ref);
       if (!found) return undefined;
       const { id, name, projectId, settings } = await suites.settings(found.id);
-      const rows = await db.testCase.findMany({
-        where: { suiteId: id, ...living },
-        orderBy: [{ position: "asc" }, { id: "asc" }],
-        select: { id: true, body: true },
-      });
-      const suite = {
-        id,
-        name,
-        projectId,
-        settings: settings as Settings,
-        cases: rows.map((row) => ({ id: row.id, body: row.body as CaseJson })),
-      };
+      const stored = (await livingCases(db, id)).map(({ id, body }) => ({ id, body }));
+      const suite = { id, name, projectId, settings: settings as Settings, cases: stored };
       return role === "viewer" ? withoutSecrets(suite, suite.settings.secrets) : suite;
     },
     async save({ into, body, replacing, recording }) {

@@ -7,13 +7,12 @@ import type { Tx } from "../database/connection.ts";
 import { type Channel, Prisma, type Delivery as Row } from "../database/generated/client.ts";
 import { storableJson, storableText } from "../database/storable.ts";
 import { numberCursor, toPage } from "../paging.ts";
-import { kinds, type Rejection } from "./kinds.ts";
+import { kinds } from "./kinds.ts";
+import { type SendParts, send } from "./send.ts";
 
 const queue = "deliveries";
 const mostAttempts = 8;
 const atOnce = 20;
-
-type Send = (delivery: Row, channel: Channel) => Promise<Rejection | undefined>;
 
 function storedProblem(problem: Message | undefined) {
   if (!problem) return { problem: null, problemMessage: Prisma.DbNull };
@@ -41,15 +40,15 @@ export class Deliveries {
 
   private constructor(
     private readonly core: Core,
-    private readonly send: Send,
+    private readonly parts: SendParts,
   ) {
     this.wake = core.lifetime.every(core.times.beatMs, "Sending notifications", () => this.sendDue());
   }
 
-  static async start(core: Core, send: Send): Promise<Deliveries> {
+  static async start(core: Core, parts: SendParts): Promise<Deliveries> {
     // pg-boss retries a job whose server died. A rejection is retried by `attempt`, since the service may set the delay.
     await core.jobs.createQueue(queue, { name: queue, expireInSeconds: 60, retryLimit: 100, retryDelay: 10 });
-    return new Deliveries(core, send);
+    return new Deliveries(core, parts);
   }
 
   /** Queues a message for the next time that the channel's rate limit allows. */
@@ -120,7 +119,7 @@ export class Deliveries {
 
   private async attempt(row: Row, channel: Channel, most: number): Promise<Delivery> {
     const { db, times } = this.core;
-    const rejection = await this.send(row, channel);
+    const rejection = await send(row, channel, this.parts);
     const attempts = row.attempts + 1;
     const askedMs = rejection?.againInMs;
     const again = askedMs !== undefined && attempts < most;

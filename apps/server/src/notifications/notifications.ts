@@ -12,11 +12,10 @@ import type { Core } from "../core.ts";
 import type { Channel as Row } from "../database/generated/client.ts";
 import { toPage } from "../paging.ts";
 import type { SecretCipher } from "../settings/secret-cipher.ts";
-import { Deliveries } from "./deliveries.ts";
+import type { Deliveries } from "./deliveries.ts";
 import { projectOf } from "./events.ts";
 import { Notifier } from "./notifier.ts";
 import { linkTo, readWebUrl } from "./public-url.ts";
-import { send } from "./send.ts";
 
 const mostInProject = 50;
 
@@ -24,20 +23,13 @@ const mostInProject = 50;
 export class Notifications {
   readonly notifier: Notifier;
 
-  private constructor(
+  constructor(
     private readonly core: Core,
     private readonly cipher: SecretCipher,
     private readonly allowList: AllowList,
     readonly deliveries: Deliveries,
   ) {
     this.notifier = new Notifier(core, deliveries);
-  }
-
-  static async start(core: Core, cipher: SecretCipher, allowList: AllowList): Promise<Notifications> {
-    const deliveries = await Deliveries.start(core, (delivery, channel) =>
-      send(delivery, channel, cipher, allowList),
-    );
-    return new Notifications(core, cipher, allowList, deliveries);
   }
 
   async list(projectId: string, { limit, cursor }: PageQuery): Promise<Page<Channel>> {

@@ -10,6 +10,8 @@ import type { SecretCipher } from "../settings/secret-cipher.ts";
 import { kinds, type Rejection } from "./kinds.ts";
 import { word } from "./wording.ts";
 
+export type SendParts = { cipher: SecretCipher; allowList: AllowList };
+
 const answerMs = 10_000;
 const mostAnswerBytes = 16_384;
 const longestWaitMs = 3_600_000;
@@ -52,8 +54,7 @@ function withoutSecrets(problem: Message, url: URL, secret = ""): Message {
 export async function send(
   delivery: Delivery,
   channel: Channel,
-  cipher: SecretCipher,
-  allowList: AllowList,
+  { cipher, allowList }: SendParts,
 ): Promise<Rejection | undefined> {
   const { kind, language } = channelSettingsSchema.parse(channel);
   const notice = noticeSchema.parse(delivery.notice);

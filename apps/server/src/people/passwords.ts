@@ -1,16 +1,14 @@
 import { randomBytes, scrypt, timingSafeEqual } from "node:crypto";
+import { promisify } from "node:util";
 
 /** One of OWASP's settings. A stored hash begins with 1, so that a later release can choose another. */
 const cost = { N: 2 ** 14, r: 8, p: 5 };
 const hashBytes = 32;
 
 function derive(password: string, salt: string): Promise<Buffer> {
-  return new Promise((resolve, reject) => {
-    // An input method may give the same letters in full width, or an accent as a mark of its own.
-    scrypt(password.normalize("NFKC"), salt, hashBytes, cost, (error, hash) =>
-      error ? reject(error) : resolve(hash),
-    );
-  });
+  const hash = promisify<string, string, number, typeof cost, Buffer>(scrypt);
+  // An input method may give the same letters in full width, or an accent as a mark of its own.
+  return hash(password.normalize("NFKC"), salt, hashBytes, cost);
 }
 
 export async function hashPassword(password: string): Promise<string> {

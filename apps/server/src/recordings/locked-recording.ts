@@ -4,6 +4,7 @@ import { alignRecording, readRecording, reviewsOf } from "@tapproof/engine";
 import type { CaseRecording, Review } from "@tapproof/results";
 import type { Db, Tx } from "../database/connection.ts";
 import { storableJson } from "../database/storable.ts";
+import { groupBy } from "../group-by.ts";
 import { withSharedFlows } from "../library/flows.ts";
 import { longTransaction } from "../suites/transaction.ts";
 import type { Settings } from "../workers/read-suite.ts";
@@ -108,17 +109,13 @@ export class LockedRecording {
       data: { listedFor: proposed.length > 0 ? current.edition : null },
       select: { id: true, reviews: { select: { id: true, body: true }, orderBy: { id: "desc" } } },
     });
-    const listed = new Map<string, { id: number; review: Review }[]>();
-    for (const { id, body } of rows) {
-      const review = body as Review;
-      listed.set(proposalOf(review), [...(listed.get(proposalOf(review)) ?? []), { id, review }]);
-    }
+    const listed = groupBy(rows, ({ body }) => proposalOf(body as Review));
     const inUse = new Set(alignRecording(current.steps, recording?.steps ?? []));
     for (const review of proposed.filter(({ index }) => inUse.has(recording?.steps[index]))) {
       const known = listed.get(proposalOf(review))?.pop();
       const body = storableJson(review);
       if (!known) await tx.review.createMany({ data: { recordingId, kind: review.kind, body, ...origin } });
-      else if (known.review.id !== review.id)
+      else if ((known.body as Review).id !== review.id)
         await tx.review.updateMany({ where: { id: known.id }, data: { body } });
     }
     await tx.review.deleteMany({ where: { id: { in: [...listed.values()].flat().map(({ id }) => id) } } });

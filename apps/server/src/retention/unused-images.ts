@@ -23,43 +23,32 @@ export async function deleteUnusedImages(
     Math.min(time.getTime(), (_min.startedAt ?? new Date()).getTime() - 2 * usedAtLagMs),
   );
   let deleted = 0;
-  for (let after: string | undefined = ""; after !== undefined; ) {
-    const { names, next }: Candidates = await readCandidates(core, before, after, pause);
+  for await (const names of candidateLots(core, before, pause)) {
     if (names.size > 0) await strikeNamed(core, names, pause);
     const unused = [...names];
     for (let from = 0; from < unused.length; from += removalsAtOnce) {
       deleted += await images.removeUnusedSince(before, unused.slice(from, from + removalsAtOnce));
       await pause();
     }
-    after = next;
   }
   return deleted;
 }
 
-interface Candidates {
-  names: Set<string>;
-  /** Where to go on, if there may be more. */
-  next?: string;
-}
-
-async function readCandidates(
-  { database }: Core,
-  before: Date,
-  after: string,
-  pause: Pause,
-): Promise<Candidates> {
-  const names = new Set<string>();
-  let next = after;
-  for (; names.size < mostCandidates; await pause()) {
+async function* candidateLots({ database }: Core, before: Date, pause: Pause): AsyncGenerator<Set<string>> {
+  let names = new Set<string>();
+  for (let after = ""; ; await pause()) {
     const { rows } = await database.sql(
       `SELECT name, "usedAt" < $2::text::timestamptz AS old FROM "Image" WHERE name > $1 ORDER BY name LIMIT ${rowsAtOnce}`,
-      [next, before.toISOString()],
+      [after, before.toISOString()],
     );
     for (const { name, old } of rows) if (old) names.add(String(name));
-    if (rows.length < rowsAtOnce) return { names };
-    next = String(rows.at(-1)?.name);
+    if (rows.length < rowsAtOnce) break;
+    after = String(rows.at(-1)?.name);
+    if (names.size < mostCandidates) continue;
+    yield names;
+    names = new Set();
   }
-  return { names, next };
+  yield names;
 }
 
 async function strikeNamed({ db }: Core, names: Set<string>, pause: Pause): Promise<void> {

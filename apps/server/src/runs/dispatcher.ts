@@ -30,14 +30,13 @@ export class Dispatcher {
   ) {
     const { bus, lifetime, times } = core;
     lifetime.onStop(() => this.drain());
-    const wake = lifetime.every(times.beatMs, "Dealing cases out", () => this.dispatch());
+    this.wake = lifetime.every(times.beatMs, "Dealing cases out", () => this.dispatch());
     lifetime.every(times.beatMs, "Looking for stopped runs", () => this.stopStoppedRuns());
-    this.wake = wake;
     this.multiDevice = new MultiDeviceCases(parts.fleet);
-    parts.fleet.onFree = wake;
-    bus.on(workWaiting, wake);
+    parts.fleet.onFree = this.wake;
+    bus.on(workWaiting, this.wake);
     bus.on(runStopped, ({ runId, cause }) => this.stopRun(runId, cause));
-    wake();
+    this.wake();
   }
 
   private async dispatch(): Promise<void> {

@@ -1,7 +1,7 @@
 import { scriptOf } from "@tapproof/cases";
 import { type AccountsWanted, type HeldAccounts, runCase } from "@tapproof/engine";
 import { type Message, message, reasonOf, say } from "@tapproof/messages";
-import type { Device, DeviceError, Frames } from "@tapproof/protocol";
+import { type Device, DeviceError, type Frames } from "@tapproof/protocol";
 import { because, type CaseResult, causeOf, type StepEvent } from "@tapproof/results";
 import { createServices, TraceKeeper } from "@tapproof/runner";
 import type { Core } from "../core.ts";
@@ -18,7 +18,7 @@ import type { Claim } from "./case-queue.ts";
 import { type AttemptOutcome, errorResult } from "./judge.ts";
 import type { ExecutionParts } from "./parts.ts";
 import { ProgressPublisher } from "./progress.ts";
-import { isDeviceTrouble, watched } from "./watched-device.ts";
+import { watched } from "./watched-device.ts";
 
 const defaultCaseLimitSeconds = 1_800;
 
@@ -121,7 +121,9 @@ export class Execution {
 
   private open(taken: LeasedDevice): Promise<Device> {
     const troubled = (error: unknown): void => {
-      if (isDeviceTrouble(error) && !this.troubles.has(taken)) this.troubles.set(taken, error);
+      if (!(error instanceof DeviceError) || this.troubles.has(taken)) return;
+      // An app that cannot be reached, or a step that the device has no means for, is no fault of the device's.
+      if (error.code !== "unreachable" && error.code !== "unsupported") this.troubles.set(taken, error);
     };
     return taken.open(requestOf(this.claim.run).reset ?? "relaunch").then(
       (device) => watched(device, troubled),

@@ -17,7 +17,7 @@ import { longText } from "../workers/workers.ts";
 import { countsAfter, type Ended } from "./counts.ts";
 import type { NewCase } from "./enqueue.ts";
 import type { ExecutionParts } from "./parts.ts";
-import { type Chosen, choose } from "./selection.ts";
+import { choose } from "./selection.ts";
 import { withServerValues } from "./server-values.ts";
 
 export type NewRunParts = Pick<
@@ -46,7 +46,7 @@ function initialStatus(
 const mostCharacters = 100_000_000;
 
 /** Refuses a run that is too large. */
-function countCases(chosen: Chosen[], copies: number): number {
+function countCases(chosen: { body: CaseJson }[], copies: number): number {
   let [total, characters] = [0, 0];
   for (const { body } of chosen) {
     const { data = [], ...rest } = body;

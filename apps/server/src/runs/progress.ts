@@ -51,8 +51,7 @@ export class ProgressPublisher {
     if (event.type === "step-note") this.say(event.noteMessage ?? verbatim(event.note));
   }
 
-  show(frame: StoredFrame | undefined, role?: string): void {
-    if (!frame) return;
+  show(frame: StoredFrame, role?: string): void {
     const phone = this.phones.get(role);
     if (phone) phone.frame = frame;
     if (!phone || role === this.progress.role) this.update({ frame });

@@ -1,13 +1,7 @@
 import type { RunRequest } from "@tapproof/api/runs";
-import type { CaseJson } from "@tapproof/cases";
 import { message, notFound, Refusal } from "@tapproof/messages";
 import type { Db } from "../database/connection.ts";
-
-export interface Chosen {
-  id: string;
-  body: CaseJson;
-  quarantined: boolean;
-}
+import { type LivingCase, livingCases } from "../database/lookups.ts";
 
 const folded = (text: string): string => text.normalize("NFKC").trim().toLowerCase();
 
@@ -26,24 +20,18 @@ async function didNotPass(db: Db, suiteId: string, runId: string): Promise<Set<s
 export async function choose(
   db: Db,
   { suiteId, caseIds, tags, module, failedIn }: RunRequest,
-): Promise<Chosen[]> {
-  const rows = await db.testCase.findMany({
-    where: { suiteId, deletedAt: null },
-    orderBy: { position: "asc" },
-    select: { id: true, body: true, quarantined: true },
-  });
+): Promise<LivingCase[]> {
+  const rows = await livingCases(db, suiteId);
   const ids = caseIds && new Set(caseIds);
   const failed = failedIn === undefined ? undefined : await didNotPass(db, suiteId, failedIn);
   const wantedTags = tags && new Set(tags.map(folded));
-  const chosen = rows
-    .map((row) => ({ ...row, body: row.body as CaseJson }))
-    .filter(
-      ({ id, body }) =>
-        (ids?.has(id) ?? true) &&
-        (failed?.has(id) ?? true) &&
-        (!wantedTags || body.tags?.some((tag) => wantedTags.has(folded(tag)))) &&
-        (!module || `${body.module ?? ""}/`.startsWith(`${module}/`)),
-    );
+  const chosen = rows.filter(
+    ({ id, body }) =>
+      (ids?.has(id) ?? true) &&
+      (failed?.has(id) ?? true) &&
+      (!wantedTags || body.tags?.some((tag) => wantedTags.has(folded(tag)))) &&
+      (!module || `${body.module ?? ""}/`.startsWith(`${module}/`)),
+  );
   if (chosen.length > 0) return chosen;
   throw new Refusal(
     "invalid",

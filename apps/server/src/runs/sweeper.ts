@@ -3,6 +3,7 @@ import { because } from "@tapproof/results";
 import type { Core } from "../core.ts";
 import type { Device } from "../database/generated/client.ts";
 import { requestOf } from "../database/run-rows.ts";
+import { groupBy } from "../group-by.ts";
 import { assignDevices, isLane, roleTargetsOf, targetsServedBy } from "../planning/targets.ts";
 import type { CaseQueue } from "./case-queue.ts";
 import { errorResult } from "./judge.ts";
@@ -52,25 +53,11 @@ export class Sweeper {
     const { db } = this.core;
     const queued = await db.runCase.groupBy({ by: ["runId", "target"], where: { status: "queued" } });
     const wanting = queued.filter(({ runId, target }) => waits.has(runId) && !isLane(target));
-    const devices =
-      wanting.length === 0
-        ? []
-        : await db.device.findMany({
-            where: { tokenHash: { not: null } },
-            select: {
-              id: true,
-              name: true,
-              pools: true,
-              serverId: true,
-              checked: true,
-              trouble: true,
-              troubleMessage: true,
-            },
-          });
+    if (wanting.length === 0) return this.noDeviceSince.clear();
+
+    const devices = await db.device.findMany({ where: { tokenHash: { not: null } } });
     const up = devices.filter(({ serverId, checked }) => serverId && checked);
-    const byServer = [...new Set(up.map(({ serverId }) => serverId))].map((id) =>
-      up.filter(({ serverId }) => serverId === id),
-    );
+    const byServer = [...groupBy(up, ({ serverId }) => serverId ?? undefined).values()];
     const before = this.noDeviceSince;
     this.noDeviceSince = new Map();
     for (const { runId, target } of wanting) {
@@ -96,7 +83,7 @@ export class Sweeper {
   }
 }
 
-function statesOf(devices: Pick<Device, "name" | "serverId" | "trouble" | "troubleMessage">[]): Message {
+function statesOf(devices: Device[]): Message {
   const parts = devices.slice(0, 3).map(({ name: device, serverId, trouble, troubleMessage }) =>
     serverId
       ? message("queue.device-not-ready", {

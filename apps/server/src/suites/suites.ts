@@ -9,11 +9,11 @@ import type {
   SuiteSummary,
   SuitesQuery,
 } from "@tapproof/api/suites";
-import type { CaseJson, SuiteJson } from "@tapproof/cases";
+import type { SuiteJson } from "@tapproof/cases";
 import { message, notFound, Refusal } from "@tapproof/messages";
 import type { Core } from "../core.ts";
 import type { Db, Tx } from "../database/connection.ts";
-import { requireProject } from "../database/lookups.ts";
+import { livingCases, requireProject } from "../database/lookups.ts";
 import { lightRun, toSummary } from "../database/run-rows.ts";
 import { storableJson, storableText } from "../database/storable.ts";
 import { refuseCycles, withSharedFlows } from "../library/flows.ts";
@@ -62,12 +62,8 @@ export class Suites {
   /** The suite in the shape of its file. */
   async toJson(id: string): Promise<SuiteJson & { suite: string }> {
     const { name, settings } = await this.settings(id);
-    const rows = await this.db.testCase.findMany({
-      where: { suiteId: id, deletedAt: null },
-      orderBy: [{ position: "asc" }, { id: "asc" }],
-      select: { body: true },
-    });
-    return { suite: name, ...settings, cases: rows.map(({ body }) => body as CaseJson) };
+    const rows = await livingCases(this.db, id);
+    return { suite: name, ...settings, cases: rows.map(({ body }) => body) };
   }
 
   /** Saves a suite that has been read and found good, all or nothing: as a new one, or merged into the one named. */

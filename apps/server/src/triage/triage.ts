@@ -10,7 +10,8 @@ import { storableText } from "../database/storable.ts";
 import type { Caller } from "../http/api.ts";
 import { readWebUrl } from "../notifications/public-url.ts";
 import { numberCursor, pageFrom, toPage } from "../paging.ts";
-import type { Running } from "../runs/start.ts";
+import type { Results } from "../runs/results.ts";
+import type { Runs } from "../runs/runs.ts";
 import { runEnded } from "../runs/topics.ts";
 import { carryTo, type Standing, standingsOf } from "./carry-over.ts";
 import { caseIdsOf, type Group, groupsOf } from "./groups.ts";
@@ -55,7 +56,7 @@ export class Triage {
 
   constructor(
     { db, bus, log, lifetime }: Core,
-    private readonly parts: Pick<Running, "runs" | "results">,
+    private readonly parts: { runs: Runs; results: Results },
   ) {
     this.db = db;
     // Nothing is shown wrongly if this is missed, since a read looks back to wherever the finding was left.

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { type CaseJson, caseKey } from "@tapproof/cases";
+import { groupBy } from "../../group-by.ts";
 import { type CaseState, tidyModule } from "../transaction.ts";
 
 type KeyOf = (body: CaseJson) => string | undefined;
@@ -22,15 +23,6 @@ function stepsOf({ module, steps }: CaseJson): string[] {
 function shareHalfTheirSteps(one: CaseJson, other: CaseJson): boolean {
   const [steps, others] = [stepsOf(one), new Set(stepsOf(other))];
   return 2 * steps.filter((step) => others.has(step)).length >= Math.max(steps.length, others.size);
-}
-
-function groupBy<T>(items: T[], keyOf: (item: T) => string | undefined): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (key !== undefined && !groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return groups;
 }
 
 /** Ids that have moved from one case to another are only row numbers, and identify nothing. */
