@@ -2,20 +2,16 @@ import type { ImportRemark } from "@tapproof/api/import-formats";
 import { checkVariables } from "@tapproof/cases";
 import { countSteps, lintSuite, rolesOfSuite, type StepCounts, stepsOfSuite } from "@tapproof/cases/exchange";
 import { type Message, say } from "@tapproof/messages";
-import type { ImportFlags } from "./commands/command.ts";
 import { exitCodes } from "./exit-codes.ts";
 import { foreseen } from "./mistakes.ts";
 import { printJson } from "./report/json.ts";
 import { padded, Terminal } from "./report/terminal.ts";
-import { readVariables } from "./run-flags.ts";
+import { type RunFlags, readVariables } from "./run-flags.ts";
 import { t } from "./strings.ts";
 import { openSuite } from "./suite-files.ts";
 
-export interface CheckFlags extends ImportFlags {
-  var?: string[];
-  secret?: string[];
+export interface CheckFlags extends Pick<RunFlags, "var" | "secret" | "json" | "encoding" | "column"> {
   literal?: boolean;
-  json?: boolean;
 }
 
 interface Checked {

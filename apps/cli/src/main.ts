@@ -1,14 +1,13 @@
 import { Command, CommanderError } from "commander";
 import { version } from "../../../package.json";
 import { addDevice } from "./commands/device.ts";
-import { addDoctor } from "./commands/doctor.ts";
 import { addExplore } from "./commands/explore.ts";
 import { help } from "./commands/help.ts";
-import { addInit } from "./commands/init.ts";
 import { addMcp } from "./commands/mcp.ts";
 import { addResultCommands } from "./commands/results.ts";
 import { addRun } from "./commands/run.ts";
 import { addServerCommands } from "./commands/server.ts";
+import { addDoctor, addInit } from "./commands/set-up.ts";
 import { addSuiteCommands } from "./commands/suites.ts";
 import { exitCodes } from "./exit-codes.ts";
 import { describeUsageError, helpConfiguration } from "./language/commander.ts";

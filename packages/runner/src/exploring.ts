@@ -10,7 +10,7 @@ import { element, htmlLimitBytes, packed } from "./html.ts";
 import { unwritable } from "./input-error.ts";
 import type { LoadedSuite } from "./load-suite.ts";
 import { type PlannedCase, planRun, type RunInput } from "./plan.ts";
-import { createRunFolder, formatVersion } from "./run-folder.ts";
+import { createRunFolder, saveResult } from "./run-folder.ts";
 import { createServices } from "./services.ts";
 
 export interface ExploreOptions extends Pick<ExploreServices, "models" | "onProgress"> {
@@ -46,18 +46,16 @@ export async function exploreApp(
 ): Promise<Exploration & { folder: string }> {
   const { dataDir, models, onProgress, settings, signal } = options;
   const folder = await createRunFolder(dataDir, new Date(), "explorations").catch(unwritable(dataDir));
-  const save = (file: string, contents: string | Uint8Array): Promise<void> =>
-    replaceFile(join(folder, file), contents).catch(unwritable(dataDir));
   const result = await explore(plan, {
     ...createServices({ device: await options.openDevice(), http: fetch, models, settings, signal }),
     onProgress,
     async keep({ image }) {
       const file = `${createHash("sha256").update(image).digest("hex").slice(0, 16)}.jpg`;
-      await save(file, image);
+      await replaceFile(join(folder, file), image).catch(unwritable(dataDir));
       return file;
     },
   });
-  await save("result.json", `${JSON.stringify({ formatVersion, ...result }, null, 2)}\n`);
+  await saveResult(folder, result).catch(unwritable(dataDir));
   return { ...result, folder };
 }
 

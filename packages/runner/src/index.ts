@@ -25,6 +25,7 @@ export { describeFileError, InputError, messageOf, unwritable } from "./input-er
 export { toJunit } from "./junit.ts";
 export { describeRemark, type LoadedSuite, loadSuite } from "./load-suite.ts";
 export { runModelTrial } from "./model-trial.ts";
+export { oneAtATime } from "./one-at-a-time.ts";
 export { chooseCases, comparable, type PlannedCase, planRun, toCasePlan } from "./plan.ts";
 export {
   listRecordingFiles,

@@ -71,6 +71,5 @@ async function readBounded(file: string): Promise<Uint8Array> {
 
 function refuseIfLarge(file: string, bytes: number): void {
   if (bytes <= importLimits.maxBytes) return;
-  const limit = importLimits.maxBytes;
-  throw new InputError(message("suite-file.too-large", { file, most: limit }));
+  throw new InputError(message("suite-file.too-large", { file, most: importLimits.maxBytes }));
 }

@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { join, resolve } from "node:path";
-import type { RunResult } from "@tapproof/results";
+import type { Exploration, RunResult } from "@tapproof/results";
 import { makeFolder, replaceFile } from "./durable-files.ts";
 
 /** Of result.json and trace.json. It grows when a reader of the old shape would misread the new. */
@@ -14,7 +14,7 @@ export async function createRunFolder(dataDir: string, startedAt: Date, kind = "
   return folder;
 }
 
-export function saveResult(runFolder: string, result: RunResult): Promise<void> {
+export function saveResult(runFolder: string, result: RunResult | Exploration): Promise<void> {
   return replaceFile(
     join(runFolder, "result.json"),
     `${JSON.stringify({ formatVersion, ...result }, null, 2)}\n`,

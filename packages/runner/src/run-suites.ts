@@ -22,6 +22,7 @@ import { AccountPool } from "./account-pool.ts";
 import { CaseArtifacts } from "./case-artifacts.ts";
 import { refuseSeveralPhones, refuseUnsupportedSteps } from "./device-support.ts";
 import { InputError, unwritable } from "./input-error.ts";
+import { oneAtATime } from "./one-at-a-time.ts";
 import { type PlannedCase, planRun, type RunInput, toCasePlan } from "./plan.ts";
 import { RecordingFolder } from "./recordings/files.ts";
 import { MemoryFile } from "./recordings/memory-file.ts";
@@ -89,7 +90,7 @@ class Run {
   private deviceChecked = false;
   private dealt = 0;
   private ended = 0;
-  private saving: Promise<unknown> = Promise.resolve();
+  private readonly inTurn = oneAtATime();
   private cutShort: Message | undefined;
 
   constructor(
@@ -232,9 +233,7 @@ class Run {
   }
 
   private save(result: RunResult): Promise<void> {
-    const saved = this.saving.then(() => saveResult(this.folder, result));
-    this.saving = saved.catch(() => undefined);
-    return saved.catch(unwritable(this.options.dataDir));
+    return this.inTurn(() => saveResult(this.folder, result)).catch(unwritable(this.options.dataDir));
   }
 }
 

@@ -25,11 +25,6 @@ export async function examineDataFolder(dataDir: string): Promise<CheckResult> {
   return { status: "ok", message: t.writable(resolve(dataDir)) };
 }
 
-const noSandbox = {
-  root: t.noSandboxAsRoot,
-  system: t.noSandbox,
-};
-
 export async function examineBrowser(needed: boolean, signal: AbortSignal): Promise<CheckResult> {
   const executablePath = findBrowser(process.env);
   if (!executablePath && !needed) return { status: "note", message: t.noBrowser };
@@ -38,6 +33,6 @@ export async function examineBrowser(needed: boolean, signal: AbortSignal): Prom
   const worked = t.browserWorks(String(executablePath));
   const lack = await sandboxLack(executablePath);
   return lack
-    ? { status: "note", message: lines(worked, noSandbox[lack]) }
+    ? { status: "note", message: lines(worked, lack === "root" ? t.noSandboxAsRoot : t.noSandbox) }
     : { status: "ok", message: worked };
 }

@@ -6,17 +6,6 @@ import { duration } from "../report/terminal.ts";
 import type { Check, CheckResult } from "./check.ts";
 import { t } from "./strings.ts";
 
-async function examineModel(
-  models: Models,
-  purpose: Trial["purpose"],
-  meantToSee: boolean,
-  signal: AbortSignal,
-): Promise<CheckResult> {
-  const { model, withImage, ms, causes } = await runModelTrial(models, purpose, meantToSee, signal);
-  const answered = t.answered(model, withImage, duration(ms));
-  return { status: causes.length > 0 ? "note" : "ok", message: lines(answered, ...causes) };
-}
-
 /** One for each role, even where one model has both: a provider may take one request and refuse the other. */
 export function modelChecks(env: NodeJS.ProcessEnv, signal: AbortSignal): Check[] {
   let models: Models | undefined;
@@ -31,7 +20,12 @@ export function modelChecks(env: NodeJS.ProcessEnv, signal: AbortSignal): Check[
   }
   const check = (name: Message, purpose: Trial["purpose"]): Check => {
     const meantToSee = models[purpose].vision !== undefined;
-    return { name, examine: () => examineModel(models, purpose, meantToSee, signal) };
+    const examine = async (): Promise<CheckResult> => {
+      const { model, withImage, ms, causes } = await runModelTrial(models, purpose, meantToSee, signal);
+      const answered = t.answered(model, withImage, duration(ms));
+      return { status: causes.length > 0 ? "note" : "ok", message: lines(answered, ...causes) };
+    };
+    return { name, examine };
   };
   return [check(t.agent, "agent"), check(t.verifier, "verifier")];
 }

@@ -4,13 +4,6 @@ import { language } from "../language/language.ts";
 import { duration, type Terminal } from "../report/terminal.ts";
 import { t } from "./strings.ts";
 
-const endings = {
-  done: t.done,
-  time: t.timeUp,
-  stopped: t.stopped,
-  trouble: t.cutShort,
-};
-
 export function tally({ screens, findings, actions, durationMs }: Exploration): Message {
   return t.tally(screens.length, findings.length, actions, duration(durationMs));
 }
@@ -40,5 +33,5 @@ export function printExploration(result: Exploration, terminal: Terminal): void 
     terminal.paragraph(textIn(language, text, warningMessages?.[at]));
   if (result.reason) terminal.paragraph(reasonIn(result, language));
   if (screens.length === 0) return;
-  terminal.line(["bold", tally(result)], t.modelCalls(modelCalls), ended ? endings[ended] : "");
+  terminal.line(["bold", tally(result)], t.modelCalls(modelCalls), ended ? t[ended] : "");
 }

@@ -49,6 +49,7 @@ export class LocalRuns implements RunStore {
     const { dataDir, recordingsDir, settings, secrets, variables } = this.config;
     const { suite, file } = await loadSuite(this.suites.fileOf(suiteId));
     const wanted = cases && new Set(cases.map(({ body }) => caseKey(body)));
+    const chosen = suite.cases.filter((one) => wanted?.has(caseKey(one)) ?? true);
     const models = modelsFromEnv(process.env);
     const lease = this.devices.take(target);
     const run: ActiveRun = { stopper: new AbortController(), done: 0, total: 0 };
@@ -56,15 +57,7 @@ export class LocalRuns implements RunStore {
       let id = "";
       run.ended = runSuites({
         ...{ dataDir, settings, secrets, models },
-        suites: [
-          {
-            file,
-            suite: {
-              ...suite,
-              cases: suite.cases.filter((one) => wanted?.has(caseKey(one)) ?? true),
-            },
-          },
-        ],
+        suites: [{ file, suite: { ...suite, cases: chosen } }],
         url: target.url,
         app: target.app,
         phone: lease.phone,

@@ -58,9 +58,17 @@ export class LocalSessions implements Sessions {
       models: async () => modelsFromEnv(process.env),
       stores: async () => ({ memory, baselines }),
     });
-    const handle = this.handleOf(`s${this.handles.size + 1}`, lease.name);
-    this.handles.set(handle.id, handle);
-    await this.sessions.start(handle.id, session, {
+    const { sessions } = this;
+    const id = `s${this.handles.size + 1}`;
+    const handle: SessionHandle = {
+      id,
+      device: lease.name,
+      send: (name, argument) => sessions.commandsOf(id)(name, argument).catch(withRemedy),
+      transcript: async () => sessions.transcript(id),
+      end: () => sessions.end(id, message("session.ended")),
+    };
+    this.handles.set(id, handle);
+    await sessions.start(id, session, {
       idle: { ms: idleMs, reason: message("session.idle-seconds", { seconds: idleMs / 1_000 }) },
       release: () => lease.release().catch(this.log),
     });
@@ -73,17 +81,6 @@ export class LocalSessions implements Sessions {
 
   close(): Promise<void> {
     return this.sessions.endAll(message("session.stopping"));
-  }
-
-  private handleOf(id: string, device: string): SessionHandle {
-    const { sessions } = this;
-    return {
-      id,
-      device,
-      send: (name, argument) => sessions.commandsOf(id)(name, argument).catch(withRemedy),
-      transcript: async () => sessions.transcript(id),
-      end: () => sessions.end(id, message("session.ended")),
-    };
   }
 }
 

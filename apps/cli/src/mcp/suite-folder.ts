@@ -16,6 +16,7 @@ import {
   describeFileError,
   loadSuite,
   messageOf,
+  oneAtATime,
   recordingFiles,
   replaceFile,
   saveRecordingFile,
@@ -34,7 +35,7 @@ const style = { lineWidth: 0, blockQuote: false, doubleQuotedAsJSON: true, flowC
 
 /** The suite files of one folder. A suite's id is its path there, and no tool reaches a suite outside it. */
 export class SuiteFolder implements SuiteStore {
-  private saving: Promise<unknown> = Promise.resolve();
+  private readonly inTurn = oneAtATime();
 
   constructor(private readonly config: McpConfig) {}
 
@@ -58,22 +59,15 @@ export class SuiteFolder implements SuiteStore {
   }
 
   /** One at a time, since each reads the file that the last one wrote. */
-  save(what: CaseToSave): Promise<{ suite: string; file: string }> {
-    const saved = this.saving.then(() => this.write(what));
-    this.saving = saved.catch(() => undefined);
-    return saved;
+  save(what: CaseToSave): ReturnType<SuiteStore["save"]> {
+    return this.inTurn(() => this.write(what));
   }
 
   fileOf(id: string): string {
     return join(this.config.suitesDir, id);
   }
 
-  private async write({
-    into,
-    body,
-    replacing,
-    recording,
-  }: CaseToSave): Promise<{ suite: string; file: string }> {
+  private async write({ into, body, replacing, recording }: CaseToSave): ReturnType<SuiteStore["save"]> {
     const id = "id" in into ? into.id : await this.freeId(into.name);
     const file = this.fileOf(id);
     const unwritable = (error: unknown): never => {

@@ -1,5 +1,5 @@
 import { networkInterfaces } from "node:os";
-import { type DeviceListener, listenForDevices, type PortalDevice, reachableUrls } from "@tapproof/devices";
+import { listenForDevices, type PortalDevice, reachableUrls } from "@tapproof/devices";
 import { DeviceError, type Hello, pairingLink } from "@tapproof/protocol";
 import { renderUnicodeCompact } from "uqr";
 import { flagErrors } from "../flag-errors.ts";
@@ -29,22 +29,6 @@ function invite(terminal: Terminal, [url, ...others]: [string, ...string[]], tok
   if (others.length > 0) terminal.line(t.otherNetwork(flagErrors.anyOf(others)));
 }
 
-function noPhone(url: string, waitMs: number): DeviceError {
-  return new DeviceError("unavailable", t.noPhone(waitMs / 1000, url.replace(/^ws/, "http")));
-}
-
-async function awaitPhone(
-  listener: DeviceListener,
-  url: string,
-  waitMs: number,
-  signal: AbortSignal,
-): Promise<PortalDevice> {
-  const late = AbortSignal.timeout(waitMs);
-  return listener.device(AbortSignal.any([signal, late])).catch((error: unknown) => {
-    throw late.aborted ? noPhone(url, waitMs) : error;
-  });
-}
-
 /** Listens, shows how to pair, waits for a phone and checks it. If it throws, nothing is left open. */
 export async function connectPhone(
   { host, port, publicUrl, waitMs, resetMode }: PhoneSettings,
@@ -65,7 +49,11 @@ export async function connectPhone(
       : reachableUrls(listener.url, networkInterfaces());
     invite(terminal, urls, token);
     terminal.line(t.listening(listener.url, waitMs / 1000));
-    const device = await awaitPhone(listener, urls[0], waitMs, signal);
+    const late = AbortSignal.timeout(waitMs);
+    const device = await listener.device(AbortSignal.any([signal, late])).catch((error: unknown) => {
+      if (!late.aborted) throw error;
+      throw new DeviceError("unavailable", t.noPhone(waitMs / 1000, urls[0].replace(/^ws/, "http")));
+    });
     terminal.line(t.connected(describeDevice(device.identity)));
     await device.check(signal);
     return { device, close: listener.close };

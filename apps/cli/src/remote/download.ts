@@ -1,11 +1,10 @@
 import { pageOf } from "@tapproof/api/basics";
 import { readAll } from "@tapproof/api/client";
-import { defaultProjectId } from "@tapproof/api/projects";
 import { suiteSummarySchema } from "@tapproof/api/suites";
 import { comparable, InputError, type LoadedSuite } from "@tapproof/runner";
-import type { ImportFlags } from "../commands/command.ts";
 import { recordingsFolder } from "../replay-flags.ts";
 import { Terminal } from "../report/terminal.ts";
+import type { RunFlags } from "../run-flags.ts";
 import { openSuite } from "../suite-files.ts";
 import { ServerClient } from "./client.ts";
 import { readName } from "./flags.ts";
@@ -13,21 +12,16 @@ import { t } from "./recording-strings.ts";
 import { RecordingSync } from "./recordings.ts";
 import { findProject } from "./upload.ts";
 
-export interface DownloadFlags extends ImportFlags {
+export interface DownloadFlags
+  extends Pick<RunFlags, "project" | "phone" | "overwrite" | "data" | "recordings" | "encoding" | "column"> {
   server: string;
-  project?: string;
   suite?: string;
-  phone?: boolean;
-  overwrite?: boolean;
-  data: string;
-  recordings?: string;
 }
 
 /** `tapproof recordings`: a server's recordings of these suites, as files. */
 export async function downloadRecordings(files: string[], flags: DownloadFlags): Promise<void> {
   const client = ServerClient.at(flags.server, process.env);
-  const project = readName("--project", flags.project);
-  const projectId = project ? await findProject(client, project) : defaultProjectId;
+  const projectId = await findProject(client, readName("--project", flags.project));
   const suites: LoadedSuite[] = [];
   for (const file of files) suites.push(await openSuite(file, flags, 20));
   const sync = new RecordingSync(client, recordingsFolder(flags), suites, flags.overwrite);

@@ -1,5 +1,4 @@
 import { setTimeout as pause } from "node:timers/promises";
-import { defaultProjectId } from "@tapproof/api/projects";
 import { type RunSummary, runSummarySchema, type StartRun } from "@tapproof/api/runs";
 import { type Message, message } from "@tapproof/messages";
 import { because, causeOf, overallVerdict, type RunResult, verdictSchema } from "@tapproof/results";
@@ -93,7 +92,7 @@ async function startAll(
   const chosen = flags.case && chooseCases(suites, flags.case);
   const project = readName("--project", flags.project);
   const environment = readName("--environment", flags.environment);
-  const projectId = project ? await findProject(client, project) : defaultProjectId;
+  const projectId = await findProject(client, project);
   const environmentId = environment && (await findEnvironment(client, projectId, environment));
 
   const recordings = new RecordingSync(client, recordingsFolder(flags), suites, flags.overwrite);

@@ -4,7 +4,7 @@ import { dirname, join, relative, resolve, sep } from "node:path";
 import { pageOf } from "@tapproof/api/basics";
 import { readAll } from "@tapproof/api/client";
 import { environmentSchema } from "@tapproof/api/environments";
-import { projectSchema } from "@tapproof/api/projects";
+import { defaultProjectId, projectSchema } from "@tapproof/api/projects";
 import { type SavedSuite, savedSuiteSchema } from "@tapproof/api/suites";
 import { suiteToJson } from "@tapproof/cases";
 import type { Message } from "@tapproof/messages";
@@ -15,7 +15,8 @@ import { t } from "./strings.ts";
 
 const folded = (name: string): string => name.normalize("NFKC").trim().toLowerCase();
 
-export async function findProject({ api }: ServerClient, given: string): Promise<string> {
+export async function findProject({ api }: ServerClient, given: string | undefined): Promise<string> {
+  if (!given) return defaultProjectId;
   const schema = pageOf(projectSchema);
   return idOf(await readAll((query) => api.get("/api/projects", { query, schema })), "project", given);
 }
@@ -32,13 +33,8 @@ function idOf(all: { id: string; name: string }[], kind: "project" | "environmen
     all.find(({ id, name }) => id === given || name === given) ??
     all.find(({ name }) => folded(name) === folded(given));
   if (found) return found.id;
-  throw new InputError(
-    t.noSuch(
-      kind,
-      given,
-      all.slice(0, 20).map(({ name }) => name),
-    ),
-  );
+  const names = all.slice(0, 20).map(({ name }) => name);
+  throw new InputError(t.noSuch(kind, given, names));
 }
 
 /** The same from any checkout of a repository, and any folder in it. */

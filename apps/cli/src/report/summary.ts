@@ -1,6 +1,6 @@
 import { dirname, relative } from "node:path";
 import { type Message, message } from "@tapproof/messages";
-import type { ResetKind } from "@tapproof/protocol";
+import { resetKindSchema } from "@tapproof/protocol";
 import {
   because,
   type CaseResult,
@@ -15,12 +15,6 @@ import { explain, placeOf, stepsThatDidNotPass } from "@tapproof/runner";
 import { language } from "../language/language.ts";
 import { t } from "./strings.ts";
 import { duration, inWords, type Piece, statusLabel, type Terminal } from "./terminal.ts";
-
-const resetNames: Record<ResetKind, Message> = {
-  relaunched: t.relaunched,
-  cleared: t.cleared,
-  "new-session": t.newSession,
-};
 
 export function printSummary(run: RunResult, terminal: Terminal): void {
   const { cases } = run;
@@ -39,42 +33,12 @@ export function printSummary(run: RunResult, terminal: Terminal): void {
     terminal.line(t.alsoBlocked(others.length));
     for (const { name } of others) terminal.line(`    ${name}`);
   }
-  printList(
-    t.notRun,
-    cases.flatMap((one) => (one.notRun ? `${one.name}  (${reasonIn(one, language)})` : [])),
-    terminal,
-  );
-  printList(
-    t.heldBefore,
-    stepLines(cases, ({ heldBefore }) => (heldBefore ? "" : undefined)),
-    terminal,
-  );
-  printList(
-    t.noExpectation,
-    cases.filter(({ noExpectation }) => noExpectation).map(({ name }) => name),
-    terminal,
-  );
-  printList(t.healed, stepLines(cases, describeHeal), terminal);
-  printList(
-    t.needModel,
-    stepLines(
-      cases,
-      ({ irreducible, irreducibleMessage }) =>
-        irreducible && textIn(language, irreducible, irreducibleMessage),
-    ),
-    terminal,
-  );
-  printList(
-    t.warnings,
-    [
-      ...new Set(
-        cases.flatMap(({ name, warnings = [], warningMessages }) =>
-          warnings.map((text, at) => `${name}: ${textIn(language, text, warningMessages?.[at])}`),
-        ),
-      ),
-    ],
-    terminal,
-  );
+  for (const [title, items] of remarksOn(cases)) {
+    if (items.length === 0) continue;
+    terminal.line();
+    terminal.line(["bold", title]);
+    for (const item of items) terminal.line(`  ${item}`);
+  }
   if (reason) {
     terminal.line();
     terminal.paragraph(reason);
@@ -124,11 +88,20 @@ function describeHeal({ heal }: StepResult): string | undefined {
   return heal && `${only(heal.before, heal.after)} → ${only(heal.after, heal.before)}`;
 }
 
-function printList(title: Message, items: string[], terminal: Terminal): void {
-  if (items.length === 0) return;
-  terminal.line();
-  terminal.line(["bold", title]);
-  for (const item of items) terminal.line(`  ${item}`);
+function remarksOn(cases: CaseResult[]): [title: Message, items: string[]][] {
+  const whyModel = ({ irreducible, irreducibleMessage }: StepResult): string | undefined =>
+    irreducible && textIn(language, irreducible, irreducibleMessage);
+  const allWarnings = cases.flatMap(({ name, warnings = [], warningMessages }) =>
+    warnings.map((text, at) => `${name}: ${textIn(language, text, warningMessages?.[at])}`),
+  );
+  return [
+    [t.notRun, cases.flatMap((one) => (one.notRun ? `${one.name}  (${reasonIn(one, language)})` : []))],
+    [t.heldBefore, stepLines(cases, ({ heldBefore }) => (heldBefore ? "" : undefined))],
+    [t.noExpectation, cases.filter(({ noExpectation }) => noExpectation).map(({ name }) => name)],
+    [t.healed, stepLines(cases, describeHeal)],
+    [t.needModel, stepLines(cases, whyModel)],
+    [t.warnings, [...new Set(allWarnings)]],
+  ];
 }
 
 function printTotals(cases: CaseResult[], terminal: Terminal): void {
@@ -149,9 +122,9 @@ function printTotals(cases: CaseResult[], terminal: Terminal): void {
   const output = sum(({ tokens }) => tokens.output);
   terminal.line(calls > 0 ? t.modelUse(calls, input, output) : t.noModelCalls);
 
-  const resets = Object.entries(resetNames).flatMap(([kind, name]) => {
+  const resets = resetKindSchema.options.flatMap((kind) => {
     const total = sum(({ reset }) => Number(reset === kind));
-    return total > 0 ? [t.resetCount(name, total)] : [];
+    return total > 0 ? [t.resetCount(t[kind], total)] : [];
   });
   if (resets.length > 0) terminal.line(t.resets(resets));
 

@@ -2,9 +2,8 @@ import { literalExpectation } from "@tapproof/cases";
 import { soundsLike } from "@tapproof/cases/vocabulary";
 import { type Frame, type Rect, type Screen, treeOf } from "@tapproof/protocol";
 import { steady, titleNodeOf } from "./controls.ts";
-import type { Control } from "./screen-map.ts";
+import type { Control, Symptom } from "./screen-map.ts";
 import type { StepDriver } from "./step-driver.ts";
-import type { Symptom } from "./symptom.ts";
 
 const fieldRoles = ["textbox", "select", "checkbox", "radio"];
 /** A JPEG's blocks carry a change this far, in pixels. */

@@ -6,9 +6,8 @@ import { namesOf } from "../describe/describe.ts";
 import { loadingSigns } from "../locate/loading.ts";
 import { findControls, isLasting, isWithin, targetsOn, titleNodeOf } from "./controls.ts";
 import { deadControlSymptom } from "./dead-controls.ts";
-import type { Control, ScreenMap } from "./screen-map.ts";
+import type { Control, ScreenMap, Symptom } from "./screen-map.ts";
 import type { StepDriver } from "./step-driver.ts";
-import type { Symptom } from "./symptom.ts";
 
 /** WCAG 2.2's least target, on a display whose short side is 412 units. */
 const leastTarget = 24;

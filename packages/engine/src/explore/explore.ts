@@ -19,12 +19,11 @@ import { FindingLog } from "./finding-log.ts";
 import { Frontier } from "./frontier.ts";
 import { navigates, signsIn } from "./harmless.ts";
 import { Navigation } from "./navigation.ts";
-import { type Control, type MappedScreen, ScreenMap } from "./screen-map.ts";
+import { type Control, type MappedScreen, ScreenMap, type Symptom } from "./screen-map.ts";
 import { type ExploreStart, StepDriver } from "./step-driver.ts";
-import type { Symptom } from "./symptom.ts";
 import { compact } from "./trails.ts";
 import { tryVisits, type Visit } from "./visits.ts";
-import { heldIn, writeUp } from "./write-up.ts";
+import { writeUp } from "./write-up.ts";
 import { Writes } from "./writes.ts";
 
 export interface ExplorePlan extends ExploreStart {
@@ -186,12 +185,13 @@ class Explorer {
     const { plan, driver, navigation, findingLog, visits } = this;
     const { secrets } = driver;
     const mask = (text: string): string => secrets.mask(text);
-    const { links, findings, cases, ...rest } = writeUp(
+    const { links, findings, cases, held, ...rest } = writeUp(
       plan,
       driver,
       navigation.screenMap,
       findingLog.findings,
       visits,
+      this.writes,
     );
     const now = { step: driver.lastStep, shot: navigation.here?.shot };
     return {
@@ -203,7 +203,7 @@ class Explorer {
       ...rest,
       // A step quotes the screen, which may show a secret that no variable stands for.
       ...maskData({ links, findings, cases, now }, secrets, (text) => secrets.maskWritten(text)),
-      held: heldIn(driver, this.writes),
+      held,
       durationMs: Math.round(this.services.now() - this.startedAt),
       actions: driver.actions,
       modelCalls: driver.report.exchanges.length,

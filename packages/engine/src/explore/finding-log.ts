@@ -2,9 +2,8 @@ import { exploreLimits, isMinor, type Shot } from "@tapproof/results";
 import { steady } from "./controls.ts";
 import { flawsOn } from "./examine.ts";
 import type { Navigation } from "./navigation.ts";
-import type { Control, MappedScreen, Trail } from "./screen-map.ts";
+import type { Control, MappedScreen, Symptom, Trail } from "./screen-map.ts";
 import type { StepDriver } from "./step-driver.ts";
-import type { Symptom } from "./symptom.ts";
 import { compact, distinctTrails, shortcuts, stepsOf } from "./trails.ts";
 
 export interface SuspectedFault extends Symptom {

@@ -4,9 +4,8 @@ import { findControls } from "./controls.ts";
 import type { DenyList } from "./deny-list.ts";
 import { examine } from "./examine.ts";
 import { operate } from "./operate.ts";
-import type { Control, MappedScreen, Move, ScreenMap, Trail } from "./screen-map.ts";
+import type { Control, MappedScreen, Move, ScreenMap, Symptom, Trail } from "./screen-map.ts";
 import type { StepDriver } from "./step-driver.ts";
-import type { Symptom } from "./symptom.ts";
 import { compact, distinctTrails } from "./trails.ts";
 import type { Writes } from "./writes.ts";
 

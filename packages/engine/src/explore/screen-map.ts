@@ -1,5 +1,5 @@
 import type { Rect, Screen } from "@tapproof/protocol";
-import { exploreLimits, type Shot } from "@tapproof/results";
+import { exploreLimits, type FindingKind, type Shot } from "@tapproof/results";
 import { placeOf } from "../describe/effects.ts";
 import { dialogOf, type FoundControl, findControls, steady, titleNodeOf } from "./controls.ts";
 import type { DenyList } from "./deny-list.ts";
@@ -54,6 +54,17 @@ export interface Move {
 
 /** The moves that lead to a screen from a fresh start. */
 export type Trail = readonly Move[];
+
+/** Something that is wrong with the screen as it is now. */
+export interface Symptom {
+  kind: FindingKind;
+  detail?: string;
+  boxes: Rect[];
+  /** A literal expectation that fails for as long as the fault is there. */
+  expect?: string;
+  /** Nothing at all is left on the screen. */
+  bare?: boolean;
+}
 
 /** So many controls of one shape are a list of things, and no longer a menu. */
 export const leastInList = 5;

@@ -4,6 +4,11 @@ const mostSingleChanges = 4;
 
 export const stepsOf = (trail: Trail): string[] => trail.flatMap(({ steps }) => steps);
 
+/** The last item with each key, in the place of the first. */
+export const distinctBy = <Item>(items: Item[], keyOf: (item: Item) => unknown): Item[] => [
+  ...new Map(items.map((item) => [keyOf(item), item])).values(),
+];
+
 /** The trail without the round trips that changed nothing. The last move stays. */
 export function compact(trail: Trail): Trail {
   const kept: Move[] = [];
@@ -39,13 +44,10 @@ export function shortcuts(screenMap: ScreenMap, trail: Trail): Trail[] {
     return [way];
   };
   const changes = trail.slice(0, -1).filter(({ changed, to }) => changed && to);
-  const telling = [...new Map(changes.map((move) => [move.control, move])).values()].slice(
-    0,
-    mostSingleChanges,
-  );
+  const telling = distinctBy(changes, ({ control }) => control).slice(0, mostSingleChanges);
   return [...through(last), ...telling.flatMap((change) => through(change, last))];
 }
 
 export function distinctTrails(trails: Trail[]): Trail[] {
-  return [...new Map(trails.map((trail) => [stepsOf(trail).join("\n"), trail])).values()];
+  return distinctBy(trails, (trail) => stepsOf(trail).join("\n"));
 }

@@ -10,14 +10,14 @@ import {
 } from "@tapproof/results";
 import { quote } from "../locate/wording.ts";
 import type { SuspectedFault } from "./finding-log.ts";
-import type { MappedScreen, ScreenMap } from "./screen-map.ts";
+import type { Control, MappedScreen, ScreenMap } from "./screen-map.ts";
 import type { ExploreStart, StepDriver } from "./step-driver.ts";
-import { stepsOf } from "./trails.ts";
+import { distinctBy, stepsOf } from "./trails.ts";
 import type { Visit } from "./visits.ts";
 import type { Writes } from "./writes.ts";
 
 type Both = Record<Language, string>;
-type WriteUp = Pick<Exploration, "screens" | "links" | "findings" | "avoided" | "cases" | "suite">;
+type WriteUp = Pick<Exploration, "screens" | "links" | "findings" | "avoided" | "held" | "cases" | "suite">;
 
 /** The name of the case that guards against a finding, and what it expects where the finding names nothing. */
 function guardOf(
@@ -45,16 +45,17 @@ export function writeUp(
   screenMap: ScreenMap,
   found: SuspectedFault[],
   visits: Map<MappedScreen, Visit | undefined>,
+  writes: Writes,
 ): WriteUp {
   const { secrets, language } = driver;
   const shown = (text: string): string => secrets.mask(text).slice(0, 300);
   const titleOf = ({ name, title, place }: MappedScreen): string => shown(name ?? (title || place));
   const sorted = found.toSorted((a, b) => findingKinds.indexOf(a.kind) - findingKinds.indexOf(b.kind));
-  const nameOf = ({ control }: SuspectedFault): string | undefined =>
+  const nameOf = (control: Control | undefined): string | undefined =>
     control && shown(control.name || control.role);
   const findings = sorted.map((one): ExploreFinding => {
     const { kind, mapped, detail, trail, state, shot, boxes } = one;
-    const control = nameOf(one);
+    const control = nameOf(one.control);
     return {
       ...{ kind, screen: mapped.id, control, detail: detail && shown(detail) },
       summary: say(summaryOf({ kind, control, boxes }, titleOf(mapped)), "en"),
@@ -94,7 +95,7 @@ export function writeUp(
   const barIsShown =
     bar && literalExpectation({ kind: "shown", target: { text: shown(bar.name) } }, language);
   const guards = sorted.flatMap((one, at) => {
-    const control = nameOf(one);
+    const control = nameOf(one.control);
     const guard =
       one.state === "reproduced" && guardOf(one.kind, quote(titleOf(one.mapped)), control && quote(control));
     if (!guard) return [];
@@ -104,8 +105,8 @@ export function writeUp(
   const tours = [...visits].flatMap(([mapped, visit]) => {
     const name = language === "zh" ? `打开${quote(titleOf(mapped))}` : `${quote(titleOf(mapped))} opens`;
     // A run would send the write that was held back.
-    const writes = visit?.trail.some(({ missed }) => missed);
-    return visit && !writes ? propose(name, "screen", stepsOf(visit.trail), visit.expect) : [];
+    const sendsWrite = visit?.trail.some(({ missed }) => missed);
+    return visit && !sendsWrite ? propose(name, "screen", stepsOf(visit.trail), visit.expect) : [];
   });
   const cases = [...guards, ...tours];
 
@@ -124,6 +125,12 @@ export function writeUp(
         }
       : [],
   );
+  writes.collect();
+  const held = [...writes.listed.values()].map(({ request, control }) => ({
+    request: shown(request),
+    screen: control?.mapped.id,
+    control: nameOf(control),
+  }));
   return {
     screens: screenMap.screens.map((mapped) => {
       const own = [...mapped.controls.values()].filter(
@@ -139,25 +146,13 @@ export function writeUp(
         tried,
       };
     }),
-    links: [
-      ...new Map(links.toReversed().map((link) => [`${link.from} ${link.to}`, link])).values(),
-    ].reverse(),
+    links: distinctBy(links.toReversed(), ({ from, to }) => `${from} ${to}`).reverse(),
     findings,
-    avoided: [...new Map(avoided.map((one) => [`${one.screen} ${one.control}`, one])).values()],
+    avoided: distinctBy(avoided, ({ screen, control }) => `${screen} ${control}`),
     cases,
     suite: suiteFor(origin, driver, cases),
+    held: distinctBy(held, (one) => JSON.stringify(one)),
   };
-}
-
-export function heldIn({ secrets }: StepDriver, writes: Writes): Exploration["held"] {
-  const shown = (text: string): string => secrets.mask(text).slice(0, 300);
-  writes.collect();
-  const held = [...writes.listed.values()].map(({ request, control }) => ({
-    request: shown(request),
-    screen: control?.mapped.id,
-    control: control && shown(control.name || control.role),
-  }));
-  return [...new Map(held.map((one) => [JSON.stringify(one), one])).values()];
 }
 
 function suiteFor(

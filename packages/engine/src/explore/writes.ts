@@ -1,9 +1,8 @@
 import type { HeldWrite, WriteGuard } from "@tapproof/protocol";
 import { exploreLimits } from "@tapproof/results";
 import { isLoading } from "../locate/loading.ts";
-import type { Control } from "./screen-map.ts";
+import type { Control, Symptom } from "./screen-map.ts";
 import type { StepDriver } from "./step-driver.ts";
-import type { Symptom } from "./symptom.ts";
 
 /** Keeps exploring from changing the app's server, and from blaming the app for that. Without a guard it does nothing. */
 export class Writes {

@@ -31,10 +31,7 @@ async function decode(image: Uint8Array, width?: number, height?: number): Promi
 
 async function pixelsOf({ image, width, height }: Frame, scale: number): Promise<Pixels> {
   const key = `${scale} ${digest(image)}`;
-  return (
-    decoded.get(key) ??
-    decoded.set(key, await decode(image, Math.round(width * scale), Math.round(height * scale)))
-  );
+  return decoded.get(key, () => decode(image, Math.round(width * scale), Math.round(height * scale)));
 }
 
 const readingScale = ({ width, height }: Frame): number => Math.min(1, longestSide / Math.max(width, height));
@@ -50,7 +47,7 @@ export const ocr: Ocr = {
   async read(frame, region) {
     const { pixels, place } = await partOf(frame, region);
     const key = `${pixels.width} ${digest(pixels.data)}`;
-    const lines = read.get(key) ?? read.set(key, await inThread("readLines", pixels));
+    const lines = await read.get(key, () => inThread("readLines", pixels));
     return lines.map(({ box, ...line }) => ({
       ...line,
       box: scaled({ ...box, x: box.x + place.x, y: box.y + place.y }, 1 / readingScale(frame)),

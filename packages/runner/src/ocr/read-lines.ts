@@ -70,7 +70,7 @@ async function readAll(pixels: Pixels, lines: Candidate[]): Promise<DrawnLine[]>
   for (const { box, cut } of inTurn.slice(0, mostLines)) {
     const line = crop(pixels, grown(box, margin));
     const key = `${line.width} ${createHash("sha256").update(line.data).digest("base64")}`;
-    const { text, sure, inkAt } = known.get(key) ?? known.set(key, await readLine(line));
+    const { text, sure, inkAt } = await known.get(key, () => readLine(line));
     const ink = inkAt && { x: box.x - margin + inkAt.x, y: box.y - margin + inkAt.y };
     read.push({ text, sure: sure && !cut && ink !== undefined && !hasStrayLetter(pixels, box, ink), box });
   }

@@ -4,12 +4,8 @@ export class Recent<Value> {
 
   constructor(private readonly most: number) {}
 
-  get(key: string): Value | undefined {
-    const value = this.values.get(key);
-    return value === undefined ? undefined : this.set(key, value);
-  }
-
-  set(key: string, value: Value): Value {
+  async get(key: string, make: () => Promise<Value>): Promise<Value> {
+    const value = this.values.get(key) ?? (await make());
     this.values.delete(key);
     this.values.set(key, value);
     for (const oldest of this.values.keys()) {

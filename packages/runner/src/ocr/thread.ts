@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { Worker } from "node:worker_threads";
 import { message } from "@tapproof/messages";
 import { DeviceError } from "@tapproof/protocol";
+import { oneAtATime } from "../one-at-a-time.ts";
 import type { Tasks } from "./worker.ts";
 
 const longestTaskMs = 90_000;
@@ -10,7 +11,7 @@ const idleMs = 120_000;
 
 let worker: Worker | undefined;
 let idle: NodeJS.Timeout | undefined;
-let last: Promise<unknown> = Promise.resolve();
+const inTurn = oneAtATime();
 
 function end(): void {
   void worker?.terminate();
@@ -46,7 +47,5 @@ export function inThread<Task extends keyof Tasks>(
   task: Task,
   ...input: Parameters<Tasks[Task]>
 ): Promise<Awaited<ReturnType<Tasks[Task]>>> {
-  const answer = last.then(() => perform(task, input));
-  last = answer.catch(() => undefined);
-  return answer as Promise<Awaited<ReturnType<Tasks[Task]>>>;
+  return inTurn(() => perform(task, input)) as Promise<Awaited<ReturnType<Tasks[Task]>>>;
 }

@@ -9,6 +9,7 @@ import type { CaseRecording } from "@tapproof/results";
 import { Document, isMap, visit } from "yaml";
 import { replaceFile, unlessAbsent } from "../durable-files.ts";
 import { describeFileError } from "../input-error.ts";
+import { oneAtATime } from "../one-at-a-time.ts";
 import type { PlannedCase } from "../plan.ts";
 import { slugOf } from "../run-folder.ts";
 import { type Merge, mergeRecording } from "./merge.ts";
@@ -96,7 +97,7 @@ function keyOf({ suite, testCase }: RecordedCase): string {
 export class RecordingFolder {
   private readonly fileOf: (planned: RecordedCase) => string;
   /** Data rows on several devices share a file, so saves take turns. */
-  private saving: Promise<unknown> = Promise.resolve();
+  private readonly inTurn = oneAtATime();
 
   constructor(
     private readonly options: Pick<Recordings, "mode" | "strict"> & { folder: string },
@@ -122,16 +123,9 @@ export class RecordingFolder {
         return loaded;
       },
       save: async (mine, isOtherRows) => {
-        const merge = {
-          steps: recordedSteps(planned),
-          base: loaded,
-          mine,
-          overwrite: mode === "again",
-          isOtherRows,
-        };
-        const saved = this.saving.then(() => mergeIntoFile(file, merge));
-        this.saving = saved.catch(() => undefined);
-        await saved.catch(named);
+        const [steps, overwrite] = [recordedSteps(planned), mode === "again"];
+        const merge = { steps, base: loaded, mine, overwrite, isOtherRows };
+        await this.inTurn(() => mergeIntoFile(file, merge)).catch(named);
       },
     };
   }

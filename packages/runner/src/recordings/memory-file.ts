@@ -6,6 +6,7 @@ import { type Document, isSeq } from "yaml";
 import { z } from "zod";
 import { replaceFile, unlessAbsent } from "../durable-files.ts";
 import { describeFileError, InputError } from "../input-error.ts";
+import { oneAtATime } from "../one-at-a-time.ts";
 import { readYaml } from "./read-yaml.ts";
 
 const entrySchema = memoryEntrySchema.omit({ kind: true });
@@ -19,7 +20,7 @@ const fileSchema = z
 
 /** Notes and lessons in one YAML file that people edit. Their comments and order are kept. */
 export class MemoryFile implements Memory {
-  private writing: Promise<unknown> = Promise.resolve();
+  private readonly inTurn = oneAtATime();
 
   constructor(private readonly file: string) {}
 
@@ -32,11 +33,9 @@ export class MemoryFile implements Memory {
   }
 
   learn(lessons: MemoryEntry[]): Promise<void> {
-    const written = this.writing.then(async () => {
+    return this.inTurn(async () => {
       for (const lesson of lessons) await this.add(lesson);
     });
-    this.writing = written.catch(() => undefined);
-    return written;
   }
 
   private async add({ app, activity, text }: MemoryEntry): Promise<void> {

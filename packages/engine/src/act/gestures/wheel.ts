@@ -68,9 +68,8 @@ async function snapped(ctx: StepContext, wheel: Wheel): Promise<Wheel | undefine
   // It first goes far enough not to be taken for a tap.
   const stroke = strokeOf(from, [by(1.2), 60], [by(0.8), 40], [by(0.8), wheelRestMs]);
   const made = await play(ctx, { strokes: [stroke] }, [wheel.node], false);
-  if (!made && !ctx.deadline.passed)
-    return snapped(ctx, (await restingBy(ctx, wheel, ctx.deadline.at)) ?? wheel);
-  if (!made) throw notAWheel();
+  if (!made && ctx.deadline.passed) throw notAWheel();
+  if (!made) return snapped(ctx, (await restingBy(ctx, wheel, ctx.deadline.at)) ?? wheel);
   ctx.deadline.renew();
   return restingBy(ctx, wheel, services.now() + services.settings.reactionWindowMs);
 }
