@@ -37,9 +37,10 @@ function firstIssue({ issues: [issue] }: z.ZodError): string {
   return [issue?.path.join("."), issue?.message].filter(Boolean).join(": ");
 }
 
-function parseJson(bytes: Uint8Array): unknown {
+/** Undefined for anything that is not JSON. Bytes are read as UTF-8. */
+export function parseJson(source: string | Uint8Array): unknown {
   try {
-    return JSON.parse(new TextDecoder().decode(bytes));
+    return JSON.parse(typeof source === "string" ? source : new TextDecoder().decode(source));
   } catch {
     return undefined;
   }

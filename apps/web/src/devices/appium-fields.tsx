@@ -1,6 +1,6 @@
 import { Checkbox, Textarea, TextInput } from "@mantine/core";
 import type { AppiumConnection } from "@tapproof/api/devices";
-import { appiumUrlSchema, capabilitiesSchema, longestCapabilities } from "@tapproof/protocol";
+import { appiumUrlSchema, capabilitiesSchema, longestCapabilities, parseJson } from "@tapproof/protocol";
 import { bindChecked } from "../ui/fields.tsx";
 import { useDeviceStrings } from "./strings.ts";
 
@@ -17,11 +17,7 @@ export const blankAppiumForm: AppiumForm = {
 };
 
 function capabilitiesIn(text: string): AppiumConnection["capabilities"] | undefined {
-  try {
-    return capabilitiesSchema.safeParse(JSON.parse(text.trim())).data;
-  } catch {
-    return undefined;
-  }
+  return capabilitiesSchema.safeParse(parseJson(text.trim())).data;
 }
 
 /** Undefined while a field is invalid. */

@@ -1,6 +1,6 @@
 import { unescape as decoded } from "node:querystring";
 import { MessageError, message, reasonOf } from "@tapproof/messages";
-import { DeviceError } from "@tapproof/protocol";
+import { DeviceError, parseJson } from "@tapproof/protocol";
 import { z } from "zod";
 
 export type Fetch = (
@@ -41,14 +41,6 @@ async function textOf(body: AsyncIterable<Uint8Array> | null): Promise<string> {
     chunks.push(chunk);
   }
   return Buffer.concat(chunks).toString();
-}
-
-function jsonIn(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }
 
 /** Sends W3C WebDriver commands to one server. */
@@ -96,7 +88,7 @@ export class WebDriverClient {
           : (error.cause?.code ?? reasonOf(error));
         throw new DeviceError("unreachable", message("appium.unreachable", { host: this.host, why }));
       });
-    const answer = answerSchema.safeParse(jsonIn(text)).data;
+    const answer = answerSchema.safeParse(parseJson(text)).data;
     if (answer && status === 200) return answer.value;
     const failure = failureSchema.safeParse(answer?.value).data;
     if (failure) throw this.refusal(failure.error, failure.message, path);

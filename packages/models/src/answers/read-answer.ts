@@ -1,6 +1,7 @@
 import type { ModelAnswer, ModelRequest } from "@tapproof/engine";
+import { parseJson } from "@tapproof/protocol";
 import type { Reply } from "../wire/reply.ts";
-import { isObject, parseJson } from "./json.ts";
+import { isObject } from "./json.ts";
 import { withoutReasoning } from "./reasoning.ts";
 
 type Call = NonNullable<ModelAnswer["call"]>;

@@ -1,5 +1,5 @@
+import { parseJson } from "@tapproof/protocol";
 import { z } from "zod";
-import { parseJson } from "../answers/json.ts";
 
 const detailSchema = z.object({
   message: z.string(),
@@ -53,10 +53,10 @@ export type Failure = HttpFailure | ConnectionFailure;
 
 /** No HTTP answer came. */
 export class ConnectionFailure extends Error {
-  readonly kind: "timeout" | "dropped" | "unreachable";
-
-  constructor(kind: ConnectionFailure["kind"], message: string) {
+  constructor(
+    readonly kind: "timeout" | "dropped" | "unreachable",
+    message: string,
+  ) {
     super(message);
-    this.kind = kind;
   }
 }

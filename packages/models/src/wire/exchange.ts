@@ -1,5 +1,5 @@
+import { parseJson } from "@tapproof/protocol";
 import type { z } from "zod";
-import { parseJson } from "../answers/json.ts";
 import { ConnectionFailure, type Failure, HttpFailure } from "../failures/failure.ts";
 
 const maxAnswerBytes = 4_000_000;
