@@ -2,7 +2,7 @@ import { soundsLike } from "@tapproof/cases/vocabulary";
 import { type Message, message } from "@tapproof/messages";
 import { DeviceError, pairingLink, type ScreenNode } from "@tapproof/protocol";
 import { press } from "../polling/strokes.ts";
-import { type PollingTimes, pollingTimes, Watcher } from "../polling/watcher.ts";
+import { type PollingTimes, Watcher } from "../polling/watcher.ts";
 import type { Adb } from "./adb.ts";
 import { AdbDriver } from "./driver.ts";
 import { sh } from "./shell.ts";
@@ -28,8 +28,7 @@ async function pair(
   signal: AbortSignal,
 ): Promise<string | undefined> {
   const driver = new AdbDriver(adb);
-  const timing = { ...pollingTimes, ...times };
-  const watcher = new Watcher(driver, timing);
+  const watcher = new Watcher(driver, times);
   await driver.connect(signal);
   // What `am` prints has the link, and so the token.
   await adb.shell(
@@ -41,12 +40,11 @@ async function pair(
     const { app, nodes } = watcher.snapshot.screen;
     return app === portal ? nodes.find((node) => node.id === id && node.visibility === "visible") : undefined;
   };
-  const awaited = (done: () => boolean): Promise<boolean> =>
-    watcher.until(done, performance.now() + timing.patienceMs, signal);
-  await awaited(() => shown("accept") !== undefined);
+  await watcher.until(() => shown("accept") !== undefined, signal);
   const point = watcher.snapshot.points.get(shown("accept")?.ref ?? 0);
   if (point) await driver.touch([press(point)], signal);
-  if (!point || !(await awaited(() => !shown("accept") && shown("state") !== undefined))) return undefined;
+  if (!point || !(await watcher.until(() => !shown("accept") && shown("state") !== undefined, signal)))
+    return undefined;
   await watcher.settle(performance.now(), signal);
   return [shown("state")?.text, shown("remedy")?.text].filter(Boolean).join(". ");
 }

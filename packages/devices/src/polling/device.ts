@@ -16,7 +16,7 @@ import { type Driver, type Identity, unsupported } from "./driver.ts";
 import { Incidents } from "./incidents.ts";
 import { readStart } from "./start.ts";
 import { readBack } from "./typing.ts";
-import { type PollingTimes, pollingTimes, Watcher } from "./watcher.ts";
+import { type PollingTimes, Watcher } from "./watcher.ts";
 
 export interface PollingOptions {
   resetMode?: ResetMode;
@@ -29,7 +29,6 @@ const closingMs = 10_000;
 
 /** A phone that sends no events, and so is read again and again: Appium's, or one on ADB. */
 export class PollingDevice implements Device {
-  private readonly times: PollingTimes;
   private readonly watcher: Watcher;
   private readonly actor: Actor;
   private readonly camera: Camera;
@@ -41,8 +40,7 @@ export class PollingDevice implements Device {
     private readonly driver: Driver,
     private readonly options: PollingOptions = {},
   ) {
-    this.times = { ...pollingTimes, ...options.times };
-    this.watcher = new Watcher(driver, this.times);
+    this.watcher = new Watcher(driver, options.times);
     this.actor = new Actor(driver, this.watcher);
     this.camera = new Camera(driver);
     this.incidents = new Incidents(driver);
@@ -98,7 +96,7 @@ export class PollingDevice implements Device {
     // What is in front may rightly be a permission dialog, or the app's crash.
     const arrived = ({ screen, floating } = watcher.snapshot): boolean =>
       !actor.app || [actor.app, ""].includes(screen.app) || floating.length > 0;
-    const came = await watcher.until(arrived, performance.now() + this.times.patienceMs, signal);
+    const came = await watcher.until(arrived, signal);
     await watcher.settle(0, signal);
     const observation = await this.report(signal);
     if (!came && !observation.incidents.some(({ kind }) => kind === "crash")) {
@@ -134,7 +132,7 @@ export class PollingDevice implements Device {
     await prepared();
     const doneAt = performance.now();
     await watcher.read(signal);
-    await watcher.until(() => watcher.tracker.reacted, doneAt + reactionWindowMs, signal);
+    await watcher.until(() => watcher.tracker.reacted, signal, doneAt + reactionWindowMs);
     await watcher.settle(doneAt, signal);
     return {
       kind: "done",
@@ -147,7 +145,7 @@ export class PollingDevice implements Device {
   async waitForChange(revision: number, timeoutMs: number, signal: AbortSignal): Promise<Observation> {
     const { watcher } = this;
     const changed = (): boolean => watcher.tracker.revision > revision;
-    if (!(await watcher.until(changed, performance.now() + timeoutMs, signal))) {
+    if (!(await watcher.until(changed, signal, performance.now() + timeoutMs))) {
       // The wait was in vain, which a missed message would explain, so the warning is given again.
       return { ...(await this.report(signal)), ...this.caveat };
     }
@@ -172,12 +170,7 @@ export class PollingDevice implements Device {
 
   /** A toast stays in the source for some seconds, and until it goes the same words again could not be told from it. */
   private async awaitNoToast(signal: AbortSignal): Promise<void> {
-    const { watcher } = this;
-    await watcher.until(
-      () => watcher.snapshot.toasts.length === 0,
-      performance.now() + this.times.patienceMs,
-      signal,
-    );
+    await this.watcher.until(() => this.watcher.snapshot.toasts.length === 0, signal);
   }
 
   private async report(signal: AbortSignal): Promise<Observation> {

@@ -28,7 +28,7 @@ export async function typeInto(
     // Many a search box is a button that opens the real one. XCUITest does not list the focus, only the keyboard.
     const opened = (): ScreenNode | undefined => (focused()?.ref === before?.ref ? undefined : focused());
     const ready = (): boolean => !!opened() || (!focused() && watcher.snapshot.screen.keyboard);
-    await watcher.until(ready, performance.now() + focusMs, signal);
+    await watcher.until(ready, signal, performance.now() + focusMs);
     // The text would go to the field that still has the focus.
     if (focused() && !opened()) throw unsupported(message("phone.focus-elsewhere"));
     const shown = watcher.snapshot.screen.nodes.filter((one) => isField(one) && one.visibility === "visible");

@@ -6,7 +6,7 @@ import { Carousels } from "../settling/carousels.ts";
 import { Tracker } from "../settling/tracker.ts";
 import type { Driver } from "./driver.ts";
 
-export const pollingTimes = {
+const pollingTimes = {
   /** Between one read and the next. */
   gapMs: 50,
   /** A window's animation shows in no source, and a tap during it may be lost. */
@@ -54,11 +54,14 @@ export class Watcher {
   private readEndedAt = 0;
   private toasts: Transient[] = [];
   private last = { source: "", around: {} as Surroundings, askedAt: Number.NEGATIVE_INFINITY };
+  private readonly times: PollingTimes;
 
   constructor(
     private readonly driver: Driver,
-    private readonly times: PollingTimes,
-  ) {}
+    times?: Partial<PollingTimes>,
+  ) {
+    this.times = { ...pollingTimes, ...times };
+  }
 
   get transients(): Transient[] {
     return [...this.tracker.transients, ...this.toasts].sort((a, b) => a.atMs - b.atMs);
@@ -91,7 +94,11 @@ export class Watcher {
   }
 
   /** Reads until `done`, or until a read that began after `deadline`. */
-  async until(done: () => boolean, deadline: number, signal: AbortSignal): Promise<boolean> {
+  async until(
+    done: () => boolean,
+    signal: AbortSignal,
+    deadline = performance.now() + this.times.patienceMs,
+  ): Promise<boolean> {
     while (!done()) {
       if (this.lookedAt >= deadline) return false;
       await sleep(this.times.gapMs, undefined, { signal });
@@ -105,11 +112,8 @@ export class Watcher {
     const cap = performance.now() + this.times.capMs;
     let reads = 0;
     const settled = (): boolean => this.still && this.lookedAt >= since + this.times.quietMs;
-    await this.until(
-      () => settled() || (reads++ >= 3 && this.lookedAt >= cap),
-      Number.POSITIVE_INFINITY,
-      signal,
-    );
+    const givenUp = (): boolean => reads++ >= 3 && this.lookedAt >= cap;
+    await this.until(() => settled() || givenUp(), signal, Number.POSITIVE_INFINITY);
   }
 
   private async readOnce(signal: AbortSignal): Promise<void> {

@@ -51,11 +51,16 @@ const longestTimerMs = 2 ** 31 - 1;
 /** The server's end of the link to one device. It outlives its sockets, and does not care who listens for them. */
 export class PortalLink {
   readonly frames: FrameInbox;
+  /** How many times a device has connected. */
+  connections = 0;
+  isHeld = false;
+  /** What the device said of itself when it last connected. */
+  identity: Hello | undefined;
+  /** The last that the device said of its battery. */
+  status: DeviceStatus | undefined;
   private readonly times: Required<LinkTimes>;
   private readonly events = new EventEmitter();
   private socket: WebSocket | undefined;
-  private hello: Hello | undefined;
-  private lastStatus: DeviceStatus | undefined;
   private pending: Pending | undefined;
   /** The id of a request that was given up while the link was down. It is cancelled when the device is back. */
   private toCancel: string | undefined;
@@ -63,8 +68,6 @@ export class PortalLink {
   private caseLost: DeviceError | undefined;
   /** A reset has waited for the device in vain, so the cases after it do not. */
   private abandoned = false;
-  private held = false;
-  private welcomes = 0;
   private closed = false;
 
   constructor(times: LinkTimes = {}) {
@@ -77,25 +80,6 @@ export class PortalLink {
 
   get connected(): boolean {
     return this.socket !== undefined;
-  }
-
-  /** How many times a device has connected. */
-  get connections(): number {
-    return this.welcomes;
-  }
-
-  get isHeld(): boolean {
-    return this.held;
-  }
-
-  /** What the device said of itself when it last connected. */
-  get identity(): Hello | undefined {
-    return this.hello;
-  }
-
-  /** The last that the device said of its battery. */
-  get status(): DeviceStatus | undefined {
-    return this.lastStatus;
   }
 
   /** A socket that takes over from another is "connected" again, with no "disconnected" between. Returns the way to stop. */
@@ -114,7 +98,7 @@ export class PortalLink {
     });
     awaitHello(socket, this.times.helloMs, (hello) => {
       if (this.closed) void hangUp(socket, goingAway, "The server is stopping.");
-      else if (this.held && this.hello && this.hello.deviceId !== hello.deviceId) {
+      else if (this.isHeld && this.identity && this.identity.deviceId !== hello.deviceId) {
         void hangUp(socket, finalCloseCodes.replaced, "Another device is in a run with this token.");
       } else this.adopt(socket, hello);
     });
@@ -125,16 +109,16 @@ export class PortalLink {
     for (;;) {
       signal.throwIfAborted();
       if (this.closed) throw linkErrors.closed();
-      if (this.socket && this.hello) {
-        this.held = true;
-        return this.hello;
+      if (this.socket && this.identity) {
+        this.isHeld = true;
+        return this.identity;
       }
       await once(this.events, "change", { signal }).catch(() => undefined);
     }
   }
 
   letGo(): void {
-    this.held = false;
+    this.isHeld = false;
   }
 
   /** Gets one answer, across reconnects. `expectedMs` is how long the work may rightly take. */
@@ -174,12 +158,12 @@ export class PortalLink {
   }
 
   private adopt(socket: WebSocket, hello: Hello): void {
-    const [older, before] = [this.socket, this.hello];
+    const [older, before] = [this.socket, this.identity];
     this.socket = socket;
-    this.hello = hello;
+    this.identity = hello;
     this.abandoned = false;
-    this.welcomes++;
-    if (before?.deviceId !== hello.deviceId) this.lastStatus = undefined;
+    this.connections++;
+    if (before?.deviceId !== hello.deviceId) this.status = undefined;
     if (older) void hangUp(older, finalCloseCodes.replaced, "A newer connection has taken over.");
     if (before && (before.bootId !== hello.bootId || before.deviceId !== hello.deviceId)) this.restarted();
 
@@ -254,8 +238,8 @@ export class PortalLink {
   }
 
   private heard(status: DeviceStatus): void {
-    if (isDeepStrictEqual(status, this.lastStatus)) return;
-    this.lastStatus = status;
+    if (isDeepStrictEqual(status, this.status)) return;
+    this.status = status;
     this.events.emit("news", "status");
   }
 
