@@ -1,5 +1,5 @@
 import { Button, Stack, Table } from "@mantine/core";
-import { type ReactNode, useState } from "react";
+import { useState } from "react";
 import { api } from "../api/client.ts";
 import { type RoutePrefix, useAction, useApi } from "../api/queries.ts";
 import { FieldCard } from "../settings/field-card.tsx";
@@ -26,28 +26,42 @@ export function PrivateHostsSection() {
     { refresh },
   );
   if (!data) return null;
+  const hosts = [
+    ...data.refused.map((row) => ({ ...row, isOpen: false, state: t.refused })),
+    ...data.named.map((row) => ({
+      ...row,
+      isOpen: true,
+      state: row.namedBy ? t.namedBy(row.namedBy) : t.inUse,
+    })),
+  ];
   return (
     <Section title={t.privateTitle} description={data.onlyAdmins ? t.onlyAdmins : t.privateAbout}>
       <Stack>
-        {data.refused.length + data.named.length > 0 && (
+        {hosts.length > 0 && (
           <ListTable columns={t.columns} withActions>
-            {data.refused.map((row) => (
-              <Row key={row.host} {...row} state={t.refused}>
-                <OpenHostButton host={row.host} />
-              </Row>
-            ))}
-            {data.named.map((row) => (
-              <Row key={row.host} {...row} state={row.namedBy ? t.namedBy(row.namedBy) : t.inUse}>
-                <Button
-                  size="xs"
-                  variant="subtle"
-                  color="gray"
-                  aria-label={t.closeNamed(row.host)}
-                  onClick={() => close.mutate(row.host)}
-                >
-                  {t.closeHost}
-                </Button>
-              </Row>
+            {hosts.map(({ host, state, at, isOpen }) => (
+              <Table.Tr key={`${isOpen} ${host}`} className="user-text">
+                <Table.Td ff="monospace">{host}</Table.Td>
+                <Table.Td>{state}</Table.Td>
+                <Table.Td>
+                  <Time at={at} />
+                </Table.Td>
+                <Table.Td ta="right">
+                  {isOpen ? (
+                    <Button
+                      size="xs"
+                      variant="subtle"
+                      color="gray"
+                      aria-label={t.closeNamed(host)}
+                      onClick={() => close.mutate(host)}
+                    >
+                      {t.closeHost}
+                    </Button>
+                  ) : (
+                    <OpenHostButton host={host} />
+                  )}
+                </Table.Td>
+              </Table.Tr>
             ))}
           </ListTable>
         )}
@@ -67,28 +81,5 @@ export function PrivateHostsSection() {
         </FieldCard>
       </Stack>
     </Section>
-  );
-}
-
-function Row({
-  host,
-  state,
-  at,
-  children,
-}: {
-  host: string;
-  state: string;
-  at: string;
-  children: ReactNode;
-}) {
-  return (
-    <Table.Tr className="user-text">
-      <Table.Td ff="monospace">{host}</Table.Td>
-      <Table.Td>{state}</Table.Td>
-      <Table.Td>
-        <Time at={at} />
-      </Table.Td>
-      <Table.Td ta="right">{children}</Table.Td>
-    </Table.Tr>
   );
 }

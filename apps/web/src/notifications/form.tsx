@@ -89,8 +89,7 @@ export function ChannelForm({ channel, onClose }: Props) {
         <Checkbox
           key={part}
           label={t[part]}
-          checked={settings[part]}
-          onChange={(event) => setSettings({ ...settings, [part]: event.target.checked })}
+          {...bindChecked(settings[part], (checked) => setSettings({ ...settings, [part]: checked }))}
         />
       ))}
     </Form>

@@ -1,14 +1,30 @@
 import { hasEnded, type RunCase, type RunSummary } from "@tapproof/api/runs";
-import { useState } from "react";
+import { type ReactNode, useState } from "react";
 import { Link } from "react-router";
 import { useApi } from "../api/queries.ts";
-import { CaseRows } from "../results/case-rows.tsx";
+import { type CaseRow, CaseRows } from "../results/case-rows.tsx";
 import { casesPerPage, noFilter, noModule, openingFilter } from "../results/filter.ts";
 import { Results } from "../results/results.tsx";
-import { Paged, usePaged } from "../ui/paged.tsx";
+import { Paged, type PagedQuery, usePaged } from "../ui/paged.tsx";
 import { Loaded } from "../ui/problem.tsx";
 import { useUrlState } from "../ui/url-state.ts";
 import { runPath } from "./summary.tsx";
+
+export function PagedCases({
+  run,
+  ...list
+}: {
+  run: RunSummary;
+  query: PagedQuery<RunCase>;
+  empty: ReactNode;
+}) {
+  const link = ({ index, name }: CaseRow) => (
+    <Link className="row-link" to={`${runPath(run)}/cases/${index}`}>
+      {name}
+    </Link>
+  );
+  return <Paged {...list}>{(rows) => <CaseRows rows={rows} link={link} />}</Paged>;
+}
 
 export function RunCases({ run }: { run: RunSummary }) {
   // Chosen once, so that the list does not change under somebody who watches the run end.
@@ -24,20 +40,11 @@ export function RunCases({ run }: { run: RunSummary }) {
       module: filter.module === noModule ? [""] : filter.module,
     },
   });
-  const link = ({ index, name }: Pick<RunCase, "index" | "name">) => (
-    <Link className="row-link" to={`${runPath(run)}/cases/${index}`}>
-      {name}
-    </Link>
-  );
   return (
     <Loaded query={tally}>
       {(counts) => (
         <Results tally={counts} filter={filter} onFilter={setFilter}>
-          {(empty) => (
-            <Paged query={cases} empty={empty}>
-              {(rows) => <CaseRows rows={rows} link={link} />}
-            </Paged>
-          )}
+          {(empty) => <PagedCases run={run} query={cases} empty={empty} />}
         </Results>
       )}
     </Loaded>

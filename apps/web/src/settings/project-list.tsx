@@ -1,6 +1,7 @@
 import { Group, Modal, Table } from "@mantine/core";
 import { type LucideIcon, Pencil, Trash2 } from "lucide-react";
 import { Fragment, type ReactNode, useState } from "react";
+import { type RoutePrefix, useAction } from "../api/queries.ts";
 import { useCan } from "../people/me.ts";
 import { useCurrentProject, useProject } from "../projects/project.tsx";
 import { AddButton } from "../ui/buttons.tsx";
@@ -22,7 +23,7 @@ export function PerProject({ icon, children }: { icon: LucideIcon; children: Rea
 }
 
 interface Props<Item> {
-  words: Record<"about" | "add", string> &
+  words: Record<"about" | "add" | "deleteMeans", string> &
     Record<"title" | "editOne" | "deleteOne", (name: string) => string>;
   query: PagedQuery<Item>;
   empty: ReactNode;
@@ -30,14 +31,20 @@ interface Props<Item> {
   cells(item: Item): ReactNode;
   editor(saved: Item | undefined, close: () => void): ReactNode;
   editorWidth: number;
-  onDelete(item: Item): void;
+  onDelete(id: string): Promise<unknown>;
+  /** The route that `query` reads. */
+  route: RoutePrefix;
 }
 
 /** A table of a project's named things, which testers add, edit and delete. */
 export function ProjectList<Item extends { id: string; name: string }>(props: Props<Item>) {
-  const { words, cells, editor, editorWidth, onDelete, ...table } = props;
+  const { words, cells, editor, editorWidth, onDelete, route, ...table } = props;
   const mayEdit = useCan("tester");
   const [editing, setEditing] = useState<{ saved?: Item }>();
+  const remove = useAction(({ id }: Item) => onDelete(id), {
+    confirm: ({ name }) => ({ title: words.deleteOne(name), message: words.deleteMeans }),
+    refresh: [route],
+  });
   const close = (): void => setEditing(undefined);
   const add = mayEdit && <AddButton onClick={() => setEditing({})}>{words.add}</AddButton>;
   const title = editing?.saved ? words.editOne(editing.saved.name) : words.add;
@@ -58,7 +65,7 @@ export function ProjectList<Item extends { id: string; name: string }>(props: Pr
                   <IconButton
                     icon={Trash2}
                     label={words.deleteOne(saved.name)}
-                    onClick={() => onDelete(saved)}
+                    onClick={() => remove.mutate(saved)}
                   />
                 </Group>
               </Table.Td>

@@ -1,21 +1,15 @@
 import { Button, Group, Modal, SegmentedControl, Textarea } from "@mantine/core";
 import { useDisclosure, useLocalStorage } from "@mantine/hooks";
-import type { RunSummary } from "@tapproof/api/runs";
-import type { Cause } from "@tapproof/api/triage";
 import { Bug } from "lucide-react";
 import { useWording } from "../language/wording.ts";
 import { VideoButton } from "../runs/video.tsx";
 import { CopyButton } from "../ui/copy-button.tsx";
 import { useFormat } from "../ui/time.tsx";
-import type { Evidence } from "./evidence.ts";
+import type { CauseProps, Evidence } from "./evidence.ts";
 import { bugReportText } from "./report-text.ts";
 import { useTriageStrings } from "./strings.ts";
 
-interface Props {
-  run: RunSummary;
-  cause: Cause;
-  evidence: Evidence;
-}
+type Props = CauseProps & { evidence: Evidence };
 
 export function BugReportButton(props: Props) {
   const t = useTriageStrings();

@@ -1,5 +1,4 @@
 import { Anchor, Badge, Button, Card, Divider, Group, Stack, Text, Title } from "@mantine/core";
-import type { RunCase, RunSummary } from "@tapproof/api/runs";
 import type { Cause } from "@tapproof/api/triage";
 import { ImageOff, List, MessageSquare, RotateCw } from "lucide-react";
 import { useState } from "react";
@@ -9,23 +8,18 @@ import { api } from "../api/client.ts";
 import { useAction } from "../api/queries.ts";
 import { useWording, type Wording } from "../language/wording.ts";
 import { useCan } from "../people/me.ts";
-import { CaseRows } from "../results/case-rows.tsx";
+import { PagedCases } from "../runs/cases.tsx";
 import { runPath } from "../runs/summary.tsx";
 import { ActionButton } from "../ui/buttons.tsx";
-import { Paged, usePaged } from "../ui/paged.tsx";
+import { usePaged } from "../ui/paged.tsx";
 import { StatusBadge } from "../ui/status.tsx";
 import { Caption } from "../ui/text.tsx";
 import { BugReportButton } from "./bug-report.tsx";
 import { Comments } from "./comments.tsx";
-import { type Evidence, useEvidence } from "./evidence.ts";
+import { type CauseProps, type Evidence, useEvidence } from "./evidence.ts";
 import { FindingTags, LabelChoice, Recurrence, TicketButton } from "./finding.tsx";
 import { useTriageStrings } from "./strings.ts";
 import classes from "./triage.module.css";
-
-interface Props {
-  run: RunSummary;
-  cause: Cause;
-}
 
 /** A cause's heading: the step that did not pass, or the reason if the step is irrelevant. */
 export function headlineOf({ where, example }: Cause, word: Wording): { title: string; detail: string } {
@@ -36,7 +30,7 @@ export function headlineOf({ where, example }: Cause, word: Wording): { title: s
   return { title, detail: rest.join("\n") };
 }
 
-export function CauseCard({ run, cause }: Props) {
+export function CauseCard({ run, cause }: CauseProps) {
   const t = useTriageStrings();
   const word = useWording();
   const navigate = useNavigate();
@@ -132,21 +126,8 @@ function Thumbnail({ evidence: { steps, path } }: { evidence: Evidence }) {
   );
 }
 
-function CauseCases({ run, cause }: Props) {
-  const link = ({ index, name }: Pick<RunCase, "index" | "name">) => (
-    <Link className="row-link" to={`${runPath(run)}/cases/${index}`}>
-      {name}
-    </Link>
-  );
-  return (
-    <Paged
-      query={usePaged("/api/runs/{id}/causes/{fingerprint}/cases", {
-        id: run.id,
-        fingerprint: cause.fingerprint,
-      })}
-      empty={null}
-    >
-      {(rows) => <CaseRows rows={rows} link={link} />}
-    </Paged>
-  );
+function CauseCases({ run, cause }: CauseProps) {
+  const { fingerprint } = cause;
+  const cases = usePaged("/api/runs/{id}/causes/{fingerprint}/cases", { id: run.id, fingerprint });
+  return <PagedCases run={run} query={cases} empty={null} />;
 }

@@ -5,6 +5,11 @@ import { useApi } from "../api/queries.ts";
 import { didNotPass } from "../replay/steps.ts";
 import { runPath } from "../runs/summary.tsx";
 
+export interface CauseProps {
+  run: RunSummary;
+  cause: Cause;
+}
+
 export interface Evidence {
   /** The steps up to the one that did not pass. Undefined while they are being read. */
   steps: StepResult[] | undefined;

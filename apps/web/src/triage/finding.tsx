@@ -1,7 +1,6 @@
 import { Alert, Anchor, Badge, Button, Group, Modal, NativeSelect, TextInput } from "@mantine/core";
 import type { UseMutationResult } from "@tanstack/react-query";
-import type { RunSummary } from "@tapproof/api/runs";
-import { type Cause, type Finding, type FindingEdit, labelSchema } from "@tapproof/api/triage";
+import { type Finding, type FindingEdit, labelSchema } from "@tapproof/api/triage";
 import { History, Ticket } from "lucide-react";
 import { useState } from "react";
 import { Link } from "react-router";
@@ -11,14 +10,10 @@ import { useCan } from "../people/me.ts";
 import { runPath } from "../runs/summary.tsx";
 import { inPage } from "../ui/form.tsx";
 import { useErrorMessage } from "../ui/problem.tsx";
+import type { CauseProps } from "./evidence.ts";
 import { useTriageStrings } from "./strings.ts";
 
-interface Props {
-  run: RunSummary;
-  cause: Cause;
-}
-
-function useEdit({ run, cause }: Props, inline = false): UseMutationResult<unknown, Error, FindingEdit> {
+function useEdit({ run, cause }: CauseProps, inline = false): UseMutationResult<unknown, Error, FindingEdit> {
   const refresh: RoutePrefix[] = ["/api/runs/{id}/causes"];
   return useAction(
     (edit: FindingEdit) =>
@@ -58,7 +53,7 @@ export function FindingTags({ finding }: { finding: Finding | null }) {
   );
 }
 
-export function Recurrence({ earlier, ...props }: Props & { earlier: Finding }) {
+export function Recurrence({ earlier, ...props }: CauseProps & { earlier: Finding }) {
   const t = useTriageStrings();
   const edit = useEdit(props);
   const mayEdit = useCan("tester");
@@ -91,7 +86,7 @@ export function Recurrence({ earlier, ...props }: Props & { earlier: Finding }) 
   );
 }
 
-export function LabelChoice(props: Props) {
+export function LabelChoice(props: CauseProps) {
   const t = useTriageStrings();
   const edit = useEdit(props);
   return (
@@ -108,7 +103,7 @@ export function LabelChoice(props: Props) {
   );
 }
 
-export function TicketButton(props: Props) {
+export function TicketButton(props: CauseProps) {
   const t = useTriageStrings();
   const messageOf = useErrorMessage();
   const edit = useEdit(props, true);

@@ -1,12 +1,9 @@
-import type { RunSummary } from "@tapproof/api/runs";
-import type { Cause } from "@tapproof/api/triage";
 import { diagnosticLine } from "@tapproof/protocol";
 import type { StepResult } from "@tapproof/results";
+import type { CauseProps } from "./evidence.ts";
 import type { useTriageStrings } from "./strings.ts";
 
-interface Bug {
-  run: RunSummary;
-  cause: Cause;
+interface Bug extends CauseProps {
   steps: StepResult[];
   reason: string;
   when: string;

@@ -2,7 +2,6 @@ import { Badge, Group, Table } from "@mantine/core";
 import type { Environment } from "@tapproof/api/environments";
 import { Layers, Lock } from "lucide-react";
 import { api } from "../../api/client.ts";
-import { useAction } from "../../api/queries.ts";
 import { useProject } from "../../projects/project.tsx";
 import { EmptyCard } from "../../ui/empty-state.tsx";
 import { usePaged } from "../../ui/paged.tsx";
@@ -10,6 +9,7 @@ import { PerProject, ProjectList } from "../project-list.tsx";
 import { EnvironmentEditor } from "./editor.tsx";
 import { useEnvironmentStrings } from "./strings.ts";
 
+const route = "/api/projects/{id}/environments";
 const mostNamesShown = 8;
 
 function Names({ variables, secrets }: Environment) {
@@ -36,15 +36,7 @@ function Names({ variables, secrets }: Environment) {
 function OfProject() {
   const project = useProject();
   const t = useEnvironmentStrings();
-  const environments = usePaged("/api/projects/{id}/environments", { id: project.id });
-  const remove = useAction(
-    ({ id }: Environment) =>
-      api.delete("/api/projects/{id}/environments/{environmentId}", { id: project.id, environmentId: id }),
-    {
-      confirm: ({ name }) => ({ title: t.deleteOne(name), message: t.deleteMeans }),
-      refresh: ["/api/projects/{id}/environments"],
-    },
-  );
+  const environments = usePaged(route, { id: project.id });
   return (
     <ProjectList
       words={t}
@@ -53,7 +45,8 @@ function OfProject() {
       columns={[t.name, t.address, t.values]}
       editor={(saved, close) => <EnvironmentEditor saved={saved} onClose={close} />}
       editorWidth={680}
-      onDelete={remove.mutate}
+      route={route}
+      onDelete={(environmentId) => api.delete(`${route}/{environmentId}`, { id: project.id, environmentId })}
       cells={(saved) => (
         <>
           <Table.Td className="user-text" fw={500} miw={140}>

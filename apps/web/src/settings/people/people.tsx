@@ -4,12 +4,11 @@ import type { AddedPerson, NewPerson, PasswordLink, Person, PersonChange } from 
 import { Users } from "lucide-react";
 import { useState } from "react";
 import { api } from "../../api/client.ts";
-import { useAction } from "../../api/queries.ts";
+import { type RoutePrefix, useAction } from "../../api/queries.ts";
 import { newUsername } from "../../people/form.tsx";
 import { useMe } from "../../people/me.ts";
 import { usePeopleStrings } from "../../people/strings.ts";
 import { AddButton } from "../../ui/buttons.tsx";
-import { useConfirm } from "../../ui/confirm.tsx";
 import { EmptyState } from "../../ui/empty-state.tsx";
 import { Form } from "../../ui/form.tsx";
 import { MoreMenu } from "../../ui/icon-button.tsx";
@@ -27,20 +26,18 @@ function useStrings() {
 
 function Row({ person, onLink }: { person: Person; onLink(link: PasswordLink): void }) {
   const t = useStrings();
-  const confirm = useConfirm();
   const { id, name, username, role, state, lastSeenAt } = person;
   const isMe = useMe().id === id;
-  const { mutate: act } = useAction((request: () => Promise<unknown>) => request(), {
-    refresh: isMe ? ["/api/session", "/api/users"] : ["/api/users"],
+  const refresh: RoutePrefix[] = isMe ? ["/api/session", "/api/users"] : ["/api/users"];
+  const { mutate: change } = useAction((body: PersonChange) => api.patch("/api/users/{id}", { id, body }), {
+    confirm: () => isMe && { title: t.ownAsk, message: t.ownMeans, action: t.goAhead },
+    refresh,
   });
-  async function change(changes: PersonChange): Promise<void> {
-    if (isMe && !(await confirm({ title: t.ownAsk, message: t.ownMeans, action: t.goAhead }))) return;
-    act(() => api.patch("/api/users/{id}", { id, body: changes }));
-  }
-  async function remove(): Promise<void> {
-    if (await confirm({ title: t.removeAsk(name), message: t.removeMeans, action: t.remove }))
-      act(() => api.delete("/api/users/{id}", { id }));
-  }
+  const remove = useAction(() => api.delete("/api/users/{id}", { id }), {
+    confirm: { title: t.removeAsk(name), message: t.removeMeans, action: t.remove },
+    refresh,
+  });
+  const link = useAction(() => api.post("/api/users/{id}/password-link", { id }).then(onLink), { refresh });
   return (
     <Table.Tr>
       <TwoLines first={name} second={isMe ? `${username} · ${t.you}` : username} />
@@ -63,16 +60,14 @@ function Row({ person, onLink }: { person: Person; onLink(link: PasswordLink): v
       <Table.Td>
         <MoreMenu label={t.actionsFor(name)}>
           {state !== "disabled" && (
-            <Menu.Item
-              onClick={() => act(() => api.post("/api/users/{id}/password-link", { id }).then(onLink))}
-            >
+            <Menu.Item onClick={() => link.mutate()}>
               {state === "invited" ? t.inviteAgain : t.resetPassword}
             </Menu.Item>
           )}
           <Menu.Item onClick={() => change({ disabled: state !== "disabled" })}>
             {state === "disabled" ? t.enable : t.disable}
           </Menu.Item>
-          <Menu.Item color="red" onClick={remove}>
+          <Menu.Item color="red" onClick={() => remove.mutate()}>
             {t.remove}
           </Menu.Item>
         </MoreMenu>

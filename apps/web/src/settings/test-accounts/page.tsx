@@ -2,7 +2,7 @@ import { Table } from "@mantine/core";
 import type { AccountPool } from "@tapproof/api/library";
 import { Contact } from "lucide-react";
 import { api } from "../../api/client.ts";
-import { useAction, useApi } from "../../api/queries.ts";
+import { useApi } from "../../api/queries.ts";
 import { useWording } from "../../language/wording.ts";
 import { useProject } from "../../projects/project.tsx";
 import { EmptyState } from "../../ui/empty-state.tsx";
@@ -15,17 +15,10 @@ function Pools() {
   const project = useProject();
   const word = useWording();
   const t = useAccountStrings();
-  const pools = usePaged("/api/projects/{id}/account-pools", { id: project.id });
+  const route = "/api/projects/{id}/account-pools";
+  const pools = usePaged(route, { id: project.id });
   const environments = useApi("/api/projects/{id}/environments", { id: project.id, query: { limit: 500 } })
     .data?.items;
-  const remove = useAction(
-    ({ id }: AccountPool) =>
-      api.delete("/api/projects/{id}/account-pools/{poolId}", { id: project.id, poolId: id }),
-    {
-      confirm: ({ name }) => ({ title: t.deleteOne(name), message: t.deleteMeans }),
-      refresh: ["/api/projects/{id}/account-pools"],
-    },
-  );
   const cells = (pool: AccountPool) => (
     <>
       <Table.Td className="user-text" fw={500}>
@@ -48,7 +41,8 @@ function Pools() {
       cells={cells}
       editor={(saved, close) => environments && <PoolEditor {...{ saved, environments }} onClose={close} />}
       editorWidth={720}
-      onDelete={remove.mutate}
+      route={route}
+      onDelete={(poolId) => api.delete(`${route}/{poolId}`, { id: project.id, poolId })}
     />
   );
 }
