@@ -21,7 +21,7 @@ const failures: Record<string, [Language, string, RegExp]> = {
   "cancel-removes": ["zh", "显示“牛油果”", /牛油果/],
   "remove-ignored": ["en", '"Strawberries" is not shown', /Strawberries/],
   "terms-not-needed": ["zh", "“提交订单”不可用", /enabled/],
-  "express-crash": ["en", '"Place order" is disabled', /Place order/],
+  "express-crash": ["en", 'Tap "Express"', /went blank after an uncaught error/],
   "stays-disabled": ["en", '"Place order" is enabled', /disabled/],
   "late-failure": ["zh", "显示“已支付”", /已支付/],
   "receipt-not-sent": ["en", '"Sent" is shown', /Not sent/],

@@ -31,7 +31,7 @@ function freshClone() {
     "packages",
     "apps",
   ];
-  for (const name of [...sources, "examples", "bench/package.json"]) {
+  for (const name of [...sources, "examples", "bench/package.json", "releases/package.json"]) {
     cpSync(join(root, name), join(clone, name), {
       recursive: true,
       filter: (path) => basename(path) !== "node_modules",

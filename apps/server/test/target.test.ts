@@ -11,7 +11,10 @@ const reset = (app: string, signal: AbortSignal) => {
   opened.push(app);
   return counter.reset(app, signal);
 };
-const phone = await joinDevice(server, "Pixel", { device: overriding(counter, { reset }) });
+const phone = await joinDevice(server, "Pixel", {
+  device: overriding(counter, { reset }),
+  identity: { kind: "android" },
+});
 afterAll(async () => {
   await phone.leave();
   await server.stop();

@@ -231,6 +231,8 @@ test("a shared flow, test accounts and a sheet of rows make a manual case, whose
 
   await page.goto(`/p/default/suites/${id}?case=settings`);
   await click(page, "Shared flows");
+  // The suite's own settings have an "Add a flow" too.
+  await page.getByRole("heading", { name: "Shared flows" }).waitFor();
   await click(page, "Add a flow");
   await page.getByLabel("Flow name").fill("Enter");
   await page.getByRole("combobox", { name: "Parameters" }).fill("who");
