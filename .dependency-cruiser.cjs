@@ -60,7 +60,7 @@ const serverRows = [
   ["workers"],
   ["planning"],
   ["database"],
-  ["disk", "lifetime", "options", "paging", "tokens"],
+  ["disk", "group-by", "lifetime", "options", "paging", "tokens"],
 ];
 const serverPart = (name) => `^apps/server/src/${name}[/.]`;
 
