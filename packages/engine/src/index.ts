@@ -1,5 +1,6 @@
 export { asData, listScreen } from "./ai/ask/screen-text.ts";
 export { maskData } from "./core/secrets/mask-data.ts";
+export { dots } from "./core/secrets/matcher.ts";
 export { Secrets, soundsSecret } from "./core/secrets/secrets.ts";
 export { type ExplorePlan, type ExploreServices, explore } from "./explore/explore.ts";
 export { GestureRefused, InteractiveRun } from "./live/interactive-run.ts";

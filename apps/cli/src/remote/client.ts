@@ -4,6 +4,7 @@ import type { ReadableStream } from "node:stream/web";
 import { problemSchema } from "@tapproof/api/basics";
 import { type ApiUrl, createClient } from "@tapproof/api/client";
 import { type Message, verbatim } from "@tapproof/messages";
+import { parseJson } from "@tapproof/protocol";
 import { InputError, messageOf } from "@tapproof/runner";
 import { z } from "zod";
 import { readServerUrl } from "../phone/flags.ts";
@@ -113,13 +114,5 @@ export class ServerClient {
     }
     const moved = URL.parse(headers.get("Location") ?? "")?.origin;
     return new InputError(moved ? t.moved(this.url, moved) : t.unexpectedAnswer(this.url, status));
-  }
-}
-
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
   }
 }

@@ -14,8 +14,9 @@ import {
   runSummarySchema,
 } from "@tapproof/api/runs";
 import type { Message } from "@tapproof/messages";
+import { parseJson } from "@tapproof/protocol";
 import type { CaseResult } from "@tapproof/results";
-import { parseJson, type ServerClient, Unreachable } from "./client.ts";
+import { type ServerClient, Unreachable } from "./client.ts";
 import { t } from "./strings.ts";
 
 /** Long enough for a server to be upgraded. */

@@ -1,5 +1,5 @@
 import { credentialsInAddress } from "@tapproof/cases";
-import { Secrets } from "@tapproof/engine";
+import { dots, Secrets } from "@tapproof/engine";
 import type { Db } from "../database/connection.ts";
 import type { Api } from "../http/api.ts";
 import type { Settings } from "../workers/read-suite.ts";
@@ -9,7 +9,6 @@ import type { Settings } from "../workers/read-suite.ts";
  * A viewer does not, and gets dots for the secrets.
  */
 
-const dots = "••••";
 /** Under these keys are variables: by name, in rows, or in pools of rows. */
 const holdsVariables = new Set(["variables", "data", "accounts"]);
 const namesOnly = /^(\$\{[^{}]+\})*$/;
